@@ -1,0 +1,5 @@
+import { buildBundles } from './build/bundles.js';
+import { buildTypes } from './build/types.js';
+import { buildWasm } from './build/wasm.js';
+
+await Promise.all([buildTypes(), buildBundles(), buildWasm()]);

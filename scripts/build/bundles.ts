@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build } from 'rolldown';
+
+const COMMANDS = { 'wordle-solver': 'src/cli/wordle-solver.ts' };
+export const LIBRARIES = { index: 'src/index.ts' };
+
+/** Needed at start-up, where loose modules load too slowly. Other dependencies stay in node_modules. */
+const BUNDLED = ['commander', 'chalk', 'cli-table3', 'env-paths'];
+
+const manifest: { dependencies: Record<string, string> } = JSON.parse(readFileSync('package.json', 'utf8'));
+const external = Object.keys(manifest.dependencies)
+  .filter((name) => !BUNDLED.includes(name))
+  .map((name) => new RegExp(`^${name}(/|$)`));
+
+const workers = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.worker.ts'))
+  .map((file) => [basename(file, '.worker.ts'), join('src', file)]);
+
+/** CommonJS, because Node starts it faster. Each `import()` becomes a chunk that loads on demand. */
+async function buildCommonJs(name: string, entry: string, dir: string): Promise<void> {
+  await build({
+    input: { [name]: entry },
+    platform: 'node',
+    external,
+    output: {
+      dir,
+      format: 'cjs',
+      entryFileNames: '[name].cjs',
+      chunkFileNames: `${name}/[name].cjs`,
+      dynamicImportInCjs: false,
+      comments: { jsdoc: false },
+    },
+  });
+}
+
+export async function buildBundles(): Promise<void> {
+  for (const dir of ['cli', 'workers', 'lib']) rmSync(join('dist', dir), { recursive: true, force: true });
+  await Promise.all([
+    ...Object.entries(COMMANDS).map(([name, entry]) => buildCommonJs(name, entry, 'dist/cli')),
+    ...workers.map(([name, entry]) => buildCommonJs(name, entry, 'dist/workers')),
+    build({ input: LIBRARIES, platform: 'node', external, output: { dir: 'dist/lib', format: 'esm' } }),
+  ]);
+}

@@ -1,0 +1,36 @@
+// Control characters, and the marks that reorder or break a line.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the purpose
+const UNPRINTABLE = /[\u0000-\u001f\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
+
+/** Makes users' text safe for a terminal by spelling out its control characters. */
+export function printable(text: string): string {
+  return text.replace(
+    UNPRINTABLE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** Users' text as a message shows it: safe, in quotes, and cut short if long. */
+export function quoted(text: string, limit = 40): string {
+  return `"${printable(text.length > limit ? `${text.slice(0, limit).toWellFormed()}…` : text)}"`;
+}
+
+export function quotedPath(path: string): string {
+  return quoted(path, 300);
+}
+
+/** 2309 becomes `2,309`. `toLocaleString` would spend milliseconds of start-up loading locale data. */
+export function withCommas(integer: number): string {
+  return String(integer).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** `1 word`, `2,309 words`. */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${withCommas(count)} ${count === 1 ? singular : plural}`;
+}
+
+/** `a, b, c`, or past the limit `a, b and 7 more`. */
+export function listed(items: readonly string[], limit = items.length): string {
+  const shown = items.slice(0, limit).join(', ');
+  return items.length > limit ? `${shown} and ${withCommas(items.length - limit)} more` : shown;
+}
