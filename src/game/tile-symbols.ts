@@ -1,0 +1,57 @@
+import { InputError } from '../support/errors.js';
+import { counted, quoted } from '../support/text.js';
+import type { Pattern } from './pattern.js';
+
+// Phones turn a typed hyphen into a dash.
+const SYMBOLS = { b: 'bxw.-_0⬛⬜◻◼–', y: 'y1🟨🟦', g: 'g2🟩🟧' };
+const TILE_OF = new Map(
+  Object.entries(SYMBOLS).flatMap(([tile, symbols]) => [...symbols].map((symbol) => [symbol, tile])),
+);
+
+const SQUARES: Record<string, string> = {
+  black: '⬛',
+  white: '⬜',
+  yellow: '🟨',
+  blue: '🟦',
+  green: '🟩',
+  orange: '🟧',
+};
+const SHORTCODE = /:(?:large_)?(black|white|yellow|blue|green|orange)_(?:large_|medium_)?square:/gi;
+const SQUARE = '[⬛⬜◻◼🟨🟦🟩🟧]';
+const SPACED_SQUARES = new RegExp(`(?<!${SQUARE})${SQUARE}(?: ${SQUARE}(?!${SQUARE})){2,}`, 'gu');
+const SQUARE_RUN = new RegExp(`(?<=[a-z])(?=${SQUARE})|(?<=${SQUARE})(?=[a-z]{3})`, 'giu');
+
+/** Undoes what chat programs do to squares: shortcodes, invisible marks, and spaces added or lost. */
+export function tidySquares(text: string): string {
+  const plain = text.replace(SHORTCODE, (_, colour: string) => SQUARES[colour.toLowerCase()]);
+  if (/^[\s!-~]*$/.test(plain)) return plain;
+  return plain
+    .replace(/\ufe0e|\ufe0f|[\u200b\u200e\u200f\u2060]/g, '')
+    .replaceAll('…', '...')
+    .replaceAll('—', '--')
+    .replace(SPACED_SQUARES, (run) => run.replaceAll(' ', ''))
+    .replace(SQUARE_RUN, ' ');
+}
+
+/** The share of the text's characters that are tile symbols, from 0 to 1. */
+export function tileShare(text: string): number {
+  const symbols = [...text.toLowerCase()];
+  return symbols.filter((symbol) => TILE_OF.has(symbol)).length / Math.max(symbols.length, 1);
+}
+
+/** Reads the tiles of a word of `length` letters. `where` opens any message, such as `Row 2`. */
+export function parsePattern(text: string, where: string, length: number): Pattern {
+  const tiles = [...text.toLowerCase()].map((symbol) => {
+    const tile = TILE_OF.get(symbol);
+    if (tile) return tile;
+    throw new InputError(
+      `${where}: ${quoted(symbol)} in ${quoted(text)} is not a tile. Use b for grey, y for yellow and g for green.`,
+    );
+  });
+  if (tiles.length !== length) {
+    throw new InputError(
+      `${where}: the pattern ${quoted(text)} has ${counted(tiles.length, 'tile')}, but the word has ${length} letters. Give one tile a letter.`,
+    );
+  }
+  return tiles.join('');
+}
