@@ -1,0 +1,53 @@
+import { quoted } from '../../support/text.js';
+import type { Entry, WordSource } from '../word-list.js';
+import { bareWord, cellsOf, type Line, linesOf, SPACES, tokensOf } from './cells.js';
+import { countReader } from './counts.js';
+import { type Columns, type Layout, layoutOf } from './layout.js';
+
+const SAMPLE_LINES = 40;
+const SAMPLE_LINE_LENGTH = 2000;
+
+function sampleOf(text: string): Line[] {
+  const sample: Line[] = [];
+  for (const line of linesOf(text)) {
+    if (sample.push({ ...line, text: line.text.slice(0, SAMPLE_LINE_LENGTH) }) === SAMPLE_LINES) break;
+  }
+  return sample;
+}
+
+function tableEntry(line: Line, { delimiter, word, count }: Columns): Entry {
+  const cells = cellsOf(line, delimiter);
+  // In "crane 1 234", the count has spaces in it.
+  const isSpacedCount =
+    delimiter === SPACES && count === 1 && /^\d{1,3}( \d{3})+$/.test(cells.slice(1).join(' '));
+  const written = isSpacedCount ? cells.slice(1).join('') : cells[count ?? -1];
+  return { text: bareWord(cells[word] ?? ''), line: line.number, count: written };
+}
+
+function* entriesOf(text: string, { heading, columns }: Layout): Generator<Entry> {
+  const lastOfHeading = heading.at(-1);
+  for (const line of linesOf(text)) {
+    if (line.number <= (lastOfHeading?.number ?? 0)) continue;
+    if (!columns) {
+      for (const token of tokensOf(line)) yield { text: token, line: line.number };
+    } else if (line.text !== lastOfHeading?.text) {
+      const entry = tableEntry(line, columns);
+      if (entry.text !== '') yield entry;
+    }
+  }
+}
+
+/** Words in lines, in running text or in a table. */
+export function textSource(text: string, name: string): WordSource {
+  const layout = layoutOf(sampleOf(text));
+  const { heading, columns } = layout;
+  return {
+    name,
+    entries: { [Symbol.iterator]: () => entriesOf(text, layout) },
+    notes: heading.map(
+      (line) =>
+        `${name}: skipped line ${line.number}, ${quoted(line.text.trim().replaceAll('\t', ' '))}, as a header.`,
+    ),
+    readCounts: columns?.count === undefined ? undefined : countReader(name, columns.delimiter),
+  };
+}

@@ -1,0 +1,116 @@
+import { lettersOf } from '../game/word.js';
+import { InputError } from '../support/errors.js';
+
+/** A word's place in `Lexicon.words`, so the order of ids is the order of the alphabet. */
+export type WordId = number;
+export type WordIds = Uint32Array;
+
+export const BUILT_IN_LISTS = ['nyt', 'original'] as const;
+export type ListName = (typeof BUILT_IN_LISTS)[number];
+
+export const PRIORS = ['uniform', 'frequency'] as const;
+export type Prior = (typeof PRIORS)[number];
+
+/** The words of one game. Plain data that never changes, so it can be sent to a worker as it is. */
+export interface Lexicon {
+  /** The built-in list that the answers come from, if they do. */
+  readonly list?: ListName;
+  /** Whether the user's own words or exclusions went into it. */
+  readonly isCustom: boolean;
+  readonly length: number;
+  /** Every word that the game accepts, in alphabetical order. */
+  readonly words: readonly string[];
+  /** `length` codes a word, for the kernels. */
+  readonly letters: Uint16Array;
+  /** Codes of the letters. Absent when each letter is its own character code. */
+  readonly alphabet?: ReadonlyMap<string, number>;
+  /** The answer list, excluded words too. */
+  readonly answers: WordIds;
+  /** 1 for each word of the answer list, by id. */
+  readonly isAnswer: Uint8Array;
+  /** Everyday words off the answer list. */
+  readonly common: WordIds;
+  readonly answersOnly: boolean;
+  readonly excluded: ReadonlySet<WordId>;
+  /** How likely each word is, by id and up to a factor. Absent under the uniform prior. */
+  readonly weights?: Float64Array;
+  /** What the user should know about how the lists were read. */
+  readonly notes: readonly string[];
+}
+
+/** The code of a letter that no word of the lexicon has. */
+export const FOREIGN_LETTER = 0;
+const MAX_LETTER_CODE = 0xffff;
+
+const isPlain = (text: string): boolean => /^[a-z]*$/.test(text);
+
+export function alphabetical(words: Iterable<string>): string[] {
+  const sorted = [...words].sort();
+  return isPlain(sorted.join('')) ? sorted : sorted.sort(new Intl.Collator('en').compare);
+}
+
+export function encodeLetters(
+  words: readonly string[],
+  length: number,
+): Pick<Lexicon, 'letters' | 'alphabet'> {
+  const letters = new Uint16Array(words.length * length);
+  const text = words.join('');
+  if (isPlain(text)) {
+    Buffer.from(letters.buffer).write(text, 'utf16le');
+    return { letters };
+  }
+  const alphabet = new Map<string, number>();
+  lettersOf(text).forEach((letter, at) => {
+    const code = alphabet.get(letter) ?? alphabet.size + 1;
+    alphabet.set(letter, code);
+    letters[at] = code;
+  });
+  if (alphabet.size >= MAX_LETTER_CODE) {
+    throw new InputError('The lists use more than 65,534 different letters. Give lists in one alphabet.');
+  }
+  return { letters, alphabet };
+}
+
+export function letterCode({ alphabet }: Lexicon, letter: string): number {
+  if (alphabet) return alphabet.get(letter) ?? FOREIGN_LETTER;
+  return isPlain(letter) ? letter.charCodeAt(0) : FOREIGN_LETTER;
+}
+
+/** The id of a normalized word, or undefined if the game does not accept it. */
+export function idOf(
+  { words, alphabet }: Pick<Lexicon, 'words' | 'alphabet'>,
+  word: string,
+): WordId | undefined {
+  const id = alphabet ? words.indexOf(word) : firstNotBefore(words, word);
+  return words[id] === word ? id : undefined;
+}
+
+/** Binary search in plainly sorted text. */
+export function firstNotBefore(sorted: readonly string[], wanted: string): number {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] < wanted) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export const wordsOf = (lexicon: Lexicon, ids: Iterable<WordId>): string[] =>
+  Array.from(ids, (id) => lexicon.words[id]);
+
+const allIdsOf = new WeakMap<Lexicon, WordIds>();
+
+export function allIds(lexicon: Lexicon): WordIds {
+  let ids = allIdsOf.get(lexicon);
+  if (!ids) {
+    ids = new Uint32Array(lexicon.words.length);
+    for (let id = 0; id < ids.length; id++) ids[id] = id;
+    allIdsOf.set(lexicon, ids);
+  }
+  return ids;
+}
+
+/** The words that the solver may suggest, before hard mode and the candidates have their say. */
+export const playableIds = (lexicon: Lexicon): WordIds =>
+  lexicon.answersOnly ? lexicon.answers : allIds(lexicon);

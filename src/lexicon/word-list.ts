@@ -1,0 +1,115 @@
+import { isWord, lengthOf, MAX_LENGTH, MIN_LENGTH, normalizeWord } from '../game/word.js';
+import { InputError } from '../support/errors.js';
+import { counted, quoted, withCommas } from '../support/text.js';
+import { WORDLE_LENGTH } from './built-in.js';
+
+export const MAX_WORDS = 200_000;
+
+/** A word as its list has it, before it is normalized or checked. */
+export interface Entry {
+  text: string;
+  line?: number;
+  count?: string;
+}
+
+/** Words on their way in, from a file or an array. */
+export interface WordSource {
+  /** How messages name it. */
+  name: string;
+  entries: Iterable<Entry>;
+  notes: readonly string[];
+  /** Reads the counts of the entries that were kept. Only a frequency prior asks, so only then can it fail. */
+  readCounts?: (entries: readonly Entry[]) => number[];
+}
+
+/** The words of one length, each once, in the order of their source. */
+export interface WordList {
+  length: number;
+  words: string[];
+  counts(): Map<string, number> | undefined;
+  notes: string[];
+}
+
+export const sourceOfWords = (name: string, words: readonly string[]): WordSource => ({
+  name,
+  entries: words.map((text) => ({ text })),
+  notes: [],
+});
+
+/** Counts entries that are left out, and keeps the first to show. */
+class Skipped {
+  count = 0;
+  example = '';
+
+  add({ text, line }: Entry): void {
+    if (this.count++ === 0) this.example = line ? `${quoted(text)} on line ${line}` : quoted(text);
+  }
+
+  note(name: string, kind: (count: number) => string): string[] {
+    return this.count === 0 ? [] : [`${name}: skipped ${kind(this.count)}, such as ${this.example}.`];
+  }
+}
+
+function soleLength(source: WordSource): number | undefined {
+  let sole: number | undefined;
+  let seen = 0;
+  for (const { text } of source.entries) {
+    const word = normalizeWord(text);
+    if (!isWord(word)) continue;
+    const length = lengthOf(word);
+    if (length < MIN_LENGTH || length > MAX_LENGTH) continue;
+    if (sole !== undefined && length !== sole) return undefined;
+    sole = length;
+    // Far enough to tell, and an oversized list must be refused quickly.
+    if (++seen > 2 * MAX_WORDS) break;
+  }
+  return sole;
+}
+
+function countsOf(source: WordSource, kept: ReadonlyMap<string, Entry>): Map<string, number> | undefined {
+  const counts = source.readCounts?.([...kept.values()]);
+  return counts && new Map([...kept.keys()].map((word, at) => [word, counts[at]]));
+}
+
+/** Keeps the words of `length` letters. Without one, it is the source's only length, or else five. */
+export function selectWords(source: WordSource, length = soleLength(source) ?? WORDLE_LENGTH): WordList {
+  const kept = new Map<string, Entry>();
+  const otherLengths = new Skipped();
+  const notWords = new Skipped();
+  for (const entry of source.entries) {
+    const word = normalizeWord(entry.text.trim());
+    if (!isWord(word)) notWords.add(entry);
+    else if (lengthOf(word) !== length) otherLengths.add(entry);
+    else if (!kept.has(word)) kept.set(word, entry);
+    if (kept.size > MAX_WORDS) {
+      throw new InputError(
+        `${source.name} has more than ${withCommas(MAX_WORDS)} words of ${length} letters. Give a shorter list.`,
+      );
+    }
+  }
+  return {
+    length,
+    words: [...kept.keys()],
+    counts: () => countsOf(source, kept),
+    notes: [
+      ...source.notes,
+      ...otherLengths.note(source.name, (count) => `${counted(count, 'word')} not of ${length} letters`),
+      ...notWords.note(
+        source.name,
+        (count) => `${counted(count, 'entry', 'entries')} with more than letters`,
+      ),
+    ],
+  };
+}
+
+/** As `selectWords`, for a list that is of no use empty. */
+export function requireWords(source: WordSource, length?: number): WordList {
+  const list = selectWords(source, length);
+  if (list.words.length > 0) return list;
+  const [first] = source.entries;
+  throw new InputError(
+    first
+      ? `${source.name} has no words of ${list.length} letters; it starts with ${quoted(first.text)}. Check the list, or set --length.`
+      : `${source.name} has no words. Put one word on each line.`,
+  );
+}
