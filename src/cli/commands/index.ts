@@ -1,0 +1,14 @@
+import type { Command } from 'commander';
+
+/** A command's module fills in the `Command` that it is given: options, manual and action. */
+export interface CommandModule {
+  define(command: Command): void;
+}
+
+interface Subcommand {
+  summary: string;
+  /** On demand, so that no subcommand adds to the solver's start-up. */
+  load(): Promise<CommandModule>;
+}
+
+export const SUBCOMMANDS: Record<string, Subcommand> = {};

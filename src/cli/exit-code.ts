@@ -1,0 +1,8 @@
+export const ExitCode = {
+  done: 0,
+  /** The input is well formed, but no word fits it. */
+  noFit: 1,
+  badInput: 2,
+  failed: 3,
+  interrupted: 130,
+} as const;

@@ -1,0 +1,75 @@
+import { type Command, Option } from 'commander';
+import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
+import { MAX_LENGTH, MIN_LENGTH } from '../game/word.js';
+import { BUILT_IN_LISTS, type ListName, PRIORS, type Prior } from '../lexicon/lexicon.js';
+import { loadLexicon } from '../lexicon/load.js';
+import { type Rules, rulesOf } from '../solver/position.js';
+import { MEASURES } from '../solver/ranking.js';
+import { rowCount, wholeNumber } from './flag-values.js';
+import { addOutputOptions, type OutputFlags } from './output/format.js';
+
+/** The options of every Wordle command. */
+export interface WordleFlags extends OutputFlags {
+  list?: ListName;
+  answers?: string;
+  guesses?: string;
+  answersOnly?: boolean;
+  length?: number;
+  exclude?: string;
+  prior?: Prior;
+  hard?: boolean;
+  maxGuesses?: number;
+  cacheDir?: string;
+  cache: boolean;
+  threads?: number;
+}
+
+export function addWordleOptions(command: Command): Command {
+  command
+    .optionsGroup('Words and rules:')
+    .addOption(new Option('--list <name>', 'built-in words; default nyt').choices(BUILT_IN_LISTS))
+    .option('--answers <file>', 'the possible answers; alone, the guesses too')
+    .option('--guesses <file>', 'the accepted guesses')
+    .option('--answers-only', 'guess only words of the answer list')
+    .option(
+      '--length <n>',
+      `word length, ${MIN_LENGTH} to ${MAX_LENGTH}; default: the board's`,
+      wholeNumber(MIN_LENGTH, MAX_LENGTH),
+    )
+    .option('--exclude <file>', 'words that cannot be the answer, such as past ones')
+    .addOption(new Option('--prior <prior>', 'how likely each answer is; default uniform').choices(PRIORS))
+    .option('--hard', 'hard mode: each guess must use all hints')
+    .option('--max-guesses <n>', `rows in a game; default ${DEFAULT_MAX_GUESSES}`, wholeNumber(1, MAX_ROWS));
+  return addOutputOptions(command)
+    .optionsGroup('Resources:')
+    .option('--cache-dir <dir>', 'cache folder; also WORDLE_SOLVER_CACHE_DIR')
+    .option('--no-cache', 'read and write no cache')
+    .option('--threads <n>', 'threads for long work; default: all cores', wholeNumber(1, 256))
+    .optionsGroup('Options:');
+}
+
+export const topOption = (): Option =>
+  new Option('--top <n|all>', 'rows to print').argParser(rowCount).default(10);
+
+export const rankByOption = (): Option =>
+  new Option('--rank-by <measure>', 'the measure that ranks').choices(MEASURES).default('bits');
+
+async function readList(path: string | undefined, flag: string) {
+  if (path === undefined) return undefined;
+  const { readWordFile } = await import('../lexicon/files/read-word-file.js');
+  return readWordFile(path, flag);
+}
+
+/** Loads the words that the flags name. `boardLength` is the length of the words played, if any were. */
+export async function loadRules(flags: WordleFlags, boardLength?: number): Promise<Rules> {
+  const lexicon = loadLexicon({
+    list: flags.list,
+    answers: await readList(flags.answers, '--answers'),
+    guesses: await readList(flags.guesses, '--guesses'),
+    exclude: await readList(flags.exclude, '--exclude'),
+    answersOnly: flags.answersOnly,
+    length: flags.length ?? boardLength,
+    prior: flags.prior,
+  });
+  return rulesOf(lexicon, flags);
+}

@@ -1,0 +1,32 @@
+/**
+ * Sorts the places 0 to count - 1 by their f64 scores, highest first. Scores within `tie` keep their order.
+ * `order` and `scratch` hold `count` u32 each. Returns the one that ends up with the result.
+ */
+export function sortDescending(scores: usize, count: i32, tie: f64, order: usize, scratch: usize): usize {
+  let from = order;
+  let to = scratch;
+  for (let at = 0; at < count; at++) store<u32>(from + at * 4, at);
+  for (let width = 1; width < count; width *= 2) {
+    for (let start = 0; start < count; start += 2 * width) {
+      const middle = min(start + width, count);
+      const end = min(middle + width, count);
+      let left = start;
+      let right = middle;
+      let at = start;
+      while (left < middle && right < end) {
+        const first = load<u32>(from + left * 4);
+        const second = load<u32>(from + right * 4);
+        const overtakes = <i32>(load<f64>(scores + second * 8) > load<f64>(scores + first * 8) + tie);
+        store<u32>(to + at++ * 4, select(second, first, overtakes));
+        right += overtakes;
+        left += 1 - overtakes;
+      }
+      while (left < middle) store<u32>(to + at++ * 4, load<u32>(from + left++ * 4));
+      while (right < end) store<u32>(to + at++ * 4, load<u32>(from + right++ * 4));
+    }
+    const merged = to;
+    to = from;
+    from = merged;
+  }
+  return from;
+}

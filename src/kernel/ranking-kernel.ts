@@ -1,0 +1,133 @@
+import { lettersOf } from '../game/word.js';
+import { type Lexicon, letterCode, type WordIds } from '../lexicon/lexicon.js';
+import { allocate, instantiate, type KernelExports } from './wasm.js';
+
+interface RankingExports extends KernelExports {
+  setPlaneBuffers(slotTable: number, positions: number, counts: number, digits: number, spare: number): void;
+  setGroupBuffers(sizes: number, weights: number, terms: number, seen: number): void;
+  fillEntropyTerms(from: number, to: number): void;
+  loadCandidates(letters: number, ids: number, count: number, length: number): void;
+  patterns(guess: number, count: number, length: number, out: number): void;
+  measure(
+    letters: number,
+    guesses: number,
+    guessCount: number,
+    count: number,
+    length: number,
+    probabilities: number,
+    bits: number,
+    remaining: number,
+    worst: number,
+  ): void;
+  sortDescending(scores: number, count: number, tie: number, order: number, scratch: number): number;
+}
+
+/** One value a guess, in the order the guesses were given. */
+export interface Measures {
+  bits: Float64Array;
+  remaining: Float64Array;
+  worst: Float64Array;
+}
+
+function bufferSizes({ words, length, alphabet }: Lexicon) {
+  const count = Math.ceil(words.length / 16) * 16 + 16;
+  const patterns = 3 ** Math.max(length, 5);
+  return {
+    letters: count * length * 2,
+    guess: length * 2,
+    slotTable: 1 << 16,
+    positions: count * length,
+    counts: count * (Math.min(alphabet?.size ?? 26, 255) + 1),
+    digits: count * 3,
+    spare: count,
+    groupSizes: patterns * 4,
+    groupWeights: patterns * 8,
+    terms: count * 8,
+    seen: count * 4,
+    candidates: count * 4,
+    probabilities: count * 8,
+    guesses: count * 4,
+    bits: count * 8,
+    remaining: count * 8,
+    worst: count * 8,
+  };
+}
+
+/** The typed face of the ranking kernel, for one lexicon. Its memory is linear in the words. */
+export class RankingKernel {
+  private readonly wasm = instantiate<RankingExports>('ranking');
+  private readonly at: ReturnType<typeof bufferSizes>;
+  private readonly u16: Uint16Array;
+  private readonly u32: Uint32Array;
+  private readonly f64: Float64Array;
+  private entropyTerms = 0;
+
+  constructor(private readonly lexicon: Lexicon) {
+    const at = allocate(this.wasm, bufferSizes(lexicon));
+    const { buffer } = this.wasm.memory;
+    this.at = at;
+    this.u16 = new Uint16Array(buffer);
+    this.u32 = new Uint32Array(buffer);
+    this.f64 = new Float64Array(buffer);
+    this.u16.set(lexicon.letters, at.letters / 2);
+    this.wasm.setPlaneBuffers(at.slotTable, at.positions, at.counts, at.digits, at.spare);
+    this.wasm.setGroupBuffers(at.groupSizes, at.groupWeights, at.terms, at.seen);
+  }
+
+  /** The code of the pattern that `guess` gets on each candidate. The guess need not be in the lexicon. */
+  patterns(guess: string, candidates: WordIds): Uint32Array {
+    const { at, lexicon } = this;
+    this.load(candidates);
+    this.u16.set(
+      lettersOf(guess).map((letter) => letterCode(lexicon, letter)),
+      at.guess / 2,
+    );
+    this.wasm.patterns(at.guess, candidates.length, lexicon.length, at.seen);
+    return this.u32.slice(at.seen / 4, at.seen / 4 + candidates.length);
+  }
+
+  /** `probabilities` has one value a candidate; without it they are equally likely. */
+  measure(guesses: WordIds, candidates: WordIds, probabilities?: Float64Array): Measures {
+    const { at, lexicon } = this;
+    this.load(candidates);
+    this.u32.set(guesses, at.guesses / 4);
+    if (probabilities) this.f64.set(probabilities, at.probabilities / 8);
+    this.wasm.fillEntropyTerms(this.entropyTerms + 1, candidates.length);
+    this.entropyTerms = Math.max(this.entropyTerms, candidates.length);
+    const weights = probabilities ? at.probabilities : 0;
+    this.wasm.measure(
+      at.letters,
+      at.guesses,
+      guesses.length,
+      candidates.length,
+      lexicon.length,
+      weights,
+      at.bits,
+      at.remaining,
+      at.worst,
+    );
+    const read = (address: number) => this.f64.slice(address / 8, address / 8 + guesses.length);
+    return { bits: read(at.bits), remaining: read(at.remaining), worst: read(at.worst) };
+  }
+
+  /** The places of the scores, highest first. Scores within `tie` of each other keep their order. */
+  sortDescending(scores: Float64Array, tie: number): Uint32Array {
+    const { at } = this;
+    this.f64.set(scores, at.bits / 8);
+    const order = this.wasm.sortDescending(at.bits, scores.length, tie, at.guesses, at.seen);
+    return this.u32.slice(order / 4, order / 4 + scores.length);
+  }
+
+  private load(candidates: WordIds): void {
+    this.u32.set(candidates, this.at.candidates / 4);
+    this.wasm.loadCandidates(this.at.letters, this.at.candidates, candidates.length, this.lexicon.length);
+  }
+}
+
+const kernels = new WeakMap<Lexicon, RankingKernel>();
+
+export function kernelFor(lexicon: Lexicon): RankingKernel {
+  const kernel = kernels.get(lexicon) ?? new RankingKernel(lexicon);
+  kernels.set(lexicon, kernel);
+  return kernel;
+}

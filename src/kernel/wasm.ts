@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { wasmPath } from '../support/paths.js';
+
+const PAGE_BYTES = 1 << 16;
+
+const modules = new Map<string, WebAssembly.Module>();
+
+/** What every kernel exports. */
+export interface KernelExports {
+  memory: WebAssembly.Memory;
+  /** The first byte after the kernel's own static data. */
+  heapBase(): number;
+}
+
+/** A new instance of a kernel, with a memory of its own. `Exports` must match its AssemblyScript source. */
+export function instantiate<Exports extends KernelExports>(
+  name: string,
+  imports?: WebAssembly.Imports,
+): Exports {
+  const module = modules.get(name) ?? new WebAssembly.Module(readFileSync(wasmPath(name)));
+  modules.set(name, module);
+  return new WebAssembly.Instance(module, imports).exports as unknown as Exports;
+}
+
+/**
+ * Gives each named buffer a place in the kernel's memory, and returns the addresses.
+ * Sizes are generous at no cost: the system lends a page only when it is first touched.
+ */
+export function allocate<Name extends string>(
+  kernel: KernelExports,
+  sizes: Record<Name, number>,
+): Record<Name, number> {
+  const addresses = { ...sizes };
+  let end = kernel.heapBase();
+  for (const name in sizes) {
+    addresses[name] = Math.ceil(end / 64) * 64;
+    end = addresses[name] + sizes[name];
+  }
+  const missing = end - kernel.memory.buffer.byteLength;
+  if (missing > 0) kernel.memory.grow(Math.ceil(missing / PAGE_BYTES));
+  return addresses;
+}

@@ -1,0 +1,115 @@
+import { type Board, DEFAULT_MAX_GUESSES, isSolved, type Row } from '../game/board.js';
+import { type Pattern, patternCode, patternFromCode } from '../game/pattern.js';
+import { kernelFor } from '../kernel/ranking-kernel.js';
+import { allIds, type Lexicon, type WordIds } from '../lexicon/lexicon.js';
+
+/** What stays the same through a game. Plain data, like its lexicon. */
+export interface Rules {
+  readonly lexicon: Lexicon;
+  readonly hard: boolean;
+  readonly maxGuesses: number;
+}
+
+export const rulesOf = (
+  lexicon: Lexicon,
+  { hard = false, maxGuesses = DEFAULT_MAX_GUESSES } = {},
+): Rules => ({
+  lexicon,
+  hard,
+  maxGuesses,
+});
+
+/** Where candidates come from. Each is tried only when no word of the one before fits. */
+export const POOLS = ['answers', 'common', 'guesses'] as const;
+export type Pool = (typeof POOLS)[number];
+
+/** A board, and the words that could be its answer. */
+export interface Position {
+  readonly rules: Rules;
+  readonly board: Board;
+  readonly pool: Pool;
+  /** In alphabetical order. Empty when no word fits. */
+  readonly candidates: WordIds;
+}
+
+export const rowsLeft = ({ rules, board }: Position): number => rules.maxGuesses - board.length;
+
+/** The words among `ids` that would have given these rows. */
+export function fitting(lexicon: Lexicon, board: Board, ids: WordIds): WordIds {
+  return board.reduce((left, { guess, pattern }) => {
+    const codes = kernelFor(lexicon).patterns(guess, left);
+    const wanted = patternCode(pattern);
+    const kept: number[] = [];
+    for (let at = codes.indexOf(wanted); at >= 0; at = codes.indexOf(wanted, at + 1)) kept.push(left[at]);
+    return Uint32Array.from(kept);
+  }, ids);
+}
+
+export function notExcluded({ excluded }: Lexicon, ids: WordIds): WordIds {
+  return excluded.size === 0 ? ids : ids.filter((id) => !excluded.has(id));
+}
+
+export function positionOf(rules: Rules, board: Board): Position {
+  const { lexicon } = rules;
+  let lastResort: Position | undefined;
+  for (const pool of POOLS) {
+    const fits = fitting(lexicon, board, pool === 'guesses' ? allIds(lexicon) : lexicon[pool]);
+    const candidates = isSolved(board) ? fits : notExcluded(lexicon, fits);
+    if (candidates.length > 0) return { rules, board, pool, candidates };
+    if (fits.length > 0) lastResort ??= { rules, board, pool, candidates: fits };
+  }
+  return lastResort ?? { rules, board, pool: 'answers', candidates: new Uint32Array() };
+}
+
+/** The position after one more row. The pool widens if none of the candidates fits it. */
+export function advance(position: Position, row: Row): Position {
+  const board = [...position.board, row];
+  const candidates = fitting(position.rules.lexicon, [row], position.candidates);
+  return candidates.length > 0 ? { ...position, board, candidates } : positionOf(position.rules, board);
+}
+
+/** The words of `ids` by the pattern that `guess` gets on them, in order of first appearance. */
+export function groupsOf(lexicon: Lexicon, guess: string, ids: WordIds): Map<Pattern, WordIds> {
+  const members = new Map<number, number[]>();
+  kernelFor(lexicon)
+    .patterns(guess, ids)
+    .forEach((code, at) => {
+      const group = members.get(code);
+      if (group) group.push(ids[at]);
+      else members.set(code, [ids[at]]);
+    });
+  return new Map(
+    [...members].map(([code, group]) => [patternFromCode(code, lexicon.length), Uint32Array.from(group)]),
+  );
+}
+
+/** Each position that `guess` can lead to, by pattern, the winning one included. */
+export function outcomesOf(position: Position, guess: string): Map<Pattern, Position> {
+  const groups = groupsOf(position.rules.lexicon, guess, position.candidates);
+  return new Map(
+    [...groups].map(([pattern, candidates]) => [
+      pattern,
+      { ...position, board: [...position.board, { guess, pattern }], candidates },
+    ]),
+  );
+}
+
+/** The chance that each candidate is the answer, or undefined when they are equally likely. */
+export function weightedChances({ rules, candidates }: Position): Float64Array | undefined {
+  const { weights } = rules.lexicon;
+  if (!weights) return undefined;
+  const total = candidates.reduce((sum, id) => sum + weights[id], 0);
+  return Float64Array.from(candidates, (id) => weights[id] / total);
+}
+
+/** The chance that each candidate is the answer. */
+export function chancesOf(position: Position): Float64Array {
+  const { length } = position.candidates;
+  return weightedChances(position) ?? new Float64Array(length).fill(1 / length);
+}
+
+/** The candidates, most likely first, then in alphabetical order. */
+export function byLikelihood({ rules, candidates }: Position): WordIds {
+  const { weights } = rules.lexicon;
+  return weights ? candidates.toSorted((a, b) => weights[b] - weights[a] || a - b) : candidates;
+}
