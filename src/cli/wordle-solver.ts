@@ -1,6 +1,6 @@
 import { looseRowsAsBoards, subcommandPlace } from './arguments.js';
 import { SUBCOMMANDS } from './commands/index.js';
-import { defineSolve } from './commands/solve.js';
+import { defineSolve } from './commands/solve/command.js';
 import { createProgram, runProgram } from './program.js';
 
 async function runSubcommand(name: string, args: string[]): Promise<void> {

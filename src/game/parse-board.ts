@@ -1,7 +1,7 @@
 import { InputError } from '../support/errors.js';
 import { quoted } from '../support/text.js';
 import { type Board, isSolved, MAX_ROWS, type Row } from './board.js';
-import { parsePattern, tidySquares, tileShare } from './tile-symbols.js';
+import { looksLikePattern, parsePattern, tidySquares, tileShare } from './tile-symbols.js';
 import { isWord, lengthOf, normalizeWord, parseWord } from './word.js';
 
 /** A row as it was written: told apart into its two halves, but not yet validated. */
@@ -23,8 +23,6 @@ export function boardTokens(text: string): string[] {
     .split(/[\s,;"]+/)
     .filter((token) => token !== '');
 }
-
-const looksLikePattern = (text: string): boolean => tileShare(text) > 0.6;
 
 function missingHalf(token: string, where: string): InputError {
   return new InputError(
@@ -89,10 +87,13 @@ export function withRow(board: Board, { word, tiles }: WrittenRow, length?: numb
   return [...board, row];
 }
 
+export const boardOf = (rows: readonly WrittenRow[], length?: number): Board =>
+  rows.reduce<Board>((board, row) => withRow(board, row, length), []);
+
 /**
  * Reads a board in any notation of the command line, such as `raise:bygbb clone:bbbyb`.
  * @throws {InputError} naming the row, the cause and the fix.
  */
 export function parseBoard(text: string, length?: number): Board {
-  return writtenRows(text).reduce<Board>((board, row) => withRow(board, row, length), []);
+  return boardOf(writtenRows(text), length);
 }

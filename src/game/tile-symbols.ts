@@ -39,6 +39,9 @@ export function tileShare(text: string): number {
   return symbols.filter((symbol) => TILE_OF.has(symbol)).length / Math.max(symbols.length, 1);
 }
 
+/** True of a pattern with a typo in it too, so that the message can name the typo. */
+export const looksLikePattern = (text: string): boolean => tileShare(text) > 0.6;
+
 /** Reads the tiles of a word of `length` letters. `where` opens any message, such as `Row 2`. */
 export function parsePattern(text: string, where: string, length: number): Pattern {
   const tiles = [...text.toLowerCase()].map((symbol) => {

@@ -29,6 +29,11 @@ export interface Measures {
   worst: Float64Array;
 }
 
+export type OnProgress = (done: number, total: number) => void;
+
+/** Guess and candidate pairs between two reports of progress. */
+const PAIRS_A_STEP = 100_000_000;
+
 function bufferSizes({ words, length, alphabet }: Lexicon) {
   const count = Math.ceil(words.length / 16) * 16 + 16;
   const patterns = 3 ** Math.max(length, 5);
@@ -87,7 +92,12 @@ export class RankingKernel {
   }
 
   /** `probabilities` has one value a candidate; without it they are equally likely. */
-  measure(guesses: WordIds, candidates: WordIds, probabilities?: Float64Array): Measures {
+  measure(
+    guesses: WordIds,
+    candidates: WordIds,
+    probabilities?: Float64Array,
+    onProgress?: OnProgress,
+  ): Measures {
     const { at, lexicon } = this;
     this.load(candidates);
     this.u32.set(guesses, at.guesses / 4);
@@ -95,17 +105,25 @@ export class RankingKernel {
     this.wasm.fillEntropyTerms(this.entropyTerms + 1, candidates.length);
     this.entropyTerms = Math.max(this.entropyTerms, candidates.length);
     const weights = probabilities ? at.probabilities : 0;
-    this.wasm.measure(
-      at.letters,
-      at.guesses,
-      guesses.length,
-      candidates.length,
-      lexicon.length,
-      weights,
-      at.bits,
-      at.remaining,
-      at.worst,
-    );
+    const step = Math.ceil(PAIRS_A_STEP / (candidates.length + 1));
+    for (let first = 0; first < guesses.length; first += step) {
+      if (first > 0) onProgress?.(first, guesses.length);
+      const count = Math.min(step, guesses.length - first);
+      const [bits, remaining, worst] = [at.bits, at.remaining, at.worst].map(
+        (address) => address + first * 8,
+      );
+      this.wasm.measure(
+        at.letters,
+        at.guesses + first * 4,
+        count,
+        candidates.length,
+        lexicon.length,
+        weights,
+        bits,
+        remaining,
+        worst,
+      );
+    }
     const read = (address: number) => this.f64.slice(address / 8, address / 8 + guesses.length);
     return { bits: read(at.bits), remaining: read(at.remaining), worst: read(at.worst) };
   }

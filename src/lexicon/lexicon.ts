@@ -114,3 +114,24 @@ export function allIds(lexicon: Lexicon): WordIds {
 /** The words that the solver may suggest, before hard mode and the candidates have their say. */
 export const playableIds = (lexicon: Lexicon): WordIds =>
   lexicon.answersOnly ? lexicon.answers : allIds(lexicon);
+
+/** The lexicon of a game that does not accept these words. */
+export function withoutWords(lexicon: Lexicon, refused: ReadonlySet<string>): Lexicon {
+  const kept = allIds(lexicon).filter((id) => !refused.has(lexicon.words[id]));
+  const newIds = new Map(Array.from(kept, (id, newId) => [id, newId]));
+  const renumbered = (ids: Iterable<WordId>) => [...ids].flatMap((id) => newIds.get(id) ?? []);
+  const words = wordsOf(lexicon, kept);
+  const { weights, isAnswer } = lexicon;
+  return {
+    ...lexicon,
+    isCustom: true,
+    words,
+    alphabet: undefined,
+    ...encodeLetters(words, lexicon.length),
+    answers: Uint32Array.from(renumbered(lexicon.answers)),
+    isAnswer: Uint8Array.from(kept, (id) => isAnswer[id]),
+    common: Uint32Array.from(renumbered(lexicon.common)),
+    excluded: new Set(renumbered(lexicon.excluded)),
+    weights: weights && Float64Array.from(kept, (id) => weights[id]),
+  };
+}

@@ -1,5 +1,5 @@
 import { isSolved } from '../game/board.js';
-import { kernelFor, type Measures } from '../kernel/ranking-kernel.js';
+import { kernelFor, type Measures, type OnProgress } from '../kernel/ranking-kernel.js';
 import type { Lexicon, WordIds } from '../lexicon/lexicon.js';
 import { guessesOf } from './guesses.js';
 import { byLikelihood, chancesOf, type Position, rowsLeft, weightedChances } from './position.js';
@@ -45,11 +45,16 @@ export interface Measured extends Measures {
 /** With one row left, or none, only a candidate can win. */
 export const isLastChance = (position: Position): boolean => rowsLeft(position) <= 1;
 
-export function measureGuesses(position: Position, guesses: WordIds): Measured {
-  const measures = kernelFor(position.rules.lexicon).measure(
+export const mustGuessCandidate = (position: Position): boolean =>
+  position.candidates.length === 1 || isLastChance(position);
+
+export function measureGuesses(position: Position, guesses: WordIds, onProgress?: OnProgress): Measured {
+  const { rules, candidates } = position;
+  const measures = kernelFor(rules.lexicon).measure(
     guesses,
-    position.candidates,
+    candidates,
     weightedChances(position),
+    onProgress,
   );
   return { ...measures, guesses, probabilities: chancesOf(position).sort().reverse() };
 }
@@ -79,13 +84,12 @@ export function rankingInOrder(lexicon: Lexicon, measured: Measured, order: Uint
 }
 
 /** Ranks every word that is worth playing. Empty for a board that is solved, or that no word fits. */
-export function rankGuesses(position: Position, rankBy: Measure = 'bits'): Ranking {
+export function rankGuesses(position: Position, rankBy: Measure = 'bits', onProgress?: OnProgress): Ranking {
   const { lexicon } = position.rules;
-  const { length } = position.candidates;
-  const isOver = length === 0 || isSolved(position.board);
-  const mustWin = length === 1 || isLastChance(position);
+  const isOver = position.candidates.length === 0 || isSolved(position.board);
+  const mustWin = mustGuessCandidate(position);
   const guesses = isOver ? new Uint32Array() : mustWin ? byLikelihood(position) : guessesOf(position);
-  const measured = measureGuesses(position, guesses);
+  const measured = measureGuesses(position, guesses, onProgress);
   const order = kernelFor(lexicon).sortDescending(scoresOf(measured, rankBy), TIE);
   if (mustWin) order.sort((a, b) => measured.probabilities[b] - measured.probabilities[a]);
   return rankingInOrder(lexicon, measured, order);

@@ -1,0 +1,86 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { kernelFor } from '../src/kernel/ranking-kernel.js';
+import { allIds, type Lexicon } from '../src/lexicon/lexicon.js';
+import { loadLexicon } from '../src/lexicon/load.js';
+import { positionOf, rulesOf } from '../src/solver/position.js';
+import { rankGuesses } from '../src/solver/ranking.js';
+import { Random } from '../src/support/random.js';
+import { commandLine, peakMegabytes, type Result, type Section, scratchFolder, timeOf } from './measure.js';
+import { scalarBits } from './scalar-ranking.js';
+
+const rankingTime = (lexicon: Lexicon): number => timeOf(() => rankGuesses(positionOf(rulesOf(lexicon), [])));
+
+const nanosecondsAPair = (milliseconds: number, { words, answers }: Lexicon): number =>
+  (milliseconds * 1e6) / (words.length * answers.length);
+
+function againstScalar(nyt: Lexicon): Result {
+  const { bits } = kernelFor(nyt).measure(allIds(nyt), nyt.answers);
+  if (scalarBits(nyt).some((value, at) => Math.abs(value - bits[at]) > 1e-9))
+    throw new Error('The kernel and the scalar loop disagree.');
+  const [simd, scalar] = [rankingTime(nyt), timeOf(() => scalarBits(nyt), 3)];
+  const pairs = [simd, scalar].map((time) => nanosecondsAPair(time, nyt).toFixed(2)).join(' against ');
+  return {
+    work: 'ranking 12,947 by 2,309',
+    measured: `${(scalar / simd).toFixed(1)} x scalar (${pairs} ns a pair)`,
+    target: 'at least 8 x',
+    met: scalar / simd >= 8,
+  };
+}
+
+/** Made-up words with the letters of real ones, position by position. */
+function madeUpWords({ words }: Lexicon, count: number): string[] {
+  const random = new Random(1);
+  const made = new Set<string>();
+  while (made.size < count) made.add([0, 1, 2, 3, 4].map((at) => random.pick(words)[at]).join(''));
+  return [...made];
+}
+
+function listFile(words: readonly string[]): string {
+  const path = join(scratchFolder(), 'words.txt');
+  writeFileSync(path, words.join('\n'));
+  return path;
+}
+
+function scaling(nyt: Lexicon): Result[] {
+  const words = madeUpWords(nyt, 150_000);
+  const cost = (guesses: number, answers: number) => {
+    const lists = { guesses: words.slice(0, guesses), answers: words.slice(0, answers) };
+    const args = [
+      '--guesses',
+      listFile(lists.guesses),
+      '--answers',
+      listFile(lists.answers),
+      '--no-cache',
+      '--print',
+      'guess',
+    ];
+    return { time: rankingTime(loadLexicon(lists)), memory: peakMegabytes(commandLine(args)) };
+  };
+  const idle = peakMegabytes(commandLine(['--version']));
+  const base = cost(15_000, 1500);
+  return Object.entries({ guesses: cost(150_000, 1500), answers: cost(15_000, 15_000) }).flatMap(
+    ([side, larger]) => {
+      const [time, memory] = [larger.time / base.time, (larger.memory - idle) / (base.memory - idle)];
+      return [
+        {
+          work: `ten times the ${side}, time`,
+          measured: `${time.toFixed(1)} x`,
+          target: 'about 10 x',
+          met: time <= 13,
+        },
+        {
+          work: `ten times the ${side}, added memory`,
+          measured: `${memory.toFixed(1)} x`,
+          target: 'at most 10 x',
+          met: memory <= 10,
+        },
+      ];
+    },
+  );
+}
+
+export const bench: Section = () => {
+  const nyt = loadLexicon();
+  return [againstScalar(nyt), ...scaling(nyt)];
+};

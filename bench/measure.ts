@@ -1,0 +1,111 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { packagePath } from '../src/support/paths.js';
+
+/** What the command line gives each section. */
+export interface BenchOptions {
+  /** The binary of Alex Selby's solver. */
+  peer?: string;
+  /** A folder with the `large` lists: large-answers.txt and large-guesses.txt. */
+  large?: string;
+}
+
+export interface Result {
+  work: string;
+  measured: string;
+  target?: string;
+  met?: boolean;
+}
+
+export type Section = (options: BenchOptions) => Result[] | Promise<Result[]>;
+
+const scratch = mkdtempSync(join(tmpdir(), 'wordle-solver-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export const scratchFolder = (): string => mkdtempSync(join(scratch, 'run-'));
+
+// Extra certificates slow every start of Node, which would flatter the ratios.
+const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, ...inherited } = process.env;
+const env = { ...inherited, WORDLE_SOLVER_CACHE_DIR: join(scratch, 'cache') };
+
+/** The arguments that make Node run one of our commands. */
+export const commandLine = (args: readonly string[], bin = 'wordle-solver'): string[] => [
+  packagePath('bin', `${bin}.cjs`),
+  ...args,
+];
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Runs a whole process, which must succeed. */
+export function runProcess(
+  args: readonly string[],
+  program = process.execPath,
+): { milliseconds: number; stdout: string } {
+  const start = performance.now();
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    env,
+    cwd: scratch,
+    encoding: 'utf8',
+    maxBuffer: 1 << 28,
+  });
+  const milliseconds = performance.now() - start;
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${error?.message ?? stderr}`);
+  return { milliseconds, stdout };
+}
+
+/** The peak resident memory of a Node process, in megabytes. */
+export function peakMegabytes(args: readonly string[]): number {
+  const report = join(scratchFolder(), 'peak');
+  const onExit = `require('node:fs').writeFileSync(${JSON.stringify(report)}, String(process.resourceUsage().maxRSS))`;
+  const launch = `process.on('exit', () => ${onExit}); require(process.argv[1]);`;
+  runProcess(['-e', launch, '--', ...args]);
+  return Number(readFileSync(report, 'utf8')) / 1024;
+}
+
+/** A process's time in units of `node -e 0`. The two take turns, so that both meet the same machine. */
+export function againstStartUp(
+  work: string,
+  args: () => readonly string[],
+  limit: number,
+  runs = 21,
+): Result {
+  runProcess(args());
+  const pairs = Array.from({ length: runs }, () => [
+    runProcess(['-e', '0']).milliseconds,
+    runProcess(args()).milliseconds,
+  ]);
+  const own = median(pairs.map((pair) => pair[1]));
+  const ratio = own / median(pairs.map((pair) => pair[0]));
+  return {
+    work,
+    measured: `${ratio.toFixed(2)} x node (${own.toFixed(0)} ms)`,
+    target: `at most ${limit} x`,
+    met: ratio <= limit,
+  };
+}
+
+export function memoryOf(work: string, args: readonly string[], limit: number): Result {
+  const megabytes = peakMegabytes(args);
+  return {
+    work,
+    measured: `${megabytes.toFixed(0)} MB`,
+    target: `under ${limit} MB`,
+    met: megabytes < limit,
+  };
+}
+
+/** The median milliseconds of a function in this process, once it is warm. */
+export function timeOf(work: () => unknown, runs = 7): number {
+  work();
+  work();
+  return median(
+    Array.from({ length: runs }, () => {
+      const start = performance.now();
+      work();
+      return performance.now() - start;
+    }),
+  );
+}

@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { writtenRows } from '../../../game/parse-board.js';
+import { InputError } from '../../../support/errors.js';
+import { boardText } from '../../board-option.js';
+import { ExitCode } from '../../exit-code.js';
+import { addSolveOptions, type SolveFlags } from './flags.js';
+import { manual } from './manual.js';
+import { showTurn, startGame } from './turn.js';
+
+async function run(flags: SolveFlags): Promise<void> {
+  if (flags.interactive && flags.board?.includes('-')) {
+    throw new InputError('--interactive reads standard input itself. Leave out "--board -".');
+  }
+  const rows = writtenRows(boardText(flags));
+  const game = await startGame(rows, flags);
+  if (flags.interactive) return (await import('./interactive.js')).playInteractively(game, rows);
+  const turn = await game.turnAfter(rows);
+  await showTurn(turn, flags);
+  if (turn.problem) process.exitCode = ExitCode.noFit;
+}
+
+export function defineSolve(command: Command): Command {
+  return addSolveOptions(command)
+    .usage('[options] [word:pattern ...]\n       wordle-solver <command> [options]')
+    .description('Rank the guesses for a Wordle in progress, and pick the best.')
+    .addHelpText('after', manual)
+    .action(run);
+}

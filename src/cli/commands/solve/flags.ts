@@ -1,0 +1,32 @@
+import { type Command, Option } from 'commander';
+import type { Measure } from '../../../solver/ranking.js';
+import { type BoardFlags, boardOption } from '../../board-option.js';
+import { commaList } from '../../flag-values.js';
+import { addWordleOptions, rankByOption, topOption, type WordleFlags } from '../../wordle-options.js';
+
+const PRINTABLE = ['guess', 'answer', 'count', 'candidates'] as const;
+export type Printable = (typeof PRINTABLE)[number];
+
+export interface SolveFlags extends WordleFlags, BoardFlags {
+  interactive?: boolean;
+  top: number;
+  rankBy: Measure;
+  candidatesOnly?: boolean;
+  compare?: string[];
+  print?: Printable;
+}
+
+export function addSolveOptions(command: Command): Command {
+  command
+    .optionsGroup('Solving:')
+    .addOption(boardOption())
+    .option('-i, --interactive', 'follow a whole game, row by row')
+    .addOption(topOption())
+    .addOption(rankByOption())
+    .option('--candidates-only', 'print only words that could be the answer')
+    .option('--compare <words>', 'print only these words, each with its true rank', commaList)
+    .addOption(
+      new Option('--print <what>', 'print only that, one value a line').choices(PRINTABLE).conflicts('json'),
+    );
+  return addWordleOptions(command);
+}

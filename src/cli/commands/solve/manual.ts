@@ -1,0 +1,57 @@
+import { SUBCOMMANDS } from '../index.js';
+
+const commands = (): string =>
+  Object.entries(SUBCOMMANDS)
+    .map(([name, { summary }]) => `  ${name.padEnd(13)}${summary}`)
+    .join('\n');
+
+export const manual = (): string => `
+Commands, each with its own --help:
+${commands()}
+
+Writing a board:
+  A row is a word and its tiles, as raise:bygbb or raise bygbb, in either case.
+  Put spaces, commas, semicolons or new lines between rows.
+
+  grey         b  x  w  .  -  _  0  ⬛  ⬜   the letter is not there
+  yellow       y  1  🟨  🟦                  it is somewhere else
+  green        g  2  🟩  🟧                  it is in this place
+
+  Chat shortcodes count as their squares, and a share header is skipped.
+  Without colour, tiles print as [G] green, (Y) yellow and a small letter grey.
+
+Columns:
+  bits         the expected information; each bit halves the words left
+  remaining    the expected number of words left after the guess
+  worst        the most words that can be left
+  probability  the chance that the word is the answer
+
+Picks:
+  Best guess   the first word of the ranking; it may be no possible answer
+  Best answer  the first word of the ranking that could win now
+
+  When no listed answer fits, the candidates are everyday words, and then any
+  accepted word. A note says so.
+
+Examples:
+  $ wordle-solver
+  $ wordle-solver --board "raise:bygbb"
+  $ wordle-solver raise:bbbbb black:bybgb --prior frequency
+  $ wordle-solver --board crane GYXXX --hard --answers-only
+  $ wordle-solver --compare crate,slate,adieu
+  $ wordle-solver raise:bygbb --print guess
+  $ wordle-solver raise:bbbbb --top all --no-header | sort -k5,5n | head -n 3
+  $ echo "raise ⬛🟨🟩⬛⬛" | wordle-solver --board - --json
+  $ wordle-solver --interactive
+
+Output:
+  A table on a terminal, and TSV in a pipe. Results go to standard output;
+  notes, errors and the summary of TSV and CSV go to standard error.
+  Colour follows the terminal, NO_COLOR and FORCE_COLOR.
+
+Exit codes:
+  0            done
+  1            the input is well formed, but no word fits it
+  2            bad input: a flag, a board or a file
+  3            something else failed, such as a full disk
+  130          interrupted`;

@@ -1,0 +1,22 @@
+import { stripVTControlCharacters } from 'node:util';
+import { lengthOf } from '../../game/word.js';
+
+function visibleWidth(text: string): number {
+  const plain = stripVTControlCharacters(text);
+  return /^[ -~]*$/.test(plain) ? plain.length : lengthOf(plain);
+}
+
+/** Joins blocks of lines left to right, each as wide as its widest line. */
+export function sideBySide(blocks: readonly (readonly string[])[], gap = 3): string[] {
+  const widths = blocks.map((lines) => Math.max(0, ...lines.map(visibleWidth)));
+  return Array.from({ length: Math.max(...blocks.map((lines) => lines.length)) }, (_, row) =>
+    blocks
+      .map(({ [row]: line = '' }, at) => line + ' '.repeat(widths[at] - visibleWidth(line)))
+      .join(' '.repeat(gap))
+      .trimEnd(),
+  );
+}
+
+/** Stacks the blocks that have lines, with a blank line between them. */
+export const paragraphs = (...blocks: (readonly string[])[]): string[] =>
+  blocks.filter((lines) => lines.length > 0).flatMap((lines, at) => (at === 0 ? lines : ['', ...lines]));

@@ -1,0 +1,18 @@
+import { crc32 } from 'node:zlib';
+import type { Lexicon } from './lexicon.js';
+
+export const checksum = (...parts: (string | NodeJS.ArrayBufferView)[]): string =>
+  parts
+    .reduce<number>((sum, part) => crc32(part, sum), 0)
+    .toString(16)
+    .padStart(8, '0');
+
+/**
+ * Sixteen hex digits that change with anything that bears on the first guess.
+ * Two CRCs, since loading `node:crypto` would take a tenth of a mid-game call.
+ */
+export function fingerprint(lexicon: Lexicon): string {
+  const { words, answers, excluded, answersOnly, weights } = lexicon;
+  const rules = JSON.stringify({ excluded: [...excluded], answersOnly });
+  return checksum(words.join('\n')) + checksum(answers, rules, weights ?? '');
+}

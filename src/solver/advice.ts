@@ -1,0 +1,70 @@
+import { isSolved } from '../game/board.js';
+import { subtitleCount } from '../lexicon/built-in.js';
+import { wordsOf } from '../lexicon/lexicon.js';
+import { type Correction, correctionsOf } from './corrections.js';
+import { disagreementWith, noFitReason, notesOn } from './notes.js';
+import { likelyCandidates } from './picks.js';
+import { byLikelihood, chancesOf, fitting, notExcluded, type Position } from './position.js';
+import { type RankedGuess, type Ranking, rowsWhere } from './ranking.js';
+
+export interface Candidate {
+  word: string;
+  /** The chance that it is the answer. */
+  probability: number;
+}
+
+/** Everything the solver has to say about a position. */
+export interface Advice {
+  position: Position;
+  solved: boolean;
+  /** Most likely first, then in alphabetical order. */
+  candidates: Candidate[];
+  ranking: Ranking;
+  bestGuess?: RankedGuess;
+  bestAnswer?: RankedGuess;
+  /** Why no word fits, if none does. */
+  noFit?: string;
+  /** Present when no word fits, or only obscure ones. */
+  corrections?: Correction[];
+  notes: string[];
+}
+
+export function candidatesOf(position: Position): Candidate[] {
+  const { board, rules } = position;
+  const winner = isSolved(board) ? board.at(-1)?.guess : undefined;
+  // The winning word is the answer even if the lists lack it.
+  if (winner) return disagreementWith(winner, board) ? [] : [{ word: winner, probability: 1 }];
+  const chances = chancesOf(position).sort().reverse();
+  return wordsOf(rules.lexicon, byLikelihood(position)).map((word, at) => ({
+    word,
+    probability: chances[at],
+  }));
+}
+
+/** The common words that fit but are not candidates, most frequent first. */
+export function alsoFitting({ rules: { lexicon }, board, pool, candidates }: Position): string[] {
+  if (pool !== 'answers' || candidates.length === 0) return [];
+  return wordsOf(lexicon, notExcluded(lexicon, fitting(lexicon, board, lexicon.common)))
+    .map((word) => ({ word, count: subtitleCount(word, lexicon.length) }))
+    .sort((a, b) => b.count - a.count)
+    .map(({ word }) => word);
+}
+
+export function advise(position: Position, ranking: Ranking): Advice {
+  const { rules, board, pool } = position;
+  const candidates = candidatesOf(position);
+  const fits = candidates.length > 0;
+  const solved = fits && isSolved(board);
+  const likely = new Set(wordsOf(rules.lexicon, likelyCandidates(position)));
+  return {
+    position: solved && position.candidates.length === 0 ? { ...position, pool: 'guesses' } : position,
+    solved,
+    candidates,
+    ranking,
+    bestGuess: rowsWhere(ranking, 1)[0],
+    bestAnswer: rowsWhere(ranking, 1, (word) => likely.has(word))[0],
+    noFit: fits ? undefined : noFitReason(board),
+    corrections: !fits || (pool === 'guesses' && !solved) ? correctionsOf(rules.lexicon, board) : undefined,
+    notes: notesOn(position),
+  };
+}

@@ -1,0 +1,71 @@
+import { type Board, isSolved } from '../game/board.js';
+import { contradictionIn } from '../game/contradictions.js';
+import { hardModeViolation } from '../game/hard-mode.js';
+import { feedback } from '../game/pattern.js';
+import { idOf, type Lexicon, wordsOf } from '../lexicon/lexicon.js';
+import { counted, listed } from '../support/text.js';
+import { fitting, type Position, type Rules } from './position.js';
+
+/** What is odd about a word that was played. It is used all the same: the game knows more words than we do. */
+export function playedWordNotes({ lexicon, hard }: Rules, board: Board): string[] {
+  return board.flatMap(({ guess }, index) => {
+    const violation = hard && hardModeViolation(board.slice(0, index), guess);
+    return [
+      ...(idOf(lexicon, guess) === undefined ? ['is not in the word list'] : []),
+      ...(violation ? [`is not legal in hard mode: it ${violation}`] : []),
+    ].map((fault) => `Row ${index + 1}: "${guess}" ${fault}. It is used all the same.`);
+  });
+}
+
+export function poolNotes({ rules: { lexicon }, board, pool, candidates }: Position): string[] {
+  if (candidates.length === 0 || isSolved(board)) return [];
+  const notes: string[] = [];
+  if (pool === 'common')
+    notes.push('No listed answer fits, so the candidates are everyday words off the list.');
+  if (pool === 'guesses')
+    notes.push('No everyday answer fits, so the candidates are obscure words. Check the tiles.');
+  if (lexicon.excluded.has(candidates[0])) {
+    notes.push('Only excluded words fit, so they are candidates again.');
+  } else if (pool !== 'answers' && lexicon.excluded.size > 0) {
+    notes.push(...excludedAnswerNotes(lexicon, board));
+  }
+  return notes;
+}
+
+function excludedAnswerNotes(lexicon: Lexicon, board: Board): string[] {
+  const words = wordsOf(lexicon, fitting(lexicon, board, lexicon.answers));
+  return words.length > 0 ? [`Listed answers that fit but are excluded: ${listed(words, 8)}.`] : [];
+}
+
+export function gameOverNotes(rows: number, maxGuesses: number): string[] {
+  if (rows < maxGuesses) return [];
+  return [`The game is over: it has ${counted(maxGuesses, 'row')}. For a longer game, set --max-guesses.`];
+}
+
+export function notesOn(position: Position): string[] {
+  const { rules, board, candidates } = position;
+  const isOpen = candidates.length > 0 && !isSolved(board);
+  return [
+    ...playedWordNotes(rules, board),
+    ...poolNotes(position),
+    ...(isOpen ? gameOverNotes(board.length, rules.maxGuesses) : []),
+  ];
+}
+
+/** A sentence on the first row that `answer` would not have given. */
+export function disagreementWith(answer: string, board: Board): string | undefined {
+  const index = board.findIndex(({ guess, pattern }) => feedback(guess, answer) !== pattern);
+  if (index < 0) return undefined;
+  const { guess, pattern } = board[index];
+  return `Row ${index + 1} disagrees with the answer "${answer}": "${guess}" gets ${feedback(guess, answer)}, not ${pattern}.`;
+}
+
+/** Why no word fits a board. */
+export function noFitReason(board: Board): string {
+  const winner = isSolved(board) ? board.at(-1)?.guess : undefined;
+  return (
+    contradictionIn(board) ??
+    (winner && disagreementWith(winner, board)) ??
+    'No word in the lists fits these rows.'
+  );
+}
