@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { build } from 'rolldown';
 
 const COMMANDS = { 'wordle-solver': 'src/cli/wordle-solver.ts' };
-export const LIBRARIES = { index: 'src/index.ts' };
+export const LIBRARIES = { index: 'src/index.ts', env: 'src/env/index.ts' };
 
 /** Needed at start-up, where loose modules load too slowly. Other dependencies stay in node_modules. */
 const BUNDLED = ['commander', 'chalk', 'cli-table3', 'env-paths'];

@@ -1,0 +1,31 @@
+import { lettersOf, normalizeWord } from '../game/word.js';
+import { quoted } from '../support/text.js';
+import { InvalidWordError } from './errors.js';
+
+export const UNUSED = -1;
+export const ABSENT = 0;
+export const PRESENT = 1;
+export const CORRECT = 2;
+
+export const A_TO_Z: readonly string[] = Object.freeze([...'abcdefghijklmnopqrstuvwxyz']);
+
+/** `apple` becomes 0 15 15 11 4. For a list with letters beyond a to z, pass the environment's `letters`. */
+export function encodeWord(word: string, letters: readonly string[] = A_TO_Z): number[] {
+  return lettersOf(normalizeWord(word)).map((letter) => {
+    const code = letters.indexOf(letter);
+    if (code >= 0) return code;
+    throw new InvalidWordError(
+      `${quoted(word)} has ${quoted(letter)}. Use letters from ${letters[0]} to ${letters.at(-1)}.`,
+    );
+  });
+}
+
+/** The inverse of `encodeWord`. */
+export function decodeWord(codes: ArrayLike<number>, letters: readonly string[] = A_TO_Z): string {
+  return Array.from(codes, (code) => {
+    if (Number.isInteger(code) && code >= 0 && code < letters.length) return letters[code];
+    throw new InvalidWordError(
+      `${quoted(String(code))} is no letter's code. Use whole numbers from 0 to ${letters.length - 1}.`,
+    );
+  }).join('');
+}

@@ -1,0 +1,48 @@
+import { Chalk, supportsColor } from 'chalk';
+import { A_TO_Z, UNUSED } from './encoding.js';
+import type { Observation } from './spaces.js';
+
+export interface RenderOptions {
+  /** Default: as standard output, `NO_COLOR` and `FORCE_COLOR` say. */
+  colour?: boolean;
+}
+
+const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'].map((keys) => [...keys]);
+const KEYS_IN_A_ROW = 10;
+
+const paint = new Chalk({ level: 1 });
+const PAINTS = [paint.bgGray.whiteBright, paint.bgYellow.black, paint.bgGreen.black];
+const BRACKETS = ['  ', '()', '[]'];
+
+function cell(letter: string, tile: number, colour: boolean): string {
+  const capital = letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter;
+  if (tile === UNUSED) return ` ${colour ? capital : letter} `;
+  return colour ? PAINTS[tile](` ${capital} `) : BRACKETS[tile][0] + capital + BRACKETS[tile][1];
+}
+
+function keyRows(letters: readonly string[]): string[][] {
+  const others = letters.filter((letter) => !A_TO_Z.includes(letter));
+  const rows = others.length < letters.length ? [...QWERTY] : [];
+  while (others.length > 0) rows.push(others.splice(0, KEYS_IN_A_ROW));
+  return rows;
+}
+
+/** Without colour, `[A]` is correct, `(A)` present, `A` absent and `a` not yet tried. */
+export function renderGame(
+  { board, alphabet, guesses }: Observation,
+  letters: readonly string[],
+  {
+    colour = Boolean(process.env.FORCE_COLOR || !process.env.NO_COLOR) && Boolean(supportsColor),
+  }: RenderOptions,
+): string {
+  const rows = board.map((tiles, row) =>
+    tiles.map((tile, at) => cell(letters[guesses[row][at]] ?? '·', tile, colour)),
+  );
+  const keys = keyRows(letters).map((row) =>
+    row.map((key) => cell(key, alphabet[letters.indexOf(key)], colour)),
+  );
+  const widest = Math.max(...[...rows, ...keys].map((cells) => cells.length));
+  const centred = (cells: string[]) =>
+    (' '.repeat(((widest - cells.length) * 3) >> 1) + cells.join('')).trimEnd();
+  return [...rows.map(centred), '', ...keys.map(centred)].join('\n');
+}

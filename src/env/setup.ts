@@ -1,0 +1,124 @@
+import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
+import { lettersOf, normalizeWord } from '../game/word.js';
+import { alphabetical, type Lexicon, playableIds, wordsOf } from '../lexicon/lexicon.js';
+import { loadLexicon, type WordOptions } from '../lexicon/load.js';
+import type { WordSource } from '../lexicon/word-list.js';
+import { notExcluded } from '../solver/position.js';
+import { InputError } from '../support/errors.js';
+import { Random } from '../support/random.js';
+import { counted, quoted } from '../support/text.js';
+import { A_TO_Z, decodeWord, encodeWord } from './encoding.js';
+import { checkWholeNumber, InvalidWordError } from './errors.js';
+import { type RewardFunction, type RewardName, rewardFunctionOf } from './rewards.js';
+
+export interface EnvOptions extends WordOptions<readonly string[] | WordSource> {
+  /** Each guess must use all hints so far. */
+  hard?: boolean;
+  /** Rows in a game. Default 6. */
+  maxGuesses?: number;
+  /** Default `sparse`. */
+  reward?: RewardName | RewardFunction;
+}
+
+/** A word, its letters' codes, or its index in the guess list. */
+export type Action = string | ArrayLike<number> | number;
+
+/** a to z keep their codes in any list that uses one of them. Other letters follow. */
+function lettersIn({ alphabet }: Lexicon): readonly string[] {
+  if (!alphabet) return A_TO_Z;
+  const others = alphabetical(alphabet.keys()).filter((letter) => !A_TO_Z.includes(letter));
+  return Object.freeze(others.length < alphabet.size ? [...A_TO_Z, ...others] : others);
+}
+
+function runningTotals(values: readonly number[]): Float64Array {
+  const totals = Float64Array.from(values);
+  for (let at = 1; at < totals.length; at++) totals[at] += totals[at - 1];
+  return totals;
+}
+
+/** The words and rules of an environment, in the forms that its steps need. */
+export class Setup {
+  /** The guess list, in alphabetical order. */
+  readonly words: readonly string[];
+  readonly letters: readonly string[];
+  /** `length` letter codes a word. */
+  readonly codes: Int16Array;
+  readonly length: number;
+  readonly maxGuesses: number;
+  readonly hard: boolean;
+  readonly reward: RewardFunction;
+  readonly notes: readonly string[];
+  private readonly indexes: ReadonlyMap<string, number>;
+  private readonly secrets: Int32Array;
+  /** Absent when all secrets are equally likely. */
+  private readonly weightTotals?: Float64Array;
+
+  constructor(options: EnvOptions) {
+    const lexicon = loadLexicon(options);
+    const { weights } = lexicon;
+    this.length = lexicon.length;
+    this.maxGuesses = checkWholeNumber(options.maxGuesses ?? DEFAULT_MAX_GUESSES, 'maxGuesses', 1, MAX_ROWS);
+    this.hard = Boolean(options.hard);
+    this.reward = rewardFunctionOf(options.reward);
+    this.notes = lexicon.notes;
+    this.words = Object.freeze(wordsOf(lexicon, playableIds(lexicon)));
+    this.letters = lettersIn(lexicon);
+    this.codes = Int16Array.from(encodeWord(this.words.join(''), this.letters));
+    this.indexes = new Map(this.words.map((word, index) => [word, index]));
+
+    const secretIds = notExcluded(lexicon, lexicon.answers);
+    if (secretIds.length === 0) throw new InputError('Every answer is excluded. Exclude fewer words.');
+    this.secrets = Int32Array.from(wordsOf(lexicon, secretIds), (word) => this.indexOf(word));
+    this.weightTotals = weights && runningTotals(Array.from(secretIds, (id) => weights[id]));
+  }
+
+  /** The action's place in the guess list. */
+  indexOf(action: Action): number {
+    if (typeof action === 'number') {
+      if (Number.isInteger(action) && action >= 0 && action < this.words.length) return action;
+      throw new InvalidWordError(
+        `There is no word ${action}. Use an index from 0 to ${this.words.length - 1}.`,
+      );
+    }
+    if (typeof action !== 'string' && !Array.isArray(action) && !ArrayBuffer.isView(action)) {
+      throw new InputError(
+        `An action is a word, ${this.length} letter codes or an index into the guess list.`,
+      );
+    }
+    const word = typeof action === 'string' ? normalizeWord(action) : decodeWord(action, this.letters);
+    const index = this.indexes.get(word);
+    if (index !== undefined) return index;
+    const { length } = lettersOf(word);
+    throw new InvalidWordError(
+      length === this.length
+        ? `${quoted(word)} is not in the word list. Play a listed word.`
+        : `${quoted(word)} has ${counted(length, 'letter')}. Play a word of ${this.length}.`,
+    );
+  }
+
+  drawSecret(random: Random): number {
+    const { secrets, weightTotals } = this;
+    if (!weightTotals) return secrets[random.below(secrets.length)];
+    const point = random.fraction() * weightTotals[secrets.length - 1];
+    let low = 0;
+    for (let high = secrets.length - 1; low < high; ) {
+      const middle = (low + high) >>> 1;
+      if (weightTotals[middle] <= point) low = middle + 1;
+      else high = middle;
+    }
+    return secrets[low];
+  }
+}
+
+/** Two streams, so that sampling actions neither changes the secrets nor tells of them. */
+export interface Chance {
+  secrets: Random;
+  actions: Random;
+}
+
+export const checkSeed = (seed: unknown): number =>
+  checkWholeNumber(seed, 'seed', 0, Number.MAX_SAFE_INTEGER);
+
+export function chanceOf(seed = Math.floor(Math.random() * 2 ** 48)): Chance {
+  return { secrets: Random.forStream(seed, 0), actions: Random.forStream(seed, 1) };
+}
