@@ -11,4 +11,6 @@ interface Subcommand {
   load(): Promise<CommandModule>;
 }
 
-export const SUBCOMMANDS: Record<string, Subcommand> = {};
+export const SUBCOMMANDS: Record<string, Subcommand> = {
+  simulate: { summary: 'compare strategies on every answer', load: () => import('./simulate/index.js') },
+};

@@ -1,0 +1,68 @@
+import { lettersOf } from '../game/word.js';
+import { kernelFor } from '../kernel/ranking-kernel.js';
+import type { Lexicon, WordIds } from '../lexicon/lexicon.js';
+import { guessesOf } from '../solver/guesses.js';
+import { chancesOf, type Position } from '../solver/position.js';
+import {
+  type Measure,
+  measureGuesses,
+  type Ranking,
+  rankingInOrder,
+  scoresOf,
+  TIE,
+} from '../solver/ranking.js';
+import { InputError } from '../support/errors.js';
+
+export interface WordFilter {
+  answersOnly?: boolean;
+  /** Keep only words whose letters all differ. */
+  noRepeats?: boolean;
+}
+
+export interface OpenerRanking extends Ranking {
+  /** The mean of each measure over all the words ranked. */
+  means: Record<Measure, number>;
+}
+
+export function repeatsALetter(word: string): boolean {
+  const letters = lettersOf(word);
+  return letters.some((letter, at) => letters.indexOf(letter) < at);
+}
+
+export function filterWords({ isAnswer, words }: Lexicon, ids: WordIds, filter: WordFilter): WordIds {
+  const kept = ids.filter(
+    (id) => (!filter.answersOnly || isAnswer[id]) && !(filter.noRepeats && repeatsALetter(words[id])),
+  );
+  if (kept.length > 0) return kept;
+  throw new InputError('Every word of the list repeats a letter. Leave out --no-repeats.');
+}
+
+const meanOf = (values: Float64Array): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Ranks first words as `solve` does, but among the words that pass the filter. */
+export function rankOpeners(start: Position, options: WordFilter & { rankBy: Measure }): OpenerRanking {
+  const { lexicon } = start.rules;
+  const measured = measureGuesses(start, filterWords(lexicon, guessesOf(start), options));
+  const order = kernelFor(lexicon).sortDescending(scoresOf(measured, options.rankBy), TIE);
+  // `measured` takes every candidate to be among the guesses, which the filter may have undone.
+  const chances = chancesById(start);
+  const probabilities = Float64Array.from(measured.guesses, (id) => chances[id]);
+  return {
+    ...rankingInOrder(lexicon, { ...measured, probabilities }, order),
+    means: {
+      bits: meanOf(measured.bits),
+      remaining: meanOf(measured.remaining),
+      worst: meanOf(measured.worst),
+    },
+  };
+}
+
+/** The chance that each word of the lexicon is the answer. */
+export function chancesById(position: Position): Float64Array {
+  const chances = new Float64Array(position.rules.lexicon.words.length);
+  chancesOf(position).forEach((chance, at) => {
+    chances[position.candidates[at]] = chance;
+  });
+  return chances;
+}

@@ -1,0 +1,57 @@
+import { bestAnswer } from '../solver/picks.js';
+import type { Position, Rules } from '../solver/position.js';
+import { bestAnswerStrategy, bestGuessStrategy, minimaxStrategy } from '../solver/strategy.js';
+import { InputError } from '../support/errors.js';
+import { quoted } from '../support/text.js';
+
+/** A `Strategy` that may leave the rest of a game to chance. */
+export interface Player {
+  /** Undefined means: from here on, play any word that still fits. */
+  choose(position: Position): string | undefined;
+}
+
+/** What a strategy may want to know before the games start. */
+export interface StrategyContext {
+  /** The simulation plays it, so the strategy is never asked about the empty board. */
+  opener?: string;
+  threads: number;
+  signal?: AbortSignal;
+}
+
+export interface StrategyEntry {
+  /** For the manual: one short line. */
+  summary: string;
+  /** Called once on each thread that plays. Import anything heavy in here. */
+  load(rules: Rules, context: StrategyContext): Promise<Player>;
+  /** Its games differ from run to run, so they are repeated and get an interval. */
+  hasChance?: boolean;
+  /** It is loaded once and its games are never split, as when it has threads of its own. */
+  staysOnMainThread?: boolean;
+  /** It may never find the secret, so its games stop at the last row. */
+  stopsAtLastRow?: boolean;
+}
+
+export const STRATEGIES: Record<string, StrategyEntry> = {
+  'best-guess': { summary: 'the word that tells the most', load: async () => bestGuessStrategy },
+  'best-answer': { summary: 'the candidate that tells the most', load: async () => bestAnswerStrategy },
+  minimax: { summary: 'the word whose largest group is smallest', load: async () => minimaxStrategy },
+  random: {
+    summary: 'any candidate',
+    hasChance: true,
+    load: async () => ({ choose: () => undefined }),
+  },
+  'second-then-random': {
+    summary: 'best-answer for two rows, then any candidate',
+    hasChance: true,
+    load: async () => ({
+      choose: (position) => (position.board.length < 2 ? bestAnswer(position) : undefined),
+    }),
+  },
+};
+
+export function strategyNamed(name: string): StrategyEntry {
+  if (Object.hasOwn(STRATEGIES, name)) return STRATEGIES[name];
+  throw new InputError(
+    `There is no strategy ${quoted(name)}. Use one or more of ${Object.keys(STRATEGIES).join(', ')}.`,
+  );
+}

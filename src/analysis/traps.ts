@@ -1,0 +1,76 @@
+import { DEFAULT_MAX_GUESSES } from '../game/board.js';
+import { lettersOf } from '../game/word.js';
+import { type WordIds, wordsOf } from '../lexicon/lexicon.js';
+import { bestGuess } from '../solver/picks.js';
+import { chancesOf, groupsOf, notExcluded, type Position, type Rules } from '../solver/position.js';
+import { shapeOf } from '../solver/traps.js';
+
+export const DEFAULT_TRAP_SIZE = 6;
+
+/** Answers that differ in one position only. */
+export interface Family {
+  /** Their letters, with `_` where they differ. */
+  shape: string;
+  members: WordIds;
+}
+
+export interface Trap {
+  shape: string;
+  size: number;
+  words: string[];
+  /** The guess that best tells the words apart. Hard mode allows it only before the shape is known. */
+  breaker: string;
+  /** The most words that can be left after the breaker. */
+  worst: number;
+  /** The first of `lossChanceByRow`. */
+  lossChance: number;
+  /** The chance of losing in hard mode when row 1, 2 and so on is a word of the family, but the wrong one. */
+  lossChanceByRow: number[];
+}
+
+/** Largest first, then by shape. */
+export function familiesOf({ lexicon }: Rules, minSize = DEFAULT_TRAP_SIZE): Family[] {
+  const byShape = new Map<string, number[]>();
+  for (const id of notExcluded(lexicon, lexicon.answers)) {
+    const letters = lettersOf(lexicon.words[id]);
+    for (let at = 0; at < letters.length; at++) {
+      const shape = shapeOf(letters, at);
+      const members = byShape.get(shape);
+      if (members) members.push(id);
+      else byShape.set(shape, [id]);
+    }
+  }
+  const families: Family[] = [];
+  byShape.forEach((members, shape) => {
+    if (members.length >= minSize) families.push({ shape, members: Uint32Array.from(members) });
+  });
+  return families.sort((a, b) => b.members.length - a.members.length || (a.shape < b.shape ? -1 : 1));
+}
+
+/** With every other tile green, hard mode can try one word a row, at best from the likeliest down. */
+function lossChances(inside: Position, maxGuesses: number): number[] {
+  const untried = [...chancesOf(inside).sort().reverse().subarray(1)];
+  const chanceFrom = (place: number) => untried.slice(place).reduce((sum, chance) => sum + chance, 0);
+  return Array.from({ length: maxGuesses }, (_, row) => chanceFrom(maxGuesses - row - 1) / chanceFrom(0));
+}
+
+export function describeTrap(rules: Rules, { shape, members }: Family): Trap {
+  const { lexicon, maxGuesses } = rules;
+  const inside: Position = {
+    rules: { lexicon, hard: false, maxGuesses: DEFAULT_MAX_GUESSES },
+    board: [],
+    pool: 'answers',
+    candidates: members,
+  };
+  const breaker = bestGuess(inside);
+  const lossChanceByRow = lossChances(inside, maxGuesses);
+  return {
+    shape,
+    size: members.length,
+    words: wordsOf(lexicon, members),
+    breaker,
+    worst: Math.max(...Array.from(groupsOf(lexicon, breaker, members).values(), (group) => group.length)),
+    lossChance: lossChanceByRow[0],
+    lossChanceByRow,
+  };
+}

@@ -1,0 +1,100 @@
+import { availableParallelism } from 'node:os';
+import type { Command } from 'commander';
+import { type PersonalRecord, summarizeRecord } from '../../../analysis/personal/record.js';
+import { prepareResultsFolder, saveResults } from '../../../analysis/results/folder.js';
+import { summaryOf } from '../../../analysis/results/summary.js';
+import { parseOpener, type Secrets, secretsFrom } from '../../../analysis/simulation/secrets.js';
+import { type Simulation, simulate } from '../../../analysis/simulation/simulate.js';
+import { strategyNamed } from '../../../analysis/strategies.js';
+import type { WordIds } from '../../../lexicon/lexicon.js';
+import { positionOf, type Rules } from '../../../solver/position.js';
+import { InputError } from '../../../support/errors.js';
+import { withCommas } from '../../../support/text.js';
+import { withInterrupt } from '../../interrupt.js';
+import { toCsv } from '../../output/csv.js';
+import { present } from '../../output/present.js';
+import { startProgress } from '../../output/progress.js';
+import { printAside } from '../../output/streams.js';
+import { loadRules } from '../../wordle-options.js';
+import { addSimulateOptions, type SimulateFlags, settingsOf, strategyNames } from './options.js';
+import { savedSheet, simulationPresentation } from './presentation.js';
+
+/** For one strategy. Their rows take about 1.5 GB on disk. */
+const MAX_GAMES = 10_000_000;
+
+async function loadSecrets(rules: Rules, path: string | undefined): Promise<Secrets> {
+  if (path === undefined) return { ids: positionOf(rules, []).candidates, notes: [] };
+  const { readWordFile } = await import('../../../lexicon/files/read-word-file.js');
+  return secretsFrom(rules.lexicon, readWordFile(path, '--secrets'));
+}
+
+async function loadPersonal(value: string | undefined): Promise<PersonalRecord | undefined> {
+  if (value === undefined) return undefined;
+  return (await import('../../../analysis/personal/read.js')).readPersonal(value, '--personal');
+}
+
+/** Returns the notes on `--repeat`. */
+function checkRepeat(names: readonly string[], secrets: number, repeat: number): string[] {
+  if (!names.some((name) => strategyNamed(name).hasChance)) {
+    return repeat > 1 ? ['No strategy here has chance in it, so each plays once despite --repeat.'] : [];
+  }
+  if (secrets * repeat <= MAX_GAMES) return [];
+  throw new InputError(
+    `That is over ${withCommas(MAX_GAMES)} games. Give --repeat at most ${Math.floor(MAX_GAMES / secrets)}.`,
+  );
+}
+
+async function playAll(
+  rules: Rules,
+  secrets: WordIds,
+  flags: SimulateFlags & { strategy: string[] },
+  signal: AbortSignal,
+) {
+  const { opener, repeat, seed, threads = availableParallelism() } = flags;
+  const progress = startProgress('Playing', flags);
+  const simulations: Simulation[] = [];
+  try {
+    for (const strategy of flags.strategy) {
+      const before = simulations.length * secrets.length;
+      const onProgress = (done: number) =>
+        progress.update(before + done, flags.strategy.length * secrets.length, strategy);
+      simulations.push(
+        await simulate({ rules, strategy, opener, repeat, seed }, secrets, { threads, signal, onProgress }),
+      );
+    }
+    return simulations;
+  } catch (error) {
+    if (signal.aborted) return undefined;
+    throw error;
+  } finally {
+    progress.stop();
+  }
+}
+
+async function compareStrategies(given: SimulateFlags): Promise<void> {
+  const strategy = strategyNames(given);
+  const rules = await loadRules(given);
+  const opener =
+    given.opener === undefined ? undefined : parseOpener(rules.lexicon, given.opener, '--opener');
+  const flags = { ...given, strategy, opener };
+  const secrets = await loadSecrets(rules, flags.secrets);
+  const personal = await loadPersonal(flags.personal);
+  const repeatNotes = checkRepeat(strategy, secrets.ids.length, flags.repeat);
+  const notes = [rules.lexicon.notes, secrets.notes, personal?.notes ?? [], repeatNotes].flat();
+  if (flags.save) prepareResultsFolder(flags.out, '--out');
+
+  await withInterrupt(async (signal) => {
+    const simulations = await playAll(rules, secrets.ids, flags, signal);
+    if (!simulations)
+      return printAside(['Interrupted. Nothing was saved, and earlier results are as they were.']);
+    const summary = summaryOf(rules, settingsOf(flags, rules), secrets.ids, simulations);
+    if (personal) summary.strategies.push(summarizeRecord(personal));
+    if (flags.save)
+      saveResults(flags.out, { rules, simulations, summary, summaryCsv: toCsv(savedSheet(summary)) });
+    await present({ ...simulationPresentation(summary, flags.save ? flags.out : undefined), notes }, flags);
+  });
+}
+
+export function define(command: Command): void {
+  addSimulateOptions(command).action(compareStrategies);
+}

@@ -1,0 +1,81 @@
+import { DEFAULT_RESULTS_FOLDER } from '../../../analysis/results/format.js';
+import type { StrategySummary, Summary } from '../../../analysis/results/schema.js';
+import { describeRun, percent, trapSentence, unsolvedRule } from '../../../analysis/results/wording.js';
+import { DEFAULT_TRAP_SIZE } from '../../../analysis/traps.js';
+import { quotedPath } from '../../../support/text.js';
+import { type Cell, type Presentation, rounded, type Sheet } from '../../output/present.js';
+
+const HARDEST_SHOWN = 5;
+
+const COLUMNS = 'strategy opener games total mean low high weightedMean failures unsolved trapShare'.split(
+  ' ',
+);
+
+const figure = (value?: number | null): Cell => (typeof value === 'number' ? rounded(value) : null);
+
+/** One row a strategy. The games solved in 1, 2, 3 and more guesses come last, as their number varies. */
+function sheetOf({ strategies }: Summary, extra: Record<string, Cell> = {}): Sheet {
+  const longest = Math.max(...strategies.map(({ distribution }) => distribution.length));
+  const lengths = Array.from({ length: longest }, (_, at) => at + 1);
+  return {
+    columns: [...COLUMNS, ...Object.keys(extra), ...lengths.map((length) => `in${length}`)],
+    rows: strategies.map((row) => [
+      row.name,
+      row.opener,
+      ...[row.games, row.total, row.mean, row.interval?.[0], row.interval?.[1], row.weightedMean].map(figure),
+      ...[row.failures, row.unsolved, row.trapShare].map(figure),
+      ...Object.values(extra),
+      ...lengths.map((length) => row.distribution[length - 1] ?? 0),
+    ]),
+  };
+}
+
+/** The sheet with the settings on every row, so that rows of several runs can be pasted together. */
+export function savedSheet(summary: Summary): Sheet {
+  const { opener: _, ...settings } = summary.settings;
+  return sheetOf(summary, settings);
+}
+
+function hardestLine({ name, hardest }: StrategySummary): string {
+  const words = hardest.slice(0, HARDEST_SHOWN).map(({ word, mean }) => `${word} ${rounded(mean, 1)}`);
+  return `${name}: ${words.join(', ')}`;
+}
+
+/** A heading and the lines under it, or just a sentence. */
+export interface Paragraph {
+  text: string;
+  items?: string[];
+}
+
+function findings({ strategies, traps }: Summary, folder: string | undefined): Paragraph[] {
+  const trapLines = strategies.flatMap((strategy) => trapSentence(strategy) ?? []);
+  const reportCommand = `wordle-solver report${folder === DEFAULT_RESULTS_FOLDER ? '' : ' FOLDER'}`;
+  const paragraphs: (Paragraph | false)[] = [
+    {
+      text: 'Hardest words, with their guesses:',
+      items: strategies.filter(({ hardest }) => hardest.length > 0).map(hardestLine),
+    },
+    trapLines.length > 0 && {
+      text: `Losses in trap families of ${DEFAULT_TRAP_SIZE} or more, which hold ${percent(traps.share)} of the secrets:`,
+      items: trapLines,
+    },
+    ...strategies.flatMap((strategy) => unsolvedRule(strategy) ?? []).map((text) => ({ text })),
+    folder !== undefined && { text: `Saved in ${quotedPath(folder)}. For charts: ${reportCommand}` },
+  ];
+  return paragraphs.filter((paragraph) => paragraph !== false);
+}
+
+/** `folder` is where the results were saved, if they were. */
+export function simulationPresentation(summary: Summary, folder: string | undefined): Presentation {
+  const heading = `${describeRun(summary)}.`;
+  const paragraphs = findings(summary, folder);
+  return {
+    json: () => summary,
+    sheet: () => sheetOf(summary),
+    summary: () => [
+      heading,
+      ...paragraphs.flatMap(({ text, items = [] }) => [text, ...items.map((item) => `  ${item}`)]),
+    ],
+    screen: async () => (await import('./screen.js')).simulationScreen(summary, heading, paragraphs),
+  };
+}

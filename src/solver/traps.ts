@@ -1,0 +1,38 @@
+import { isSolved } from '../game/board.js';
+import { lettersOf } from '../game/word.js';
+import { counted } from '../support/text.js';
+import { type Position, rowsLeft } from './position.js';
+
+/** `_ight` for `light` and place 0. */
+export const shapeOf = (letters: readonly string[], at: number): string => letters.with(at, '_').join('');
+
+/** The one place where the candidates differ, or undefined as soon as a second shows. */
+function soleDifference({ rules, candidates }: Position): number | undefined {
+  const { letters, length } = rules.lexicon;
+  let sole: number | undefined;
+  for (const id of candidates) {
+    for (let at = 0; at < length; at++) {
+      if (at === sole || letters[id * length + at] === letters[candidates[0] * length + at]) continue;
+      if (sole !== undefined) return undefined;
+      sole = at;
+    }
+  }
+  return sole;
+}
+
+function advice(position: Position): string {
+  if (rowsLeft(position) === 1) return 'The last guess is a gamble.';
+  if (position.rules.hard) return 'In hard mode, trying them in turn may lose the game.';
+  return 'Trying them in turn may lose the game, so play a word that tests several of their letters.';
+}
+
+/** Warns when the candidates differ in one letter only, and there are more of them than rows left. */
+export function trapWarning(position: Position): string | undefined {
+  const { candidates, board, rules } = position;
+  const rows = rowsLeft(position);
+  if (rows < 1 || candidates.length <= rows || isSolved(board)) return undefined;
+  const at = soleDifference(position);
+  if (at === undefined) return undefined;
+  const shape = shapeOf(lettersOf(rules.lexicon.words[candidates[0]]), at);
+  return `This is a trap: ${counted(candidates.length, 'word')} fit ${shape}, with ${counted(rows, 'row')} left. ${advice(position)}`;
+}
