@@ -33,14 +33,15 @@ export function openTerminal(args, { bin, env, columns = 80 } = {}) {
     type: (keys) => child.stdin.write(keys),
     /** Waits until `expected` appears in output not yet waited for, and returns the output up to it. */
     async waitFor(expected) {
-      for (;;) {
+      for (const deadline = Date.now() + 30_000; ; ) {
         const at = text().indexOf(expected, seen);
         if (at >= 0) {
           const from = seen;
           seen = at + expected.length;
           return text().slice(from, seen);
         }
-        if (ended) throw new Error(`the command ended without printing "${expected}":\n${text()}`);
+        if (ended || Date.now() > deadline)
+          throw new Error(`the command did not print "${expected}":\n${text()}`);
         await new Promise((resolve) => setTimeout(resolve, 10));
       }
     },

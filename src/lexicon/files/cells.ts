@@ -19,7 +19,7 @@ function endOfLine(text: string, from: number): number {
 /** A quoted cell may hold line breaks. A quote that is never closed is taken as a stray one. */
 function endOfRecord(text: string, start: number): number {
   const first = endOfLine(text, start);
-  if (!/[,;\t]"(?:[^"]|"")*$/.test(text.slice(start, first))) return first;
+  if (!/(?:^|[,;\t])"(?:[^",;\t]|"")(?:[^"]|"")*$/.test(text.slice(start, first))) return first;
   const closing = /^(?:[^"]|"")*"(?=[,;\t\n]|$)/.exec(text.slice(first, first + 2000));
   return closing ? endOfLine(text, first + closing[0].length) : first;
 }

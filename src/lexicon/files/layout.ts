@@ -26,11 +26,14 @@ const lengthsIn = (lines: readonly Line[]) =>
   new Set(lines.flatMap(tokensOf).map((word) => lengthOf(normalizeWord(word))));
 const hasDigit = (line: Line): boolean => /\d/.test(line.text);
 
+const isAboveHeader = (body: readonly Line[]): boolean =>
+  most(body, hasDigit) && !hasDigit(body[0]) && tokensOf(body[0]).length > 1;
+
 function isHeader(line: Line, body: readonly Line[], delimiter: string): boolean {
   const cells = cellsOf(line, delimiter).filter((cell) => cell !== '');
   if (cells.some(looksLikeNumber)) return false;
   if (cells.length === 1 && isWordHeader(cells[0])) return true;
-  if (body.length === 0) return false;
+  if (body.length === 0 || isAboveHeader(body)) return false;
   const widths = body.map((row) => cellsOf(row, delimiter).length);
   const isAsWide = widths.some((width) => width === cellsOf(line, delimiter).length);
   if (cells.length < 2 || !isAsWide) return false;
@@ -44,7 +47,7 @@ function isHeader(line: Line, body: readonly Line[], delimiter: string): boolean
 function isTitle(line: Line, body: readonly Line[], delimiter: string): boolean {
   if (body.length === 0) return false;
   const tokens = tokensOf(line);
-  if (tokens.length === 0 || /:[\s,;"]*$/.test(line.text)) return true;
+  if (tokens.length === 0 || isAboveHeader(body) || /:[\s,;"]*$/.test(line.text)) return true;
   const filled = (row: Line) => cellsOf(row, delimiter).filter((cell) => cell !== '');
   const isPhrase = /\S +\S/.test(delimiter === SPACES ? line.text : (filled(line)[0] ?? ''));
   if (delimiter !== SPACES && most(body, (row) => filled(row).length > 1)) {
@@ -54,7 +57,9 @@ function isTitle(line: Line, body: readonly Line[], delimiter: string): boolean 
   const hasOneLength = lengthsIn(body.slice(body.length > 2 ? body.length / 2 : -1)).size === 1;
   if (tokens.length === 1) return hasOneLength && /^wordle$/i.test(tokens[0]) && !lengthsIn(body).has(6);
   const isMixed = lengthsIn([line, body[body.length - 1]]).size > 1;
-  return isPhrase && isMixed && (hasOneLength || most(body, (row) => tokensOf(row).length === 1));
+  const isOneALine = most(body, (row) => tokensOf(row).length === 1);
+  const isSetApart = body[0].number > line.number + 1 && /^\s*\p{Lu}\p{Ll}/u.test(line.text);
+  return isPhrase && (isMixed ? hasOneLength || isOneALine : isOneALine && isSetApart);
 }
 
 const isRowNumbering = (cells: readonly string[]): boolean =>

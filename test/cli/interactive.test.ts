@@ -1,0 +1,77 @@
+import { describe, expect, test } from 'vitest';
+import { run } from '../support/cli.js';
+import { openTerminal } from '../support/terminal.js';
+
+const [UP, LEFT, CTRL_C, CTRL_D] = ['\u001b[A', '\u001b[D', '\u0003', '\u0004'];
+
+describe('on a terminal', () => {
+  test('a whole game, with line editing and history', async () => {
+    const terminal = openTerminal(['-i']);
+    await terminal.waitFor('row 1 [');
+    terminal.type(`rase bygbb${LEFT.repeat(8)}`);
+    await terminal.waitFor('rase bygbb');
+    terminal.type('i');
+    await terminal.waitFor('ise bygbb');
+    terminal.type('\r');
+    expect(await terminal.waitFor('row 2 [agony]> ')).toContain('12 possible answers');
+    terminal.type('undo\r');
+    await terminal.waitFor('row 1 [');
+    terminal.type(`${UP}${UP}\r`);
+    await terminal.waitFor('row 2 [agony]> ');
+    terminal.type('gybyb\r');
+    await terminal.waitFor('row 3 [align]> ');
+    terminal.type('ggggg\r');
+    await terminal.waitFor('Solved in 3 guesses: align.');
+    terminal.type('quit\r');
+    expect(await terminal.exited).toBe(0);
+    expect(terminal.raw()).toContain('\u001b[42m');
+  });
+
+  test.each([
+    ['Ctrl-C', CTRL_C, 130],
+    ['Ctrl-D', CTRL_D, 0],
+  ])('%s ends it', async (_, key, status) => {
+    const terminal = openTerminal(['-i', 'raise:bygbb']);
+    await terminal.waitFor('row 2 [agony]> ');
+    terminal.type(key);
+    expect(await terminal.exited).toBe(status);
+  });
+
+  test('the table is the default, and NO_COLOR is obeyed', async () => {
+    const terminal = openTerminal(['raise:bygbb'], { env: { NO_COLOR: '1' } });
+    await terminal.exited;
+    expect(terminal.raw()).toContain('(A)[I]');
+    expect(terminal.raw()).not.toContain('\u001b');
+  });
+});
+
+describe('from a pipe', () => {
+  function play(input) {
+    const { stdout, stderr, status } = run(['-i', 'raise:bygbb', '--json'], { input });
+    expect(status).toBe(0);
+    return {
+      states: stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+      stderr,
+    };
+  }
+
+  test('a bad line loses nothing', () => {
+    const { states, stderr } = play('nonsense\nclone bbby\nraise bbbbb\n\nclone bbbyb');
+    expect(stderr).toMatch(
+      /neither a command nor a row[\s\S]*Row 2: the pattern[\s\S]*The row was not added/,
+    );
+    expect(states.map(({ board }) => board.length)).toEqual([1, 2]);
+  });
+
+  test('skip, list, new and help', () => {
+    const { states, stderr } = play('skip\nskip aging\nlist\nnew\nundo\nhelp\nquit\nraise bbbbb\n');
+    expect(states[1].bestGuess).toBe('alone');
+    expect(states[3].candidates).toHaveLength(11);
+    expect(states[3].candidates).not.toContain('aging');
+    expect(states.slice(4).map(({ board }) => board)).toEqual([[]]);
+    expect(stderr).toMatch(/no row to take back[\s\S]*take back the last row/);
+  });
+});
