@@ -1,5 +1,4 @@
 import { DEFAULT_MAX_GUESSES } from '../game/board.js';
-import { lettersOf } from '../game/word.js';
 import { type WordIds, wordsOf } from '../lexicon/lexicon.js';
 import { bestGuess } from '../solver/picks.js';
 import { chancesOf, groupsOf, notExcluded, type Position, type Rules } from '../solver/position.js';
@@ -32,9 +31,8 @@ export interface Trap {
 export function familiesOf({ lexicon }: Rules, minSize = DEFAULT_TRAP_SIZE): Family[] {
   const byShape = new Map<string, number[]>();
   for (const id of notExcluded(lexicon, lexicon.answers)) {
-    const letters = lettersOf(lexicon.words[id]);
-    for (let at = 0; at < letters.length; at++) {
-      const shape = shapeOf(letters, at);
+    for (let at = 0; at < lexicon.length; at++) {
+      const shape = shapeOf(lexicon.words[id], at, lexicon.length);
       const members = byShape.get(shape);
       if (members) members.push(id);
       else byShape.set(shape, [id]);

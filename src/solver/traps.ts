@@ -3,8 +3,11 @@ import { lettersOf } from '../game/word.js';
 import { counted } from '../support/text.js';
 import { type Position, rowsLeft } from './position.js';
 
-/** `_ight` for `light` and place 0. */
-export const shapeOf = (letters: readonly string[], at: number): string => letters.with(at, '_').join('');
+/** `_ight` for `light` and place 0. `length` counts letters, which may take several characters each. */
+export function shapeOf(word: string, at: number, length: number): string {
+  if (word.length === length) return `${word.slice(0, at)}_${word.slice(at + 1)}`;
+  return lettersOf(word).with(at, '_').join('');
+}
 
 /** The one place where the candidates differ, or undefined as soon as a second shows. */
 function soleDifference({ rules, candidates }: Position): number | undefined {
@@ -33,6 +36,6 @@ export function trapWarning(position: Position): string | undefined {
   if (rows < 1 || candidates.length <= rows || isSolved(board)) return undefined;
   const at = soleDifference(position);
   if (at === undefined) return undefined;
-  const shape = shapeOf(lettersOf(rules.lexicon.words[candidates[0]]), at);
+  const shape = shapeOf(rules.lexicon.words[candidates[0]], at, rules.lexicon.length);
   return `This is a trap: ${counted(candidates.length, 'word')} fit ${shape}, with ${counted(rows, 'row')} left. ${advice(position)}`;
 }

@@ -32,19 +32,14 @@ export function mergeLogs(logs: readonly GameLog[], secrets: WordIds): GameLog {
   return merged;
 }
 
-/**
- * Visits each game with the range of its guesses and its score: the number of guesses,
- * or one more than that for a game that was given up.
- */
-export function forEachGame(
-  { secret, guesses }: SecretGames,
-  visit: (start: number, end: number, score: number) => void,
-): void {
-  let start = 0;
-  for (let at = 0; at < guesses.length; at++) {
-    if (guesses[at] !== secret) continue;
-    visit(start, at + 1, at + 1 - start);
-    start = at + 1;
-  }
-  if (start < guesses.length) visit(start, guesses.length, guesses.length - start + 1);
+/** The place just after the game that starts at `start`. */
+export function endOfGame(secret: WordId, guesses: WordIds, start: number): number {
+  let end = start + 1;
+  while (end < guesses.length && guesses[end - 1] !== secret) end++;
+  return end;
+}
+
+/** The number of guesses, or one more than that for a game that was given up. */
+export function scoreOfGame(secret: WordId, guesses: WordIds, start: number, end: number): number {
+  return guesses[end - 1] === secret ? end - start : end - start + 1;
 }

@@ -1,13 +1,14 @@
 import { feedback } from '../../game/pattern.js';
-import type { WordId, WordIds } from '../../lexicon/lexicon.js';
+import type { Lexicon, WordId, WordIds } from '../../lexicon/lexicon.js';
 import { advance, type Position } from '../../solver/position.js';
 import type { Random } from '../../support/random.js';
-import { GroupTable, MAX_TABLE_WORDS } from './group-table.js';
+import { FittingSet } from './fitting-set.js';
+import { canMask } from './tile-masks.js';
 
-/** Told of each guess: the word, its row from 0, and the candidates that it was drawn from. */
+/** Told of each guess: the word, its row from 0, and how many candidates it was drawn from. */
 export type OnGuess = (guess: WordId, turn: number, candidates: number) => void;
 
-/** Plays any word that still fits until the secret is found. Works for every secret and list. */
+/** Plays any word that still fits until the secret is found. The plain way, for every secret and list. */
 export function finishAtRandom(start: Position, secret: WordId, random: Random, onGuess: OnGuess): void {
   const { words } = start.rules.lexicon;
   for (let position = start; ; ) {
@@ -18,45 +19,37 @@ export function finishAtRandom(start: Position, secret: WordId, random: Random, 
   }
 }
 
-const fitting = new Uint16Array(MAX_TABLE_WORDS);
+/** Plays the same games as `finishAtRandom` from the same numbers, on sets of bits where it can. */
+export class RandomGames {
+  private readonly fitting: FittingSet | undefined;
+  /** Each answer's place in the answer list, by id. */
+  private readonly places: Uint32Array;
+  private loaded: WordIds | undefined;
 
-/** The same game from the same random numbers, by table. `secret` is a place in the table. */
-function finishByTable(table: GroupTable, turn: number, secret: number, random: Random, onGuess: OnGuess) {
-  const { candidates } = table;
-  let guess = random.below(candidates.length);
-  onGuess(candidates[guess], turn, candidates.length);
-  if (guess === secret) return;
-  const first = table.splitBy(guess);
-  let from = first.members;
-  let start = first.starts[first.groupOf[secret]];
-  let end = first.starts[first.groupOf[secret] + 1];
-  for (let row = turn + 1; ; row++) {
-    guess = from[start + random.below(end - start)];
-    onGuess(candidates[guess], row, end - start);
-    if (guess === secret) return;
-    const { groupOf } = table.splitBy(guess);
-    const wanted = groupOf[secret];
-    let kept = 0;
-    for (let at = start; at < end; at++) {
-      // Without a branch, which the processor could not predict.
-      const candidate = from[at];
-      fitting[kept] = candidate;
-      kept += +(groupOf[candidate] === wanted);
-    }
-    from = fitting;
-    start = 0;
-    end = kept;
+  constructor(private readonly lexicon: Lexicon) {
+    this.fitting = canMask(lexicon) ? new FittingSet(lexicon) : undefined;
+    this.places = new Uint32Array(lexicon.words.length);
+    lexicon.answers.forEach((id, place) => {
+      this.places[id] = place;
+    });
   }
-}
 
-const tables = new WeakMap<WordIds, GroupTable>();
-
-/** The fastest way to play many random games for one secret. Each call of the result plays one. */
-export function randomFinisher(position: Position, secret: WordId, random: Random, onGuess: OnGuess) {
-  const { candidates, board, rules } = position;
-  const place = candidates.length > MAX_TABLE_WORDS ? -1 : candidates.indexOf(secret);
-  if (place < 0) return () => finishAtRandom(position, secret, random, onGuess);
-  const table = tables.get(candidates) ?? new GroupTable(rules.lexicon, candidates);
-  tables.set(candidates, table);
-  return () => finishByTable(table, board.length, place, random, onGuess);
+  finish(position: Position, secret: WordId, random: Random, onGuess: OnGuess): void {
+    const { fitting, places, lexicon } = this;
+    // Any other secret makes the pool widen.
+    if (!fitting || !lexicon.isAnswer[secret] || lexicon.excluded.has(secret)) {
+      finishAtRandom(position, secret, random, onGuess);
+      return;
+    }
+    if (this.loaded !== position.candidates) fitting.startFrom(position.candidates.map((id) => places[id]));
+    this.loaded = position.candidates;
+    fitting.restart();
+    for (let turn = position.board.length; ; turn++) {
+      const { size } = fitting;
+      const guess = fitting.at(random.below(size));
+      onGuess(lexicon.answers[guess], turn, size);
+      if (guess === places[secret]) return;
+      fitting.narrow(guess, places[secret]);
+    }
+  }
 }

@@ -3,7 +3,6 @@ import { playableIds, type WordIds } from '../../lexicon/lexicon.js';
 import { groupsOf } from '../../solver/position.js';
 import { strategyNamed } from '../strategies.js';
 import { type GameLog, mergeLogs } from './games.js';
-import { MAX_TABLE_WORDS } from './group-table.js';
 import { type Job, localRunner, type Runner } from './job.js';
 
 export interface RunOptions {
@@ -22,16 +21,16 @@ export interface Simulation extends GameLog {
   repeat: number;
 }
 
-// Each is about a second's work for one thread.
+// Pairs of an answer and a guess, or of an answer and a game: each about a second's work for one thread.
 const LONG_PAIRS = 1e8;
-const LONG_GAMES = 1e6;
+const LONG_RANDOM_PAIRS = 2e9;
 
 const SECRETS_PER_BATCH = 64;
 
 function isLong({ rules: { lexicon }, strategy, repeat }: Job, secrets: number): boolean {
   const answers = lexicon.answers.length;
-  if (!strategyNamed(strategy).hasChance) return answers * playableIds(lexicon).length > LONG_PAIRS;
-  return secrets * repeat > (answers > MAX_TABLE_WORDS ? LONG_PAIRS / answers : LONG_GAMES);
+  if (strategyNamed(strategy).hasChance) return answers * secrets * repeat > LONG_RANDOM_PAIRS;
+  return answers * playableIds(lexicon).length > LONG_PAIRS;
 }
 
 async function runnerFor(job: Job, secrets: number, { threads, signal, useWorkers }: RunOptions) {

@@ -1,7 +1,7 @@
 import type { WordId } from '../../lexicon/lexicon.js';
 import type { Rules } from '../../solver/position.js';
 import type { HardWord, StrategySummary } from '../results/schema.js';
-import { forEachGame, type SecretGames } from './games.js';
+import { endOfGame, type SecretGames, scoreOfGame } from './games.js';
 import { intervalOf } from './interval.js';
 import type { Simulation } from './simulate.js';
 
@@ -17,15 +17,22 @@ function increase(counts: number[], at: number): void {
 }
 
 /** Sums the games of one secret, and adds them to the run's counts of games by length. */
-function tally(games: SecretGames, maxGuesses: number, solvedIn: number[], stoppedAt: number[]) {
-  const sums = { secret: games.secret, total: 0, squares: 0, failures: 0, worst: 0 };
-  forEachGame(games, (start, end, score) => {
+function tally(
+  { secret, guesses }: SecretGames,
+  maxGuesses: number,
+  solvedIn: number[],
+  stoppedAt: number[],
+) {
+  const sums = { secret, total: 0, squares: 0, failures: 0, worst: 0 };
+  for (let start = 0, end = 0; start < guesses.length; start = end) {
+    end = endOfGame(secret, guesses, start);
+    const score = scoreOfGame(secret, guesses, start, end);
     increase(score === end - start ? solvedIn : stoppedAt, end - start - 1);
     sums.total += score;
     sums.squares += score * score;
     sums.worst = Math.max(sums.worst, score);
     if (score > maxGuesses) sums.failures++;
-  });
+  }
   return sums;
 }
 

@@ -7,7 +7,7 @@ import { Random } from '../../support/random.js';
 import { quoted } from '../../support/text.js';
 import type { Player, StrategyEntry } from '../strategies.js';
 import { addCandidates, emptyLog, type GameLog } from './games.js';
-import { randomFinisher } from './random-games.js';
+import { type OnGuess, RandomGames } from './random-games.js';
 
 export interface WalkOptions extends Pick<StrategyEntry, 'stopsAtLastRow'> {
   /** Games for each secret. Above 1 only for a strategy with chance in it. */
@@ -20,6 +20,7 @@ export class Walk {
   private readonly root: Position;
   private readonly maxRows: number;
   private log = emptyLog();
+  private randomGames: RandomGames | undefined;
 
   constructor(
     private readonly rules: Rules,
@@ -88,19 +89,16 @@ export class Walk {
   private leaveToChance(position: Position, secret: WordId, earlier: readonly WordId[]): void {
     const { log, options } = this;
     const guesses: WordId[] = [];
+    const onGuess: OnGuess = (guess, turn, candidates) => {
+      guesses.push(guess);
+      addCandidates(log, turn, candidates);
+    };
     // A stream for each secret, so its games are the same whichever thread plays them.
-    const finish = randomFinisher(
-      position,
-      secret,
-      Random.forStream(options.seed, secret),
-      (guess, turn, count) => {
-        guesses.push(guess);
-        addCandidates(log, turn, count);
-      },
-    );
+    const random = Random.forStream(options.seed, secret);
+    this.randomGames ??= new RandomGames(this.rules.lexicon);
     for (let game = 0; game < options.repeat; game++) {
       for (const id of earlier) guesses.push(id);
-      finish();
+      this.randomGames.finish(position, secret, random, onGuess);
     }
     log.played.push({ secret, guesses: new Uint32Array(guesses) });
   }

@@ -1,0 +1,109 @@
+import type { Lexicon } from '../../lexicon/lexicon.js';
+import { TileMasks } from './tile-masks.js';
+
+function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The blocks of a set of bits that are not empty. */
+class Blocks {
+  used = 0;
+  readonly places: Int32Array;
+  readonly bits: Int32Array;
+  /** The members in each block and all those before it. */
+  readonly totals: Int32Array;
+
+  constructor(capacity: number) {
+    this.places = new Int32Array(capacity);
+    this.bits = new Int32Array(capacity);
+    this.totals = new Int32Array(capacity);
+  }
+}
+
+/** The answers that still fit a game, named by their places in the answer list. Made to be narrowed fast. */
+export class FittingSet {
+  private readonly masks: TileMasks;
+  private readonly length: number;
+  private readonly start: Blocks;
+  private readonly narrowed: Blocks;
+  private current: Blocks;
+
+  constructor(lexicon: Lexicon) {
+    this.masks = new TileMasks(lexicon);
+    this.length = lexicon.length;
+    this.start = new Blocks(this.masks.blocks);
+    this.narrowed = new Blocks(this.masks.blocks);
+    this.current = this.start;
+  }
+
+  /** Sets the members, in rising order, that `restart` returns to. */
+  startFrom(members: Iterable<number>): void {
+    const { places, bits, totals } = this.start;
+    let last = -1;
+    let total = 0;
+    for (const member of members) {
+      if (places[last] !== member >> 5) {
+        places[++last] = member >> 5;
+        bits[last] = 0;
+      }
+      bits[last] |= 1 << (member & 31);
+      totals[last] = ++total;
+    }
+    this.start.used = last + 1;
+  }
+
+  restart(): void {
+    this.current = this.start;
+  }
+
+  get size(): number {
+    return this.current.totals[this.current.used - 1];
+  }
+
+  /** The member with `index` members before it. */
+  at(index: number): number {
+    const { places, bits, totals, used } = this.current;
+    let block = 0;
+    for (let high = used - 1; block < high; ) {
+      const middle = (block + high) >> 1;
+      if (totals[middle] > index) high = middle;
+      else block = middle + 1;
+    }
+    let rest = bits[block];
+    for (let skip = block > 0 ? index - totals[block - 1] : index; skip > 0; skip--) rest &= (rest - 1) | 0;
+    return places[block] * 32 + 31 - Math.clz32(rest & -rest);
+  }
+
+  /** Keeps the members on which `guess` gets the same pattern as on `secret`, which is one of them. */
+  narrow(guess: number, secret: number): void {
+    for (let first = 0; first < this.length; first += 5) this.narrowByFiveTiles(first, guess, secret);
+  }
+
+  private narrowByFiveTiles(first: number, guess: number, secret: number): void {
+    const { masks, current, narrowed } = this;
+    // Past the end of the word the last tile is used again, which changes nothing.
+    const last = this.length - 1;
+    const a = masks.offsetOf(guess, first, secret);
+    const b = masks.offsetOf(guess, Math.min(first + 1, last), secret);
+    const c = masks.offsetOf(guess, Math.min(first + 2, last), secret);
+    const d = masks.offsetOf(guess, Math.min(first + 3, last), secret);
+    const e = masks.offsetOf(guess, Math.min(first + 4, last), secret);
+    const all = masks.bits;
+    const { places: oldPlaces, bits: oldBits, used } = current;
+    const { places, bits, totals } = narrowed;
+    let kept = 0;
+    for (let block = 0; block < used; block++) {
+      const at = oldPlaces[block];
+      const left = oldBits[block] & all[a + at] & all[b + at] & all[c + at] & all[d + at] & all[e + at];
+      places[kept] = at;
+      bits[kept] = left;
+      // One if any bit is left. A branch here could not be predicted.
+      kept += (left | (0 - left)) >>> 31;
+    }
+    for (let block = 0, total = 0; block < kept; block++) totals[block] = total += countBits(bits[block]);
+    narrowed.used = kept;
+    this.current = narrowed;
+  }
+}
