@@ -1,5 +1,5 @@
 import { lettersOf } from '../game/word.js';
-import { kernelFor } from '../kernel/ranking-kernel.js';
+import { kernelFor, type OnProgress } from '../kernel/ranking-kernel.js';
 import type { Lexicon, WordIds } from '../lexicon/lexicon.js';
 import { guessesOf } from '../solver/guesses.js';
 import { chancesOf, type Position } from '../solver/position.js';
@@ -41,9 +41,13 @@ const meanOf = (values: Float64Array): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Ranks first words as `solve` does, but among the words that pass the filter. */
-export function rankOpeners(start: Position, options: WordFilter & { rankBy: Measure }): OpenerRanking {
+export function rankOpeners(
+  start: Position,
+  options: WordFilter & { rankBy: Measure },
+  onProgress?: OnProgress,
+): OpenerRanking {
   const { lexicon } = start.rules;
-  const measured = measureGuesses(start, filterWords(lexicon, guessesOf(start), options));
+  const measured = measureGuesses(start, filterWords(lexicon, guessesOf(start), options), onProgress);
   const order = kernelFor(lexicon).sortDescending(scoresOf(measured, options.rankBy), TIE);
   // `measured` takes every candidate to be among the guesses, which the filter may have undone.
   const chances = chancesById(start);

@@ -5,6 +5,7 @@ import { feedback } from '../game/pattern.js';
 import { idOf, type Lexicon, wordsOf } from '../lexicon/lexicon.js';
 import { counted, listed } from '../support/text.js';
 import { fitting, type Position, type Rules } from './position.js';
+import { trapWarning } from './traps.js';
 
 /** What is odd about a word that was played. It is used all the same: the game knows more words than we do. */
 export function playedWordNotes({ lexicon, hard }: Rules, board: Board): string[] {
@@ -49,6 +50,7 @@ export function notesOn(position: Position): string[] {
     ...playedWordNotes(rules, board),
     ...poolNotes(position),
     ...(isOpen ? gameOverNotes(board.length, rules.maxGuesses) : []),
+    ...[trapWarning(position)].filter((warning) => warning !== undefined),
   ];
 }
 

@@ -12,5 +12,10 @@ interface Subcommand {
 }
 
 export const SUBCOMMANDS: Record<string, Subcommand> = {
-  simulate: { summary: 'compare strategies on every answer', load: () => import('./simulate/index.js') },
+  simulate: { summary: 'compare strategies on every answer', load: () => import('./simulate/command.js') },
+  openers: {
+    summary: 'rank first words, and second words for one',
+    load: () => import('./openers/command.js'),
+  },
+  traps: { summary: 'list families such as _ight that lose games', load: () => import('./traps.js') },
 };

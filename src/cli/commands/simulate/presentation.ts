@@ -66,7 +66,11 @@ function findings({ strategies, traps }: Summary, folder: string | undefined): P
 }
 
 /** `folder` is where the results were saved, if they were. */
-export function simulationPresentation(summary: Summary, folder: string | undefined): Presentation {
+export function simulationPresentation(
+  summary: Summary,
+  folder: string | undefined,
+  quiet = false,
+): Presentation {
   const heading = `${describeRun(summary)}.`;
   const paragraphs = findings(summary, folder);
   return {
@@ -76,6 +80,9 @@ export function simulationPresentation(summary: Summary, folder: string | undefi
       heading,
       ...paragraphs.flatMap(({ text, items = [] }) => [text, ...items.map((item) => `  ${item}`)]),
     ],
-    screen: async () => (await import('./screen.js')).simulationScreen(summary, heading, paragraphs),
+    async screen() {
+      const { comparison, simulationScreen } = await import('./screen.js');
+      return quiet ? comparison(summary.strategies) : simulationScreen(summary, heading, paragraphs);
+    },
   };
 }

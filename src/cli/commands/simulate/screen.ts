@@ -1,9 +1,10 @@
 import type { Settings, StrategySummary, Summary } from '../../../analysis/results/schema.js';
 import { percent, rowsOf } from '../../../analysis/results/wording.js';
-import { printable, withCommas } from '../../../support/text.js';
+import { withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
-import { textWidth, wrap } from '../../output/streams.js';
+import { textWidth } from '../../output/streams.js';
 import { type Column, renderTable } from '../../output/table.js';
+import { paragraph } from './paragraph.js';
 import type { Paragraph } from './presentation.js';
 
 const MAX_BAR = 44;
@@ -32,7 +33,7 @@ const FIGURES: Figure[] = [
   },
 ];
 
-function comparison(strategies: readonly StrategySummary[]): string[] {
+export function comparison(strategies: readonly StrategySummary[]): string[] {
   const shown = FIGURES.filter(({ of }) => strategies.some((strategy) => of(strategy) !== undefined));
   return renderTable(
     shown,
@@ -61,9 +62,6 @@ function histogram(strategy: StrategySummary, settings: Settings, cellsForAll: n
   ];
 }
 
-const wrapped = (text: string, indent = ''): string[] =>
-  wrap(printable(text), textWidth() - indent.length, indent).map((line) => indent + line);
-
 export function simulationScreen(
   { strategies, settings }: Summary,
   heading: string,
@@ -75,14 +73,14 @@ export function simulationScreen(
   );
   const cellsForAll = Math.max(Math.min(MAX_BAR, textWidth() - AROUND_BAR), 1) / largestShare;
   return [
-    ...wrapped(heading),
+    ...paragraph(heading),
     '',
     ...comparison(strategies),
     ...strategies.flatMap((strategy) => histogram(strategy, settings, cellsForAll)),
     ...paragraphs.flatMap(({ text, items = [] }) => [
       '',
-      ...wrapped(text),
-      ...items.flatMap((item) => wrapped(item, '  ')),
+      ...paragraph(text),
+      ...items.flatMap((item) => paragraph(item, '  ')),
     ]),
   ];
 }

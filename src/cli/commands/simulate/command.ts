@@ -91,7 +91,10 @@ async function compareStrategies(given: SimulateFlags): Promise<void> {
     if (personal) summary.strategies.push(summarizeRecord(personal));
     if (flags.save)
       saveResults(flags.out, { rules, simulations, summary, summaryCsv: toCsv(savedSheet(summary)) });
-    await present({ ...simulationPresentation(summary, flags.save ? flags.out : undefined), notes }, flags);
+    await present(
+      { ...simulationPresentation(summary, flags.save ? flags.out : undefined, flags.quiet), notes },
+      flags,
+    );
   });
 }
 

@@ -1,0 +1,71 @@
+// Writes text that is made of a few thousand different pieces, millions of times over.
+// Building a string for each game would take longer than playing it.
+
+/** Takes a file a part at a time. The part is valid only during the call. */
+export type Sink = (bytes: Uint8Array) => void;
+
+/** Text in UTF-8, ready to be copied four bytes at a time. */
+export interface Piece {
+  size: number;
+  quads: Int32Array;
+}
+
+export function pieceOf(text: string): Piece {
+  const size = Buffer.byteLength(text);
+  const bytes = Buffer.allocUnsafe(size + 3).fill(0);
+  bytes.write(text);
+  const quads = new Int32Array((size + 3) >> 2);
+  for (let at = 0; at < quads.length; at++) quads[at] = bytes.readInt32LE(at * 4);
+  return { size, quads };
+}
+
+/** Pieces by number, each made on first use. Numbers past `count` must come in order. */
+export class Pieces {
+  private readonly known: (Piece | undefined)[];
+
+  constructor(
+    count: number,
+    private readonly textOf: (key: number) => string,
+  ) {
+    this.known = new Array(count).fill(undefined);
+  }
+
+  of(key: number): Piece {
+    return this.known[key] ?? this.make(key);
+  }
+
+  private make(key: number): Piece {
+    const piece = pieceOf(this.textOf(key));
+    this.known[key] = piece;
+    return piece;
+  }
+}
+
+const CHUNK_BYTES = 1 << 18;
+
+export class PieceWriter {
+  private view = new DataView(new ArrayBuffer(CHUNK_BYTES));
+  private room = CHUNK_BYTES;
+  private used = 0;
+
+  constructor(private readonly sink: Sink) {}
+
+  put({ size, quads }: Piece): void {
+    if (this.used + size + 3 > this.room) this.makeRoom(size + 3);
+    const { view, used } = this;
+    for (let at = 0; at < quads.length; at++) view.setInt32(used + at * 4, quads[at], true);
+    this.used = used + size;
+  }
+
+  flush(): void {
+    this.sink(new Uint8Array(this.view.buffer, 0, this.used));
+    this.used = 0;
+  }
+
+  private makeRoom(size: number): void {
+    this.flush();
+    if (size <= this.room) return;
+    this.view = new DataView(new ArrayBuffer(size));
+    this.room = size;
+  }
+}

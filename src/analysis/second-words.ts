@@ -1,0 +1,100 @@
+import { isWin, type Pattern } from '../game/pattern.js';
+import { wordsOf } from '../lexicon/lexicon.js';
+import { guessesOf } from '../solver/guesses.js';
+import { bestAnswer, bestGuess } from '../solver/picks.js';
+import { groupsOf, outcomesOf, type Position } from '../solver/position.js';
+import { type Measure, measureGuesses, TIE } from '../solver/ranking.js';
+import { chancesById, filterWords, type WordFilter } from './openers.js';
+
+/** What to play after one pattern of an opener. */
+export interface SheetRow {
+  opener: string;
+  pattern: Pattern;
+  probability: number;
+  /** The words left. */
+  count: number;
+  /** Null for the winning pattern. */
+  bestGuess: string | null;
+  bestAnswer: string | null;
+  candidates: string[];
+}
+
+/** A word judged as a second guess to keep in mind, over all games. */
+export interface SecondWord {
+  rank: number;
+  word: string;
+  /** The share of games in which it still fits the first row. */
+  fits: number;
+  /** The expected words left after it in those games. Null if there are none. */
+  remainingIfFits: number | null;
+  /** The expected words left after it, when it is played in every game. */
+  remaining: number;
+}
+
+export const SECOND_WORD_ORDERS = ['fits', 'remaining'] as const;
+export type SecondWordOrder = (typeof SECOND_WORD_ORDERS)[number];
+
+function outcomesWithChances(start: Position, opener: string) {
+  const chances = chancesById(start);
+  return Array.from(outcomesOf(start, opener), ([pattern, position]) => ({
+    pattern,
+    position,
+    probability: position.candidates.reduce((sum, id) => sum + chances[id], 0),
+  }));
+}
+
+/** Likeliest pattern first. */
+export function cheatSheet(start: Position, opener: string, rankBy: Measure): SheetRow[] {
+  return outcomesWithChances(start, opener)
+    .map(({ pattern, position, probability }) => ({
+      opener,
+      pattern,
+      probability,
+      count: position.candidates.length,
+      bestGuess: isWin(pattern) ? null : bestGuess(position, rankBy),
+      bestAnswer: isWin(pattern) ? null : bestAnswer(position, rankBy),
+      candidates: wordsOf(start.rules.lexicon, position.candidates),
+    }))
+    .sort((a, b) => lowerFirst(b.probability, a.probability) || (a.pattern < b.pattern ? -1 : 1));
+}
+
+const lowerFirst = (a: number, b: number): number => (Math.abs(a - b) <= TIE ? 0 : a - b);
+
+/** Every playable word as a second guess, in the order that breaks ties. Each opener is played equally often. */
+export function measureSecondWords(start: Position, openers: readonly string[], filter: WordFilter) {
+  const { lexicon } = start.rules;
+  const guesses = filterWords(lexicon, guessesOf(start), filter);
+  const places = new Map(Array.from(guesses, (id, place) => [id, place]));
+  const [fits, leftIfFits, left] = Array.from({ length: 3 }, () => new Float64Array(guesses.length));
+  for (const opener of openers) {
+    const fitting = groupsOf(lexicon, opener, guesses);
+    for (const { pattern, position, probability } of outcomesWithChances(start, opener)) {
+      if (isWin(pattern)) continue;
+      const share = probability / openers.length;
+      const { remaining } = measureGuesses(position, guesses);
+      for (let place = 0; place < guesses.length; place++) left[place] += share * remaining[place];
+      for (const id of fitting.get(pattern) ?? []) {
+        const place = places.get(id) ?? 0;
+        fits[place] += share;
+        leftIfFits[place] += share * remaining[place];
+      }
+    }
+  }
+  return Array.from(guesses, (id, place) => ({
+    word: lexicon.words[id],
+    fits: fits[place],
+    remainingIfFits: fits[place] > 0 ? leftIfFits[place] / fits[place] : null,
+    remaining: left[place],
+  }));
+}
+
+type Unranked = Omit<SecondWord, 'rank'>;
+
+const COMPARISONS: Record<SecondWordOrder, (a: Unranked, b: Unranked) => number> = {
+  fits: (a, b) => lowerFirst(b.fits, a.fits) || lowerFirst(a.remainingIfFits ?? 0, b.remainingIfFits ?? 0),
+  remaining: (a, b) => lowerFirst(a.remaining, b.remaining) || lowerFirst(b.fits, a.fits),
+};
+
+export function rankSecondWords(words: readonly Unranked[], order: SecondWordOrder): SecondWord[] {
+  return words.toSorted(COMPARISONS[order]).map((word, index) => ({ rank: index + 1, ...word }));
+}

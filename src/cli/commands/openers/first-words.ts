@@ -1,0 +1,63 @@
+import { rankOpeners, repeatsALetter } from '../../../analysis/openers.js';
+import { percent } from '../../../analysis/results/wording.js';
+import { wordsOf } from '../../../lexicon/lexicon.js';
+import type { Position } from '../../../solver/position.js';
+import { rowsWhere } from '../../../solver/ranking.js';
+import { counted } from '../../../support/text.js';
+import { paragraphs } from '../../output/layout.js';
+import type { Presentation } from '../../output/present.js';
+import { startProgress } from '../../output/progress.js';
+import { rankingSheet } from '../../output/ranking-sheet.js';
+import { rankingTable } from '../../output/ranking-table.js';
+import { paragraph } from '../simulate/paragraph.js';
+import { chooseRows, type OpenersFlags } from './flags.js';
+
+const WORST_SHOWN = 3;
+
+export function firstWords(start: Position, flags: OpenersFlags): Presentation {
+  const { lexicon } = start.rules;
+  const progress = startProgress('Ranking', flags);
+  const ranking = rankOpeners(start, { rankBy: flags.rankBy, noRepeats: !flags.repeats }, progress.update);
+  progress.stop();
+  const { size, means } = ranking;
+  const all = rowsWhere(ranking, size);
+  const { rows, notes } = chooseRows(lexicon, all, flags);
+  const worst = all.slice(-WORST_SHOWN);
+  const answers = wordsOf(lexicon, start.candidates);
+  const repeatShare = answers.filter(repeatsALetter).length / answers.length;
+
+  const kind = flags.repeats ? '' : ' with no repeated letter';
+  const heading = `${counted(size, 'opener')}${kind} on ${counted(answers.length, 'answer')}, ranked by ${flags.rankBy}.`;
+  const closing = [
+    `Mean: ${means.bits.toFixed(4)} bits, ${means.remaining.toFixed(2)} remaining, ${means.worst.toFixed(0)} at worst.`,
+    `${percent(repeatShare, 2)} of the answers repeat a letter.`,
+  ];
+  const worstLine = worst.toReversed().map((row) => `${row.word} ${Number(row[flags.rankBy].toFixed(4))}`);
+  return {
+    notes,
+    json: () => ({
+      ranking: rows,
+      worst: worst.toReversed(),
+      ranked: size,
+      meanBits: means.bits,
+      meanRemaining: means.remaining,
+      meanWorst: means.worst,
+      repeatShare,
+    }),
+    sheet: () => rankingSheet(rows),
+    summary: () => [heading, `Worst: ${worstLine.join(', ')}.`, ...closing],
+    screen() {
+      // One table, so that the best and the worst line up.
+      const tail = flags.compare ? [] : worst.filter(({ rank }) => rank > rows.length);
+      const table = rankingTable(lexicon, [...rows, ...tail]);
+      if (tail.length > 0 && tail[0].rank > rows.length + 1) table.splice(-tail.length, 0, '     …');
+      return flags.quiet
+        ? table
+        : paragraphs(
+            paragraph(heading),
+            table,
+            closing.flatMap((line) => paragraph(line)),
+          );
+    },
+  };
+}

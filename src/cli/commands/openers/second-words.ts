@@ -1,0 +1,123 @@
+import {
+  cheatSheet,
+  measureSecondWords,
+  rankSecondWords,
+  type SecondWord,
+  type SheetRow,
+} from '../../../analysis/second-words.js';
+import type { Position } from '../../../solver/position.js';
+import { counted, listed, withCommas } from '../../../support/text.js';
+import { colour } from '../../output/colour.js';
+import { type Presentation, rounded, type Sheet } from '../../output/present.js';
+import { percent } from '../../output/ranking-sheet.js';
+import { type Column, renderTable } from '../../output/table.js';
+import { renderRow } from '../../output/tiles.js';
+import { paragraph } from '../simulate/paragraph.js';
+import { chooseRows, type OpenersFlags, wordsNamed } from './flags.js';
+
+const right = (title: string): Column => ({ title, align: 'right' });
+
+const patternsSheet = (rows: readonly SheetRow[]): Sheet => ({
+  columns: ['opener', 'pattern', 'probability', 'count', 'bestGuess', 'bestAnswer'],
+  rows: rows.map((row) => [
+    row.opener,
+    row.pattern,
+    rounded(row.probability, 6),
+    row.count,
+    row.bestGuess,
+    row.bestAnswer,
+  ]),
+});
+
+const patternsTable = (rows: readonly SheetRow[]): string[] =>
+  renderTable(
+    [
+      { title: 'first row' },
+      { title: 'pattern' },
+      right('chance'),
+      right('words left'),
+      { title: 'best guess' },
+      { title: 'best answer' },
+    ],
+    rows.map((row) => [
+      renderRow({ guess: row.opener, pattern: row.pattern }),
+      colour.dim(row.pattern),
+      percent(row.probability),
+      withCommas(row.count),
+      row.bestGuess ?? colour.dim('won'),
+      colour.green(row.bestAnswer ?? ''),
+    ]),
+  );
+
+const wordsSheet = (rows: readonly SecondWord[]): Sheet => ({
+  columns: ['rank', 'word', 'fits', 'remainingIfFits', 'remaining'],
+  rows: rows.map(({ rank, word, fits, remainingIfFits, remaining }) => [
+    rank,
+    word,
+    rounded(fits, 6),
+    remainingIfFits && rounded(remainingIfFits),
+    rounded(remaining),
+  ]),
+});
+
+const wordsTable = (rows: readonly SecondWord[]): string[] =>
+  renderTable(
+    [
+      right('rank'),
+      { title: 'word' },
+      right('still fits'),
+      right('left if it fits'),
+      right('left if always played'),
+    ],
+    rows.map((row) => [
+      String(row.rank),
+      row.word,
+      percent(row.fits),
+      row.remainingIfFits?.toFixed(2) ?? '-',
+      row.remaining.toFixed(2),
+    ]),
+  );
+
+export function secondWords(start: Position, given: readonly string[], flags: OpenersFlags): Presentation {
+  const { lexicon, hard } = start.rules;
+  const openers = wordsNamed(lexicon, given, '--second');
+  const measured = measureSecondWords(start, openers, { noRepeats: !flags.repeats });
+  const { rows: words, notes } = chooseRows(
+    lexicon,
+    rankSecondWords(measured, flags.secondBy ?? 'fits'),
+    flags,
+  );
+  const [blind] = rankSecondWords(measured, 'remaining');
+  const patterns = () => openers.flatMap((opener) => cheatSheet(start, opener, flags.rankBy));
+
+  const after = `after ${listed(openers)}${openers.length > 1 ? ' (pooled)' : ''}`;
+  const blindAdvice = hard
+    ? 'Hard mode may refuse a word that does not fit, so not every word can always be played.'
+    : `To play whatever the tiles: ${blind.word}, which leaves ${blind.remaining.toFixed(2)} words on average.`;
+  const wordsScreen = () => [
+    ...paragraph(`General second words ${after}:`),
+    '',
+    ...wordsTable(words),
+    '',
+    ...paragraph(blindAdvice),
+  ];
+  return {
+    notes,
+    json: () => ({ openers, sheet: patterns(), secondWords: words }),
+    sheet: () => (flags.secondBy ? wordsSheet(words) : patternsSheet(patterns())),
+    summary: () => [
+      `General second words ${after}: ${listed(
+        words.map(({ word }) => word),
+        10,
+      )}.`,
+      blindAdvice,
+    ],
+    screen() {
+      if (flags.quiet) return flags.secondBy ? wordsTable(words) : patternsTable(patterns());
+      if (flags.secondBy) return wordsScreen();
+      const rows = patterns();
+      const heading = `What to play ${after}: ${counted(rows.length, 'pattern')}, likeliest first.`;
+      return [...paragraph(heading), '', ...patternsTable(rows), '', ...wordsScreen()];
+    },
+  };
+}
