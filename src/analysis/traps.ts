@@ -1,7 +1,7 @@
 import { DEFAULT_MAX_GUESSES } from '../game/board.js';
 import { type WordIds, wordsOf } from '../lexicon/lexicon.js';
 import { bestGuess } from '../solver/picks.js';
-import { chancesOf, groupsOf, notExcluded, type Position, type Rules } from '../solver/position.js';
+import { groupsOf, notExcluded, type Position, type Rules } from '../solver/position.js';
 import { shapeOf } from '../solver/traps.js';
 
 export const DEFAULT_TRAP_SIZE = 6;
@@ -46,14 +46,16 @@ export function familiesOf({ lexicon }: Rules, minSize = DEFAULT_TRAP_SIZE): Fam
 }
 
 /** With every other tile green, hard mode can try one word a row, at best from the likeliest down. */
-function lossChances(inside: Position, maxGuesses: number): number[] {
-  const untried = [...chancesOf(inside).sort().reverse().subarray(1)];
-  const chanceFrom = (place: number) => untried.slice(place).reduce((sum, chance) => sum + chance, 0);
-  return Array.from({ length: maxGuesses }, (_, row) => chanceFrom(maxGuesses - row - 1) / chanceFrom(0));
+function lossChances({ lexicon: { weights }, maxGuesses }: Rules, members: WordIds): number[] {
+  const untried = Array.from(members, (id) => weights?.[id] ?? 1)
+    .sort((a, b) => b - a)
+    .slice(1);
+  const weightFrom = (place: number) => untried.slice(place).reduce((sum, weight) => sum + weight, 0);
+  return Array.from({ length: maxGuesses }, (_, row) => weightFrom(maxGuesses - row - 1) / weightFrom(0));
 }
 
 export function describeTrap(rules: Rules, { shape, members }: Family): Trap {
-  const { lexicon, maxGuesses } = rules;
+  const { lexicon } = rules;
   const inside: Position = {
     rules: { lexicon, hard: false, maxGuesses: DEFAULT_MAX_GUESSES },
     board: [],
@@ -61,7 +63,7 @@ export function describeTrap(rules: Rules, { shape, members }: Family): Trap {
     candidates: members,
   };
   const breaker = bestGuess(inside);
-  const lossChanceByRow = lossChances(inside, maxGuesses);
+  const lossChanceByRow = lossChances(rules, members);
   return {
     shape,
     size: members.length,

@@ -47,3 +47,36 @@ export function trapSentence({ name, failures, trapShare }: StrategySummary): st
   const inTraps = withCommas(Math.round(trapShare * failures));
   return `${name}: ${inTraps} of ${counted(failures, 'loss', 'losses')} (${percent(trapShare, 0)})`;
 }
+
+/** Rounded down, so that only a strategy with no loss shows 100%. */
+function wonShare({ failures, games }: StrategySummary): string {
+  return failures === 0 ? '100%' : `${(Math.floor(((games - failures) * 1000) / games) / 10).toFixed(1)}%`;
+}
+
+interface Figure {
+  title: string;
+  align: 'left' | 'right';
+  /** Undefined where the figure does not apply. */
+  of(strategy: StrategySummary): string | undefined;
+}
+
+const FIGURES: Figure[] = [
+  { title: 'strategy', align: 'left', of: ({ name }) => name },
+  { title: 'opener', align: 'left', of: ({ opener }) => opener ?? undefined },
+  { title: 'games', align: 'right', of: ({ games }) => withCommas(games) },
+  { title: 'mean', align: 'right', of: ({ mean }) => mean.toFixed(4) },
+  {
+    title: '95% interval',
+    align: 'left',
+    of: ({ interval }) => interval?.map((end) => end.toFixed(3)).join('–'),
+  },
+  { title: 'by prior', align: 'right', of: ({ weightedMean }) => weightedMean?.toFixed(4) },
+  { title: 'lost', align: 'right', of: ({ failures }) => withCommas(failures) },
+  { title: 'won', align: 'right', of: wonShare },
+];
+
+/** The table of strategies, without the columns that apply to none of them. */
+export function comparisonOf(strategies: readonly StrategySummary[]) {
+  const columns = FIGURES.filter(({ of }) => strategies.some((strategy) => of(strategy) !== undefined));
+  return { columns, rows: strategies.map((strategy) => columns.map(({ of }) => of(strategy) ?? '')) };
+}

@@ -18,4 +18,5 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     load: () => import('./openers/command.js'),
   },
   traps: { summary: 'list families such as _ight that lose games', load: () => import('./traps.js') },
+  report: { summary: 'turn the results of simulate into charts', load: () => import('./report.js') },
 };

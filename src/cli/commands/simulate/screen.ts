@@ -1,9 +1,9 @@
 import type { Settings, StrategySummary, Summary } from '../../../analysis/results/schema.js';
-import { percent, rowsOf } from '../../../analysis/results/wording.js';
+import { comparisonOf, percent, rowsOf } from '../../../analysis/results/wording.js';
 import { withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { textWidth } from '../../output/streams.js';
-import { type Column, renderTable } from '../../output/table.js';
+import { renderTable } from '../../output/table.js';
 import { paragraph } from './paragraph.js';
 import type { Paragraph } from './presentation.js';
 
@@ -12,33 +12,9 @@ const MAX_BAR = 44;
 const AROUND_BAR = 26;
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 
-interface Figure extends Column {
-  /** Undefined where the figure does not apply. A column with no figure at all is left out. */
-  of(strategy: StrategySummary): string | undefined;
-}
-
-const FIGURES: Figure[] = [
-  { title: 'strategy', of: ({ name }) => name },
-  { title: 'opener', of: ({ opener }) => opener ?? undefined },
-  { title: 'games', align: 'right', of: ({ games }) => withCommas(games) },
-  { title: 'mean', align: 'right', of: ({ mean }) => colour.bold(mean.toFixed(4)) },
-  { title: '95% interval', of: ({ interval }) => interval?.map((end) => end.toFixed(3)).join('–') },
-  { title: 'by prior', align: 'right', of: ({ weightedMean }) => weightedMean?.toFixed(4) },
-  { title: 'lost', align: 'right', of: ({ failures }) => withCommas(failures) },
-  {
-    title: 'won',
-    align: 'right',
-    of: ({ failures, games }) =>
-      failures === 0 ? '100%' : `${(Math.floor((1 - failures / games) * 1000) / 10).toFixed(1)}%`,
-  },
-];
-
 export function comparison(strategies: readonly StrategySummary[]): string[] {
-  const shown = FIGURES.filter(({ of }) => strategies.some((strategy) => of(strategy) !== undefined));
-  return renderTable(
-    shown,
-    strategies.map((strategy) => shown.map(({ of }) => of(strategy) ?? '')),
-  );
+  const { columns, rows } = comparisonOf(strategies);
+  return renderTable(columns, rows);
 }
 
 function bar(cells: number): string {

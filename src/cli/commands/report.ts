@@ -1,0 +1,74 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { DEFAULT_RESULTS_FOLDER } from '../../analysis/results/format.js';
+import { readResults } from '../../analysis/results/read.js';
+import type { Summary } from '../../analysis/results/schema.js';
+import { InputError } from '../../support/errors.js';
+import { quotedPath } from '../../support/text.js';
+import { prepareOutputFile, writeFileAtomic } from '../../support/write-file.js';
+import { present } from '../output/present.js';
+import { addWordleOptions, type WordleFlags } from '../wordle-options.js';
+import { paragraph } from './simulate/paragraph.js';
+
+interface ReportFlags extends WordleFlags {
+  out: string;
+}
+
+const MANUAL = `
+The page is one file, and needs no network. Its words and rules are those that
+simulate was given.
+
+Examples:
+  wordle-solver simulate && wordle-solver report
+  wordle-solver report results --out strategies.svg`;
+
+async function render(summary: Summary, out: string): Promise<string> {
+  if (!/\.svg$/i.test(out)) return (await import('../../report/page.js')).reportPage(summary);
+  return `${(await import('../../report/distributions.js')).distributionsPicture(summary).text}\n`;
+}
+
+async function writeReport(results: string, flags: ReportFlags, ignored: readonly string[]): Promise<void> {
+  const { out } = flags;
+  const { summary, paths, notes } = readResults(results);
+  if (paths.some((path) => resolve(path) === resolve(out))) {
+    throw new InputError(
+      `${quotedPath(out)} is a part of the results. Give --out another name, such as report.html.`,
+    );
+  }
+  prepareOutputFile(out, '--out');
+  writeFileAtomic(out, await render(summary, out));
+  await present(
+    {
+      notes: [
+        ...notes,
+        ...ignored.map((flag) => `${flag} changes nothing in a report. Give it to simulate.`),
+      ],
+      json: () => ({ report: out }),
+      sheet: () => ({ columns: ['report'], rows: [[out]] }),
+      summary: () => [],
+      screen: () => paragraph(`Wrote ${quotedPath(out)}. Open it in a browser.`),
+    },
+    flags,
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .description('Turn the results of simulate into a page of charts.')
+    .argument('[results]', 'the folder that simulate wrote', DEFAULT_RESULTS_FOLDER)
+    .option('--out <file>', 'the page; with .svg, just the first chart', 'report.html');
+  // Accepted as in every command, so that a script can pass the same flags to all, but not advertised.
+  const inGroup = (heading: string) =>
+    command.options.filter((option) => option.helpGroupHeading === heading);
+  addWordleOptions(command);
+  const rules = inGroup('Words and rules:');
+  for (const option of [...rules, ...inGroup('Resources:')]) option.hideHelp();
+  command.addHelpText('after', MANUAL).action((results: string, flags: ReportFlags) => {
+    const given = rules.filter((option) => command.getOptionValueSource(option.attributeName()) === 'cli');
+    return writeReport(
+      results,
+      flags,
+      given.map((option) => `--${option.name()}`),
+    );
+  });
+}

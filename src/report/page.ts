@@ -1,0 +1,83 @@
+import type { StrategySummary, Summary } from '../analysis/results/schema.js';
+import { comparisonOf, describeRun } from '../analysis/results/wording.js';
+import { distributionsSection } from './distributions.js';
+import { html, Markup } from './html.js';
+import { meansSection } from './means.js';
+import type { Section } from './section.js';
+import { hardestSection, openersSection, trapsSection } from './words.js';
+import { wordsLeftSection } from './words-left.js';
+
+const STYLE = new Markup(`
+:root { color-scheme: light; }
+body { max-width: 70rem; margin: 0 auto; padding: 1rem 1rem 3rem; background: white; color: #1f2328;
+  font: 1rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
+h1 { margin-bottom: 0; }
+h2 { margin: 0 0 .5rem; padding-top: .75rem; border-top: 1px solid #d0d7de; font-size: 1.25rem; }
+h3 { margin: 0; font-size: .95rem; }
+main { display: grid; gap: 2rem 3rem; grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr)); }
+figure { margin: 0; }
+figcaption, header p { max-width: 46rem; margin: .5rem 0 0; color: #57606a; }
+.wide { grid-column: 1 / -1; }
+.panels { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fill, minmax(min(13rem, 100%), 1fr)); }
+svg[role="img"] { display: block; width: 100%; max-width: 30rem; height: auto; overflow: visible; }
+.panels svg[role="img"] { max-width: 20rem; }
+.legend { display: flex; flex-wrap: wrap; gap: 0 1rem; margin: 0; padding: 0; list-style: none; font-size: .9rem; }
+.scrolls { margin: 1.25rem 0 2rem; overflow-x: auto; }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
+th, td { padding: .25rem 1.25rem .25rem 0; border-bottom: 1px solid #d0d7de; text-align: left; }
+.right { text-align: right; }
+@media (max-width: 40rem) { table { font-size: .8rem; } th, td { padding-right: .5rem; } .detail { display: none; } }
+@media print { section { break-inside: avoid; } }
+`);
+
+function table(strategies: readonly StrategySummary[]): Markup {
+  const { columns, rows } = comparisonOf(strategies);
+  // A narrow screen leaves the intervals to their chart.
+  const classes = columns.map(({ title, align }) => (title.endsWith('interval') ? `${align} detail` : align));
+  const heads = columns.map(({ title }, at) => html`<th scope="col" class="${classes[at]}">${title}</th>`);
+  const cells = (row: string[]) => row.map((cell, at) => html`<td class="${classes[at]}">${cell}</td>`);
+  return html`<div class="scrolls" tabindex="0"><table>
+<thead><tr>${heads}</tr></thead>
+<tbody>${rows.map((row) => html`<tr>${cells(row)}</tr>`)}</tbody>
+</table></div>`;
+}
+
+const section = ({ title, isWide, content, caption }: Section): Markup => html`
+<section class="${isWide ? 'wide' : ''}">
+<h2>${title}</h2>
+<figure>${content}<figcaption>${caption}</figcaption></figure>
+</section>`;
+
+const SECTIONS = [
+  distributionsSection,
+  meansSection,
+  wordsLeftSection,
+  hardestSection,
+  openersSection,
+  trapsSection,
+];
+
+/** One page with no script, which may load nothing. */
+export function reportPage(summary: Summary): string {
+  const { strategies, settings } = summary;
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Wordle strategies compared</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<header>
+<h1>Wordle strategies compared</h1>
+<p>${describeRun(summary)}, seed ${settings.seed}.</p>
+</header>
+${table(strategies)}
+<main>${SECTIONS.flatMap((make) => make(summary) ?? []).map(section)}
+</main>
+</body>
+</html>
+`.text;
+}

@@ -1,0 +1,77 @@
+import type { Summary } from '../analysis/results/schema.js';
+import { percent, trapSentence } from '../analysis/results/wording.js';
+import { DEFAULT_TRAP_SIZE } from '../analysis/traps.js';
+import { BLUE, CHART_WIDTH, colourOf, drawBars, label, PANEL_WIDTH, VERMILION } from './draw.js';
+import { panels, type Section, titleOf } from './section.js';
+
+// The sections about single words.
+
+export function openersSection({ openers: { best, worst } }: Summary): Section | undefined {
+  if (best.length === 0) return undefined;
+  const bars = [...best, ...worst].map(({ word, remaining }, at) => ({
+    name: word,
+    value: remaining,
+    text: remaining.toFixed(1),
+    colour: at < best.length ? BLUE : VERMILION,
+  }));
+  return {
+    title: 'Best and worst openers',
+    content: drawBars('Words left by opener', bars, {
+      width: CHART_WIDTH,
+      names: 'Opener',
+      values: 'Expected words left',
+    }),
+    caption: `Each bar is the number of answers that an opener is expected to leave, so shorter is better. Of all the words on the answer list, these are the best ${best.length} and then the worst ${worst.length}.`,
+  };
+}
+
+export function hardestSection({ strategies }: Summary): Section {
+  const max = Math.max(...strategies.flatMap(({ hardest }) => hardest.map(({ mean }) => mean)));
+  const charts = strategies.flatMap((strategy, at) => {
+    const bars = strategy.hardest.map(({ word, mean }) => ({
+      name: word,
+      value: mean,
+      text: mean.toFixed(1),
+      colour: colourOf(at),
+    }));
+    if (bars.length === 0) return [];
+    const chart = drawBars('Guesses by secret', bars, {
+      width: PANEL_WIDTH,
+      names: 'Secret',
+      values: 'Guesses',
+      max,
+    });
+    return { title: titleOf(strategy), chart };
+  });
+  return {
+    title: 'Hardest words',
+    isWide: true,
+    content: panels(charts),
+    caption:
+      'Each bar is a secret that took the strategy the most guesses. Where games were repeated, it is their mean. Ties are in alphabetical order.',
+  };
+}
+
+export function trapsSection({ traps, strategies }: Summary): Section | undefined {
+  if (traps.largest.length === 0) return undefined;
+  const bars = traps.largest.map(({ shape, words, breaker, lossChance }) => ({
+    name: shape,
+    value: words.length,
+    text: `${percent(lossChance, 0)} · ${label(breaker)}`,
+    colour: BLUE,
+  }));
+  const losses = strategies.flatMap((strategy) => trapSentence(strategy) ?? []);
+  return {
+    title: 'Traps',
+    content: drawBars('Trap families by size', bars, {
+      width: CHART_WIDTH,
+      names: 'Family',
+      values: 'Words in the family',
+    }),
+    caption: [
+      'Each bar is a family of answers that differ in one letter. Beside it are the chance of losing in hard mode after opening with a wrong word of the family, and the word that best breaks it.',
+      `Families of ${DEFAULT_TRAP_SIZE} or more hold ${percent(traps.share)} of the secrets.`,
+      ...(losses.length > 0 ? [`Losses in them, for ${losses.join('; ')}.`] : []),
+    ].join(' '),
+  };
+}
