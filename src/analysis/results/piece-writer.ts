@@ -7,16 +7,18 @@ export type Sink = (bytes: Uint8Array) => void;
 /** Text in UTF-8, ready to be copied four bytes at a time. */
 export interface Piece {
   size: number;
-  quads: Int32Array;
+  quads: number[];
 }
 
 export function pieceOf(text: string): Piece {
-  const size = Buffer.byteLength(text);
-  const bytes = Buffer.allocUnsafe(size + 3).fill(0);
-  bytes.write(text);
-  const quads = new Int32Array((size + 3) >> 2);
-  for (let at = 0; at < quads.length; at++) quads[at] = bytes.readInt32LE(at * 4);
-  return { size, quads };
+  // One character a byte, as plain text already is.
+  const bytes = /^[\n -~]*$/.test(text) ? text : Buffer.from(text).toString('latin1');
+  const quads: number[] = [];
+  for (let at = 0; at < bytes.length; at++) {
+    if (at % 4 === 0) quads.push(0);
+    quads[at >> 2] |= bytes.charCodeAt(at) << (8 * (at % 4));
+  }
+  return { size: bytes.length, quads };
 }
 
 /** Pieces by number, each made on first use. Numbers past `count` must come in order. */

@@ -53,6 +53,10 @@ export class Walk {
       earlier.length,
       position.candidates.length * secrets.length * this.options.repeat,
     );
+    if (secrets.length === 1 && secrets[0] === path.at(-1)) {
+      this.record(secrets[0], path);
+      return;
+    }
     const { lexicon } = this.rules;
     const groups = groupsOf(lexicon, guess, secrets);
     const outcomes = secrets === position.candidates ? groups : groupsOf(lexicon, guess, position.candidates);
