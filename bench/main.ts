@@ -8,6 +8,7 @@ import type { Section } from './measure.js';
 const SECTIONS: Record<string, () => Promise<{ bench: Section }>> = {
   solve: () => import('./solve.js'),
   kernel: () => import('./kernel.js'),
+  simulate: () => import('./simulate.js'),
 };
 
 const { values, positionals } = parseArgs({

@@ -10,7 +10,7 @@ const SEPARATORS = /[ \t]*[,; \t][ \t]*/;
 
 /** Numbers on one line, right or wrong: no file is named like that. */
 const looksLikeCounts = (text: string): boolean =>
-  /^[-+\d.,; \t]*\d[-+\d.,; \t]*$/.test(text) || /^\d+(?:[,;][^,;/.]*){3,}$/.test(text);
+  /^(?=.*\d)[-+\d.,; \t]+$|^\d+(?:[,;][^,;/.\n]*){3,}$/.test(text);
 
 function readCounts(text: string, where: string): PersonalRecord {
   const items = text.replace(/[,;]$/, '').split(SEPARATORS);

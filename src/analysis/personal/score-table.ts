@@ -104,7 +104,8 @@ function layoutOf(rows: readonly TableRow[], name: string): { columns: Columns; 
     .filter(namedColumns)
     .sort((a, b) => b.cells.filter(Boolean).length - a.cells.filter(Boolean).length);
   const columns = (header && namedColumns(header)) ?? guessedColumns(rows, name);
-  const start = header ? rows.indexOf(header) : rows.findIndex(({ cells }) => scoreOf(cells[columns.score]));
+  const isData = ({ cells }: TableRow) => /^\d/.test(cells[columns.score]) || scoreOf(cells[columns.score]);
+  const start = header ? rows.indexOf(header) : rows.findIndex(isData);
   return { columns, body: rows.slice(start).filter((row) => !namedColumns(row)) };
 }
 

@@ -1,0 +1,168 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { describe, expect, test } from 'vitest';
+import { feedback } from '../../src/game/pattern.js';
+import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';
+import { openTerminal } from '../support/terminal.js';
+import { ATCH, listFile, SAMPLE } from './words.js';
+
+const FILES = ['games.csv', 'games.json', 'summary.csv', 'summary.json'];
+
+const contentsOf = (folder) =>
+  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+
+function saved(args) {
+  const cwd = tempDir();
+  const summary = runJson(['simulate', ...args], { cwd });
+  return { summary, files: contentsOf(join(cwd, 'results')), folder: join(cwd, 'results') };
+}
+
+describe('results', () => {
+  test('hold every game, the same in CSV and JSON, and add up to the summary', () => {
+    const words = [...SAMPLE, ...ATCH, 'niños'];
+    const { summary, files } = saved([
+      '--answers',
+      listFile(words),
+      '--repeat',
+      '12',
+      '--seed',
+      '9',
+      '--max-guesses',
+      '4',
+    ]);
+    expect(Object.keys(files)).toEqual(FILES);
+    expect(JSON.parse(files['summary.json'])).toMatchObject(summary);
+    const { games, settings, version } = JSON.parse(files['games.json']);
+    expect({ version, ...settings }).toMatchObject({
+      version: 1,
+      repeat: 12,
+      seed: 9,
+      maxGuesses: 4,
+      hard: false,
+    });
+    expect(parse(files['games.csv'])).toEqual([
+      ['strategy', 'secret', 'repeat', 'score', 'won', 'guesses'],
+      ...games.map((game) => Object.values({ ...game, guesses: game.guesses.join(' ') }).map(String)),
+    ]);
+    for (const { guesses, secret, score, won } of games) {
+      expect([guesses.at(-1), score, won]).toEqual([secret, guesses.length, guesses.length <= 4]);
+    }
+    const sheet = parse(files['summary.csv'], { columns: true });
+    expect(sheet.map((row) => row.strategy)).toEqual(['best-guess', 'best-answer', 'minimax', 'random']);
+    summary.strategies.forEach(({ name, total, failures, trapShare }, at) => {
+      const own = games.filter(({ strategy }) => strategy === name);
+      const lost = own.filter(({ won }) => !won);
+      expect(own).toHaveLength(new Set(words).size * (name === 'random' ? 12 : 1));
+      expect([total, failures]).toEqual([own.flatMap(({ guesses }) => guesses).length, lost.length]);
+      expect(trapShare).toBe(
+        lost.length > 0 ? lost.filter(({ secret }) => ATCH.includes(secret)).length / lost.length : null,
+      );
+      expect(sheet[at]).toMatchObject({ total: String(total), seed: '9', maxGuesses: '4' });
+    });
+  });
+
+  test('show that second-then-random follows the cheat sheet, and then plays words that fit', () => {
+    const list = ['--answers', listFile([...SAMPLE, 'raise'])];
+    const { sheet } = runJson(['openers', '--second', 'raise', ...list]);
+    const { files } = saved([
+      ...list,
+      '--strategy',
+      'second-then-random',
+      '--opener',
+      'raise',
+      '--repeat',
+      '3',
+    ]);
+    for (const { secret, guesses } of JSON.parse(files['games.json']).games) {
+      const row = sheet.find(({ pattern }) => pattern === feedback('raise', secret));
+      expect([guesses[0], guesses[1] ?? null]).toEqual(['raise', row.bestAnswer]);
+      guesses.forEach((guess, turn) => {
+        for (const earlier of guesses.slice(0, turn))
+          expect(feedback(earlier, guess)).toBe(feedback(earlier, secret));
+      });
+    }
+  });
+
+  test('depend on the seed alone', () => {
+    const args = ['--answers', listFile(SAMPLE), '--strategy', 'random', '--seed'];
+    const games = (...rest) => saved([...args, ...rest]).files['games.csv'];
+    const first = games('3', '--threads', '1');
+    expect(games('3', '--threads', '4')).toBe(first);
+    expect(games('4')).not.toBe(first);
+  });
+
+  test("cannot make a formula of a file's name", () => {
+    const cwd = tempDir();
+    writeFileSync(join(cwd, '=1+1.txt'), ATCH.join('\n'));
+    runJson(['simulate', '--answers', '=1+1.txt'], { cwd });
+    expect(parse(readFileSync(join(cwd, 'results/summary.csv')), { columns: true })[0].answers).toBe(
+      "'=1+1.txt",
+    );
+  });
+
+  test('survive an interrupted run, which shows progress first', async () => {
+    const { files, folder } = saved(['--answers', listFile(ATCH)]);
+    const terminal = openTerminal([
+      ...['simulate', '--strategy', 'random', '--repeat', '700', '--threads', '1'],
+      ...['--answers', join(root, 'data/nyt/guesses.txt'), '--out', folder],
+    ]);
+    await terminal.waitFor('Playing');
+    terminal.type('\x03');
+    expect(await terminal.exited).toBe(130);
+    expect(terminal.text()).toContain('Nothing was saved');
+    expect(contentsOf(folder)).toEqual(files);
+  });
+
+  test("never replace someone else's file", () => {
+    const out = tempDir();
+    writeFileSync(join(out, 'games.csv'), 'home,away\n');
+    const { status, stderr } = run(['simulate', '--out', out]);
+    expect([status, contentsOf(out)]).toEqual([2, { 'games.csv': 'home,away\n' }]);
+    expect(stderr).toContain('games.csv" is not a file that simulate wrote');
+  });
+});
+
+test('secrets that the game would refuse are skipped with a note', () => {
+  const secrets = tempFile(
+    '\ufeffDate,Answer\r\n2024-01-01,GIZMO\r\n2024-01-02,zzzzz\r\n2024-01-03,Crane\r\n',
+    'past.csv',
+  );
+  const { stdout, stderr } = run(['simulate', '--strategy', 'best-answer', '--secrets', secrets, '--json']);
+  expect(
+    JSON.parse(stdout)
+      .strategies[0].hardest.map(({ word }) => word)
+      .sort(),
+  ).toEqual(['crane', 'gizmo']);
+  expect(stderr).toMatch(/skipped 1 word that the game does not accept.*zzzzz/);
+});
+
+test('the screen has a table, histograms and findings, within 80 columns', () => {
+  const args = ['--answers', listFile(ATCH), '--strategy', 'best-answer', '--personal', '0,0,2,1,0,0,1'];
+  const { stdout } = run(['simulate', ...args, '--format', 'table']);
+  expect(stdout).toMatch(/best-answer +batch +7 +4\.0000 +1 +85\.7%/);
+  expect(stdout).toMatch(/personal +4 +4\.2500/);
+  expect(stdout).toMatch(/ X +1 +14\.3% █+/);
+  expect(stdout).toContain('best-answer: watch 7, patch 6');
+  expect(stdout).toContain('best-answer: 1 of 1 loss (100%)');
+  expect(stdout).toContain('a lost game counts as 7 guesses');
+  expect(Math.max(...stdout.split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);
+});
+
+const folderInTheWay = tempDir();
+mkdirSync(join(folderInTheWay, 'summary.json'));
+
+test.each([
+  [['--strategy', 'constructor'], 'There is no strategy "constructor". Use one or more of best-guess'],
+  [['--opener', 'raisr'], '--opener: "raisr" is not an accepted guess'],
+  [['--opener', 'cat'], 'Use a word of 5 letters'],
+  [['--repeat', '0'], 'Give a whole number of 1 or more'],
+  [['--repeat', '5000'], 'Give --repeat at most 4330'],
+  [['--secrets', tempFile('zzzzz')], 'has no word that the game accepts'],
+  [['--out', join(tempFile(''), 'results')], 'Give --out another path'],
+  [['--out', folderInTheWay], 'it is not a plain file'],
+])('bad input is refused before any game: %#', (args, message) => {
+  const { status, stdout, stderr } = run(['simulate', ...args]);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toContain(message);
+});
