@@ -9,6 +9,7 @@ const SECTIONS: Record<string, () => Promise<{ bench: Section }>> = {
   solve: () => import('./solve.js'),
   kernel: () => import('./kernel.js'),
   simulate: () => import('./simulate.js'),
+  env: () => import('./env.js'),
 };
 
 const { values, positionals } = parseArgs({

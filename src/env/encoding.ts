@@ -25,7 +25,7 @@ export function decodeWord(codes: ArrayLike<number>, letters: readonly string[] 
   return Array.from(codes, (code) => {
     if (Number.isInteger(code) && code >= 0 && code < letters.length) return letters[code];
     throw new InvalidWordError(
-      `${quoted(String(code))} is no letter's code. Use whole numbers from 0 to ${letters.length - 1}.`,
+      `${typeof code === 'number' ? code : `A value of type ${typeof code}`} is no letter's code. Use whole numbers from 0 to ${letters.length - 1}.`,
     );
   }).join('');
 }

@@ -1,4 +1,4 @@
-import type { Random } from '../support/random.js';
+import type { Dice } from './dice.js';
 import { ABSENT, CORRECT } from './encoding.js';
 import type { Setup } from './setup.js';
 
@@ -39,9 +39,9 @@ export function fillMask(setup: Setup, cells: Cells, row: number, mask: Uint8Arr
 }
 
 /** Each legal word is as likely as any other. The secret is always legal, so the loop ends. */
-export function sampleLegal(setup: Setup, cells: Cells, row: number, random: Random): number {
+export function sampleLegal(setup: Setup, cells: Cells, row: number, dice: Dice, game: number): number {
   for (;;) {
-    const word = random.below(setup.words.length);
+    const word = dice.below(game, setup.words.length);
     if (isLegal(setup, word, cells, row)) return word;
   }
 }

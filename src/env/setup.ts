@@ -2,26 +2,29 @@ import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
 import { lettersOf, normalizeWord } from '../game/word.js';
 import { alphabetical, type Lexicon, playableIds, wordsOf } from '../lexicon/lexicon.js';
 import { loadLexicon, type WordOptions } from '../lexicon/load.js';
-import type { WordSource } from '../lexicon/word-list.js';
 import { notExcluded } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
-import { Random } from '../support/random.js';
 import { counted, quoted } from '../support/text.js';
+import type { Dice } from './dice.js';
 import { A_TO_Z, decodeWord, encodeWord } from './encoding.js';
 import { checkWholeNumber, InvalidWordError } from './errors.js';
 import { type RewardFunction, type RewardName, rewardFunctionOf } from './rewards.js';
 
-export interface EnvOptions extends WordOptions<readonly string[] | WordSource> {
+export interface EnvOptions extends WordOptions {
   /** Each guess must use all hints so far. */
   hard?: boolean;
   /** Rows in a game. Default 6. */
   maxGuesses?: number;
   /** Default `sparse`. */
   reward?: RewardName | RewardFunction;
+  /** @internal Words that the command line has loaded already. */
+  lexicon?: Lexicon;
 }
 
 /** A word, its letters' codes, or its index in the guess list. */
 export type Action = string | ArrayLike<number> | number;
+
+const WEIGHT_STEPS = 2 ** 30;
 
 /** a to z keep their codes in any list that uses one of them. Other letters follow. */
 function lettersIn({ alphabet }: Lexicon): readonly string[] {
@@ -54,7 +57,7 @@ export class Setup {
   private readonly weightTotals?: Float64Array;
 
   constructor(options: EnvOptions) {
-    const lexicon = loadLexicon(options);
+    const lexicon = options.lexicon ?? loadLexicon(options);
     const { weights } = lexicon;
     this.length = lexicon.length;
     this.maxGuesses = checkWholeNumber(options.maxGuesses ?? DEFAULT_MAX_GUESSES, 'maxGuesses', 1, MAX_ROWS);
@@ -96,10 +99,10 @@ export class Setup {
     );
   }
 
-  drawSecret(random: Random): number {
+  drawSecret(dice: Dice, game: number): number {
     const { secrets, weightTotals } = this;
-    if (!weightTotals) return secrets[random.below(secrets.length)];
-    const point = random.fraction() * weightTotals[secrets.length - 1];
+    if (!weightTotals) return secrets[dice.below(game, secrets.length)];
+    const point = (dice.below(game, WEIGHT_STEPS) / WEIGHT_STEPS) * weightTotals[secrets.length - 1];
     let low = 0;
     for (let high = secrets.length - 1; low < high; ) {
       const middle = (low + high) >>> 1;
@@ -108,17 +111,4 @@ export class Setup {
     }
     return secrets[low];
   }
-}
-
-/** Two streams, so that sampling actions neither changes the secrets nor tells of them. */
-export interface Chance {
-  secrets: Random;
-  actions: Random;
-}
-
-export const checkSeed = (seed: unknown): number =>
-  checkWholeNumber(seed, 'seed', 0, Number.MAX_SAFE_INTEGER);
-
-export function chanceOf(seed = Math.floor(Math.random() * 2 ** 48)): Chance {
-  return { secrets: Random.forStream(seed, 0), actions: Random.forStream(seed, 1) };
 }

@@ -1,10 +1,11 @@
 import { InputError } from '../support/errors.js';
 import { counted, quoted } from '../support/text.js';
+import { type Chance, chanceOf } from './dice.js';
 import { ABSENT, CORRECT, PRESENT, UNUSED } from './encoding.js';
 import { checkWholeNumber, GameOverError, InvalidWordError } from './errors.js';
 import { fillMask, isLegal, NO_HINTS, sampleLegal } from './legal-words.js';
 import type { Transition } from './rewards.js';
-import { type Action, type Chance, chanceOf, checkSeed, type EnvOptions, Setup } from './setup.js';
+import { type Action, type EnvOptions, Setup } from './setup.js';
 import { type ActionSpace, actionSpaceOf, type ObservationSpace, observationSpaceOf } from './spaces.js';
 import { batchOf, type VectorBatch } from './vector-batch.js';
 
@@ -39,7 +40,8 @@ export class VectorEnv {
   /** Scratch for one row, by letter: the secret's copies that no tile has used yet. */
   readonly #spareCopies: Uint8Array;
   readonly #transition: Transition & { tiles: Int8Array };
-  #chances: Chance[] = [];
+  #chance: Chance;
+  #isStarted = false;
 
   constructor(options: VectorOptions) {
     const count = checkWholeNumber(options?.count, 'count', 1, MAX_GAMES);
@@ -50,6 +52,7 @@ export class VectorEnv {
     this.observationSpace = observationSpaceOf(setup);
     this.actionSpace = actionSpaceOf(setup);
     this.#setup = setup;
+    this.#chance = chanceOf(count);
     this.#batch = batchOf(setup, count);
     this.#secrets = new Int32Array(count);
     this.#turns = new Uint8Array(count);
@@ -63,17 +66,15 @@ export class VectorEnv {
     const setup = this.#setup;
     if (secrets) this.#checkLength(secrets, 'secrets');
     const chosen = secrets && Array.from(secrets, (secret) => setup.indexOf(secret));
-    if (seed !== undefined || this.#chances.length === 0) {
-      const seedOf = (game: number) => (seed === undefined ? undefined : checkSeed(seed) + game);
-      this.#chances = Array.from({ length: this.count }, (_, game) => chanceOf(seedOf(game)));
-    }
+    if (seed !== undefined) this.#chance = chanceOf(this.count, seed);
+    this.#isStarted = true;
     const { observation, rewards, terminated, info } = this.#batch;
     for (const array of [rewards, terminated, info.won, info.turns]) array.fill(0);
     for (const array of [observation.board, observation.guesses, info.tiles, info.secrets])
       array.fill(UNUSED);
-    this.#chances.forEach((chance, game) => {
-      this.#start(game, chosen?.[game] ?? setup.drawSecret(chance.secrets));
-    });
+    for (let game = 0; game < this.count; game++) {
+      this.#start(game, chosen?.[game] ?? setup.drawSecret(this.#chance.secrets, game));
+    }
     return this.#batch;
   }
 
@@ -100,13 +101,13 @@ export class VectorEnv {
     this.#checkLength(actions, 'actions');
     const { observation } = this.#batch;
     for (let game = 0; game < this.count; game++) {
-      actions[game] = sampleLegal(this.#setup, observation, this.#hintRow(game), this.#chances[game].actions);
+      actions[game] = sampleLegal(this.#setup, observation, this.#hintRow(game), this.#chance.actions, game);
     }
     return actions;
   }
 
   #checkStarted(): void {
-    if (this.#chances.length === 0) throw new GameOverError('No game is under way. Start them with reset.');
+    if (!this.#isStarted) throw new GameOverError('No game is under way. Start them with reset.');
   }
 
   #checkLength(values: ArrayLike<unknown>, name: string): void {
@@ -198,7 +199,7 @@ export class VectorEnv {
     info.won[game] = Number(won);
     info.turns[game] = turn;
     info.secrets[game] = won || lost ? this.#secrets[game] : UNUSED;
-    if (won || lost) this.#start(game, this.#setup.drawSecret(this.#chances[game].secrets));
+    if (won || lost) this.#start(game, this.#setup.drawSecret(this.#chance.secrets, game));
   }
 
   #start(game: number, secret: number): void {

@@ -2,11 +2,12 @@ import { isSolved, type Row } from '../game/board.js';
 import { hardModeViolation } from '../game/hard-mode.js';
 import { feedback } from '../game/pattern.js';
 import { quoted } from '../support/text.js';
+import { chanceOf } from './dice.js';
 import { ABSENT, CORRECT, encodeWord, UNUSED } from './encoding.js';
 import { GameOverError, InvalidWordError } from './errors.js';
 import { type Cells, fillMask, NO_HINTS, sampleLegal } from './legal-words.js';
 import { type RenderOptions, renderGame } from './render.js';
-import { type Action, chanceOf, checkSeed, type EnvOptions, Setup } from './setup.js';
+import { type Action, type EnvOptions, Setup } from './setup.js';
 import {
   type ActionSpace,
   actionSpaceOf,
@@ -60,7 +61,7 @@ export class WordleEnv {
   readonly actionSpace: ActionSpace;
   // Truly private, so that printing or serialising the environment gives nothing away.
   readonly #setup: Setup;
-  #chance = chanceOf();
+  #chance = chanceOf(1);
   #secret?: string;
   #rows: readonly CodedRow[] = [];
 
@@ -74,8 +75,9 @@ export class WordleEnv {
   }
 
   reset({ seed, secret }: ResetOptions = {}): ResetResult {
-    const chance = seed === undefined ? this.#chance : chanceOf(checkSeed(seed));
-    const index = secret === undefined ? this.#setup.drawSecret(chance.secrets) : this.#setup.indexOf(secret);
+    const chance = seed === undefined ? this.#chance : chanceOf(1, seed);
+    const index =
+      secret === undefined ? this.#setup.drawSecret(chance.secrets, 0) : this.#setup.indexOf(secret);
     this.#chance = chance;
     this.#secret = this.words[index];
     this.#rows = [];
@@ -115,7 +117,7 @@ export class WordleEnv {
 
   /** The index of a random word that may be played now. */
   sampleAction(): number {
-    return sampleLegal(this.#setup, ...this.#hints(), this.#chance.actions);
+    return sampleLegal(this.#setup, ...this.#hints(), this.#chance.actions, 0);
   }
 
   /** The board and the keyboard, as text. */

@@ -1,0 +1,97 @@
+import { InputError } from '../support/errors.js';
+import { listed, quoted, withCommas } from '../support/text.js';
+import { GameOverError, InvalidWordError } from './errors.js';
+import { linesOf } from './lines.js';
+import type { Action } from './setup.js';
+import type { WordleEnv } from './wordle-env.js';
+
+const MAX_LINE_BYTES = 1 << 16;
+
+/** The fields' types are hopes: the environment checks each value that it is given. */
+interface Request {
+  op?: unknown;
+  seed?: number;
+  secret?: Action;
+  action?: Action;
+  colour?: unknown;
+}
+
+interface Operation {
+  fields: readonly (keyof Request)[];
+  reply(env: WordleEnv, request: Request): object;
+}
+
+const OPERATIONS: Record<string, Operation> = {
+  reset: {
+    fields: ['seed', 'secret'],
+    // Python sends None for what it leaves out.
+    reply: (env, { seed, secret }) => env.reset({ seed: seed ?? undefined, secret: secret ?? undefined }),
+  },
+  step: {
+    fields: ['action'],
+    reply(env, { action }) {
+      if (action === undefined) throw new InputError('A step needs an "action", such as "opens".');
+      return env.step(action);
+    },
+  },
+  sample: { fields: [], reply: (env) => ({ action: env.sampleAction() }) },
+  mask: { fields: [], reply: (env) => ({ mask: Array.from(env.actionMask()) }) },
+  render: {
+    fields: ['colour'],
+    reply: (env, { colour }) => ({ text: env.render({ colour: colour === true }) }),
+  },
+  spaces: {
+    fields: [],
+    reply: ({ observationSpace, actionSpace, letters, words }) => ({
+      observationSpace,
+      actionSpace,
+      letters,
+      words,
+    }),
+  },
+};
+
+function parseRequest(line: string | undefined): Request {
+  const example = 'Send one JSON object a line, such as {"op":"reset"}.';
+  if (line === undefined)
+    throw new InputError(`The line is over ${withCommas(MAX_LINE_BYTES)} bytes. ${example}`);
+  try {
+    const request: unknown = JSON.parse(line);
+    if (typeof request === 'object' && request !== null && !Array.isArray(request)) return request;
+  } catch {
+    // The same advice serves for text that is not JSON.
+  }
+  throw new InputError(`${quoted(line)} is not a JSON object. ${example}`);
+}
+
+function operationOf(request: Request): Operation {
+  const { op } = request;
+  if (typeof op !== 'string' || !Object.hasOwn(OPERATIONS, op)) {
+    throw new InputError(`"op" must be one of ${listed(Object.keys(OPERATIONS))}.`);
+  }
+  // A misspelt seed must not pass for an unseeded game.
+  const fields: string[] = ['op', ...OPERATIONS[op].fields];
+  const stray = Object.keys(request).find((field) => !fields.includes(field));
+  if (stray !== undefined)
+    throw new InputError(`${op} has no field ${quoted(stray)}. It takes ${listed(fields)}.`);
+  return OPERATIONS[op];
+}
+
+function replyTo(env: WordleEnv, line: string | undefined): object {
+  try {
+    const request = parseRequest(line);
+    return operationOf(request).reply(env, request);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const isRefusedMove = error instanceof InvalidWordError || error instanceof GameOverError;
+    return { error: { code: isRefusedMove ? error.code : 'bad-request', message: error.message } };
+  }
+}
+
+/** One reply for each line that is not blank. */
+export async function* serve(env: WordleEnv, input: AsyncIterable<Buffer>): AsyncGenerator<object> {
+  for await (const lines of linesOf(input, MAX_LINE_BYTES)) {
+    // `trim` also takes a byte-order mark.
+    for (const line of lines) if (line?.trim() !== '') yield replyTo(env, line?.trim());
+  }
+}
