@@ -1,8 +1,8 @@
 import { MAX_ROWS } from '../../game/board.js';
 import type { Rules } from '../../solver/position.js';
-import { endOfGame, scoreOfGame } from '../simulation/games.js';
+import { endOfGame, type SecretGames, scoreOfGame } from '../simulation/games.js';
 import type { Simulation } from '../simulation/simulate.js';
-import { Pieces, PieceWriter, pieceOf, type Sink } from './piece-writer.js';
+import { type Piece, Pieces, PieceWriter, pieceOf, type Sink } from './piece-writer.js';
 import type { Summary } from './schema.js';
 
 // One row a game. Nothing needs escaping: a cell is a strategy's name, a number or letters.
@@ -19,25 +19,29 @@ interface RowSyntax {
 function writeRows(sink: Sink, rules: Rules, simulations: readonly Simulation[], syntax: RowSyntax): void {
   const { words } = rules.lexicon;
   const writer = new PieceWriter(sink);
-  const betweenRows = pieceOf(syntax.betweenRows);
-  const repeats = new Pieces(0, (index) => String(index + 1));
-  const outcomes = new Pieces(MAX_ROWS, (score) => syntax.beforeGuesses(score, score <= rules.maxGuesses));
+  const repeats = new Pieces(Math.max(...simulations.map(({ repeat }) => repeat)), (index) =>
+    String(index + 1),
+  );
+  const outcomes = new Pieces(MAX_ROWS + 2, (score) =>
+    syntax.beforeGuesses(score, score <= rules.maxGuesses),
+  );
   const earlyGuesses = new Pieces(words.length, (id) => words[id] + syntax.betweenGuesses);
   const lastGuesses = new Pieces(words.length, (id) => words[id] + syntax.afterGuesses);
-  let isFirst = true;
+  const writeGames = (first: Piece, later: Piece, { secret, guesses }: SecretGames) => {
+    for (let start = 0, repeat = 0; start < guesses.length; repeat++) {
+      const end = endOfGame(secret, guesses, start);
+      writer.put(start === 0 ? first : later);
+      writer.put(repeats.of(repeat));
+      writer.put(outcomes.of(scoreOfGame(secret, guesses, start, end)));
+      while (start < end - 1) writer.put(earlyGuesses.of(guesses[start++]));
+      writer.put(lastGuesses.of(guesses[start++]));
+    }
+  };
   for (const { name, played } of simulations) {
-    for (const { secret, guesses } of played) {
-      const opening = pieceOf(syntax.beforeRepeat(name, words[secret]));
-      for (let start = 0, repeat = 0; start < guesses.length; repeat++) {
-        const end = endOfGame(secret, guesses, start);
-        if (!isFirst) writer.put(betweenRows);
-        isFirst = false;
-        writer.put(opening);
-        writer.put(repeats.of(repeat));
-        writer.put(outcomes.of(scoreOfGame(secret, guesses, start, end)));
-        while (start < end - 1) writer.put(earlyGuesses.of(guesses[start++]));
-        writer.put(lastGuesses.of(guesses[start++]));
-      }
+    for (const games of played) {
+      const opening = syntax.beforeRepeat(name, words[games.secret]);
+      const later = pieceOf(syntax.betweenRows + opening);
+      writeGames(games === simulations[0].played[0] ? pieceOf(opening) : later, later, games);
     }
   }
   writer.flush();

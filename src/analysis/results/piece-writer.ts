@@ -21,7 +21,7 @@ export function pieceOf(text: string): Piece {
   return { size: bytes.length, quads };
 }
 
-/** Pieces by number, each made on first use. Numbers past `count` must come in order. */
+/** Pieces by number, each made on first use. `count` is how many to make room for. */
 export class Pieces {
   private readonly known: (Piece | undefined)[];
 

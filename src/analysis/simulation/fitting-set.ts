@@ -44,7 +44,7 @@ export class FittingSet {
     let last = -1;
     let total = 0;
     for (const member of members) {
-      if (places[last] !== member >> 5) {
+      if (last < 0 || places[last] !== member >> 5) {
         places[++last] = member >> 5;
         bits[last] = 0;
       }
@@ -96,11 +96,13 @@ export class FittingSet {
     let kept = 0;
     for (let block = 0; block < used; block++) {
       const at = oldPlaces[block];
-      const left = oldBits[block] & all[a + at] & all[b + at] & all[c + at] & all[d + at] & all[e + at];
+      // `| 0` spares each sum its overflow check.
+      const three = all[(a + at) | 0] & all[(b + at) | 0] & all[(c + at) | 0];
+      const left = oldBits[block] & three & all[(d + at) | 0] & all[(e + at) | 0];
       places[kept] = at;
       bits[kept] = left;
       // One if any bit is left. A branch here could not be predicted.
-      kept += (left | (0 - left)) >>> 31;
+      kept = (kept + ((left | (0 - left)) >>> 31)) | 0;
     }
     for (let block = 0, total = 0; block < kept; block++) totals[block] = total += countBits(bits[block]);
     narrowed.used = kept;

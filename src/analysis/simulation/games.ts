@@ -17,7 +17,8 @@ export interface GameLog {
 export const emptyLog = (): GameLog => ({ played: [], candidatesByTurn: [] });
 
 export function addCandidates({ candidatesByTurn }: GameLog, turn: number, count: number): void {
-  candidatesByTurn[turn] = (candidatesByTurn[turn] ?? 0) + count;
+  if (turn === candidatesByTurn.length) candidatesByTurn.push(count);
+  else candidatesByTurn[turn] += count;
 }
 
 /** Joins logs, with the games in the order of `secrets` whatever order they were played in. */

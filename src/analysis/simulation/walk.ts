@@ -21,6 +21,9 @@ export class Walk {
   private readonly maxRows: number;
   private log = emptyLog();
   private randomGames: RandomGames | undefined;
+  /** The guesses of one secret's random games. */
+  private drawn = new Uint32Array(16);
+  private drawnCount = 0;
 
   constructor(
     private readonly rules: Rules,
@@ -91,19 +94,28 @@ export class Walk {
   }
 
   private leaveToChance(position: Position, secret: WordId, earlier: readonly WordId[]): void {
-    const { log, options } = this;
-    const guesses: WordId[] = [];
-    const onGuess: OnGuess = (guess, turn, candidates) => {
-      guesses.push(guess);
-      addCandidates(log, turn, candidates);
-    };
     // A stream for each secret, so its games are the same whichever thread plays them.
-    const random = Random.forStream(options.seed, secret);
+    const random = Random.forStream(this.options.seed, secret);
     this.randomGames ??= new RandomGames(this.rules.lexicon);
-    for (let game = 0; game < options.repeat; game++) {
-      for (const id of earlier) guesses.push(id);
-      this.randomGames.finish(position, secret, random, onGuess);
+    this.drawnCount = 0;
+    for (let game = 0; game < this.options.repeat; game++) {
+      for (const id of earlier) this.keep(id);
+      this.randomGames.finish(position, secret, random, this.onDrawn);
     }
-    log.played.push({ secret, guesses: new Uint32Array(guesses) });
+    this.log.played.push({ secret, guesses: this.drawn.slice(0, this.drawnCount) });
+  }
+
+  private readonly onDrawn: OnGuess = (guess, turn, candidates) => {
+    this.keep(guess);
+    addCandidates(this.log, turn, candidates);
+  };
+
+  private keep(guess: WordId): void {
+    if (this.drawnCount === this.drawn.length) {
+      const grown = new Uint32Array(this.drawn.length * 2);
+      grown.set(this.drawn);
+      this.drawn = grown;
+    }
+    this.drawn[this.drawnCount++] = guess;
   }
 }
