@@ -1,4 +1,5 @@
 import { isWin, type Pattern } from '../game/pattern.js';
+import type { OnProgress } from '../kernel/ranking-kernel.js';
 import { wordsOf } from '../lexicon/lexicon.js';
 import { guessesOf } from '../solver/guesses.js';
 import { bestAnswer, bestGuess } from '../solver/picks.js';
@@ -61,14 +62,22 @@ export function cheatSheet(start: Position, opener: string, rankBy: Measure): Sh
 const lowerFirst = (a: number, b: number): number => (Math.abs(a - b) <= TIE ? 0 : a - b);
 
 /** Every playable word as a second guess, in the order that breaks ties. Each opener is played equally often. */
-export function measureSecondWords(start: Position, openers: readonly string[], filter: WordFilter) {
+export function measureSecondWords(
+  start: Position,
+  openers: readonly string[],
+  filter: WordFilter,
+  onProgress?: OnProgress,
+) {
   const { lexicon } = start.rules;
   const guesses = filterWords(lexicon, guessesOf(start), filter);
   const places = new Map(Array.from(guesses, (id, place) => [id, place]));
   const [fits, leftIfFits, left] = Array.from({ length: 3 }, () => new Float64Array(guesses.length));
+  let games = 0;
   for (const opener of openers) {
     const fitting = groupsOf(lexicon, opener, guesses);
     for (const { pattern, position, probability } of outcomesWithChances(start, opener)) {
+      onProgress?.(games, start.candidates.length * openers.length);
+      games += position.candidates.length;
       if (isWin(pattern)) continue;
       const share = probability / openers.length;
       const { remaining } = measureGuesses(position, guesses);

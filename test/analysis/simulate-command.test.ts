@@ -149,6 +149,30 @@ test('the screen has a table, histograms and findings, within 80 columns', () =>
   expect(Math.max(...stdout.split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);
 });
 
+test('the widest table still fits 80 columns', () => {
+  const args = [
+    '--answers',
+    listFile(SAMPLE),
+    '--prior',
+    'frequency',
+    '--repeat',
+    '1000',
+    '--max-guesses',
+    '2',
+  ];
+  const { stdout } = run([
+    'simulate',
+    ...args,
+    '--strategy',
+    'second-then-random',
+    '--format',
+    'table',
+    '--no-save',
+    '-q',
+  ]);
+  expect(stdout).toMatch(/^ strategy .* by prior +lost\n second-then-random .{0,60}\n$/);
+});
+
 const folderInTheWay = tempDir();
 mkdirSync(join(folderInTheWay, 'summary.json'));
 

@@ -8,6 +8,7 @@ import { wholeNumber } from '../flag-values.js';
 import { colour } from '../output/colour.js';
 import { paragraphs } from '../output/layout.js';
 import { present, rounded, type Sheet } from '../output/present.js';
+import { startProgress } from '../output/progress.js';
 import { type Column, renderTable } from '../output/table.js';
 import { addWordleOptions, loadRules, type WordleFlags } from '../wordle-options.js';
 import { paragraph } from './simulate/paragraph.js';
@@ -68,7 +69,12 @@ const LEGEND =
 
 async function listTraps(flags: TrapsFlags): Promise<void> {
   const rules = await loadRules(flags);
-  const traps = familiesOf(rules, flags.minSize).map((family) => describeTrap(rules, family));
+  const progress = startProgress('Finding breakers', flags);
+  const traps = familiesOf(rules, flags.minSize).map((family, done, all) => {
+    progress.update(done, all.length);
+    return describeTrap(rules, family);
+  });
+  progress.stop();
   const trapped = new Set(traps.flatMap(({ words }) => words)).size;
   const answers = positionOf(rules, []).candidates.length;
   const heading =

@@ -9,6 +9,7 @@ import type { Position } from '../../../solver/position.js';
 import { counted, listed, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { type Presentation, rounded, type Sheet } from '../../output/present.js';
+import { startProgress } from '../../output/progress.js';
 import { percent } from '../../output/ranking-sheet.js';
 import { type Column, renderTable } from '../../output/table.js';
 import { renderRow } from '../../output/tiles.js';
@@ -81,7 +82,9 @@ const wordsTable = (rows: readonly SecondWord[]): string[] =>
 export function secondWords(start: Position, given: readonly string[], flags: OpenersFlags): Presentation {
   const { lexicon, hard } = start.rules;
   const openers = wordsNamed(lexicon, given, '--second');
-  const measured = measureSecondWords(start, openers, { noRepeats: !flags.repeats });
+  const progress = startProgress('Ranking', flags);
+  const measured = measureSecondWords(start, openers, { noRepeats: !flags.repeats }, progress.update);
+  progress.stop();
   const { rows: words, notes } = chooseRows(
     lexicon,
     rankSecondWords(measured, flags.secondBy ?? 'fits'),

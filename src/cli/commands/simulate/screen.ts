@@ -14,7 +14,15 @@ const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 
 export function comparison(strategies: readonly StrategySummary[]): string[] {
   const { columns, rows } = comparisonOf(strategies);
-  return renderTable(columns, rows);
+  const table = renderTable(columns, rows);
+  // The last column, the share won, follows from the others.
+  const fits = table.slice(1).every((line) => line.length <= textWidth());
+  return fits
+    ? table
+    : renderTable(
+        columns.slice(0, -1),
+        rows.map((row) => row.slice(0, -1)),
+      );
 }
 
 function bar(cells: number): string {
