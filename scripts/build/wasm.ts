@@ -9,7 +9,10 @@ interface WasmModule {
   constants?: Record<string, number>;
 }
 
-const MODULES: WasmModule[] = [{ name: 'ranking', entry: 'src/kernel/assembly/ranking.ts' }];
+const MODULES: WasmModule[] = [
+  { name: 'ranking', entry: 'src/kernel/assembly/ranking.ts' },
+  { name: 'network', entry: 'src/evolve/model/assembly/network.ts' },
+];
 
 const modifiedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 

@@ -47,6 +47,11 @@ export const STRATEGIES: Record<string, StrategyEntry> = {
       choose: (position) => (position.board.length < 2 ? bestAnswer(position) : undefined),
     }),
   },
+  network: {
+    summary: 'the neural player that ships; see evolve',
+    stopsAtLastRow: true,
+    load: async (rules) => (await import('../evolve/strategy.js')).networkStrategy(rules),
+  },
 };
 
 export function strategyNamed(name: string): StrategyEntry {

@@ -1,0 +1,61 @@
+// Measures the two tables of docs/evolve.md: npx tsx scripts/evolve-tables.ts [starts] [methods]
+import { readModel } from '../src/evolve/files/model-file.js';
+import { evaluate } from '../src/evolve/model/evaluate.js';
+import { WORD_STARTS, withWords } from '../src/evolve/model/mind-reading.js';
+import { raiserOf } from '../src/evolve/training/nursery.js';
+import { Run } from '../src/evolve/training/run.js';
+import { type Choices, settingsOf } from '../src/evolve/training/settings.js';
+import { builtInWords } from '../src/lexicon/built-in.js';
+import { Random } from '../src/support/random.js';
+
+const SEEDS = [1, 2, 3];
+const NEW_WORDS = 300;
+const CPU_SECONDS = 30;
+
+const METHODS: Record<string, Partial<Choices>> = {
+  'evolution alone': { imitation: false, reinforcement: false },
+  'fine-tuning alone': { evolution: false },
+  both: {},
+};
+
+const printRow = (...cells: (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
+const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
+function starts(): void {
+  const model = readModel();
+  const known = new Set(model.words);
+  for (const part of ['common', 'guesses'] as const) {
+    const unseen = builtInWords('nyt', part, 5).filter((word) => !known.has(word));
+    for (const start of WORD_STARTS) {
+      const winRates = SEEDS.map((seed) => {
+        const random = Random.forStream(seed);
+        const words = random.shuffled(unseen).slice(0, NEW_WORDS);
+        const taught = withWords(model, words, start, random);
+        return [words, model.words].map((secrets) => percent(evaluate(taught, secrets, 6).winRate));
+      });
+      printRow(part, start, ...[0, 1].map((column) => winRates.map((rates) => rates[column]).join(', ')));
+    }
+  }
+}
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+async function methods(): Promise<void> {
+  for (const [method, choices] of Object.entries(METHODS)) {
+    for (const seed of SEEDS) {
+      const run = new Run(settingsOf({ ...choices, seed }, builtInWords('nyt', 'answers', 5)));
+      const raise = raiserOf(run.settings, run.population.memory);
+      for (const end = cpuSeconds() + CPU_SECONDS; cpuSeconds() < end; ) await run.advance(raise);
+      // The last generation ended over the budget.
+      const { generation, vocabulary, winRate, meanGuesses } = run.history[run.history.length - 2];
+      const first = percent(run.history[0].winRate);
+      printRow(method, seed, first, generation, vocabulary, percent(winRate), meanGuesses?.toFixed(2) ?? '');
+    }
+  }
+}
+
+const wanted = process.argv.slice(2);
+for (const table of [starts, methods]) if (wanted.length === 0 || wanted.includes(table.name)) await table();

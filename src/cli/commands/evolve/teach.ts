@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs';
+import { type Command, Option } from 'commander';
+import { readModel, writeModel } from '../../../evolve/files/model-file.js';
+import { checkRules, checkVocabulary } from '../../../evolve/limits.js';
+import { evaluate } from '../../../evolve/model/evaluate.js';
+import { WORD_STARTS, type WordStart, withWords } from '../../../evolve/model/mind-reading.js';
+import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
+import { InputError } from '../../../support/errors.js';
+import { Random } from '../../../support/random.js';
+import { counted, listed, printable, quotedPath } from '../../../support/text.js';
+import { prepareOutputFile } from '../../../support/write-file.js';
+import { wholeNumber } from '../../flag-values.js';
+import { present } from '../../output/present.js';
+import type { WordleFlags } from '../../wordle-options.js';
+import { loadWordFile } from './lists.js';
+import { scoreText } from './score-text.js';
+
+interface TeachFlags extends WordleFlags {
+  words: string;
+  out: string;
+  model?: string;
+  init: WordStart;
+  seed: number;
+  force?: boolean;
+}
+
+const MANUAL = `
+Mind-reading shows the model a made-up board that only the new word fits, and
+takes the word's embedding from its output. No training follows.
+
+Example:
+  echo gizmo geode | wordle-solver evolve teach --words - --out taught.bin`;
+
+async function run(flags: TeachFlags): Promise<void> {
+  checkRules(flags);
+  const model = readModel(flags.model);
+  const list = await loadWordFile(flags.words, '--words', model.shape.length);
+  const known = new Set(model.words);
+  const added = list.words.filter((word) => !known.has(word));
+  const repeated = list.words.filter((word) => known.has(word));
+  checkVocabulary([...model.words, ...added]);
+  prepareOutputFile(flags.out, '--out');
+  if (existsSync(flags.out) && !flags.force) {
+    throw new InputError(
+      `${quotedPath(flags.out)} exists. Give --out another file, or --force to replace it.`,
+    );
+  }
+
+  const taught = withWords(model, added, flags.init, Random.forStream(flags.seed));
+  writeModel(flags.out, taught);
+  const result = { model: flags.out, added: added.length, vocabulary: taught.words.length };
+  const summary = () => {
+    const play = (words: readonly string[]) =>
+      scoreText(evaluate(taught, words, flags.maxGuesses ?? DEFAULT_MAX_GUESSES));
+    return [
+      `Wrote ${printable(flags.out)}, with ${counted(added.length, 'new word')} and ${counted(known.size, 'old one')}.`,
+      ...(added.length > 0 ? [`New words: ${play(added)}.`, `Old words: ${play(model.words)}.`] : []),
+    ];
+  };
+  const repeatedNote = `Left as they were: ${counted(repeated.length, 'word')} that the model had (${listed(repeated, 5)}).`;
+  await present(
+    {
+      json: () => result,
+      sheet: () => ({ columns: Object.keys(result), rows: [Object.values(result)] }),
+      summary,
+      screen: summary,
+      notes: repeated.length > 0 ? [...list.notes, repeatedNote] : list.notes,
+    },
+    flags,
+  );
+}
+
+export function defineTeach(command: Command): void {
+  command
+    .description('give a model new words, without training')
+    .requiredOption('--words <file>', 'the new words; - reads standard input')
+    .requiredOption('--out <model>', 'the model file to write')
+    .option('--model <file>', 'default: the model that ships')
+    .addOption(new Option('--init <start>', 'how a word starts').choices(WORD_STARTS).default('mind-reading'))
+    .option('--seed <n>', 'the seed of --init random', wholeNumber(0), 1)
+    .option('--force', 'replace the file at --out')
+    .addHelpText('after', MANUAL)
+    .action(() => run(command.optsWithGlobals()));
+}

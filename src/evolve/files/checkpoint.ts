@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { writeFileAtomic } from '../../support/write-file.js';
+import { MAX_GAME_ROWS } from '../model/games.js';
+import { geneCount } from '../model/model.js';
+import { vocabularySizes } from '../training/curriculum.js';
+import { MAX_MEGABYTES, populationSize } from '../training/population.js';
+import type { Run, RunState } from '../training/run.js';
+import { survivorCount } from '../training/selection.js';
+import { shapeOf } from '../training/settings.js';
+import { type FileFormat, pack, unpack } from './container.js';
+import { hiddenUnits, vocabulary, wholeNumber } from './model-file.js';
+
+export interface Checkpoint extends RunState {
+  /** The generation at which the run was to end, or null if only time limited it. */
+  readonly lastGeneration: number | null;
+}
+
+type Header = Omit<Checkpoint, 'genes'>;
+
+const score = { fitness: v.number(), winRate: v.number(), meanGuesses: v.nullable(v.number()) };
+
+const fields = v.object({
+  settings: v.object({
+    seed: wholeNumber(0),
+    memory: v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_MEGABYTES)),
+    hidden: hiddenUnits,
+    shard: wholeNumber(1),
+    steps: wholeNumber(1),
+    maxGuesses: wholeNumber(1, MAX_GAME_ROWS),
+    evolution: v.boolean(),
+    imitation: v.boolean(),
+    reinforcement: v.boolean(),
+    words: vocabulary,
+  }),
+  lastGeneration: v.nullable(wholeNumber(0)),
+  history: v.pipe(
+    v.array(
+      v.object({
+        generation: wholeNumber(0),
+        vocabulary: wholeNumber(1),
+        population: wholeNumber(1),
+        megabytes: v.number(),
+        ...score,
+        meanFitness: v.number(),
+        games: wholeNumber(0),
+      }),
+    ),
+    v.minLength(1),
+  ),
+  survivors: v.array(v.object({ ...score, isPupil: v.boolean() })),
+});
+
+const vocabularyOf = ({ history }: Header): number => history[history.length - 1].vocabulary;
+
+const isConsistent = (header: Header): boolean =>
+  vocabularySizes(header.settings).includes(vocabularyOf(header)) &&
+  header.survivors.length === survivorCount(populationSize(header.settings, vocabularyOf(header)));
+
+const CHECKPOINT: FileFormat<Header> = {
+  kind: 'checkpoint',
+  version: 1,
+  header: v.pipe(fields, v.check<v.InferOutput<typeof fields>>(isConsistent)),
+  geneCount: (header) => header.survivors.length * geneCount(shapeOf(header.settings), vocabularyOf(header)),
+  fix: 'Put back a copy of it, or start a new run without --resume.',
+};
+
+export function writeCheckpoint(path: string, run: Run, lastGeneration: number | null): void {
+  const { settings, history, survivors, genes, population } = run;
+  // Between generations the children's places are free, so the file is built there, within the budget.
+  const scratch = population.genes(survivors.length, population.size - survivors.length);
+  writeFileAtomic(path, pack(CHECKPOINT, { settings, lastGeneration, history, survivors }, genes, scratch));
+}
+
+export function readCheckpoint(path: string): Checkpoint {
+  const { header, genes } = unpack(CHECKPOINT, path);
+  return { ...header, genes };
+}

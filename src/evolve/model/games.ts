@@ -1,0 +1,119 @@
+import type { RewardName } from '../../env/rewards.js';
+import type { VectorBatch } from '../../env/vector-batch.js';
+import { VectorEnv } from '../../env/vector-env.js';
+import type { Network } from './network.js';
+
+export const GAMES_AT_ONCE = 128;
+/** Every board of a round keeps its scores, so rows cost memory. */
+export const MAX_GAME_ROWS = 20;
+
+/** A board that one or more games reached. They share its slot, so the network scores it once. */
+export interface Stop {
+  readonly slot: number;
+  /** The words played so far, as places in the vocabulary. */
+  readonly played: readonly number[];
+  /** The code of the last row's pattern. */
+  readonly pattern: number;
+  readonly previous?: Stop;
+  visits: number;
+}
+
+export interface Game {
+  readonly moves: { stop: Stop; word: number; reward: number }[];
+  won: boolean;
+}
+
+export interface Round {
+  readonly games: readonly Game[];
+  /** Each after the one that it follows. */
+  readonly stops: readonly Stop[];
+}
+
+interface Turn {
+  readonly game: number;
+  readonly stop: Stop;
+  readonly word: number;
+}
+
+interface GameRules {
+  readonly maxGuesses: number;
+  readonly reward: RewardName;
+  /** Secrets that the network does not have as words. */
+  readonly otherSecrets?: readonly string[];
+}
+
+/** Lets a network play in the environment, many games side by side. */
+export class Playground {
+  private readonly env: VectorEnv;
+  /** The environment's action for each word of the vocabulary. */
+  private readonly actionOf: readonly number[];
+
+  constructor(
+    private readonly network: Network,
+    private readonly rules: GameRules,
+  ) {
+    const { maxGuesses, reward, otherSecrets = [] } = rules;
+    this.env = new VectorEnv({
+      count: GAMES_AT_ONCE,
+      answers: [...network.words, ...otherSecrets],
+      maxGuesses,
+      reward,
+    });
+    const actions = new Map(this.env.words.map((word, action) => [word, action]));
+    this.actionOf = network.words.map((word) => actions.get(word) ?? 0);
+  }
+
+  /** Plays up to `GAMES_AT_ONCE` secrets. The network keeps every stop's scores afterwards. */
+  play(secrets: readonly string[], choose: (stop: Stop) => number): Round {
+    const { network, env } = this;
+    const batch = env.reset({ secrets: Array.from({ length: env.count }, (_, game) => secrets[game] ?? 0) });
+    network.clear();
+    const start: Stop = { slot: this.addBoard(batch, 0, 0), played: [], pattern: 0, visits: 0 };
+    const round = { games: secrets.map((): Game => ({ moves: [], won: false })), stops: [start] };
+    const actions = new Int32Array(env.count);
+    for (let waiting = secrets.map((_, game) => ({ game, stop: start })); waiting.length > 0; ) {
+      network.score();
+      for (const { stop } of waiting) for (const word of stop.played) network.bar(stop.slot, word);
+      const turns = waiting.map(({ game, stop }) => ({ game, stop, word: choose(stop) }));
+      for (const { game, word } of turns) actions[game] = this.actionOf[word];
+      // Games that have ended start again in the environment; what they do there is ignored.
+      env.step(actions);
+      for (const { game, stop, word } of turns) {
+        stop.visits++;
+        round.games[game].moves.push({ stop, word, reward: batch.rewards[game] });
+        round.games[game].won = batch.info.won[game] === 1;
+      }
+      waiting = this.moveOn(
+        batch,
+        turns.filter(({ game }) => !batch.terminated[game]),
+        round.stops,
+      );
+    }
+    return round;
+  }
+
+  /** Finds each game's next stop, and adds the new ones to `stops`. */
+  private moveOn(batch: VectorBatch, turns: readonly Turn[], stops: Stop[]): Omit<Turn, 'word'>[] {
+    const { shape, words } = this.network;
+    const reached = new Map<number, Stop>();
+    return turns.map(({ game, stop: previous, word }) => {
+      let pattern = 0;
+      for (let at = shape.length - 1; at >= 0; at--)
+        pattern = pattern * 3 + batch.info.tiles[game * shape.length + at];
+      const key = (previous.slot * words.length + word) * 3 ** shape.length + pattern;
+      let stop = reached.get(key);
+      if (!stop) {
+        const played = [...previous.played, word];
+        stop = { slot: this.addBoard(batch, game, played.length), played, pattern, previous, visits: 0 };
+        reached.set(key, stop);
+        stops.push(stop);
+      }
+      return { game, stop };
+    });
+  }
+
+  private addBoard({ observation: { guesses, board } }: VectorBatch, game: number, rows: number): number {
+    const firstCell = game * this.rules.maxGuesses * this.network.shape.length;
+    return this.network.add({ guesses, board, firstCell, rows });
+  }
+}

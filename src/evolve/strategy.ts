@@ -1,0 +1,47 @@
+import { playableIds, wordsOf } from '../lexicon/lexicon.js';
+import { positionOf, type Rules } from '../solver/position.js';
+import type { Strategy } from '../solver/strategy.js';
+import { InputError } from '../support/errors.js';
+import { Random } from '../support/random.js';
+import { readModel } from './files/model-file.js';
+import { checkRules, checkVocabulary } from './limits.js';
+import { viewOf } from './model/features.js';
+import { withWords } from './model/mind-reading.js';
+import { freeValuesOf, geneCount, type Model } from './model/model.js';
+import { Network } from './model/network.js';
+
+/** The model's words become those that the rules accept, and it learns any answer it lacks by mind-reading. */
+function adaptedTo(rules: Rules, model: Model): Model {
+  const { lexicon } = rules;
+  const known = new Set(model.words);
+  const missing = wordsOf(lexicon, positionOf(rules, []).candidates).filter((word) => !known.has(word));
+  checkVocabulary([...model.words, ...missing]);
+  const taught = withWords(model, missing, 'mind-reading', new Random(0));
+  const accepted = new Set(wordsOf(lexicon, playableIds(lexicon)));
+  const kept = [...taught.words.keys()].filter((place) => accepted.has(taught.words[place]));
+  const genes = taught.genes.slice(0, geneCount(model.shape, kept.length));
+  const adapted = { shape: model.shape, words: kept.map((place) => taught.words[place]), genes };
+  for (const [to, from] of kept.entries()) freeValuesOf(adapted, to).set(freeValuesOf(taught, from));
+  return adapted;
+}
+
+/** Of a position it reads only the board. */
+export function networkStrategy(rules: Rules, model = readModel()): Strategy {
+  checkRules(rules);
+  if (rules.lexicon.length !== model.shape.length) {
+    throw new InputError(
+      `The network plays words of ${model.shape.length} letters, not ${rules.lexicon.length}. Choose another strategy.`,
+    );
+  }
+  const network = Network.of(adaptedTo(rules, model), 1);
+  return {
+    choose({ board }) {
+      network.clear();
+      const slot = network.add(viewOf(board));
+      network.score();
+      for (const { guess } of board)
+        if (network.words.includes(guess)) network.bar(slot, network.words.indexOf(guess));
+      return network.words[network.closestWord(slot)];
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import { evaluate } from '../../src/evolve/model/evaluate.js';
+import { crossOver, mutate } from '../../src/evolve/training/genetics.js';
+import { Population } from '../../src/evolve/training/population.js';
+import { bestModelOf } from '../../src/evolve/training/run.js';
+import { survivorsOf } from '../../src/evolve/training/selection.js';
+import { DEFAULT_CHOICES } from '../../src/evolve/training/settings.js';
+import { Random } from '../../src/support/random.js';
+import { randomModel, runOf, someAnswers } from './support.js';
+
+const GENES_ONLY = { imitation: false, reinforcement: false };
+
+describe('each part learns on its own', () => {
+  // Six blind guesses at 32 words win 19% of games.
+  test.each([1, 2, 3])('evolution, seed %d, and the best is never lost', async (seed) => {
+    const { history } = await runOf(30, { ...GENES_ONLY, seed, memory: 1.5 });
+    const fitness = history.map((record) => record.fitness);
+    expect(fitness).toEqual(fitness.toSorted((a, b) => a - b));
+    expect(history.at(-1).winRate).toBeGreaterThan(history[0].winRate + 0.15);
+  });
+
+  test.each([
+    ['imitation', { reinforcement: false }, 1],
+    ['reinforcement', { imitation: false }, 0.8],
+  ])('%s', async (_, choices, winRate) => {
+    const run = await runOf(2, { evolution: false, steps: 100, ...choices });
+    expect(run.history[0].winRate).toBeLessThan(0.35);
+    expect(evaluate(bestModelOf(run), run.settings.words, 6).winRate).toBeGreaterThanOrEqual(winRate);
+  });
+});
+
+test('words come once the last are mastered, and the population shrinks within its budget', async () => {
+  const run = await runOf(5, { words: someAnswers(120), shard: 15, memory: 0.48, steps: 40 });
+  const { history } = run;
+  expect([...new Set(history.map((record) => record.vocabulary))]).toEqual([15, 30, 60, 120]);
+  for (const [at, { vocabulary, population }] of history.entries()) {
+    // 500 features and two layers of 32 units, then 38 values a word, at 4 bytes each.
+    expect(population).toBe(Math.floor(480_000 / (((500 + 32 + 64) * 32 + vocabulary * 38) * 4)));
+    if (at > 0 && vocabulary > history[at - 1].vocabulary)
+      expect(history[at - 1].winRate).toBeGreaterThanOrEqual(0.95);
+  }
+  expect(history.at(-1).population).toBeLessThan(history[0].population);
+  expect(run.population.memory.byteLength).toBeLessThanOrEqual(480_000);
+});
+
+test('a population that is not good enough gets no more words', async () => {
+  const { history } = await runOf(3, { ...GENES_ONLY, words: someAnswers(100), shard: 50 });
+  expect(history.map((record) => record.vocabulary)).toEqual([50, 50, 50, 50]);
+});
+
+test('two models are enough, and less is refused', async () => {
+  expect((await runOf(1, { memory: 0.163, steps: 2 })).history[1].population).toBe(2);
+  await expect(runOf(1, { memory: 0.162 })).rejects.toThrow(/cannot hold two models/);
+});
+
+test('survivors keep their genes as the population is compacted and spread out', () => {
+  const population = new Population(
+    { ...DEFAULT_CHOICES, hidden: 32, memory: 1, shard: 8, words: someAnswers(16) },
+    8,
+  );
+  const { length } = population.genes(0);
+  for (let place = 0; place < population.size; place++) population.genes(place).fill(place);
+  population.keep([1, 2, 7]);
+  population.grow(16, 3);
+  expect([0, 1, 2].map((place) => [...new Set(population.genes(place).subarray(0, length))])).toEqual([
+    [1],
+    [2],
+    [7],
+  ]);
+});
+
+test('the best survives first, then pupils, then the next best', () => {
+  const individuals = [3, 9, 1, 7, 5].map((fitness) => ({ fitness, isPupil: fitness === 1 }));
+  expect([1, 2, 3].map((count) => survivorsOf(individuals, count))).toEqual([[1], [1, 2], [1, 2, 3]]);
+});
+
+test('a child lies between its parents', () => {
+  const child = new Float32Array(2);
+  crossOver(Float32Array.of(1, 5), Float32Array.of(2, 5), child, new Random(1));
+  expect(Math.abs(child[0] - 1.5)).toBeLessThan(0.5);
+  expect(child[1]).toBe(5);
+});
+
+test('mutations reach the weights and the free values, a few at a time', () => {
+  const model = randomModel(someAnswers(8));
+  const before = model.genes.slice();
+  const changed = () => [...before.keys()].filter((at) => before[at] !== model.genes[at]);
+  const random = new Random(1);
+  mutate(model, random);
+  expect(changed().length).toBeLessThan(before.length / 10);
+  for (let more = 0; more < 10; more++) mutate(model, random);
+  expect(new Set(changed().map((at) => at >= before.length - 8 * 38))).toEqual(new Set([false, true]));
+});
