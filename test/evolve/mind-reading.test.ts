@@ -27,8 +27,8 @@ test('no other string of letters fits it', () => {
 });
 
 test.each([
-  ['mind-reading', 3.3],
-  ['random', 3.3],
+  ['mind-reading', 3.75],
+  ['random', 3.75],
   ['zero', 0],
 ])('a %s start has length %d, and the rest stays', (start, length) => {
   const model = randomModel(['apple', 'crane']);

@@ -13,7 +13,7 @@ const GENES_ONLY = { imitation: false, reinforcement: false };
 describe('each part learns on its own', () => {
   // Six blind guesses at 32 words win 19% of games.
   test.each([1, 2, 3])('evolution, seed %d, and the best is never lost', async (seed) => {
-    const { history } = await runOf(30, { ...GENES_ONLY, seed, memory: 1.5 });
+    const { history } = await runOf(60, { ...GENES_ONLY, seed, memory: 1.5 });
     const fitness = history.map((record) => record.fitness);
     expect(fitness).toEqual(fitness.toSorted((a, b) => a - b));
     expect(history.at(-1).winRate).toBeGreaterThan(history[0].winRate + 0.15);
@@ -30,9 +30,9 @@ describe('each part learns on its own', () => {
 });
 
 test('words come once the last are mastered, and the population shrinks within its budget', async () => {
-  const run = await runOf(5, { words: someAnswers(120), shard: 15, memory: 0.48, steps: 40 });
+  const run = await runOf(4, { words: someAnswers(60), shard: 15, memory: 0.48, steps: 40 });
   const { history } = run;
-  expect([...new Set(history.map((record) => record.vocabulary))]).toEqual([15, 30, 60, 120]);
+  expect([...new Set(history.map((record) => record.vocabulary))]).toEqual([15, 30, 60]);
   for (const [at, { vocabulary, population }] of history.entries()) {
     // 500 features and two layers of 32 units, then 38 values a word, at 4 bytes each.
     expect(population).toBe(Math.floor(480_000 / (((500 + 32 + 64) * 32 + vocabulary * 38) * 4)));

@@ -38,7 +38,7 @@ function mindReader({ shape, words, genes }: Model): (word: string) => Float32Ar
  * A new word's length, against the mean of the known words'. A raw output is far longer, and would outscore
  * every old word on every board. A little over 1 makes up for a direction that no training has refined.
  */
-const NEW_LENGTH = 1.1;
+const NEW_LENGTH = 1.25;
 
 /** Sets the free values of the words from `known` on. */
 export function startNewWords(model: Model, known: number, start: WordStart, random: Random): void {

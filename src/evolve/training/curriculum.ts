@@ -24,7 +24,7 @@ export interface Lesson {
 const FULL_RATE = 0.003;
 /** In generations with all words. */
 const RATE_HALVED_AFTER = 16;
-const REINFORCEMENT_AFTER = 22;
+const REINFORCEMENT_AFTER = 16;
 
 /**
  * `age` counts the generations that had all words. The lesson does not depend on when the run is to end,
