@@ -23,7 +23,8 @@ function presentation({ history, settings }: Run, folder: string): Presentation 
   const files = filesIn(folder);
   const learnt = `${withCommas(last.vocabulary)} of ${counted(settings.words.length, 'word')}`;
   const summary = () => [
-    `Generation ${last.generation} has ${learnt}. On those its best model gets ${scoreText(last)}.`,
+    `Generation ${last.generation} has ${learnt}.`,
+    `On those, its best model gets ${scoreText(last)}.`,
     `Model  ${printable(files.model)}`,
     `Log    ${printable(files.log)}`,
     `Chart  ${printable(files.chart)}`,
