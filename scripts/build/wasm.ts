@@ -12,6 +12,7 @@ interface WasmModule {
 const MODULES: WasmModule[] = [
   { name: 'ranking', entry: 'src/kernel/assembly/ranking.ts' },
   { name: 'network', entry: 'src/evolve/model/assembly/network.ts' },
+  { name: 'cosines', entry: 'src/codenames/english/assembly/cosines.ts' },
 ];
 
 const modifiedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;

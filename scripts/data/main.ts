@@ -12,6 +12,7 @@ const STEPS: Record<string, () => void | Promise<void>> = {
   wordle: writeWordleLists,
   frequencies: writeFrequencies,
   licences: writeLicences,
+  codenames: async () => (await import('./codenames/main.js')).writeCodenames(),
 };
 
 const asked = process.argv.slice(2);
