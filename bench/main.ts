@@ -10,6 +10,7 @@ const SECTIONS: Record<string, () => Promise<{ bench: Section }>> = {
   kernel: () => import('./kernel.js'),
   simulate: () => import('./simulate.js'),
   env: () => import('./env.js'),
+  codenames: () => import('./codenames.js'),
 };
 
 const { values, positionals } = parseArgs({

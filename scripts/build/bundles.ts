@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'rolldown';
 
-const COMMANDS = { 'wordle-solver': 'src/cli/wordle-solver.ts' };
+const COMMANDS = { 'wordle-solver': 'src/cli/wordle-solver.ts', codenames: 'src/cli/codenames.ts' };
 export const LIBRARIES = { index: 'src/index.ts', env: 'src/env/index.ts' };
 
 /** Needed at start-up, where loose modules load too slowly. Other dependencies stay in node_modules. */

@@ -1,0 +1,75 @@
+import type { Command } from 'commander';
+import { parseBoardWords, type Role } from '../../codenames/card.js';
+import type { Clue } from '../../codenames/spymaster.js';
+import { InputError } from '../../support/errors.js';
+import {
+  addModelOptions,
+  languageOption,
+  playerOption,
+  riskOption,
+  type SpymasterFlags,
+  wordsOption,
+} from './options.js';
+import { spymasterFor } from './players.js';
+import { type Answer, answerWith } from './table-help.js';
+
+type ClueFlags = SpymasterFlags & Partial<Record<Role | 'previous', string[]>>;
+
+const EXAMPLES = `
+Examples:
+  codenames clue --own apple,pear,moon --opponent cat,dog --assassin bomb
+  codenames clue --own "ice cream,cake,tent" --previous dessert --risk low
+  echo '{"own":["cat","dog"],"assassin":["wolf"]}' | codenames clue --batch`;
+
+const fieldsOf = ({ word, number, targets }: Clue) => ({ clue: word, number, targets });
+
+async function screenOf(clues: Clue[]): Promise<string[]> {
+  const { clueLines } = await import('./screen.js');
+  const [best, ...others] = clueLines(clues);
+  if (!best) return ['No clue.'];
+  return others.length === 0 ? [best] : [best, '', 'Other clues:', ...others];
+}
+
+async function answer(flags: ClueFlags): Promise<Answer> {
+  const { own = [], opponent = [], neutral = [], assassin = [], previous = [] } = flags;
+  const key = parseBoardWords({ own, opponent, neutral, assassin });
+  if (own.length === 0)
+    throw new InputError('No words of yours are given. List them, as in --own apple,pear,moon.');
+  const spymaster = await spymasterFor(flags);
+  const earlierClues = previous.flatMap((word) => parseBoardWords({ previous: [word] }).previous);
+  const advice = await spymaster({ ...key, covered: [], earlierClues });
+  const { clue, alternatives, source } = advice;
+  const notes = [...advice.notes, ...advice.secretNotes];
+  const clues = clue ? [clue, ...alternatives] : [];
+  return {
+    fits: clue !== undefined,
+    notes,
+    json: () => ({
+      ...(clue ? fieldsOf(clue) : { clue: null, number: 0, targets: [] }),
+      alternatives: alternatives.map(fieldsOf),
+      spymaster: source,
+      notes,
+    }),
+    sheet: () => ({
+      columns: ['clue', 'number', 'targets'],
+      rows: clues.map(({ word, number, targets }) => [word, number, targets.join(',')]),
+    }),
+    summary: () => [clue ? `Best clue: ${clue.word.toUpperCase()} - ${clue.number}` : 'No clue.'],
+    screen: () => screenOf(clues),
+  };
+}
+
+export function define(command: Command): void {
+  command
+    .description('Suggest a clue for a board. Leave out the cards that are covered.')
+    .addOption(wordsOption('own', 'your words, with commas between them'))
+    .addOption(wordsOption('opponent', "the opponent's words"))
+    .addOption(wordsOption('neutral', 'the neutral words'))
+    .addOption(wordsOption('assassin', 'the assassin'))
+    .addOption(wordsOption('previous', 'earlier clues, not to be repeated'))
+    .addOption(riskOption())
+    .addOption(playerOption('spymaster'))
+    .addOption(languageOption())
+    .addHelpText('after', EXAMPLES);
+  answerWith(addModelOptions(command), answer);
+}

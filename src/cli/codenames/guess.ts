@@ -1,0 +1,66 @@
+import type { Command } from 'commander';
+import type { Guesses } from '../../codenames/guesser.js';
+import { listed } from '../../support/text.js';
+import { wholeNumber } from '../flag-values.js';
+import { rounded } from '../output/present.js';
+import {
+  addModelOptions,
+  languageOption,
+  type ModelFlags,
+  type PlayerKind,
+  playerOption,
+  wordsOption,
+} from './options.js';
+import { guesserFor } from './players.js';
+import { type Answer, answerWith, type BoardFlags, boardAndClue } from './table-help.js';
+
+interface GuessFlags extends BoardFlags, ModelFlags {
+  number?: number;
+  guesser: PlayerKind;
+}
+
+const EXAMPLES = `
+Examples:
+  codenames guess --board apple,moon,horse,pear --clue fruit --number 2
+  echo '{"board":["cat","moon"],"clue":"night"}' | codenames guess --batch`;
+
+async function tableOf(ranking: Guesses['ranking']): Promise<string[]> {
+  const { renderTable } = await import('../output/table.js');
+  return renderTable(
+    [{ title: 'word' }, { title: 'score', align: 'right' }],
+    ranking.map(({ word, score }) => [word, score?.toFixed(2) ?? '?']),
+  );
+}
+
+async function answer(flags: GuessFlags): Promise<Answer> {
+  const question = { ...boardAndClue(flags), number: flags.number };
+  const { ranking, unknown, source, notes } = await (await guesserFor(flags))(question);
+  const picks = ranking
+    .filter(({ score }) => score !== null && score !== 0)
+    .slice(0, flags.number ?? 1)
+    .map(({ word }) => word);
+  const summary = picks.length > 0 ? `Guess: ${listed(picks).toUpperCase()}` : 'No guess.';
+  return {
+    fits: picks.length > 0,
+    notes,
+    json: () => ({ ranking, picks, unknown, guesser: source, notes }),
+    sheet: () => ({
+      columns: ['word', 'score'],
+      rows: ranking.map(({ word, score }) => [word, score && rounded(score)]),
+    }),
+    summary: () => [summary],
+    screen: async () => [summary, '', ...(await tableOf(ranking))],
+  };
+}
+
+export function define(command: Command): void {
+  command
+    .description('Rank the words of a board by how well they fit a clue.')
+    .addOption(wordsOption('board', 'the visible words, with commas between them'))
+    .option('--clue <word>', 'the clue')
+    .option('--number <n>', "the clue's number", wholeNumber(1))
+    .addOption(playerOption('guesser'))
+    .addOption(languageOption())
+    .addHelpText('after', EXAMPLES);
+  answerWith(addModelOptions(command), answer);
+}

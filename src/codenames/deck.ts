@@ -1,0 +1,66 @@
+import type { WordSource } from '../lexicon/word-list.js';
+import { InputError } from '../support/errors.js';
+import { counted, listed, quoted } from '../support/text.js';
+import { folded, isCardWord, tidied } from './card.js';
+import { BOARD_SIZE } from './game.js';
+import { builtInList, languageName } from './language.js';
+
+/** The longest word that lets five cards fit in 80 columns. */
+export const CARD_COLUMNS = 13;
+
+const EXAMPLES_SHOWN = 10;
+const SINGLE_LINE_SHARE = 0.8;
+const WIDE_CHARACTER = /[\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff01-\uff60]/g;
+
+export interface Deck {
+  words: string[];
+  notes: string[];
+}
+
+/** The columns that text takes in a terminal. */
+export const columnsOf = (text: string): number =>
+  [...text.replace(/\p{M}/gu, '').replace(WIDE_CHARACTER, '..')].length;
+
+export function builtInDeck(language: string): Deck {
+  const words = builtInList('decks', language);
+  if (words.length > 0) return { words, notes: [] };
+  throw new InputError(
+    `No ${languageName(language)} deck is built in. Give one with --deck, or choose en, fr, de or es.`,
+  );
+}
+
+/** The list reader splits at spaces. In a list of one card a line, "ice cream" is put together again. */
+function cardTexts({ entries }: WordSource): string[] {
+  const byLine = new Map<number, string[]>();
+  for (const { text, line = -byLine.size } of entries) {
+    if (!byLine.get(line)?.push(text)) byLine.set(line, [text]);
+  }
+  const lines = [...byLine.values()];
+  const isOneALine = lines.filter((texts) => texts.length === 1).length >= SINGLE_LINE_SHARE * lines.length;
+  return lines.flatMap((texts) => (isOneALine && texts.length === 2 ? [texts.join(' ')] : texts));
+}
+
+/** A user's deck. `isKnown` says which words the spymaster can give clues for. */
+export function deckFrom(source: WordSource, isKnown: (word: string) => boolean): Deck {
+  const notes = [...source.notes];
+  let words = [...new Set(cardTexts(source).map(tidied))];
+  const keep = (isFit: (word: string) => boolean, flaw: string, limit = EXAMPLES_SHOWN) => {
+    const unfit = words.filter((word) => !isFit(word)).map((word) => quoted(word));
+    words = words.filter(isFit);
+    if (unfit.length === 0) return;
+    notes.push(
+      `${source.name}: left out ${counted(unfit.length, 'entry', 'entries')} ${flaw}: ${listed(unfit, limit)}.`,
+    );
+  };
+  keep((word) => isCardWord(word) && /\p{L}/u.test(word), 'not made of letters');
+  keep(
+    (word) => columnsOf(word.toUpperCase()) <= CARD_COLUMNS,
+    `too long for a card of ${CARD_COLUMNS} columns`,
+  );
+  keep(isKnown, 'that the offline spymaster does not know', 5 * EXAMPLES_SHOWN);
+  // Sorted, so that a seed deals the same game however the list was saved.
+  words = [...new Map(words.sort().map((word) => [folded(word), word])).values()];
+  if (words.length >= BOARD_SIZE) return { words, notes };
+  const shortage = `${source.name} has ${counted(words.length, 'usable word')}, and a board takes ${BOARD_SIZE}. Add more words.`;
+  throw new InputError([shortage, ...notes].join('\n'));
+}

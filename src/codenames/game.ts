@@ -1,0 +1,95 @@
+import { Random } from '../support/random.js';
+import { type Card, ROLES, type Role } from './card.js';
+import type { Clue, KeyView } from './spymaster.js';
+
+const CARDS_BY_ROLE: Record<Role, number> = { own: 9, opponent: 8, neutral: 7, assassin: 1 };
+const KEY = ROLES.flatMap((role) => Array<Role>(CARDS_BY_ROLE[role]).fill(role));
+
+export const BOARD_SIZE = KEY.length;
+
+/** `outrun`: the opponent's cards were all covered first. */
+export type Outcome = 'won' | 'assassin' | 'outrun';
+
+export interface Turn {
+  clue: Clue;
+  guesses: Card[];
+  /** The card that the opponent covered after the turn. */
+  opponentCovered?: Card;
+}
+
+/** The rules. A move that they forbid is a bug in the caller, and throws. */
+export class Game {
+  readonly cards: readonly Card[];
+  readonly turns: Turn[] = [];
+  private readonly covered = new Set<Card>();
+  /** Fixed at the deal, so that a seed gives the same opponent whatever the player does. */
+  private readonly opponentOrder: Card[];
+  private openTurn: Turn | undefined;
+
+  constructor(deck: readonly string[], seed: number) {
+    const random = Random.forStream(seed);
+    const words = random.shuffled(deck);
+    this.cards = random.shuffled(KEY).map((role, at) => ({ word: words[at], role }));
+    this.opponentOrder = random.shuffled(this.visible('opponent'));
+  }
+
+  isCovered(card: Card): boolean {
+    return this.covered.has(card);
+  }
+
+  visible(role?: Role): Card[] {
+    return this.cards.filter((card) => !this.isCovered(card) && card.role === (role ?? card.role));
+  }
+
+  get outcome(): Outcome | undefined {
+    if (this.visible('assassin').length === 0) return 'assassin';
+    if (this.visible('own').length === 0) return 'won';
+    return this.visible('opponent').length === 0 ? 'outrun' : undefined;
+  }
+
+  /** Zero when it is time for a clue, or the game is over. */
+  get guessesLeft(): number {
+    return this.openTurn ? this.openTurn.clue.number + 1 - this.openTurn.guesses.length : 0;
+  }
+
+  get mayPass(): boolean {
+    return (this.openTurn?.guesses.length ?? 0) > 0;
+  }
+
+  get keyView(): KeyView {
+    const [own, opponent, neutral, assassin] = ROLES.map((role) =>
+      this.visible(role).map(({ word }) => word),
+    );
+    const earlierClues = this.turns.map(({ clue }) => clue.word);
+    return { own, opponent, neutral, assassin, covered: [...this.covered], earlierClues };
+  }
+
+  giveClue(clue: Clue): Turn {
+    if (this.openTurn || this.outcome) throw new Error('It is not time for a clue.');
+    this.openTurn = { clue, guesses: [] };
+    this.turns.push(this.openTurn);
+    return this.openTurn;
+  }
+
+  guess(word: string): Card {
+    const card = this.visible().find((visible) => visible.word === word);
+    if (!this.openTurn) throw new Error('There is no clue to guess on.');
+    if (!card) throw new Error(`No visible card is "${word}".`);
+    this.covered.add(card);
+    this.openTurn.guesses.push(card);
+    if (card.role !== 'own' || this.guessesLeft === 0 || this.outcome) this.endTurn(this.openTurn);
+    return card;
+  }
+
+  pass(): void {
+    if (!this.openTurn || !this.mayPass) throw new Error('A turn takes at least one guess.');
+    this.endTurn(this.openTurn);
+  }
+
+  private endTurn(turn: Turn): void {
+    this.openTurn = undefined;
+    if (this.outcome) return;
+    turn.opponentCovered = this.opponentOrder.find((card) => !this.isCovered(card));
+    if (turn.opponentCovered) this.covered.add(turn.opponentCovered);
+  }
+}

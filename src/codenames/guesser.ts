@@ -1,0 +1,29 @@
+import { quoted } from '../support/text.js';
+import { english, isKnownWord, noteOnUnknown } from './english/model.js';
+
+export interface Question {
+  board: readonly string[];
+  clue: string;
+  number?: number;
+}
+
+export interface Guesses {
+  /** Every word of the board, likeliest first. The score is null where the guesser has no opinion. */
+  ranking: { word: string; score: number | null }[];
+  unknown: string[];
+  source: 'vectors' | 'llm';
+  notes: string[];
+}
+
+export type Guesser = (question: Question) => Promise<Guesses>;
+
+export const vectorGuesser: Guesser = async ({ board, clue }) => {
+  const reading = isKnownWord(clue) ? clue : english().readingOf(clue);
+  const ranking = board
+    .map((word) => ({ word, score: english().closenessOfWords(reading ?? clue, word) ?? null }))
+    .sort((a, b) => (b.score ?? -1) - (a.score ?? -1));
+  const unknown = [...new Set([clue, ...board])].filter((word) => !isKnownWord(word));
+  const notes = noteOnUnknown(unknown, (names) => `The offline guesser does not know ${names}.`);
+  if (reading && reading !== clue) notes.push(`It read the clue as ${quoted(reading)}.`);
+  return { ranking, unknown, source: 'vectors', notes };
+};

@@ -1,0 +1,95 @@
+// The only file that loads the openai package. The client itself tries twice more, with back-off and
+// Retry-After, after a time-out, a lost connection, 408, 409, 429 or 5xx.
+import { APIConnectionError, APIConnectionTimeoutError, APIError, OpenAI } from 'openai';
+import { causeOf } from '../../support/errors.js';
+import { quoted } from '../../support/text.js';
+import { type Chat, ModelFault, type Reply } from './chat.js';
+import type { Server } from './server.js';
+
+/** A player should not sit through a longer Retry-After. */
+const LONGEST_WAIT_SECONDS = 20;
+const OUT_OF_QUOTA = /insufficient_quota|credit_balance_exhausted|(spend|usage)_limit_exceeded/;
+const QUOTE_LENGTH = 200;
+/** A shorter key is a placeholder for a local server, and hiding it would garble ordinary words. */
+const SHORTEST_SECRET = 6;
+
+function secondsToWait(headers: Headers): number {
+  const value = headers.get('retry-after') ?? '0';
+  return Number.isNaN(Number(value)) ? (Date.parse(value) - Date.now()) / 1000 : Number(value);
+}
+
+/** Reads the body at once, so that the time-out covers it, and stops the retries that cannot help. */
+const fetchWhole: typeof fetch = async (url, init) => {
+  const response = await fetch(url, init);
+  const body = await response.text();
+  const headers = new Headers(response.headers);
+  if (OUT_OF_QUOTA.test(body) || secondsToWait(headers) > LONGEST_WAIT_SECONDS)
+    headers.set('x-should-retry', 'false');
+  return new Response(body || null, { status: response.status, headers });
+};
+
+function withoutKey(text: string, { key = '' }: Server): string {
+  return key.length < SHORTEST_SECRET ? text : text.replaceAll(key, '[key]');
+}
+
+function faultOf(error: unknown, server: Server): ModelFault {
+  if (error instanceof APIConnectionTimeoutError) {
+    return new ModelFault(
+      `The model did not answer within ${server.timeoutSeconds} s. A slow one needs a longer --timeout.`,
+    );
+  }
+  if (error instanceof APIConnectionError)
+    return new ModelFault('Cannot reach the server. Check the network and OPENAI_BASE_URL.');
+  if (!(error instanceof APIError))
+    return new ModelFault('The server did not send a chat reply. Check OPENAI_BASE_URL.');
+  const said = quoted(withoutKey(causeOf(error), server), QUOTE_LENGTH);
+  const { status = 0 } = error;
+  if (status === 401) {
+    // The server's own words are left out: they quote a part of the key.
+    const cause = server.key ? 'refused the key (401). Check' : 'needs a key (401). Set';
+    return new ModelFault(`The server ${cause} OPENAI_API_KEY.`, true);
+  }
+  if (status === 429 && OUT_OF_QUOTA.test(`${error.code} ${error.type}`)) {
+    return new ModelFault('The account is out of quota (429). Add credit, or raise its limit.', true);
+  }
+  if (status === 429)
+    return new ModelFault('The server is limiting the rate of requests (429). Wait a little.');
+  if (status >= 500 || status === 408 || status === 409)
+    return new ModelFault(`The server failed: ${said}. Try again later.`);
+  const suspects = status === 403 ? "the key's permissions" : 'OPENAI_BASE_URL';
+  return new ModelFault(`The server refused the request: ${said}. Check --model and ${suspects}.`, true);
+}
+
+function replyOf(completion: Partial<OpenAI.ChatCompletion> | undefined, server: Server): Reply {
+  if (!Array.isArray(completion?.choices)) throw faultOf(undefined, server);
+  const { message, finish_reason: finish } = completion.choices[0] ?? {};
+  if (message?.refusal) {
+    throw new ModelFault(
+      `The model refused: ${quoted(withoutKey(String(message.refusal), server), QUOTE_LENGTH)}.`,
+    );
+  }
+  if (finish === 'content_filter') throw new ModelFault("The server's content filter held back the reply.");
+  const text = typeof message?.content === 'string' ? withoutKey(message.content, server) : '';
+  return { text, isCut: finish === 'length' };
+}
+
+export function openAiChat(server: Server): Chat {
+  const client = new OpenAI({
+    // The client insists on a key, though a local server has no use for one.
+    apiKey: server.key ?? 'none',
+    baseURL: server.baseUrl,
+    timeout: server.timeoutSeconds * 1000,
+    fetch: fetchWhole,
+    // OPENAI_LOG would print requests and replies among the results.
+    logLevel: 'off',
+  });
+  return async (messages) => {
+    // No temperature, token limit or response format: each is refused by some model or server.
+    const completion = await client.chat.completions
+      .create({ model: server.model, messages: [...messages] })
+      .catch((error: unknown) => {
+        throw faultOf(error, server);
+      });
+    return replyOf(completion, server);
+  };
+}

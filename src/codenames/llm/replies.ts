@@ -1,0 +1,65 @@
+// Reads what a model wrote. Tolerant of wrapping, since asking again costs time and money.
+import { quoted } from '../../support/text.js';
+import { folded, tidied } from '../card.js';
+import type { Clue } from '../spymaster.js';
+import { BadReply } from './chat.js';
+
+/** `OCEAN - 2`, as a person would say it, perhaps after "Clue:". */
+const SPOKEN_CLUE = /^(?:clue: ?)?(\p{L}[\p{L}\p{M} '-]*?)(?: ?[-–—:,] | ?[–—:,(] ?|-| )(-?\d+)\)?\.?$/iu;
+const LONGEST_SPOKEN_CLUE = 100;
+
+/** Reasoning models served locally put their thoughts before the answer. */
+const afterThoughts = (text: string): string => (text.split('</think>').at(-1) ?? '').trim();
+
+/** The last JSON object in the text, whatever prose or code fence surrounds it. */
+function objectIn(text: string): Record<string, unknown> | undefined {
+  try {
+    return JSON.parse(text.match(/\{[^{}]*\}/g)?.at(-1) ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+function spokenClueIn(text: string): Record<string, unknown> | undefined {
+  const match = text.length > LONGEST_SPOKEN_CLUE ? null : SPOKEN_CLUE.exec(text.replace(/[*"`]/g, ''));
+  return match ? { clue: match[1], number: match[2] } : undefined;
+}
+
+/** A list of words as `allowed` spells them. `kind` says what they all have to be. */
+function wordsIn(list: unknown, allowed: readonly string[], kind: string): string[] {
+  if (!Array.isArray(list) || list.some((item) => typeof item !== 'string')) {
+    throw new BadReply('The words were not given as a list of strings.');
+  }
+  return list.map((text: string, at) => {
+    const word =
+      allowed.find((own) => own === tidied(text)) ?? allowed.find((own) => folded(own) === folded(text));
+    if (!word) throw new BadReply(`${quoted(text)} is not ${kind}.`);
+    if (list.slice(0, at).map(folded).includes(folded(text)))
+      throw new BadReply(`${quoted(text)} was named twice.`);
+    return word;
+  });
+}
+
+export function readClue(reply: string, own: readonly string[]): Clue {
+  const text = afterThoughts(reply);
+  const fields = objectIn(text) ?? spokenClueIn(text);
+  if (typeof fields?.clue !== 'string') throw new BadReply('The reply was not a JSON object with a "clue".');
+  const number = typeof fields.number === 'string' ? Number(fields.number) : fields.number;
+  if (typeof number !== 'number' || !Number.isInteger(number) || number < 1 || number > own.length) {
+    throw new BadReply(`The number must be a whole number from 1 to ${own.length}.`);
+  }
+  const targets = wordsIn(fields.targets ?? [], own, 'one of our visible words');
+  if (targets.length > 0 && targets.length !== number) {
+    throw new BadReply(`The number was ${number}, but the targets were ${targets.length}.`);
+  }
+  return { word: tidied(fields.clue), number, targets };
+}
+
+export function readGuesses(reply: string, board: readonly string[], most: number): string[] {
+  const fields = objectIn(afterThoughts(reply));
+  if (!fields?.guesses) throw new BadReply('The reply was not a JSON object with "guesses".');
+  const guesses = wordsIn(fields.guesses, board, 'on the board');
+  if (guesses.length < 1 || guesses.length > most)
+    throw new BadReply(`There must be from 1 to ${most} guesses.`);
+  return guesses;
+}

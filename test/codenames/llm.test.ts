@@ -1,0 +1,196 @@
+import { describe, expect, test, vi } from 'vitest';
+import { openAiChat } from '../../src/codenames/llm/openai-chat.js';
+import { llmGuesser, llmSpymaster } from '../../src/codenames/llm/players.js';
+import { serverFrom } from '../../src/codenames/llm/server.js';
+import { completion, fails, KEY, says, standIn } from './stand-in.js';
+
+const view = {
+  own: ['apple', 'pear', 'horseshoe'],
+  opponent: ['train'],
+  neutral: ['pencil'],
+  assassin: ['shark'],
+  covered: [{ word: 'moon', role: 'opponent' }],
+  earlierClues: ['orchard'],
+};
+const fruit = { clue: 'fruit', number: 2, targets: ['apple', 'pear'] };
+const chat = (timeout = 30) => openAiChat(serverFrom(process.env, 'some-model', timeout));
+const spymaster = (language = 'en', timeout = 30) => llmSpymaster(chat(timeout), language, 'medium');
+
+describe('replies', () => {
+  test('the request carries the key, the model and the whole position', async () => {
+    const requests = await standIn(says(fruit));
+    expect(await spymaster()(view)).toMatchObject({
+      clue: { word: 'fruit', number: 2, targets: ['apple', 'pear'] },
+      source: 'llm',
+      notes: [],
+    });
+    expect(requests).toMatchObject([
+      { url: '/v1/chat/completions', model: 'some-model', authorization: `Bearer ${KEY}` },
+    ]);
+    expect(requests[0].messages[1].content).toMatch(
+      /Our.*apple, pear, horseshoe\n.*opponent.*train\nNeutral.*pencil\n.*assassin.*shark\n.*revealed.*moon.*\nEarlier.*orchard/,
+    );
+  });
+
+  test.each([
+    'Sure!\n```json\n{"clue": "Fruit", "number": "2", "targets": ["APPLE", "Pear"]}\n```',
+    '<think>{"clue": "tree", "number": 1}</think>FRUIT - 2',
+    '**Clue: fruit (2)**',
+    'fruit, 2',
+  ])('%j is understood', async (reply) => {
+    const requests = await standIn(says(reply));
+    expect((await spymaster()(view)).clue).toMatchObject({ word: 'fruit', number: 2 });
+    expect(requests).toHaveLength(1);
+  });
+
+  test.each([
+    ['not a JSON object', says('I would go with something fruity.')],
+    ['not a JSON object', says('{"clue": "fruit", "number": ')],
+    ['from 1 to 3', says({ ...fruit, number: 0 })],
+    ['from 1 to 3', says('FRUIT - -1')],
+    ['from 1 to 3', says({ ...fruit, number: 4 })],
+    ['from 1 to 3', says({ ...fruit, number: 1.5 })],
+    ['the targets were 2', says({ ...fruit, number: 3 })],
+    ['"train" is not one of our', says({ ...fruit, targets: ['apple', 'train'] })],
+    ['named twice', says({ ...fruit, targets: ['apple', 'Apple'] })],
+    ['list of strings', says({ ...fruit, targets: 'apple' })],
+    ['is on the board', says({ ...fruit, clue: 'Pencil' })],
+    ['is a form of', says({ ...fruit, clue: 'apples' })],
+    ['is a part of', says({ ...fruit, clue: 'horse' })],
+    ['not one word', says({ ...fruit, clue: 'fruit salad' })],
+    ['not one word', says({ ...fruit, clue: '\u001b[2Jfruit' })],
+    ['repeats an earlier clue', says({ ...fruit, clue: 'orchards' })],
+    ['offensive', says({ ...fruit, clue: 'bastard' })],
+    ['too close to the assassin', says({ ...fruit, clue: 'fish' })],
+    ['was empty', completion({ content: null })],
+    ['cut off', completion({ content: JSON.stringify(fruit) }, 'length')],
+  ])('asks again, saying "%s"', async (reason, bad) => {
+    const requests = await standIn(bad, says(fruit));
+    expect((await spymaster()(view)).clue.word).toBe('fruit');
+    expect(requests[1].messages.at(-1).content).toContain(reason);
+  });
+
+  test('a covered word is a legal clue, and an unknown one is marked as unchecked', async () => {
+    await standIn(says('MOON - 1'), says('XQZZY - 1'));
+    expect((await spymaster()(view)).clue.word).toBe('moon');
+    expect((await spymaster()(view)).notes).toEqual([expect.stringMatching(/"xqzzy".*not checked/)]);
+  });
+});
+
+describe('faults', () => {
+  const html = (response) => response.writeHead(200, { 'content-type': 'text/html' }).end('<html>');
+  const halfBody = (response) =>
+    response.writeHead(200, { 'content-type': 'application/json' }).write('{"cho');
+
+  test.each([429, 500, 503])('a passing %i is tried again', async (status) => {
+    await standIn(fails(status), says(fruit));
+    expect((await spymaster()(view)).source).toBe('llm');
+  });
+
+  test.each([
+    ['no usable reply in 3 tries', 3, says('Hm.')],
+    ['limiting the rate', 3, fails(429, { code: 'rate_limit_exceeded' })],
+    ['limiting the rate', 1, fails(429, {}, { 'retry-after': '3600' })],
+    ['The server failed', 3, fails(500, { message: `Crashed on ${KEY}` })],
+    ['The model refused', 1, completion({ content: null, refusal: 'I cannot help.' })],
+    ['content filter', 1, completion({ content: '' }, 'content_filter')],
+    ['did not send a chat reply', 1, html],
+    ['Cannot reach', 3, (response) => response.destroy()],
+  ])('the offline spymaster stands in after "%s" and %i requests', async (cause, count, reply) => {
+    const requests = await standIn(reply);
+    const { source, clue, notes } = await spymaster()(view);
+    expect([source, clue.targets.toSorted(), requests.length]).toEqual(['vectors', ['apple', 'pear'], count]);
+    expect(notes[0]).toMatch(new RegExp(`${cause}.*stands in`));
+    expect(notes[0]).not.toContain(KEY);
+  });
+
+  test.each([
+    ['never answers', () => {}],
+    ['stalls in mid-reply', halfBody],
+  ])('a server that %s times out', async (_, reply) => {
+    await standIn(reply);
+    expect((await spymaster('en', 0.05)(view)).notes[0]).toContain('--timeout');
+  });
+
+  test.each([
+    [
+      'refused the key (401). Check OPENAI_API_KEY.',
+      fails(401, { message: `Incorrect API key provided: ${KEY}` }),
+    ],
+    ['out of quota', fails(429, { type: 'insufficient_quota', code: 'credit_balance_exhausted' })],
+    ['"404 No [key]". Check --model', fails(404, { message: `No ${KEY}` })],
+    ['permissions', fails(403)],
+  ])('"%s" stops at the start, with no second request', async (cause, reply) => {
+    const requests = await standIn(reply);
+    await expect(spymaster()(view)).rejects.toThrow(cause);
+    expect(requests).toHaveLength(1);
+  });
+
+  test('a key that fails in mid-game hands over for good', async () => {
+    const requests = await standIn(says(fruit), fails(401));
+    const play = spymaster();
+    const turns = [await play(view), await play(view), await play(view)];
+    expect(turns.map(({ source }) => source)).toEqual(['llm', 'vectors', 'vectors']);
+    expect(turns[1].notes[0]).toContain('takes over');
+    expect(requests).toHaveLength(2);
+  });
+
+  test('the note for the player does not give away the assassin', async () => {
+    await standIn(says({ ...fruit, clue: 'fish' }));
+    expect((await spymaster()(view)).notes).toEqual([
+      'The model gave no usable reply in 3 tries. The offline spymaster stands in.',
+    ]);
+  });
+
+  test('in French there is no stand-in', async () => {
+    const requests = await standIn(says('Euh.'));
+    await expect(spymaster('fr')(view)).rejects.toThrow('no usable reply');
+    expect(requests[0].messages[0].content).toContain('in French');
+  });
+
+  test('a local server needs no key, and one that does says so', async () => {
+    await standIn(says(fruit), fails(401));
+    vi.stubEnv('OPENAI_API_KEY', '');
+    expect((await spymaster()(view)).source).toBe('llm');
+    await expect(spymaster()(view)).rejects.toThrow('Set OPENAI_API_KEY');
+  });
+
+  // These only read the settings: no client is made.
+  test.each([
+    [{}, 'Set OPENAI_API_KEY'],
+    [{ OPENAI_API_KEY: 'sk-a\nb' }, 'line break'],
+    [{ OPENAI_BASE_URL: '127.0.0.1:8080' }, 'http or https'],
+  ])('the settings %j are refused', (env, fix) => {
+    expect(() => serverFrom(env, 'some-model', 1)).toThrow(fix);
+  });
+});
+
+describe('the guesser', () => {
+  const question = { board: ['apple', 'moon', 'pear', 'train'], clue: 'fruit', number: 2 };
+
+  test.each([
+    ['not on the board', { guesses: ['banana'] }],
+    ['named twice', { guesses: ['pear', 'pear'] }],
+    ['from 1 to 3', { guesses: [] }],
+    ['from 1 to 3', { guesses: question.board }],
+    ['not a JSON object', 'Apples?'],
+  ])('asks again, saying "%s"', async (reason, bad) => {
+    const requests = await standIn(says(bad), says({ guesses: ['PEAR', 'apple'] }));
+    const { ranking } = await llmGuesser(chat(), 'en')(question);
+    expect(ranking.map(({ word, score }) => `${word} ${score}`)).toEqual([
+      'pear 1',
+      'apple 0.5',
+      'moon 0',
+      'train 0',
+    ]);
+    expect(requests[1].messages.at(-1).content).toContain(reason);
+  });
+
+  test('falls back to the vectors', async () => {
+    await standIn(fails(503));
+    expect(await llmGuesser(chat(), 'en')(question)).toMatchObject({
+      source: 'vectors',
+      notes: [expect.stringContaining('503')],
+    });
+  });
+});

@@ -1,0 +1,125 @@
+import { expect, test } from 'vitest';
+import { builtInDeck, deckFrom } from '../../src/codenames/deck.js';
+import { Game } from '../../src/codenames/game.js';
+import { readWordFile } from '../../src/lexicon/files/read-word-file.js';
+import { run, tempFile } from '../support/cli.js';
+import { openTerminal } from '../support/terminal.js';
+import { fails, KEY, says, standIn } from './stand-in.js';
+
+const bin = 'codenames';
+const deck = builtInDeck('en').words;
+const key = new Game(deck, 3).keyView;
+const play = (lines, args = []) => run(['--seed', '3', ...args], { bin, input: lines.join('\n') });
+
+test('a game is won on a terminal, within 80 columns', async () => {
+  const terminal = openTerminal(['--seed', '3'], { bin });
+  for (const word of key.own) {
+    await terminal.waitFor('> ');
+    terminal.type(`${word.toUpperCase()}\r`);
+    await terminal.waitFor(`${word.toUpperCase()} is yours.`);
+  }
+  expect(await terminal.exited).toBe(0);
+  expect(terminal.text()).toMatch(
+    /Clue: [A-Z]+ - \d.*The key:.*What the clues meant:\n[A-Z]+ - \d +for [a-z]+.*You win/s,
+  );
+  expect(terminal.text()).toContain(`! ${key.assassin[0].toUpperCase()}`);
+  expect(terminal.raw()).toContain('\u001b[44m');
+  expect(
+    terminal
+      .text()
+      .split('\n')
+      .filter((line) => line.length > 80),
+  ).toEqual([]);
+});
+
+test('Ctrl-C leaves with exit code 130', async () => {
+  const terminal = openTerminal([], { bin });
+  await terminal.waitFor('left> ');
+  terminal.type('\u0003');
+  expect(await terminal.exited).toBe(130);
+});
+
+test('slips cost nothing, and the game reads without colour', () => {
+  const [own] = key.own;
+  const { status, stdout } = play([
+    'zzz',
+    '',
+    'pass',
+    own.slice(0, -1),
+    own,
+    'clues',
+    'pass',
+    key.assassin[0],
+  ]);
+  const inOrder = [
+    'No visible card starts with "zzz"',
+    'at least one guess',
+    `${own.toUpperCase()} is yours`,
+    'already covered',
+    `\\+${own}`,
+    'The opponent covers',
+    `\\+ ${own}`,
+    '8 cards to find. The opponent has 7',
+    'You lose: you met the assassin',
+  ];
+  expect([status, stdout]).toEqual([0, expect.stringMatching(new RegExp(inOrder.join('.*'), 's'))]);
+  expect(stdout).not.toContain('\u001b');
+});
+
+test('a deck is read however it was saved, and what is left out is named', () => {
+  const words = deck.slice(0, 25);
+  const plain = play(['quit'], ['--deck', tempFile(words.join('\n'))]);
+  const rows = [...words.toReversed(), 'xqzzy', 'incomprehensibility'].map(
+    (word) => `${word.toUpperCase()};1`,
+  );
+  const saved = play(
+    ['quit'],
+    ['--deck', tempFile(Buffer.from(`\ufeffword;count\r\n${rows.join('\r\n')}`, 'utf16le'))],
+  );
+  expect(plain.stdout).toContain(words[24].toUpperCase());
+  expect(saved.stdout).toBe(plain.stdout);
+  expect(saved.stderr).toMatch(/too long.*"incomprehensibility".*does not know: "xqzzy"/s);
+});
+
+test('a card of two words stays one, unless the deck is running text', () => {
+  const cardsOf = (text) => deckFrom(readWordFile(tempFile(text), '--deck'), () => true).words;
+  const words = [...deck.slice(0, 25), 'ice cream'];
+  expect(cardsOf(words.join('\n'))).toEqual(words);
+  expect(cardsOf(deck.slice(0, 26).join(' '))).toEqual(deck.slice(0, 26));
+});
+
+test('a short deck is refused', () => {
+  expect(play([], ['--deck', tempFile('cat\ndog\n')])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('2 usable words'),
+  });
+});
+
+test('in French, the player may ask a failing model again', async () => {
+  await standIn(says('?'), says('?'), says('?'), says('ÉNIGME - 1'));
+  const terminal = openTerminal(['--seed', '3', '--spymaster', 'llm', '--language', 'fr'], { bin });
+  expect(await terminal.waitFor('ask again')).toContain(
+    new Game(builtInDeck('fr').words, 3).cards[0].word.toUpperCase(),
+  );
+  await terminal.waitFor('> ');
+  terminal.type('\r');
+  await terminal.waitFor('Clue: ÉNIGME - 1');
+  terminal.type('quit\r');
+  expect(await terminal.exited).toBe(0);
+});
+
+test('Ctrl-C does not wait for a silent model', async () => {
+  await standIn(() => terminal.type('\u0003'));
+  const terminal = openTerminal(['--spymaster', 'llm'], { bin });
+  expect(await terminal.exited).toBe(130);
+});
+
+test('a refused key gives exit code 3, and is never printed', async () => {
+  await standIn(fails(401, { message: `Incorrect API key provided: ${KEY}` }));
+  const terminal = openTerminal(['guess', '--board', 'cat', '--clue', 'pet', '--guesser', 'llm'], {
+    bin,
+    env: { OPENAI_LOG: 'debug' },
+  });
+  expect(await terminal.exited).toBe(3);
+  expect(terminal.text()).toBe('Error: The server refused the key (401). Check OPENAI_API_KEY.\n');
+});

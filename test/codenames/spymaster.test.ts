@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import { runBench } from '../../src/codenames/bench.js';
+import { builtInDeck } from '../../src/codenames/deck.js';
+import { Game } from '../../src/codenames/game.js';
+import { vectorGuesser } from '../../src/codenames/guesser.js';
+import { whyIllegal } from '../../src/codenames/legality.js';
+import { adviseByVectors } from '../../src/codenames/vector-spymaster.js';
+
+const deck = builtInDeck('en').words;
+const empty = { opponent: [], neutral: [], assassin: [], covered: [], earlierClues: [] };
+const advise = (view, risk = 'medium') => adviseByVectors({ ...empty, ...view }, risk);
+
+test('joins the words that belong together', () => {
+  const { clue } = advise({
+    own: ['violin', 'tractor', 'piano', 'moon'],
+    opponent: ['cheese', 'shoe', 'river'],
+  });
+  expect([clue.number, clue.targets.toSorted()]).toEqual([2, ['piano', 'violin']]);
+});
+
+test('leaves a pair alone when the assassin is one of their kind', () => {
+  const own = ['violin', 'cello', 'apple', 'pear'];
+  expect(advise({ own, assassin: ['viola'] }).clue.targets.toSorted()).toEqual(['apple', 'pear']);
+  expect(advise({ own, assassin: ['peach'] }).clue.targets.toSorted()).toEqual(['cello', 'violin']);
+});
+
+test('through whole games, every clue is legal, new, and for as many of our words as it says', () => {
+  for (let seed = 0; seed < 5; seed++) {
+    const game = new Game(deck, seed);
+    while (!game.outcome) {
+      const view = game.keyView;
+      const { clue, alternatives } = adviseByVectors(view, 'medium');
+      for (const { word, number, targets } of [clue, ...alternatives]) {
+        expect(
+          whyIllegal(
+            word,
+            game.visible().map((card) => card.word),
+            'en',
+          ),
+        ).toBeUndefined();
+        expect(view.earlierClues).not.toContain(word);
+        expect(view.own.filter((own) => targets.includes(own))).toHaveLength(number);
+      }
+      game.giveClue(clue);
+      // A miss keeps the same targets on the board, which tempts a repeat.
+      game.guess(game.turns.length % 2 ? game.visible('neutral')[0].word : clue.targets[0]);
+      if (game.mayPass) game.pass();
+    }
+  }
+});
+
+test('a word alone on the board gets an obvious clue', () => {
+  expect(['kitten', 'kitty', 'feline', 'dog', 'pet']).toContain(advise({ own: ['cat'] }).clue.word);
+});
+
+test('a covered word is free again', () => {
+  const view = { own: ['cat'], earlierClues: [] };
+  const { word } = advise(view).clue;
+  expect(advise({ ...view, neutral: [word] }).clue.word).not.toBe(word);
+  expect(advise({ ...view, covered: [{ word, role: 'neutral' }] }).clue.word).toBe(word);
+});
+
+test('more risk goes for more words', () => {
+  const boards = Array.from({ length: 20 }, (_, seed) => new Game(deck, seed).keyView);
+  const [low, medium, high] = ['low', 'medium', 'high'].map((risk) =>
+    boards.reduce((sum, view) => sum + adviseByVectors(view, risk).clue.number, 0),
+  );
+  expect(low).toBeLessThan(medium);
+  expect(medium).toBeLessThan(high);
+});
+
+test('names the words it does not know, and says when it must gamble', () => {
+  const { clue, secretNotes } = advise({ own: ['xqzzy', 'moon'], assassin: ['blorft'] });
+  expect(clue.targets).toEqual(['moon']);
+  expect(secretNotes).toEqual([
+    expect.stringContaining('"xqzzy"'),
+    expect.stringMatching(/"blorft".*assassin/),
+  ]);
+  expect(advise({ own: ['xqzzy'] }).clue).toBeUndefined();
+  expect(advise({ own: ['café'], assassin: ['cafe'] }).notes).toEqual([expect.stringContaining('gamble')]);
+});
+
+test.each([
+  ['spy', 'agent'],
+  ['trees', 'root'],
+  ['dessert', 'ice cream'],
+  ['student', 'pupil'],
+  ['eye', 'pupil'],
+])('the guesser takes %s for %s', async (clue, word) => {
+  const { ranking } = await vectorGuesser({
+    board: ['hammer', 'agent', 'root', 'ice cream', 'pupil', 'ocean'],
+    clue,
+  });
+  expect(ranking[0].word).toBe(word);
+});
+
+test('the guesser says how it read a clue that it does not know', async () => {
+  expect(await vectorGuesser({ board: ['hammer', 'zoo'], clue: 'elephnat' })).toMatchObject({
+    ranking: [{ word: 'zoo' }, { word: 'hammer' }],
+    unknown: ['elephnat'],
+    notes: [expect.stringContaining('"elephnat"'), 'It read the clue as "elephant".'],
+  });
+});
+
+test('the independent guesser wins most games, and the random one next to none', () => {
+  const [glove, random] = runBench({ games: 12, seed: 1, risk: 'medium' });
+  expect(glove.wins).toBeGreaterThanOrEqual(9);
+  expect(random.wins).toBeLessThanOrEqual(1);
+});
