@@ -18,7 +18,7 @@ interface Column {
   closeness: Float32Array;
 }
 
-export interface RankedClue extends Clue {
+interface RankedClue extends Clue {
   /** It keeps every margin. */
   isSound: boolean;
 }

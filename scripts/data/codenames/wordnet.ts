@@ -2,7 +2,7 @@
 import { packageText } from './sources.js';
 
 const FILES = { n: 'noun', v: 'verb', a: 'adj', r: 'adv' } as const;
-export type PartOfSpeech = keyof typeof FILES;
+type PartOfSpeech = keyof typeof FILES;
 
 /** One meaning of one word. */
 export interface Sense {
@@ -14,7 +14,7 @@ export interface Sense {
   salience: number;
 }
 
-export interface Pointer {
+interface Pointer {
   symbol: string;
   target: string;
   /** Which word of each synset it joins, from 1. Zero for all of them. */
