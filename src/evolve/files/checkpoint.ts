@@ -61,7 +61,7 @@ const CHECKPOINT: FileFormat<Header> = {
   version: 1,
   header: v.pipe(fields, v.check<v.InferOutput<typeof fields>>(isConsistent)),
   geneCount: (header) => header.survivors.length * geneCount(shapeOf(header.settings), vocabularyOf(header)),
-  fix: 'Put back a copy of it, or start a new run without --resume.',
+  fix: 'Put back a copy of it, or start anew with --force in place of --resume.',
 };
 
 export function writeCheckpoint(path: string, run: Run, lastGeneration: number | null): void {

@@ -1,6 +1,7 @@
 import { wordsOf } from '../../../lexicon/lexicon.js';
-import { requireWords, type WordList } from '../../../lexicon/word-list.js';
+import { selectWords, type WordList } from '../../../lexicon/word-list.js';
 import { notExcluded } from '../../../solver/position.js';
+import { InputError } from '../../../support/errors.js';
 import { loadRules, type WordleFlags } from '../../wordle-options.js';
 
 type Words = Pick<WordList, 'words' | 'notes'>;
@@ -20,5 +21,10 @@ export async function loadAnswers(flags: WordleFlags, length?: number): Promise<
 
 export async function loadWordFile(path: string, flag: string, length: number): Promise<Words> {
   const { readWordFile } = await import('../../../lexicon/files/read-word-file.js');
-  return requireWords(readWordFile(path, flag), length);
+  const source = readWordFile(path, flag);
+  const list = selectWords(source, length);
+  if (list.words.length > 0) return list;
+  throw new InputError(
+    `${source.name} has no words of ${length} letters, as the model's are. Give ${flag} such words.`,
+  );
 }
