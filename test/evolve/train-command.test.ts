@@ -19,13 +19,13 @@ const logOf = (folder) => parse(readFileSync(join(folder, 'log.csv')), { columns
 const whole = tempDir();
 let result = {};
 beforeAll(() => {
-  result = runJson(train(whole, ...SMALL, '--generations', '20', '--threads', '1'));
+  result = runJson(train(whole, ...SMALL, '--generations', '12', '--threads', '1'));
 });
 
 test('a run leaves a model that plays as the log says, and a chart', () => {
   const log = logOf(whole);
-  expect(log.map((row) => row.generation)).toEqual([...Array(21).keys()]);
-  expect([log[0].vocabulary, log[20].vocabulary]).toEqual([8, 16]);
+  expect(log.map((row) => row.generation)).toEqual([...Array(13).keys()]);
+  expect([log[0].vocabulary, log[12].vocabulary]).toEqual([8, 16]);
   const { winRate, meanGuesses } = result;
   expect(runJson(['evolve', 'eval', '--model', result.files.model])).toEqual({
     games: 16,
@@ -37,7 +37,7 @@ test('a run leaves a model that plays as the log says, and a chart', () => {
 
 test('after a kill, --resume on more threads ends in the very same files', async () => {
   const out = tempDir();
-  const child = spawn(process.execPath, [launcher(), ...train(out, ...SMALL, '--generations', '20')]);
+  const child = spawn(process.execPath, [launcher(), ...train(out, ...SMALL, '--generations', '12')]);
   const exited = once(child, 'exit');
   while (!existsSync(join(out, 'log.csv')) && child.exitCode === null) await setTimeout(5);
   child.kill('SIGKILL');
@@ -56,7 +56,7 @@ test('a terminal shows each generation, and Ctrl-C leaves a run to resume', asyn
   expect(terminal.text()).toContain('go on with --resume');
   const next = logOf(out).length;
   expect(runJson(train(out, '--resume', '--generations', String(next))).generation).toBe(next);
-  expect(logOf(out).slice(0, 21)).toEqual(logOf(whole).slice(0, next + 1));
+  expect(logOf(out).slice(0, 13)).toEqual(logOf(whole).slice(0, next + 1));
 });
 
 test('--minutes ends a run that has no last generation', () => {

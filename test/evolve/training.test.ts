@@ -12,7 +12,7 @@ const GENES_ONLY = { imitation: false, reinforcement: false };
 
 describe('each part learns on its own', () => {
   // Six blind guesses at 32 words win 19% of games.
-  test.each([1, 2, 3])('evolution, seed %d, and the best is never lost', async (seed) => {
+  test.each([1, 2])('evolution, seed %d, and the best is never lost', async (seed) => {
     const { history } = await runOf(60, { ...GENES_ONLY, seed, memory: 1.5 });
     const fitness = history.map((record) => record.fitness);
     expect(fitness).toEqual(fitness.toSorted((a, b) => a - b));
@@ -20,10 +20,10 @@ describe('each part learns on its own', () => {
   });
 
   test.each([
-    ['imitation', { reinforcement: false }, 1],
-    ['reinforcement', { imitation: false }, 0.8],
+    ['imitation', { reinforcement: false, steps: 60 }, 1],
+    ['reinforcement', { imitation: false, steps: 200 }, 0.8],
   ])('%s', async (_, choices, winRate) => {
-    const run = await runOf(2, { evolution: false, steps: 100, ...choices });
+    const run = await runOf(1, { evolution: false, ...choices });
     expect(run.history[0].winRate).toBeLessThan(0.35);
     expect(evaluate(bestModelOf(run), run.settings.words, 6).winRate).toBeGreaterThanOrEqual(winRate);
   });

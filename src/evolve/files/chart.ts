@@ -66,5 +66,5 @@ function panelOf(
 export function chartOf(history: readonly GenerationRecord[]): string {
   const size = `width="${WIDTH + 2 * PADDING}" height="${PANELS.length * PANEL_HEIGHT + 2 * PADDING}"`;
   const panels = PANELS.map((panel, index) => panelOf(history, panel, index)).join('\n');
-  return `<svg xmlns="http://www.w3.org/2000/svg" ${size} color="#1f2328">\n<rect ${size} fill="white"/>\n${panels}\n</svg>\n`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size} color="#1f2328">\n<title>Training by generation</title>\n<rect ${size} fill="white"/>\n${panels}\n</svg>\n`;
 }
