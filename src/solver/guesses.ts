@@ -26,7 +26,7 @@ export function hardModeLegal(lexicon: Lexicon, board: Board, ids: WordIds): Wor
 const usualOrders = new WeakMap<Lexicon, WordIds>();
 
 /** The playable words: those of the answer list, then the rest, each in alphabetical order. */
-function usualOrder(lexicon: Lexicon): WordIds {
+export function usualOrder(lexicon: Lexicon): WordIds {
   const { answers, isAnswer, answersOnly } = lexicon;
   let order = answersOnly ? answers : usualOrders.get(lexicon);
   if (!order) {

@@ -1,5 +1,6 @@
 import type { WordIds } from '../lexicon/lexicon.js';
-import { guessesOf } from './guesses.js';
+import { mightExceed, tileBounds } from './bits-bound.js';
+import { hardModeLegal, usualOrder } from './guesses.js';
 import { byLikelihood, type Position } from './position.js';
 import { isLastChance, type Measure, measureGuesses, rankGuesses, scoresOf, TIE } from './ranking.js';
 
@@ -12,24 +13,51 @@ export function likelyCandidates(position: Position): WordIds {
   return weights ? sorted.filter((id) => weights[id] * 2 >= weights[sorted[0]]) : sorted;
 }
 
-function firstOf(position: Position, guesses: WordIds, rankBy: Measure): { word: string; worst: number } {
+interface Leader {
+  word: string;
+  score: number;
+  worst: number;
+}
+
+/** Guesses are measured in steps that grow, each raising the score that the next must beat. */
+const FIRST_STEP = 256;
+
+/** The first of the best guesses, or `leader` if none beats it. */
+function firstOf(position: Position, guesses: WordIds, rankBy: Measure, leader?: Leader): Leader {
   const measured = measureGuesses(position, guesses);
   const scores = scoresOf(measured, rankBy);
-  let best = 0;
-  for (let at = 1; at < scores.length; at++) if (scores[at] > scores[best] + TIE) best = at;
-  return { word: position.rules.lexicon.words[guesses[best]], worst: measured.worst[best] };
+  let best = -1;
+  let score = leader?.score ?? Number.NEGATIVE_INFINITY;
+  for (let at = 0; at < scores.length; at++) {
+    if (scores[at] <= score + TIE) continue;
+    best = at;
+    score = scores[at];
+  }
+  if (best < 0 && leader) return leader;
+  return { word: position.rules.lexicon.words[guesses[best]], score, worst: measured.worst[best] };
 }
 
 /** The first word of the ranking. The position must have candidates and not be solved. */
 export function bestGuess(position: Position, rankBy: Measure = 'bits'): string {
+  // Either of two words tells them apart, so the likelier one leads by every measure.
+  if (position.candidates.length <= 2) return position.rules.lexicon.words[byLikelihood(position)[0]];
   if (isLastChance(position)) return rankGuesses(position, rankBy).wordAt(0);
-  // No word beats a candidate that tells all the others apart, so the thousands of others can be skipped.
-  const candidate = firstOf(position, byLikelihood(position), rankBy);
-  return candidate.worst === 1 ? candidate.word : firstOf(position, guessesOf(position), rankBy).word;
+  let leader = firstOf(position, byLikelihood(position), rankBy);
+  // No word beats one that tells all the candidates apart, so the search can stop there.
+  if (leader.worst === 1) return leader.word;
+  const { lexicon, hard } = position.rules;
+  const others = hard ? hardModeLegal(lexicon, position.board, usualOrder(lexicon)) : usualOrder(lexicon);
+  const bounds = rankBy === 'bits' ? tileBounds(position) : undefined;
+  for (let from = 0, to = FIRST_STEP; from < others.length && leader.worst > 1; from = to, to *= 4) {
+    const step = others.subarray(from, to);
+    const rivals = bounds ? mightExceed(position, bounds, step, leader.score) : step;
+    if (rivals.length > 0) leader = firstOf(position, rivals, rankBy, leader);
+  }
+  return leader.word;
 }
 
 /** The first likely candidate of the ranking. The position must have candidates and not be solved. */
 export function bestAnswer(position: Position, rankBy: Measure = 'bits'): string {
-  if (isLastChance(position)) return bestGuess(position, rankBy);
+  if (position.candidates.length <= 2 || isLastChance(position)) return bestGuess(position, rankBy);
   return firstOf(position, likelyCandidates(position), rankBy).word;
 }
