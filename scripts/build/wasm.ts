@@ -13,6 +13,11 @@ const MODULES: WasmModule[] = [
   { name: 'ranking', entry: 'src/kernel/assembly/ranking.ts' },
   { name: 'network', entry: 'src/evolve/model/assembly/network.ts' },
   { name: 'cosines', entry: 'src/codenames/english/assembly/cosines.ts' },
+  ...[1, 2, 4].map((bytes) => ({
+    name: `search${bytes * 8}`,
+    entry: 'src/search/assembly/search.ts',
+    constants: { LANE_BYTES: bytes },
+  })),
 ];
 
 const modifiedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -30,6 +35,8 @@ export async function buildWasm(): Promise<void> {
     const { default: asc } = await import('assemblyscript/asc');
     const { error, stderr } = await asc.main([
       entry,
+      // Warning 112 is about vectors crossing to JavaScript, which none of ours do.
+      ...['--disableWarning', '112'],
       ...[
         '--outFile',
         output,

@@ -35,6 +35,11 @@ export const STRATEGIES: Record<string, StrategyEntry> = {
   'best-guess': { summary: 'the word that tells the most', load: async () => bestGuessStrategy },
   'best-answer': { summary: 'the candidate that tells the most', load: async () => bestAnswerStrategy },
   minimax: { summary: 'the word whose largest group is smallest', load: async () => minimaxStrategy },
+  optimal: {
+    summary: 'the word with the fewest expected guesses',
+    staysOnMainThread: true,
+    load: async (rules, context) => (await import('../search/strategy.js')).optimalStrategy(rules, context),
+  },
   random: {
     summary: 'any candidate',
     hasChance: true,

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../game/word.js';
@@ -53,6 +54,8 @@ export const topOption = (): Option =>
 
 export const rankByOption = (): Option =>
   new Option('--rank-by <measure>', 'the measure that ranks').choices(MEASURES).default('bits');
+
+export const threadsOf = (flags: WordleFlags): number => flags.threads ?? availableParallelism();
 
 async function readList(path: string | undefined, flag: string) {
   if (path === undefined) return undefined;

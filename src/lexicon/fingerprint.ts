@@ -7,6 +7,8 @@ export const checksum = (...parts: (string | NodeJS.ArrayBufferView)[]): string 
     .toString(16)
     .padStart(8, '0');
 
+const known = new WeakMap<Lexicon, string>();
+
 /**
  * Sixteen hex digits that change with anything that bears on the first guess.
  * Two CRCs, since loading `node:crypto` would take a tenth of a mid-game call.
@@ -14,5 +16,7 @@ export const checksum = (...parts: (string | NodeJS.ArrayBufferView)[]): string 
 export function fingerprint(lexicon: Lexicon): string {
   const { words, answers, excluded, answersOnly, weights } = lexicon;
   const rules = JSON.stringify({ excluded: [...excluded], answersOnly });
-  return checksum(words.join('\n')) + checksum(answers, rules, weights ?? '');
+  const digits = known.get(lexicon) ?? checksum(words.join('\n')) + checksum(answers, rules, weights ?? '');
+  known.set(lexicon, digits);
+  return digits;
 }

@@ -8,15 +8,16 @@ import { fitting, type Position, type Rules } from './position.js';
 import { trapWarning } from './traps.js';
 
 /** What is odd about a word that was played. It is used all the same: the game knows more words than we do. */
-export function playedWordNotes({ lexicon, hard }: Rules, board: Board): string[] {
-  return board.flatMap(({ guess }, index) => {
-    const violation = hard && hardModeViolation(board.slice(0, index), guess);
-    return [
-      ...(idOf(lexicon, guess) === undefined ? ['is not in the word list'] : []),
-      ...(violation ? [`is not legal in hard mode: it ${violation}`] : []),
-    ].map((fault) => `Row ${index + 1}: "${guess}" ${fault}. It is used all the same.`);
-  });
+export function oddWordNotes({ lexicon, hard }: Rules, before: Board, guess: string): string[] {
+  const violation = hard && hardModeViolation(before, guess);
+  return [
+    ...(idOf(lexicon, guess) === undefined ? ['is not in the word list'] : []),
+    ...(violation ? [`is not legal in hard mode: it ${violation}`] : []),
+  ].map((fault) => `Row ${before.length + 1}: "${guess}" ${fault}. It is used all the same.`);
 }
+
+export const playedWordNotes = (rules: Rules, board: Board): string[] =>
+  board.flatMap(({ guess }, index) => oddWordNotes(rules, board.slice(0, index), guess));
 
 export function poolNotes({ rules: { lexicon }, board, pool, candidates }: Position): string[] {
   if (candidates.length === 0 || isSolved(board)) return [];

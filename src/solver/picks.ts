@@ -37,6 +37,10 @@ function firstOf(position: Position, guesses: WordIds, rankBy: Measure, leader?:
   return { word: position.rules.lexicon.words[guesses[best]], score, worst: measured.worst[best] };
 }
 
+/** Whether some candidate tells all the others apart. */
+export const hasPerfectCandidate = (position: Position): boolean =>
+  firstOf(position, position.candidates, 'worst').worst === 1;
+
 /** The first word of the ranking. The position must have candidates and not be solved. */
 export function bestGuess(position: Position, rankBy: Measure = 'bits'): string {
   // Either of two words tells them apart, so the likelier one leads by every measure.

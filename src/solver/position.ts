@@ -19,6 +19,10 @@ export const rulesOf = (
   maxGuesses,
 });
 
+/** The same rules with every answer equally likely, as the exact search takes them. */
+export const uniformRules = (rules: Rules): Rules =>
+  rules.lexicon.weights ? { ...rules, lexicon: { ...rules.lexicon, weights: undefined } } : rules;
+
 /** Where candidates come from. Each is tried only when no word of the one before fits. */
 export const POOLS = ['answers', 'common', 'guesses'] as const;
 export type Pool = (typeof POOLS)[number];

@@ -83,6 +83,14 @@ export function rankingInOrder(lexicon: Lexicon, measured: Measured, order: Uint
   };
 }
 
+/** Some guesses in the order of the ranking. They come in the order that breaks ties. */
+export function inRankingOrder(position: Position, guesses: WordIds, rankBy: Measure): WordIds {
+  const scores = scoresOf(measureGuesses(position, guesses), rankBy);
+  return kernelFor(position.rules.lexicon)
+    .sortDescending(scores, TIE)
+    .map((at) => guesses[at]);
+}
+
 /** Ranks every word that is worth playing. Empty for a board that is solved, or that no word fits. */
 export function rankGuesses(position: Position, rankBy: Measure = 'bits', onProgress?: OnProgress): Ranking {
   const { lexicon } = position.rules;

@@ -32,6 +32,7 @@ export function run(args, { bin, input, env, cwd } = {}) {
     cwd: cwd ?? scratch,
     encoding: 'utf8',
     maxBuffer: 1 << 28,
+    timeout: 100_000,
   });
   return { status, stdout, stderr };
 }

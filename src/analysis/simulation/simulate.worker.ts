@@ -1,9 +1,7 @@
-import { workerData } from 'node:worker_threads';
+import { workerSetup } from '../../support/worker-setup.js';
 import { type Batch, type Job, localRunner } from './job.js';
 
-// tinypool puts its own data first.
-const job: Job = workerData[1];
-const runner = localRunner(job, { threads: 1 });
+const runner = localRunner(workerSetup<Job>(), { threads: 1 });
 
 export const ownOpener = async () => (await runner).ownOpener();
 

@@ -6,9 +6,9 @@ import type { Summary } from '../../analysis/results/schema.js';
 import { InputError } from '../../support/errors.js';
 import { quotedPath } from '../../support/text.js';
 import { prepareOutputFile, writeFileAtomic } from '../../support/write-file.js';
+import { paragraph } from '../output/layout.js';
 import { present } from '../output/present.js';
 import { addWordleOptions, type WordleFlags } from '../wordle-options.js';
-import { paragraph } from './simulate/paragraph.js';
 
 interface ReportFlags extends WordleFlags {
   out: string;

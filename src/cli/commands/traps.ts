@@ -6,12 +6,11 @@ import { positionOf } from '../../solver/position.js';
 import { counted, withCommas } from '../../support/text.js';
 import { wholeNumber } from '../flag-values.js';
 import { colour } from '../output/colour.js';
-import { paragraphs } from '../output/layout.js';
+import { paragraph, paragraphs } from '../output/layout.js';
 import { present, rounded, type Sheet } from '../output/present.js';
 import { startProgress } from '../output/progress.js';
 import { type Column, renderTable } from '../output/table.js';
 import { addWordleOptions, loadRules, type WordleFlags } from '../wordle-options.js';
-import { paragraph } from './simulate/paragraph.js';
 
 interface TrapsFlags extends WordleFlags {
   minSize: number;

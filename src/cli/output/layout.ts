@@ -1,5 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import { lengthOf } from '../../game/word.js';
+import { printable } from '../../support/text.js';
+import { textWidth, wrap } from './streams.js';
+
+/** Plain text as lines that fit the terminal. */
+export const paragraph = (text: string, indent = ''): string[] =>
+  wrap(printable(text), textWidth() - indent.length, indent).map((line) => indent + line);
 
 function visibleWidth(text: string): number {
   const plain = stripVTControlCharacters(text);

@@ -1,6 +1,6 @@
 import { printable } from '../../support/text.js';
-import { formatOf, type OutputFlags } from './format.js';
-import { print, printAside, printNotes, write } from './streams.js';
+import { type Format, formatOf, type OutputFlags } from './format.js';
+import { asText, printAside, printNotes, write } from './streams.js';
 
 export type Cell = string | number | boolean | null;
 
@@ -36,14 +36,18 @@ export function toJson(document: unknown, indent = 2): string {
   return `${json.replace(/[^\n -~]+/g, printable)}\n`;
 }
 
+export async function render(result: Presentation, format: Format, header = true): Promise<string> {
+  if (format === 'table') return asText(await result.screen());
+  if (format === 'json') return toJson(result.json());
+  if (format === 'tsv') return toTsv(result.sheet(), header);
+  return (await import('./csv.js')).toCsv(result.sheet(), header);
+}
+
 export async function present(result: Presentation, flags: OutputFlags): Promise<void> {
   const format = formatOf(flags);
   if (!flags.quiet) {
     printNotes(result.notes ?? []);
     if (format === 'tsv' || format === 'csv') printAside(result.summary());
   }
-  if (format === 'table') print(await result.screen());
-  else if (format === 'json') write(toJson(result.json()));
-  else if (format === 'tsv') write(toTsv(result.sheet(), flags.header));
-  else write((await import('./csv.js')).toCsv(result.sheet(), flags.header));
+  write(await render(result, format, flags.header));
 }

@@ -17,7 +17,7 @@ function watchStreams(): void {
   });
 }
 
-const asText = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
+export const asText = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
 
 /** Writes results to standard output, as they are. */
 export function write(text: string): void {

@@ -2,29 +2,40 @@ import { type Command, Option } from 'commander';
 import { SECOND_WORD_ORDERS } from '../../../analysis/second-words.js';
 import { positionOf } from '../../../solver/position.js';
 import { InputError } from '../../../support/errors.js';
-import { commaList } from '../../flag-values.js';
+import { commaList, wholeNumber } from '../../flag-values.js';
 import { present } from '../../output/present.js';
+import { memoOption } from '../../search-options.js';
 import { addWordleOptions, loadRules, rankByOption, topOption } from '../../wordle-options.js';
 import { firstWords } from './first-words.js';
-import type { OpenersFlags } from './flags.js';
+import { type OpenersFlags, parseShard } from './flags.js';
 import { secondWords } from './second-words.js';
 
 const MANUAL = `
 bits is the information that a word is expected to give, remaining the number
 of words that it is expected to leave, and worst the most that it can leave.
 
+--exact takes minutes for a whole list. It saves its progress in the cache
+folder and goes on from there. After all shards, a run without --shard merges.
+
 Examples:
   wordle-solver openers
   wordle-solver openers --answers-only --no-repeats --rank-by remaining
   wordle-solver openers --compare adieu,audio,crane
   wordle-solver openers --second raise --answers-only
-  wordle-solver openers --second raise,slate --second-by remaining`;
+  wordle-solver openers --second raise,slate --second-by remaining
+  wordle-solver openers --exact --compare salet,crane
+  wordle-solver openers --exact --top 1 --shortlist 10`;
 
 async function studyOpeners(flags: OpenersFlags): Promise<void> {
   if (flags.secondBy && !flags.second) {
     throw new InputError('--second-by needs an opener to follow. Add one, as in --second raise.');
   }
-  const start = positionOf(await loadRules(flags), []);
+  if (!flags.exact && (flags.shard || flags.shortlist)) {
+    throw new InputError('--shard and --shortlist split the exact search. Add --exact.');
+  }
+  const rules = await loadRules(flags);
+  if (flags.exact) return present(await (await import('./exact.js')).exactOpeners(rules, flags), flags);
+  const start = positionOf(rules, []);
   await present(flags.second ? secondWords(start, flags.second, flags) : firstWords(start, flags), flags);
 }
 
@@ -45,6 +56,17 @@ export function define(command: Command): void {
       new Option('--second-by <measure>', 'print only the general second words, ranked by this').choices(
         SECOND_WORD_ORDERS,
       ),
-    );
+    )
+    .optionsGroup('Proof:')
+    .addOption(new Option('--exact', 'rank by the guesses that optimal play takes').conflicts('second'))
+    .addOption(
+      new Option('--shortlist <n>', 'try only the n most promising openers')
+        .argParser(wholeNumber(1))
+        .conflicts('compare'),
+    )
+    .addOption(
+      new Option('--shard <i/n>', 'try only part i of n, from 1').argParser(parseShard).conflicts('compare'),
+    )
+    .addOption(memoOption());
   addWordleOptions(command).addHelpText('after', MANUAL).action(studyOpeners);
 }

@@ -4,12 +4,11 @@ import { wordsOf } from '../../../lexicon/lexicon.js';
 import type { Position } from '../../../solver/position.js';
 import { rowsWhere } from '../../../solver/ranking.js';
 import { counted } from '../../../support/text.js';
-import { paragraphs } from '../../output/layout.js';
+import { paragraph, paragraphs } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
 import { startProgress } from '../../output/progress.js';
 import { rankingSheet } from '../../output/ranking-sheet.js';
 import { rankingTable } from '../../output/ranking-table.js';
-import { paragraph } from '../simulate/paragraph.js';
 import { chooseRows, type OpenersFlags } from './flags.js';
 
 const WORST_SHOWN = 3;

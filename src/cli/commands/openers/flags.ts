@@ -1,11 +1,27 @@
+import { InvalidArgumentError } from 'commander';
 import type { SecondWordOrder } from '../../../analysis/second-words.js';
 import { parseOpener } from '../../../analysis/simulation/secrets.js';
 import type { Lexicon } from '../../../lexicon/lexicon.js';
 import type { Measure } from '../../../solver/ranking.js';
 import { listed } from '../../../support/text.js';
+import type { SearchFlags } from '../../search-options.js';
 import type { WordleFlags } from '../../wordle-options.js';
 
-export interface OpenersFlags extends WordleFlags {
+/** Part `index` of `count`, from 1. */
+export interface Shard {
+  index: number;
+  count: number;
+}
+
+export function parseShard(text: string): Shard {
+  const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError('Give a part and the number of parts, counting from 1, as in 2/8.');
+}
+
+export interface OpenersFlags extends WordleFlags, SearchFlags {
+  shard?: Shard;
+  shortlist?: number;
   rankBy: Measure;
   top: number;
   repeats: boolean;

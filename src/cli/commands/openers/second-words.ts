@@ -8,12 +8,12 @@ import {
 import type { Position } from '../../../solver/position.js';
 import { counted, listed, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
+import { paragraph } from '../../output/layout.js';
 import { type Presentation, rounded, type Sheet } from '../../output/present.js';
 import { startProgress } from '../../output/progress.js';
 import { percent } from '../../output/ranking-sheet.js';
 import { type Column, renderTable } from '../../output/table.js';
 import { renderRow } from '../../output/tiles.js';
-import { paragraph } from '../simulate/paragraph.js';
 import { chooseRows, type OpenersFlags, wordsNamed } from './flags.js';
 
 const right = (title: string): Column => ({ title, align: 'right' });

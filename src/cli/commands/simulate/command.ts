@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { type PersonalRecord, summarizeRecord } from '../../../analysis/personal/record.js';
 import { prepareResultsFolder, saveResults } from '../../../analysis/results/folder.js';
@@ -15,7 +14,7 @@ import { toCsv } from '../../output/csv.js';
 import { present } from '../../output/present.js';
 import { startProgress } from '../../output/progress.js';
 import { printAside } from '../../output/streams.js';
-import { loadRules } from '../../wordle-options.js';
+import { loadRules, threadsOf } from '../../wordle-options.js';
 import { addSimulateOptions, type SimulateFlags, settingsOf, strategyNames } from './options.js';
 import { savedSheet, simulationPresentation } from './presentation.js';
 
@@ -50,7 +49,8 @@ async function playAll(
   flags: SimulateFlags & { strategy: string[] },
   signal: AbortSignal,
 ) {
-  const { opener, repeat, seed, threads = availableParallelism() } = flags;
+  const { opener, repeat, seed } = flags;
+  const threads = threadsOf(flags);
   const progress = startProgress('Playing', flags);
   const simulations: Simulation[] = [];
   try {

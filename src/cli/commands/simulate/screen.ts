@@ -2,9 +2,9 @@ import type { Settings, StrategySummary, Summary } from '../../../analysis/resul
 import { comparisonOf, percent, rowsOf } from '../../../analysis/results/wording.js';
 import { withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
+import { paragraph } from '../../output/layout.js';
 import { textWidth } from '../../output/streams.js';
 import { renderTable } from '../../output/table.js';
-import { paragraph } from './paragraph.js';
 import type { Paragraph } from './presentation.js';
 
 const MAX_BAR = 44;

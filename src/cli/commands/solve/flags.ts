@@ -2,12 +2,13 @@ import { type Command, Option } from 'commander';
 import type { Measure } from '../../../solver/ranking.js';
 import { type BoardFlags, boardOption } from '../../board-option.js';
 import { commaList } from '../../flag-values.js';
+import { memoOption, type SearchFlags } from '../../search-options.js';
 import { addWordleOptions, rankByOption, topOption, type WordleFlags } from '../../wordle-options.js';
 
-const PRINTABLE = ['guess', 'answer', 'count', 'candidates'] as const;
+const PRINTABLE = ['guess', 'answer', 'optimal', 'count', 'candidates'] as const;
 export type Printable = (typeof PRINTABLE)[number];
 
-export interface SolveFlags extends WordleFlags, BoardFlags {
+export interface SolveFlags extends WordleFlags, BoardFlags, SearchFlags {
   interactive?: boolean;
   top: number;
   rankBy: Measure;
@@ -28,5 +29,6 @@ export function addSolveOptions(command: Command): Command {
     .addOption(
       new Option('--print <what>', 'print only that, one value a line').choices(PRINTABLE).conflicts('json'),
     );
+  command.option('--exact', 'search until the optimal word is proven').addOption(memoOption());
   return addWordleOptions(command);
 }

@@ -8,7 +8,7 @@ import { formatOf } from '../../output/format.js';
 import { toJson } from '../../output/present.js';
 import { print, printAside, printError, textWidth, wrap, write } from '../../output/streams.js';
 import { openPrompt } from '../../prompt.js';
-import { Game, showTurn, type Turn } from './turn.js';
+import { Game, showTurn, suggestionOf, type Turn } from './turn.js';
 
 const HELP = [
   'raise bygbb   add a row: the word you played and its tiles (b, y, g)',
@@ -34,7 +34,7 @@ class Session {
   get label(): string {
     return this.turn.isOver
       ? 'new, undo or quit> '
-      : `row ${this.rows.length + 1} [${this.turn.suggestion ?? ''}]> `;
+      : `row ${this.rows.length + 1} [${suggestionOf(this.turn) ?? ''}]> `;
   }
 
   async show(): Promise<void> {
@@ -83,7 +83,8 @@ class Session {
   }
 
   private suggestion(): string {
-    if (this.turn.suggestion) return this.turn.suggestion;
+    const word = suggestionOf(this.turn);
+    if (word) return word;
     throw new InputError(
       this.turn.isOver ? 'This game is over. Type new, or undo.' : 'No word is suggested. Type the word too.',
     );
@@ -109,7 +110,7 @@ class Session {
   }
 
   private list(): void {
-    const words = this.turn.bare('candidates');
+    const words = this.turn.candidates();
     const format = formatOf(this.game.flags);
     if (format === 'json') write(toJson({ candidates: words }, 0));
     else print(format === 'table' ? wrap(words.join(' '), textWidth()) : words);

@@ -29,6 +29,9 @@ Columns:
 Picks:
   Best guess   the first word of the ranking; it may be no possible answer
   Best answer  the first word of the ranking that could win now
+  Optimal      the word with the fewest expected guesses, of those that win
+               every game in time. Play this one. Its search has a budget; if
+               that ends first, the word is marked and --exact proves it.
 
   When no listed answer fits, the candidates are everyday words, and then any
   accepted word. A note says so.
@@ -38,6 +41,7 @@ Examples:
   $ wordle-solver --board "raise:bygbb"
   $ wordle-solver raise:bbbbb black:bybgb --prior frequency
   $ wordle-solver --board crane GYXXX --hard --answers-only
+  $ wordle-solver crane:bbbbb --exact --print optimal
   $ wordle-solver --compare crate,slate,adieu
   $ wordle-solver raise:bygbb --print guess
   $ wordle-solver raise:bbbbb --top all --no-header | sort -k5,5n | head -n 3

@@ -1,5 +1,7 @@
 import { idOf, type Lexicon } from '../../../lexicon/lexicon.js';
+import type { Prospect } from '../../../search/optimal.js';
 import { type Advice, alsoFitting } from '../../../solver/advice.js';
+import { rowsLeft } from '../../../solver/position.js';
 import { isLastChance, type Measure, type RankedGuess } from '../../../solver/ranking.js';
 import { counted, listed } from '../../../support/text.js';
 import { percent } from '../../output/ranking-sheet.js';
@@ -72,23 +74,36 @@ export function pickOf(lexicon: Lexicon, label: string, word: string, reason: st
   return { label, word, reason, isOffList: !lexicon.isAnswer[idOf(lexicon, word) ?? -1] };
 }
 
-export function picksOf(
-  { position, bestGuess, bestAnswer, candidates }: Advice,
+function optimalReason({ expectedGuesses, winChance, proven }: Prospect): string {
+  const proof = proven ? 'proven' : 'not proven';
+  if (expectedGuesses !== null) return `${expectedGuesses.toFixed(3)} guesses to go, ${proof}`;
+  return winChance === 1 ? `wins every game, ${proof}` : `wins ${percent(winChance)} of games, ${proof}`;
+}
+
+function rankingReasons(
+  { position, candidates }: Advice,
+  guess: RankedGuess,
+  answer: RankedGuess,
   rankBy: Measure,
-): WordPick[] {
+): string[] {
+  const chance = `${percent(answer.probability)} chance`;
+  if (candidates.length === 1) return ['the only candidate', 'the only candidate'];
+  if (isLastChance(position)) return ['only a possible answer can win', `the likeliest to win, ${chance}`];
+  return [measureReason(guess, rankBy), `the best that can win now, ${chance}`];
+}
+
+export function picksOf(advice: Advice, rankBy: Measure, optimal?: Prospect): WordPick[] {
+  const { position, bestGuess, bestAnswer } = advice;
   if (!bestGuess || !bestAnswer) return [];
   const { lexicon } = position.rules;
-  const chance = `${percent(bestAnswer.probability)} chance`;
-  const [guessReason, answerReason] =
-    candidates.length === 1
-      ? ['the only candidate', 'the only candidate']
-      : isLastChance(position)
-        ? ['only a possible answer can still win', `the likeliest to win, ${chance}`]
-        : [measureReason(bestGuess, rankBy), `the best that can win now, ${chance}`];
-  return [
+  const [guessReason, answerReason] = rankingReasons(advice, bestGuess, bestAnswer, rankBy);
+  const picks = [
     pickOf(lexicon, 'Best guess', bestGuess.word, guessReason),
     pickOf(lexicon, 'Best answer', bestAnswer.word, answerReason),
+    ...(optimal ? [pickOf(lexicon, 'Optimal', optimal.word, optimalReason(optimal))] : []),
   ];
+  picks[optimal ? 2 : 0].isAdvised = rowsLeft(position) > 0;
+  return picks;
 }
 
 export function pickLine({ label, word, reason, isOffList, isAdvised }: WordPick): string {

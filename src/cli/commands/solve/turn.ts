@@ -10,10 +10,9 @@ import { singleBoardTurn } from './single-board.js';
 /** The solver's reply to the rows so far. */
 export interface Turn {
   presentation: Presentation;
-  /** The lines of `--print`. */
-  bare(what: Printable): string[];
-  /** The word that the solver says to play. */
-  suggestion?: string;
+  candidates(): string[];
+  /** The picks, by the names that `--print` gives them. */
+  words: { guess?: string; answer?: string; optimal?: string };
   isOver: boolean;
   /** Set when no word fits: the cause, and the likely fixes. */
   problem?: string;
@@ -42,10 +41,19 @@ export async function startGame(rows: readonly WrittenRow[], flags: SolveFlags):
   return new Game(await loadRules(flags, board.at(0)?.pattern.length), flags);
 }
 
+/** The word that the solver says to play. */
+export const suggestionOf = ({ words }: Turn): string | undefined => words.optimal ?? words.guess;
+
+function bareValues(turn: Turn, what: Printable): string[] {
+  if (what === 'candidates') return turn.candidates();
+  const value = what === 'count' ? String(turn.candidates().length) : turn.words[what];
+  return value === undefined ? [] : [value];
+}
+
 export async function showTurn(turn: Turn, flags: SolveFlags): Promise<void> {
   if (flags.print) {
     if (!flags.quiet) printNotes(turn.presentation.notes ?? []);
-    print(turn.bare(flags.print));
+    print(bareValues(turn, flags.print));
   } else {
     await present(turn.presentation, flags);
   }

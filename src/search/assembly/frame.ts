@@ -1,0 +1,115 @@
+import { add, equal, greater, LANE, LANES, setLane, splat } from './lanes';
+import { intAt, letterAt, lettersOf, reserve, spend, wordLength } from './state';
+
+/**
+ * The patterns of some guesses (columns) on some candidates (rows). The first columns are the
+ * candidates themselves, in the order of the rows. Lanes past the last column are zero.
+ */
+@unmanaged
+export class Frame {
+  columns: i32 = 0;
+  /** Bytes from one row, or plane, to the next. */
+  stride: i32 = 0;
+  /** The word id of each column, as i32. */
+  words: usize = 0;
+  /** For each position, a plane with every column's letter there. */
+  planes: usize = 0;
+  /** 0 in the frame of all words, which only serves to pick columns from. */
+  matrix: usize = 0;
+
+  get blocks(): i32 {
+    return (this.columns + LANES - 1) / LANES;
+  }
+}
+
+export function newFrame(columns: i32, rows: i32): Frame {
+  const frame = changetype<Frame>(reserve(offsetof<Frame>()));
+  frame.columns = columns;
+  // One vector to spare, since columns are copied in whole vectors.
+  frame.stride = (frame.blocks + 1) * 16;
+  frame.words = reserve((columns + LANES) * 4);
+  frame.planes = reserve(wordLength * frame.stride);
+  frame.matrix = rows > 0 ? reserve(rows * frame.stride) : 0;
+  return frame;
+}
+
+export function fillPlanes(frame: Frame, from: i32, to: i32): void {
+  for (let column = from; column < to; column++) {
+    const word = lettersOf(intAt(frame.words, column));
+    for (let position = 0; position < wordLength; position++) {
+      setLane(frame.planes + position * frame.stride + column * LANE, letterAt(word, position));
+    }
+  }
+}
+
+/** Adds the tiles of a letter that the secret has once: green in its place, else the first copy is yellow. */
+function addSingleLetter(frame: Frame, row: usize, letter: i32, place: i32): void {
+  const wanted = splat(letter);
+  const stride = frame.stride;
+  const planes = frame.planes;
+  const green = splat(2 * 3 ** place);
+  for (let at = 0; at < stride; at += 16) {
+    let tile = splat(0);
+    for (let position = wordLength - 1; position >= 0; position--) {
+      const isCopy = equal(v128.load(planes + position * stride + at), wanted);
+      tile = v128.bitselect(v128.load(tileWeights + position * 16), tile, isCopy);
+    }
+    tile = v128.bitselect(green, tile, equal(v128.load(planes + place * stride + at), wanted));
+    v128.store(row + at, add(v128.load(row + at), tile));
+  }
+}
+
+/** `places` has a bit for each place where the secret has the letter. */
+function addRepeatedLetter(frame: Frame, row: usize, letter: i32, places: i32): void {
+  const wanted = splat(letter);
+  const stride = frame.stride;
+  const planes = frame.planes;
+  for (let at = 0; at < stride; at += 16) {
+    let spare = splat(popcnt(places));
+    let tiles = v128.load(row + at);
+    for (let rest = places; rest; rest &= rest - 1) {
+      const isGreen = equal(v128.load(planes + ctz(rest) * stride + at), wanted);
+      const tile = v128.and(isGreen, v128.load(tileWeights + ctz(rest) * 16));
+      spare = add(spare, isGreen);
+      tiles = add(tiles, add(tile, tile));
+    }
+    for (let rest = ~places & ((1 << wordLength) - 1); rest; rest &= rest - 1) {
+      const isCopy = equal(v128.load(planes + ctz(rest) * stride + at), wanted);
+      const isYellow = v128.and(isCopy, greater(spare, splat(0)));
+      spare = add(spare, isYellow);
+      tiles = add(tiles, v128.and(isYellow, v128.load(tileWeights + ctz(rest) * 16)));
+    }
+    v128.store(row + at, tiles);
+  }
+}
+
+/** A vector of 3^position for each position. */
+const tileWeights = memory.data(12 * 16, 16);
+
+/** A bit for each place where the word has the letter. */
+export function placesOf(word: usize, letter: i32): i32 {
+  let places = 0;
+  for (let position = 0; position < wordLength; position++) {
+    places |= (<i32>(letterAt(word, position) === letter)) << position;
+  }
+  return places;
+}
+
+/** Scores every column on each of the first `rows` words, a letter of the secret at a time. */
+export function fillMatrix(frame: Frame, rows: i32): void {
+  for (let position = 0; position < wordLength; position++)
+    v128.store(tileWeights + position * 16, splat(3 ** position));
+  for (let index = 0; index < rows; index++) {
+    const secret = lettersOf(intAt(frame.words, index));
+    const row = frame.matrix + index * frame.stride;
+    memory.fill(row, 0, frame.stride);
+    for (let open = (1 << wordLength) - 1; open; ) {
+      const letter = letterAt(secret, ctz(open));
+      const places = placesOf(secret, letter);
+      if (popcnt(places) === 1) addSingleLetter(frame, row, letter, ctz(places));
+      else addRepeatedLetter(frame, row, letter, places);
+      open &= ~places;
+    }
+  }
+  spend(<i64>rows * frame.blocks * wordLength * wordLength * 10);
+}

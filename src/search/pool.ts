@@ -1,0 +1,43 @@
+import { WorkerPool } from '../support/worker-pool.js';
+import type { Race } from './race.js';
+import type { OpenerTask, RaceTask } from './search.worker.js';
+import type { SearchSetup } from './searcher.js';
+
+/** Worker threads with a searcher each. They share the setup's memo cap. */
+export class SearchPool {
+  private readonly pool: WorkerPool;
+
+  constructor(
+    setup: SearchSetup,
+    private readonly threads: number,
+    private readonly signal?: AbortSignal,
+  ) {
+    const shared: SearchSetup = { ...setup, memoBytes: Math.floor(setup.memoBytes / threads) };
+    this.pool = new WorkerPool('search', shared, threads, signal);
+  }
+
+  /** False if the signal aborted first. */
+  async race({ position: { rules, ...position }, ...race }: Race): Promise<boolean> {
+    const task: RaceTask = { ...race, position };
+    const runs = Array.from({ length: this.threads }, () => this.pool.run('race', task));
+    return (await this.unlessAborted(Promise.all(runs))) !== undefined;
+  }
+
+  /** Undefined if the signal aborted first. */
+  opener(task: OpenerTask): Promise<number | undefined> {
+    return this.unlessAborted(this.pool.run<number>('opener', task));
+  }
+
+  close(): Promise<void> {
+    return this.pool.close();
+  }
+
+  private async unlessAborted<Result>(work: Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await work;
+    } catch (error) {
+      if (this.signal?.aborted) return undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,178 @@
+import { MAX_ROWS } from '../game/board.js';
+import { lettersOf } from '../game/word.js';
+import { kernelFor } from '../kernel/ranking-kernel.js';
+import { allocate, instantiate, type KernelExports } from '../kernel/wasm.js';
+import { type Lexicon, letterCode, playableIds, type WordIds } from '../lexicon/lexicon.js';
+import { type Position, type Rules, rowsLeft } from '../solver/position.js';
+
+/**
+ * What the search minimises. `guesses` is summed over the candidates, among strategies that win
+ * every game. `losses` counts the games lost.
+ */
+export type Objective = 'guesses' | 'losses';
+const OBJECTIVE_CODES = { guesses: 0, losses: 1 };
+
+/** The cost in guesses where no strategy wins every game, and the limit that rules out nothing. */
+export const NO_WIN = 1 << 28;
+
+export const DEFAULT_MEMO_MEGABYTES = 128;
+
+/** From this many candidates on, dropping needless guesses first pays for itself. */
+const REDUCE_FROM = 20;
+
+interface SearchExports extends KernelExports {
+  initialize(
+    freeMemory: number,
+    letters: number,
+    length: number,
+    letterCodes: number,
+    hard: boolean,
+    memoBytes: number,
+  ): void;
+  setPlayable(words: number, count: number): void;
+  enter(
+    candidates: number,
+    size: number,
+    rows: number,
+    played: number,
+    playedCount: number,
+    reduce: boolean,
+  ): void;
+  listContenders(objective: number, limit: number, words: number, bounds: number): number;
+  costAtRoot(objective: number, guess: number, patterns: number, limit: number): number;
+  setBudget(steps: number): void;
+  isOverBudget(): number;
+  workDone(): number;
+  nodesSearched(): number;
+  timesMemoWasFull(): number;
+}
+
+/** Guesses that may cost less than a limit, lowest bound first. */
+export interface Contenders {
+  words: WordIds;
+  bounds: Uint32Array;
+}
+
+/** What a searcher is made from. Plain data, so that a worker can make its twin. */
+export interface SearchSetup {
+  rules: Rules;
+  /** Ascending. They include the candidates of every position that will be searched. */
+  playable: WordIds;
+  memoBytes: number;
+}
+
+/** The setup for a position and all that follow from it. */
+export function setupFor(
+  { rules, pool, candidates }: Position,
+  memoMegabytes = DEFAULT_MEMO_MEGABYTES,
+): SearchSetup {
+  const usual = playableIds(rules.lexicon);
+  const isWidened = rules.lexicon.answersOnly && pool !== 'answers';
+  const playable = isWidened ? Uint32Array.from(new Set([...usual, ...candidates])).sort() : usual;
+  return { rules, playable, memoBytes: Math.floor(memoMegabytes * 2 ** 20) };
+}
+
+const letterCodes = ({ alphabet }: Lexicon): number => (alphabet ? alphabet.size + 1 : 128);
+
+/** The bytes that hold any pattern and any letter. */
+export function laneBytes(lexicon: Lexicon): number {
+  const largest = Math.max(3 ** lexicon.length, letterCodes(lexicon));
+  return largest <= 1 << 8 ? 1 : largest <= 1 << 16 ? 2 : 4;
+}
+
+/** The typed face of the search kernel. Its memo lasts from one position to the next. */
+export class Searcher {
+  private readonly wasm: SearchExports;
+  private readonly at;
+  private entered?: Position;
+
+  constructor(readonly setup: SearchSetup) {
+    const { lexicon, hard } = setup.rules;
+    const { length, letters } = lexicon;
+    const perWord = setup.playable.length * 4;
+    this.wasm = instantiate<SearchExports>(`search${laneBytes(lexicon) * 8}`);
+    this.at = allocate(this.wasm, {
+      letters: letters.byteLength,
+      played: MAX_ROWS * length * 2,
+      guess: length * 2,
+      words: perWord,
+      numbers: perWord,
+      free: 0,
+    });
+    new Uint16Array(this.wasm.memory.buffer).set(letters, this.at.letters / 2);
+    this.wasm.initialize(this.at.free, this.at.letters, length, letterCodes(lexicon), hard, setup.memoBytes);
+    this.u32.set(setup.playable, this.at.words / 4);
+    this.wasm.setPlayable(this.at.words, setup.playable.length);
+  }
+
+  /** Steps of work from now on. Once they are spent, costs are those of real strategies, but unproven. */
+  setBudget(steps: number): void {
+    this.wasm.setBudget(steps);
+  }
+
+  get isOverBudget(): boolean {
+    return this.wasm.isOverBudget() !== 0;
+  }
+
+  get statistics(): { work: number; nodes: number; memoResets: number } {
+    return {
+      work: this.wasm.workDone(),
+      nodes: this.wasm.nodesSearched(),
+      memoResets: this.wasm.timesMemoWasFull(),
+    };
+  }
+
+  /** Whether `contenders` leaves out words that are only as good as another. */
+  static dropsEquals(position: Position): boolean {
+    return position.candidates.length >= REDUCE_FROM;
+  }
+
+  /** The position has two candidates or more, and two rows or more. */
+  contenders(position: Position, objective: Objective, limit: number): Contenders {
+    this.enter(position);
+    const { words, numbers } = this.at;
+    const count = this.wasm.listContenders(OBJECTIVE_CODES[objective], limit, words, numbers);
+    const { u32 } = this;
+    return {
+      words: u32.slice(words / 4, words / 4 + count),
+      bounds: u32.slice(numbers / 4, numbers / 4 + count),
+    };
+  }
+
+  /** The cost of playing any word, if that is under the limit. Otherwise a lower bound that is not. */
+  cost(position: Position, word: string, objective: Objective, limit: number): number {
+    this.enter(position);
+    this.writeLetters([word], this.at.guess);
+    this.u32.set(kernelFor(position.rules.lexicon).patterns(word, position.candidates), this.at.numbers / 4);
+    return this.wasm.costAtRoot(OBJECTIVE_CODES[objective], this.at.guess, this.at.numbers, limit);
+  }
+
+  private enter(position: Position): void {
+    if (position === this.entered) return;
+    const { board, candidates } = position;
+    this.writeLetters(
+      board.map((row) => row.guess),
+      this.at.played,
+    );
+    this.u32.set(candidates, this.at.words / 4);
+    this.wasm.enter(
+      this.at.words,
+      candidates.length,
+      rowsLeft(position),
+      this.at.played,
+      board.length,
+      Searcher.dropsEquals(position),
+    );
+    this.entered = position;
+  }
+
+  private writeLetters(words: readonly string[], address: number): void {
+    const codes = words.flatMap(lettersOf).map((letter) => letterCode(this.setup.rules.lexicon, letter));
+    new Uint16Array(this.wasm.memory.buffer).set(codes, address / 2);
+  }
+
+  /** Made afresh, since the kernel grows its memory and that empties older views. */
+  private get u32(): Uint32Array {
+    return new Uint32Array(this.wasm.memory.buffer);
+  }
+}

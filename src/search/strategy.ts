@@ -1,0 +1,37 @@
+import { type Position, positionOf, type Rules, uniformRules } from '../solver/position.js';
+import type { Strategy } from '../solver/strategy.js';
+import { checkSearchable } from './limits.js';
+import { optimalWord } from './optimal.js';
+import { type ProverOptions, prove } from './prover.js';
+import { runLocally } from './race.js';
+import { Searcher, setupFor } from './searcher.js';
+import { optimalTree, type TreeNode } from './tree.js';
+
+/** Works out the whole tree first, on its own threads, and then plays from it. */
+export async function optimalStrategy(
+  given: Rules,
+  options: ProverOptions & { opener?: string },
+): Promise<Strategy> {
+  const rules = uniformRules(given);
+  const start = positionOf(rules, []);
+  checkSearchable(start);
+  const searcher = new Searcher(setupFor(start));
+  const { root } = await prove(searcher, optimalTree(searcher, start, options), options);
+  options.signal?.throwIfAborted();
+
+  /** A secret from outside the answer list leaves the tree. */
+  function searchAfresh(position: Position): string {
+    const own = new Searcher(setupFor(position));
+    return runLocally(own, optimalWord(own, position)).word;
+  }
+
+  return {
+    choose(position) {
+      const node = position.board.reduce<TreeNode | undefined>(
+        (parent, row) => parent?.next[row.pattern],
+        root,
+      );
+      return node?.guess ?? searchAfresh({ ...position, rules });
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { pathToFileURL } from 'node:url';
+import { Tinypool } from 'tinypool';
+import { workerPath } from './paths.js';
+
+/** Threads that run the exports of `<name>.worker.ts`. Each gets `setup` through `workerSetup`. */
+export class WorkerPool {
+  private readonly pool: Tinypool;
+  private readonly aborted: Promise<never>;
+
+  constructor(name: string, setup: unknown, threads: number, signal?: AbortSignal) {
+    const filename = pathToFileURL(workerPath(name)).href;
+    this.pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads, workerData: setup });
+    // One listener for the whole pool: a listener a task would pass Node's warning limit on many cores.
+    this.aborted = new Promise((_, reject) => {
+      if (signal?.aborted) reject(signal.reason);
+      signal?.addEventListener('abort', () => reject(signal.reason));
+    });
+    this.aborted.catch(() => {});
+  }
+
+  /** Rejects as soon as the signal aborts. */
+  run<Result>(name: string, task?: unknown): Promise<Result> {
+    return Promise.race([this.pool.run(task, { name }), this.aborted]);
+  }
+
+  /** Stops the threads wherever they are. */
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}

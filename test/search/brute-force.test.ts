@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseBoard } from '../../src/game/parse-board.js';
+import { wordsOf } from '../../src/lexicon/lexicon.js';
+import { loadLexicon } from '../../src/lexicon/load.js';
+import { optimalWord, prospectAfter } from '../../src/search/optimal.js';
+import { runLocally } from '../../src/search/race.js';
+import { Searcher, setupFor } from '../../src/search/searcher.js';
+import { positionOf, rulesOf } from '../../src/solver/position.js';
+import { rankGuesses, rowsWhere } from '../../src/solver/ranking.js';
+import { bruteForce } from '../support/brute-force.js';
+import { isHardModeLegal, plainFeedback, wordLists } from '../support/oracle.js';
+
+const RUNS = Number(process.env.SEARCH_RUNS ?? 1);
+
+function games(lists, rows) {
+  return fc.record({
+    words: lists,
+    share: fc.constantFrom(0.5, 0.8, 1),
+    hard: fc.boolean(),
+    rows,
+    opens: fc.boolean(),
+  });
+}
+
+function setUp({ words: [played, ...words], share, hard, rows, opens }) {
+  const answers = words.slice(0, Math.ceil(words.length * share));
+  const board = opens ? [] : [{ guess: played, pattern: plainFeedback(played, answers[0]) }];
+  const lexicon = loadLexicon({ answers, guesses: words });
+  const position = positionOf(rulesOf(lexicon, { hard, maxGuesses: rows + board.length }), board);
+  const legal = words.filter((word) => !hard || isHardModeLegal(word, board));
+  const secrets = wordsOf(lexicon, position.candidates);
+  const brute = bruteForce(hard);
+  const figures = ({ total, losses }) => ({
+    total: losses > 0 ? null : total,
+    winChance: (secrets.length - losses) / secrets.length,
+  });
+  return {
+    position,
+    legal,
+    best: figures(brute.best(secrets, legal, rows)),
+    after: (word) => figures(brute.afterGuess(word, secrets, legal, rows)),
+  };
+}
+
+function expectOptimal(game) {
+  const { position, legal, best, after } = setUp(game);
+  const searcher = new Searcher(setupFor(position, 1));
+  const ranking = rowsWhere(rankGuesses(position), Number.POSITIVE_INFINITY);
+  const word = ranking.find((row) => JSON.stringify(after(row.word)) === JSON.stringify(best)).word;
+  expect(runLocally(searcher, optimalWord(searcher, position))).toMatchObject({
+    ...best,
+    word,
+    proven: true,
+  });
+  const other = legal.at(-1);
+  expect(runLocally(searcher, prospectAfter(searcher, position, other))).toMatchObject({
+    ...after(other),
+    proven: true,
+  });
+}
+
+/** Words that differ in one or two places, like the traps of the real game. */
+const families = fc.uniqueArray(fc.stringMatching(/^[a-h][a-c]xy$|^xx[a-h][a-c]$|^[a-h]{4}$/), {
+  minLength: 8,
+  maxLength: 30,
+  size: 'max',
+});
+
+test.each([
+  ['three letters', wordLists('abcde', 3, 3, 25), [1, 5], 120],
+  ['five letters', wordLists('abcdefghijkl', 5, 5, 25), [2, 4], 40],
+  ['traps', families, [2, 5], 60],
+  ['lists large enough to drop needless guesses', wordLists('abcdefg', 3, 50, 75), [3, 4], 8],
+  ['lists large enough to count groups by marks', wordLists('abcdef', 4, 100, 110), [3, 3], 3],
+  ['16-bit patterns', wordLists('abc', 7, 5, 50), [2, 3], 12],
+  ['32-bit patterns', wordLists('añ', 11, 5, 40), [2, 3], 12],
+])('the search agrees with brute force on %s', (_, lists, [min, max], runs) => {
+  fc.assert(
+    fc.property(games(lists, fc.integer({ min, max })), (game) => expectOptimal(game)),
+    { numRuns: runs * RUNS },
+  );
+});
+
+test.each([
+  ['raise:bbbbb', false, 462],
+  ['salet:bbbbb', true, 622],
+])('a full memo changes nothing on %s', (board, hard, total) => {
+  const position = positionOf(rulesOf(loadLexicon(), { hard }), parseBoard(board));
+  const searcher = new Searcher(setupFor(position, 0.002));
+  expect(runLocally(searcher, optimalWord(searcher, position))).toMatchObject({ total, proven: true });
+  expect(searcher.statistics.memoResets).toBeGreaterThan(10);
+});
+
+test('a search cut short claims no more than is true', () => {
+  let cutShort = 0;
+  fc.assert(
+    fc.property(
+      games(wordLists('abcdefg', 3, 15, 35), fc.integer({ min: 3, max: 4 })),
+      fc.nat(30_000),
+      (game, budget) => {
+        const { position, best, after } = setUp(game);
+        const searcher = new Searcher(setupFor(position, 1));
+        const found = runLocally(searcher, optimalWord(searcher, position), budget);
+        const truth = after(found.word);
+        if (found.proven) expect([found, truth]).toMatchObject([best, best]);
+        else cutShort++;
+        expect(found.winChance).toBeLessThanOrEqual(truth.winChance);
+        if (found.total !== null)
+          expect(found.total).toBeGreaterThanOrEqual(truth.total ?? Number.POSITIVE_INFINITY);
+        // Nothing unproven may have reached the memo.
+        expect(runLocally(searcher, optimalWord(searcher, position))).toMatchObject({
+          ...best,
+          proven: true,
+        });
+      },
+    ),
+    { numRuns: 60 * RUNS },
+  );
+  expect(cutShort).toBeGreaterThan(10);
+});
