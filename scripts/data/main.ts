@@ -1,4 +1,5 @@
 // Remakes data/. With names as arguments, it runs only those steps.
+import { writeEnglishLists } from './english.js';
 import { writeFrequencies } from './frequencies.js';
 import { sourceText, writeData } from './sources.js';
 import { writeWordleLists } from './wordle-lists.js';
@@ -10,6 +11,7 @@ function writeLicences(): void {
 
 const STEPS: Record<string, () => void | Promise<void>> = {
   wordle: writeWordleLists,
+  english: writeEnglishLists,
   frequencies: writeFrequencies,
   licences: writeLicences,
   codenames: async () => (await import('./codenames/main.js')).writeCodenames(),

@@ -1,5 +1,9 @@
 import { loadSource } from './sources.js';
 
+export const FAMILIAR_SIZE = 35;
+export const EVERYDAY_SIZE = 60;
+export const WIDE_SIZE = 70;
+
 const SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
 
 /** SCOWL's lower-case words in American spelling. The larger the size, the rarer the words it adds. */

@@ -1,8 +1,6 @@
-import { blockedWords } from './blocklist.js';
-import { isPluralOrPast, scowlWords } from './scowl.js';
+import { offensiveWords } from './blocklist.js';
+import { EVERYDAY_SIZE, isPluralOrPast, scowlWords } from './scowl.js';
 import { sourceText, writeList } from './sources.js';
-
-const EVERYDAY_SIZE = 60;
 
 /** The package's entry point throws, so its arrays are read from its text. */
 function originalArray(name: string): string[] {
@@ -13,7 +11,7 @@ function originalArray(name: string): string[] {
 
 function writeWordleList(name: string, answers: string[], others: string[]): void {
   const everyday = scowlWords(EVERYDAY_SIZE);
-  const blocked = blockedWords();
+  const blocked = offensiveWords();
   writeList(`${name}/answers.txt`, answers);
   writeList(`${name}/guesses.txt`, [...answers, ...others]);
   writeList(

@@ -28,7 +28,11 @@ export interface WordleFlags extends OutputFlags {
 export function addWordleOptions(command: Command): Command {
   command
     .optionsGroup('Words and rules:')
-    .addOption(new Option('--list <name>', 'built-in words; default nyt').choices(BUILT_IN_LISTS))
+    .addOption(
+      new Option('--list <name>', 'built-in words; default nyt, and english for other lengths').choices(
+        BUILT_IN_LISTS,
+      ),
+    )
     .option('--answers <file>', 'the possible answers; alone, the guesses too')
     .option('--guesses <file>', 'the accepted guesses')
     .option('--answers-only', 'guess only words of the answer list')

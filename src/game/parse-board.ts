@@ -20,6 +20,7 @@ export function boardTokens(text: string): string[] {
     .replace(/^ *#.*/gm, '')
     .replace(/[^\S\n]+/g, ' ')
     .replace(/ ?[:=] ?/g, ':')
+    .replaceAll(' / ', '/')
     .split(/[\s,;"]+/)
     .filter((token) => token !== '');
 }

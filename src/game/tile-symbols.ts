@@ -2,6 +2,9 @@ import { InputError } from '../support/errors.js';
 import { counted, quoted } from '../support/text.js';
 import type { Pattern } from './pattern.js';
 
+/** Between the patterns of one row, in a game of several boards. */
+export const BOARD_SEPARATOR = '/';
+
 // Phones turn a typed hyphen into a dash.
 const SYMBOLS = { b: 'bxw.-_0⬛⬜◻◼–', y: 'y1🟨🟦', g: 'g2🟩🟧' };
 const TILE_OF = new Map(
@@ -35,7 +38,7 @@ export function tidySquares(text: string): string {
 
 /** The share of the text's characters that are tile symbols, from 0 to 1. */
 export function tileShare(text: string): number {
-  const symbols = [...text.toLowerCase()];
+  const symbols = [...text.toLowerCase().replaceAll(BOARD_SEPARATOR, '')];
   return symbols.filter((symbol) => TILE_OF.has(symbol)).length / Math.max(symbols.length, 1);
 }
 

@@ -5,7 +5,7 @@ import { InputError } from '../support/errors.js';
 export type WordId = number;
 export type WordIds = Uint32Array;
 
-export const BUILT_IN_LISTS = ['nyt', 'original'] as const;
+export const BUILT_IN_LISTS = ['nyt', 'original', 'english'] as const;
 export type ListName = (typeof BUILT_IN_LISTS)[number];
 
 export const PRIORS = ['uniform', 'frequency'] as const;

@@ -1,7 +1,7 @@
 import { MAX_LENGTH, MIN_LENGTH } from '../game/word.js';
 import { InputError } from '../support/errors.js';
 import { quoted } from '../support/text.js';
-import { builtInWords, WORDLE_LENGTH } from './built-in.js';
+import { builtInWords, defaultList, WORDLE_LENGTH } from './built-in.js';
 import {
   alphabetical,
   BUILT_IN_LISTS,
@@ -17,7 +17,7 @@ import { requireWords, selectWords, sourceOfWords, type WordList, type WordSourc
 
 /** Which words a game is played with. */
 export interface WordOptions<Words = readonly string[]> {
-  /** Built-in words. Default `nyt`. */
+  /** Built-in words. Default `nyt`, or `english` for words that are not five letters long. */
   list?: ListName;
   /** The possible answers. Without `guesses` or `list`, they are the accepted guesses too. */
   answers?: Words;
@@ -73,13 +73,17 @@ function weigh(words: readonly string[], length: number, own: WordList | undefin
 
 export function loadLexicon(options: WordOptions<readonly string[] | WordSource> = {}): Lexicon {
   checkOptions(options);
-  const list = options.list ?? 'nyt';
   const ownAnswers =
     options.answers && requireWords(asSource(options.answers, 'The answer list'), options.length);
   const ownGuesses =
     options.guesses &&
     requireWords(asSource(options.guesses, 'The guess list'), ownAnswers?.length ?? options.length);
   const length = ownAnswers?.length ?? ownGuesses?.length ?? options.length ?? WORDLE_LENGTH;
+  const list = options.list ?? defaultList(length);
+  const isSwitched = !options.list && !ownAnswers && list !== 'nyt';
+  const choice = {
+    notes: isSwitched ? [`The words have ${length} letters, so the ${list} list is used.`] : [],
+  };
   const exclusions = options.exclude && selectWords(asSource(options.exclude, 'The exclusions'), length);
 
   let answers = ownAnswers?.words ?? builtInWords(list, 'answers', length);
@@ -108,6 +112,8 @@ export function loadLexicon(options: WordOptions<readonly string[] | WordSource>
     answersOnly: options.answersOnly ?? false,
     excluded: new Set(exclusions && idsInOrder(words, among(words, exclusions.words))),
     weights: prior?.weights,
-    notes: [...new Set([ownAnswers, ownGuesses, exclusions, prior].flatMap((part) => part?.notes ?? []))],
+    notes: [
+      ...new Set([choice, ownAnswers, ownGuesses, exclusions, prior].flatMap((part) => part?.notes ?? [])),
+    ],
   };
 }

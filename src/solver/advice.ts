@@ -13,23 +13,27 @@ export interface Candidate {
   probability: number;
 }
 
-/** Everything the solver has to say about a position. */
-export interface Advice {
+/** What a board's rows show, before any guess is ranked. */
+export interface Findings {
   position: Position;
   solved: boolean;
   /** Most likely first, then in alphabetical order. */
   candidates: Candidate[];
-  ranking: Ranking;
-  bestGuess?: RankedGuess;
-  bestAnswer?: RankedGuess;
   /** Why no word fits, if none does. */
   noFit?: string;
   /** Present when no word fits, or only obscure ones. */
   corrections?: Correction[];
+}
+
+/** Everything the solver has to say about a position. */
+export interface Advice extends Findings {
+  ranking: Ranking;
+  bestGuess?: RankedGuess;
+  bestAnswer?: RankedGuess;
   notes: string[];
 }
 
-export function candidatesOf(position: Position): Candidate[] {
+function candidatesOf(position: Position): Candidate[] {
   const { board, rules } = position;
   const winner = isSolved(board) ? board.at(-1)?.guess : undefined;
   // The winning word is the answer even if the lists lack it.
@@ -50,21 +54,27 @@ export function alsoFitting({ rules: { lexicon }, board, pool, candidates }: Pos
     .map(({ word }) => word);
 }
 
-export function advise(position: Position, ranking: Ranking): Advice {
+export function findingsOn(position: Position): Findings {
   const { rules, board, pool } = position;
   const candidates = candidatesOf(position);
   const fits = candidates.length > 0;
   const solved = fits && isSolved(board);
-  const likely = new Set(wordsOf(rules.lexicon, likelyCandidates(position)));
   return {
     position: solved && position.candidates.length === 0 ? { ...position, pool: 'guesses' } : position,
     solved,
     candidates,
+    noFit: fits ? undefined : noFitReason(board),
+    corrections: !fits || (pool === 'guesses' && !solved) ? correctionsOf(rules.lexicon, board) : undefined,
+  };
+}
+
+export function advise(position: Position, ranking: Ranking): Advice {
+  const likely = new Set(wordsOf(position.rules.lexicon, likelyCandidates(position)));
+  return {
+    ...findingsOn(position),
     ranking,
     bestGuess: rowsWhere(ranking, 1)[0],
     bestAnswer: rowsWhere(ranking, 1, (word) => likely.has(word))[0],
-    noFit: fits ? undefined : noFitReason(board),
-    corrections: !fits || (pool === 'guesses' && !solved) ? correctionsOf(rules.lexicon, board) : undefined,
     notes: notesOn(position),
   };
 }

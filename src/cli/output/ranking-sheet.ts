@@ -21,5 +21,6 @@ export function rankingSheet(rows: readonly RankedGuess[]): Sheet {
 export function percent(chance: number): string {
   if (chance === 0 || chance === 1) return `${chance * 100}%`;
   if (chance < 0.00005) return '<0.01%';
-  return chance > 0.999 ? '>99.9%' : `${(chance * 100).toFixed(chance < 0.001 ? 2 : 1)}%`;
+  if (chance > 0.9999) return '>99.99%';
+  return `${(chance * 100).toFixed(chance < 0.001 || chance > 0.999 ? 2 : 1)}%`;
 }

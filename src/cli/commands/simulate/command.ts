@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { type PersonalRecord, summarizeRecord } from '../../../analysis/personal/record.js';
 import { prepareResultsFolder, saveResults } from '../../../analysis/results/folder.js';
 import { summaryOf } from '../../../analysis/results/summary.js';
-import { parseOpener, type Secrets, secretsFrom } from '../../../analysis/simulation/secrets.js';
+import { parseOpener } from '../../../analysis/simulation/secrets.js';
 import { type Simulation, simulate } from '../../../analysis/simulation/simulate.js';
 import { strategyNamed } from '../../../analysis/strategies.js';
 import type { WordIds } from '../../../lexicon/lexicon.js';
-import { positionOf, type Rules } from '../../../solver/position.js';
+import type { Rules } from '../../../solver/position.js';
 import { InputError } from '../../../support/errors.js';
 import { withCommas } from '../../../support/text.js';
 import { withInterrupt } from '../../interrupt.js';
@@ -15,17 +15,11 @@ import { present } from '../../output/present.js';
 import { startProgress } from '../../output/progress.js';
 import { printAside } from '../../output/streams.js';
 import { loadRules, threadsOf } from '../../wordle-options.js';
-import { addSimulateOptions, type SimulateFlags, settingsOf, strategyNames } from './options.js';
+import { addSimulateOptions, loadSecrets, type SimulateFlags, settingsOf, strategyNames } from './options.js';
 import { savedSheet, simulationPresentation } from './presentation.js';
 
 /** For one strategy. Their rows take about 1.5 GB on disk. */
 const MAX_GAMES = 10_000_000;
-
-async function loadSecrets(rules: Rules, path: string | undefined): Promise<Secrets> {
-  if (path === undefined) return { ids: positionOf(rules, []).candidates, notes: [] };
-  const { readWordFile } = await import('../../../lexicon/files/read-word-file.js');
-  return secretsFrom(rules.lexicon, readWordFile(path, '--secrets'));
-}
 
 async function loadPersonal(value: string | undefined): Promise<PersonalRecord | undefined> {
   if (value === undefined) return undefined;
@@ -72,6 +66,10 @@ async function playAll(
 }
 
 async function compareStrategies(given: SimulateFlags): Promise<void> {
+  if (given.boards && given.boards > 1)
+    return (await import('./boards.js')).simulateOnBoards(given.boards, given);
+  if (given.games)
+    throw new InputError('--games goes with --boards 2 or more. On one board, use --secrets or --repeat.');
   const strategy = strategyNames(given);
   const rules = await loadRules(given);
   const opener =

@@ -1,12 +1,16 @@
 import type { Command } from 'commander';
 import { DEFAULT_RESULTS_FOLDER } from '../../../analysis/results/format.js';
 import type { Settings } from '../../../analysis/results/schema.js';
+import { type Secrets, secretsFrom } from '../../../analysis/simulation/secrets.js';
 import { STRATEGIES, strategyNamed } from '../../../analysis/strategies.js';
-import type { Rules } from '../../../solver/position.js';
+import { positionOf, type Rules } from '../../../solver/position.js';
+import { boardsOption } from '../../boards-option.js';
 import { commaList, wholeNumber } from '../../flag-values.js';
 import { addWordleOptions, type WordleFlags } from '../../wordle-options.js';
 
 export interface SimulateFlags extends WordleFlags {
+  boards?: number;
+  games?: number;
   strategy?: string[];
   opener?: string;
   repeat: number;
@@ -33,7 +37,8 @@ Examples:
   wordle-solver simulate --strategy best-guess --opener salet --hard
   wordle-solver simulate --strategy random --repeat 20 --seed 7
   wordle-solver simulate --opener raise --strategy second-then-random
-  wordle-solver simulate --personal 1,5,30,40,15,4,1`;
+  wordle-solver simulate --personal 1,5,30,40,15,4,1
+  wordle-solver simulate --boards 4 --games 50 --seed 1`;
 
 export function addSimulateOptions(command: Command): Command {
   command
@@ -48,6 +53,8 @@ export function addSimulateOptions(command: Command): Command {
       '--personal <record>',
       'add your own games: wins in 1 to 6 and losses as seven counts, or a file of share texts or scores',
     )
+    .addOption(boardsOption('play this many boards at once, as in Quordle'))
+    .option('--games <n>', 'random games to play with --boards; default 1000', wholeNumber(1, 1_000_000))
     .option('--out <dir>', 'the folder for results', DEFAULT_RESULTS_FOLDER)
     .option('--no-save', 'write no results');
   return addWordleOptions(command).addHelpText('after', MANUAL);
@@ -77,4 +84,10 @@ export function settingsOf(flags: SimulateFlags, { lexicon, hard, maxGuesses }: 
     repeat: flags.repeat,
     seed: flags.seed,
   };
+}
+
+export async function loadSecrets(rules: Rules, path: string | undefined): Promise<Secrets> {
+  if (path === undefined) return { ids: positionOf(rules, []).candidates, notes: [] };
+  const { readWordFile } = await import('../../../lexicon/files/read-word-file.js');
+  return secretsFrom(rules.lexicon, readWordFile(path, '--secrets'));
 }

@@ -1,4 +1,4 @@
-import type { Settings, StrategySummary, Summary } from '../../../analysis/results/schema.js';
+import type { StrategySummary, Summary } from '../../../analysis/results/schema.js';
 import { comparisonOf, percent, rowsOf } from '../../../analysis/results/wording.js';
 import { withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
@@ -30,14 +30,16 @@ function bar(cells: number): string {
   return '█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
 }
 
+type Counted = Pick<StrategySummary, 'name' | 'games' | 'distribution' | 'failures'>;
+
 /** As the game draws it: a bar for each row, and X for the lost games. */
-function histogram(strategy: StrategySummary, settings: Settings, cellsForAll: number): string[] {
+function histogram(strategy: Counted, rows: number, cellsForAll: number): string[] {
   const { name, games, distribution, failures } = strategy;
   const line = (label: string, count: number, paint: (text: string) => string) => {
     const figures = `${withCommas(count).padStart(withCommas(games).length)} ${percent(count / games).padStart(6)}`;
     return `  ${label.padStart(2)}  ${figures} ${paint(bar((count / games) * cellsForAll))}`.trimEnd();
   };
-  const wins = distribution.slice(0, rowsOf(strategy, settings));
+  const wins = distribution.slice(0, rows);
   return [
     '',
     colour.bold(name),
@@ -46,21 +48,28 @@ function histogram(strategy: StrategySummary, settings: Settings, cellsForAll: n
   ];
 }
 
-export function simulationScreen(
-  { strategies, settings }: Summary,
-  heading: string,
-  paragraphs: readonly Paragraph[],
+export function histograms<Strategy extends Counted>(
+  strategies: readonly Strategy[],
+  rowsFor: (strategy: Strategy) => number,
 ): string[] {
   // One scale for all the histograms, so that they can be compared.
   const largestShare = Math.max(
     ...strategies.map(({ distribution, failures, games }) => Math.max(...distribution, failures) / games),
   );
   const cellsForAll = Math.max(Math.min(MAX_BAR, textWidth() - AROUND_BAR), 1) / largestShare;
+  return strategies.flatMap((strategy) => histogram(strategy, rowsFor(strategy), cellsForAll));
+}
+
+export function simulationScreen(
+  { strategies, settings }: Summary,
+  heading: string,
+  paragraphs: readonly Paragraph[],
+): string[] {
   return [
     ...paragraph(heading),
     '',
     ...comparison(strategies),
-    ...strategies.flatMap((strategy) => histogram(strategy, settings, cellsForAll)),
+    ...histograms(strategies, (strategy) => rowsOf(strategy, settings)),
     ...paragraphs.flatMap(({ text, items = [] }) => [
       '',
       ...paragraph(text),

@@ -4,15 +4,17 @@ import { InputError } from '../../../support/errors.js';
 import { boardText } from '../../board-option.js';
 import { ExitCode } from '../../exit-code.js';
 import { addSolveOptions, type SolveFlags } from './flags.js';
+import { Game } from './game.js';
 import { manual } from './manual.js';
-import { showTurn, startGame } from './turn.js';
+import { showTurn } from './turn.js';
 
-async function run(flags: SolveFlags): Promise<void> {
+async function run(given: SolveFlags): Promise<void> {
+  const flags = { ...given, interactive: given.interactive || !given.spoilers };
   if (flags.interactive && flags.board?.includes('-')) {
     throw new InputError('--interactive reads standard input itself. Leave out "--board -".');
   }
   const rows = writtenRows(boardText(flags));
-  const game = await startGame(rows, flags);
+  const game = await Game.for(rows, flags);
   if (flags.interactive) return (await import('./interactive.js')).playInteractively(game, rows);
   const turn = await game.turnAfter(rows);
   await showTurn(turn, flags);

@@ -1,6 +1,9 @@
 import { type Command, Option } from 'commander';
+import { parseWord } from '../../../game/word.js';
 import type { Measure } from '../../../solver/ranking.js';
+import type { Selection } from '../../../solver/selection.js';
 import { type BoardFlags, boardOption } from '../../board-option.js';
+import { boardsOption } from '../../boards-option.js';
 import { commaList } from '../../flag-values.js';
 import { memoOption, type SearchFlags } from '../../search-options.js';
 import { addWordleOptions, rankByOption, topOption, type WordleFlags } from '../../wordle-options.js';
@@ -9,7 +12,9 @@ const PRINTABLE = ['guess', 'answer', 'optimal', 'count', 'candidates'] as const
 export type Printable = (typeof PRINTABLE)[number];
 
 export interface SolveFlags extends WordleFlags, BoardFlags, SearchFlags {
+  boards?: number;
   interactive?: boolean;
+  spoilers: boolean;
   top: number;
   rankBy: Measure;
   candidatesOnly?: boolean;
@@ -22,6 +27,8 @@ export function addSolveOptions(command: Command): Command {
     .optionsGroup('Solving:')
     .addOption(boardOption())
     .option('-i, --interactive', 'follow a whole game, row by row')
+    .option('--no-spoilers', 'interactive, but show nothing until asked')
+    .addOption(boardsOption('boards that share each guess; default: from the rows'))
     .addOption(topOption())
     .addOption(rankByOption())
     .option('--candidates-only', 'print only words that could be the answer')
@@ -31,4 +38,8 @@ export function addSolveOptions(command: Command): Command {
     );
   command.option('--exact', 'search until the optimal word is proven').addOption(memoOption());
   return addWordleOptions(command);
+}
+
+export function selectionOf(flags: SolveFlags, length: number): Selection {
+  return { ...flags, compare: flags.compare?.map((word) => parseWord(word, '--compare', length)) };
 }

@@ -20,6 +20,10 @@ Writing a board:
   Chat shortcodes count as their squares, and a share header is skipped.
   Without colour, tiles print as [G] green, (Y) yellow and a small letter grey.
 
+  For Dordle, Quordle and the like, give a pattern a board with / between them:
+  raise:bygbb/bbbbb. A solved board's later patterns are empty. Words of 4 to 11
+  letters use the english list.
+
 Columns:
   bits         the expected information; each bit halves the words left
   remaining    the expected number of words left after the guess
@@ -46,6 +50,9 @@ Examples:
   $ wordle-solver raise:bygbb --print guess
   $ wordle-solver raise:bbbbb --top all --no-header | sort -k5,5n | head -n 3
   $ echo "raise ⬛🟨🟩⬛⬛" | wordle-solver --board - --json
+  $ wordle-solver raise:bygbb/bbbbb/gbbyb/bbbby
+  $ wordle-solver planet:bybbyg
+  $ wordle-solver review crane moist input
   $ wordle-solver --interactive
 
 Output:

@@ -45,14 +45,14 @@ export function pickLines(
   ];
 }
 
-/** The selected rows, and the best answer's even when it ranks below them. */
-export function withBestAnswer(
+/** The selected rows, and the picks' even when they rank below them. */
+export function withPicks(
   rows: RankedGuess[],
-  bestAnswer: RankedGuess | undefined,
+  picks: (RankedGuess | undefined)[],
   flags: SolveFlags,
 ): RankedGuess[] {
-  const isMissing = bestAnswer && !flags.compare && !rows.some(({ word }) => word === bestAnswer.word);
-  return isMissing ? [...rows, bestAnswer] : rows;
+  const all = [...rows, ...(flags.compare ? [] : picks.filter((pick) => pick !== undefined))];
+  return [...new Map(all.map((row) => [row.word, row])).values()].sort((a, b) => a.rank - b.rank);
 }
 
 export function singleBoardScreen(
@@ -62,7 +62,7 @@ export function singleBoardScreen(
   flags: SolveFlags,
 ): string[] {
   const { position } = advice;
-  const shown = withBestAnswer(rows, advice.bestAnswer, flags);
+  const shown = withPicks(rows, [advice.bestAnswer], flags);
   const table = shown.length > 0 ? rankingTable(position.rules.lexicon, shown) : [];
   if (flags.quiet) return table;
   const corrections = advice.noFit ? [] : correctionLines(advice);

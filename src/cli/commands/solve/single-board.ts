@@ -1,20 +1,15 @@
 import type { Board } from '../../../game/board.js';
-import { parseWord } from '../../../game/word.js';
 import { advise } from '../../../solver/advice.js';
 import { positionOf, type Rules, rowsLeft } from '../../../solver/position.js';
-import { rankedOn, type Selection, selectRows } from '../../../solver/selection.js';
+import { rankedOn, selectRows } from '../../../solver/selection.js';
 import { solutionOf } from '../../../solver/solution.js';
 import { formatOf } from '../../output/format.js';
 import { rankingSheet } from '../../output/ranking-sheet.js';
 import { cachedRanking } from './cached-ranking.js';
-import type { SolveFlags } from './flags.js';
+import { type SolveFlags, selectionOf } from './flags.js';
 import { optimalPick } from './optimal-pick.js';
 import { candidateSentences, correctionLines, pickLine, picksOf, problemOf } from './summary.js';
 import type { Turn } from './turn.js';
-
-export function selectionOf(flags: SolveFlags, length: number): Selection {
-  return { ...flags, compare: flags.compare?.map((word) => parseWord(word, '--compare', length)) };
-}
 
 /** The search is the one costly part of a reply, so it runs only if its word will be seen. */
 function showsOptimal(flags: SolveFlags): boolean {
@@ -57,7 +52,7 @@ export async function singleBoardTurn(rules: Rules, board: Board, flags: SolveFl
       screen: async () =>
         (await import('./screen.js')).singleBoardScreen(advice, selected.rows, picks(), flags),
     },
-    candidates: () => advice.candidates.map(({ word }) => word),
+    boards: [advice],
     words,
     isOver: advice.solved || rowsLeft(position) <= 0,
     problem: problemOf(advice),

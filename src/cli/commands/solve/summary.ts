@@ -1,6 +1,6 @@
 import { idOf, type Lexicon } from '../../../lexicon/lexicon.js';
 import type { Prospect } from '../../../search/optimal.js';
-import { type Advice, alsoFitting } from '../../../solver/advice.js';
+import { type Advice, alsoFitting, type Findings } from '../../../solver/advice.js';
 import { rowsLeft } from '../../../solver/position.js';
 import { isLastChance, type Measure, type RankedGuess } from '../../../solver/ranking.js';
 import { counted, listed } from '../../../support/text.js';
@@ -23,7 +23,7 @@ export interface WordPick {
   isAdvised?: boolean;
 }
 
-export function candidateSentences({ position, solved, candidates }: Advice): string[] {
+export function candidateSentences({ position, solved, candidates }: Findings): string[] {
   const words = candidates.map(({ word }) => word);
   if (solved) return [`Solved in ${counted(position.board.length, 'guess', 'guesses')}: ${words[0]}.`];
   const others = position.board.length > 0 ? alsoFitting(position) : [];
@@ -40,10 +40,7 @@ export function candidateSentences({ position, solved, candidates }: Advice): st
   return [words.length <= MOST_NAMED ? `${count}: ${listed(words)}.` : `${count}.`, ...sentences];
 }
 
-export function correctionLines({
-  position,
-  corrections = [],
-}: Pick<Advice, 'position' | 'corrections'>): string[] {
+export function correctionLines({ position, corrections = [] }: Findings): string[] {
   if (corrections.length === 0) return [];
   const lines = corrections.slice(0, MOST_CORRECTIONS).map(({ row, pattern, count }) => {
     return `  row ${row} as ${position.board[row - 1].guess}:${pattern} leaves ${counted(count, 'word')}`;
@@ -56,7 +53,7 @@ export function correctionLines({
   ];
 }
 
-export function problemOf(advice: Pick<Advice, 'position' | 'corrections' | 'noFit'>): string | undefined {
+export function problemOf(advice: Findings): string | undefined {
   if (!advice.noFit) return undefined;
   const fixes = correctionLines(advice);
   return [advice.noFit, ...(fixes.length > 0 ? fixes : ['Check each word and tile against the game.'])].join(

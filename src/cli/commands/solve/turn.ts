@@ -1,16 +1,12 @@
-import type { Board } from '../../../game/board.js';
-import { boardOf, type WrittenRow } from '../../../game/parse-board.js';
-import type { Rules } from '../../../solver/position.js';
+import type { Findings } from '../../../solver/advice.js';
 import { type Presentation, present } from '../../output/present.js';
 import { print, printError, printNotes } from '../../output/streams.js';
-import { loadRules } from '../../wordle-options.js';
 import type { Printable, SolveFlags } from './flags.js';
-import { singleBoardTurn } from './single-board.js';
 
 /** The solver's reply to the rows so far. */
 export interface Turn {
   presentation: Presentation;
-  candidates(): string[];
+  boards: readonly Findings[];
   /** The picks, by the names that `--print` gives them. */
   words: { guess?: string; answer?: string; optimal?: string };
   isOver: boolean;
@@ -20,34 +16,15 @@ export interface Turn {
   afterwards?: () => void;
 }
 
-/** The rules and flags of a game, ready to answer any rows. */
-export class Game {
-  constructor(
-    readonly rules: Rules,
-    readonly flags: SolveFlags,
-  ) {}
-
-  boardOf(rows: readonly WrittenRow[]): Board {
-    return boardOf(rows, this.rules.lexicon.length);
-  }
-
-  turnAfter(rows: readonly WrittenRow[]): Promise<Turn> {
-    return singleBoardTurn(this.rules, this.boardOf(rows), this.flags);
-  }
-}
-
-export async function startGame(rows: readonly WrittenRow[], flags: SolveFlags): Promise<Game> {
-  const board = boardOf(rows, flags.length);
-  return new Game(await loadRules(flags, board.at(0)?.pattern.length), flags);
-}
-
 /** The word that the solver says to play. */
 export const suggestionOf = ({ words }: Turn): string | undefined => words.optimal ?? words.guess;
 
-function bareValues(turn: Turn, what: Printable): string[] {
-  if (what === 'candidates') return turn.candidates();
-  const value = what === 'count' ? String(turn.candidates().length) : turn.words[what];
-  return value === undefined ? [] : [value];
+/** With several boards, `count` and `candidates` give a line a board. */
+function bareValues({ boards, words }: Turn, what: Printable): string[] {
+  if (what === 'count') return boards.map(({ candidates }) => String(candidates.length));
+  if (what !== 'candidates') return [words[what] ?? []].flat();
+  const lists = boards.map(({ candidates }) => candidates.map(({ word }) => word));
+  return lists.length === 1 ? lists[0] : lists.map((list) => list.join(' '));
 }
 
 export async function showTurn(turn: Turn, flags: SolveFlags): Promise<void> {

@@ -5,10 +5,9 @@ import { lengthOf, parseWord } from '../../../game/word.js';
 import { checkSearchable } from '../../../search/limits.js';
 import { Searcher, setupFor } from '../../../search/searcher.js';
 import { optimalTree, type Tree } from '../../../search/tree.js';
-import { advise } from '../../../solver/advice.js';
+import { findingsOn } from '../../../solver/advice.js';
 import { notesOn, oddWordNotes } from '../../../solver/notes.js';
 import { type Position, positionOf, uniformRules } from '../../../solver/position.js';
-import { rankGuesses } from '../../../solver/ranking.js';
 import { InputError } from '../../../support/errors.js';
 import { quotedPath } from '../../../support/text.js';
 import { prepareOutputFile, writeFileAtomic } from '../../../support/write-file.js';
@@ -98,7 +97,7 @@ async function run(words: string[], flags: TreeFlags): Promise<void> {
     throw new InputError('The board is solved, so no strategy follows it. Leave out its last row.');
   const position = positionOf(uniformRules(rules), board);
   if (position.candidates.length === 0) {
-    printError(problemOf(advise(position, rankGuesses(position))) ?? '');
+    printError(problemOf(findingsOn(position)) ?? '');
     process.exitCode = ExitCode.noFit;
     return;
   }

@@ -1,0 +1,33 @@
+import { lettersOf } from '../../../game/word.js';
+import { counted } from '../../../support/text.js';
+import type { Turn } from './turn.js';
+
+/** The hint that names the word. */
+export const LAST_HINT = 3;
+
+function countHint({ boards }: Turn): string {
+  const counts = boards.map(({ solved, candidates }) =>
+    solved ? 'solved' : counted(candidates.length, 'possible word'),
+  );
+  return boards.length === 1
+    ? `${counts[0]}.`
+    : `${counts.map((count, at) => `board ${at + 1}, ${count}`).join('; ')}.`;
+}
+
+/** A letter that has not been played if there is one, or else one that is not yet green. */
+function letterHint({ boards }: Turn, word: string): string {
+  const rows = boards.flatMap(({ position }) => position.board);
+  const letters = lettersOf(word);
+  const unplayed = letters.findIndex(
+    (letter) => !rows.some(({ guess }) => lettersOf(guess).includes(letter)),
+  );
+  const unplaced = letters.findIndex((_, at) => !rows.some(({ pattern }) => pattern[at] === 'g'));
+  const at = unplayed >= 0 ? unplayed : Math.max(unplaced, 0);
+  return `the word to play has "${letters[at]}" as letter ${at + 1}.`;
+}
+
+/** Hint 1 gives the count, 2 a letter of the suggested word, and 3 the word. */
+export function hintOn(turn: Turn, word: string, level: number): string {
+  const hint = level === 1 ? countHint(turn) : level === 2 ? letterHint(turn, word) : `play ${word}.`;
+  return `Hint ${level} of ${LAST_HINT}: ${hint}`;
+}

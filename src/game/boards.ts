@@ -1,0 +1,57 @@
+import { InputError } from '../support/errors.js';
+import { counted } from '../support/text.js';
+import { type Board, isSolved } from './board.js';
+import type { WrittenRow } from './parse-board.js';
+import { BOARD_SEPARATOR, parsePattern } from './tile-symbols.js';
+import { lengthOf, parseWord } from './word.js';
+
+export const MAX_BOARDS = 32;
+
+/** Dordle has 7 rows, Quordle 9 and Octordle 13. */
+export const defaultRows = (boards: number): number => boards + 5;
+
+/** A game in which several boards share each guess. A solved board has no rows after its win. */
+export interface Boards {
+  readonly guesses: readonly string[];
+  readonly boards: readonly Board[];
+}
+
+/** The number of boards that the first row is written for. */
+export function boardCountIn(rows: readonly WrittenRow[]): number | undefined {
+  const count = rows.at(0)?.tiles.split(BOARD_SEPARATOR).length;
+  if (count === undefined || count <= MAX_BOARDS) return count;
+  throw new InputError(`Row 1 has ${count} patterns. Give at most ${MAX_BOARDS} boards.`);
+}
+
+function extended(board: Board, guess: string, tiles: string, where: string): Board {
+  if (isSolved(board) && tiles === '') return board;
+  if (isSolved(board)) {
+    throw new InputError(
+      `${where}: that board was won in row ${board.length}. Leave its pattern empty, but keep the slash.`,
+    );
+  }
+  if (tiles === '')
+    throw new InputError(`${where}: the pattern is missing. Only a solved board's may be empty.`);
+  return [...board, { guess, pattern: parsePattern(tiles, where, lengthOf(guess)) }];
+}
+
+function withSharedRow({ guesses, boards }: Boards, { word, tiles }: WrittenRow, length?: number): Boards {
+  const where = `Row ${guesses.length + 1}`;
+  if (boards.every(isSolved)) throw new InputError(`${where} comes after every board is won. Remove it.`);
+  const guess = parseWord(word, where, length ?? boards[0].at(0)?.pattern.length);
+  const patterns = tiles.split(BOARD_SEPARATOR);
+  if (patterns.length !== boards.length) {
+    throw new InputError(
+      `${where} has ${counted(patterns.length, 'pattern')} for ${boards.length} boards. Give one a board with / between them, empty for a solved board.`,
+    );
+  }
+  return {
+    guesses: [...guesses, guess],
+    boards: boards.map((board, at) => extended(board, guess, patterns[at], `${where}, board ${at + 1}`)),
+  };
+}
+
+export function boardsOf(rows: readonly WrittenRow[], count: number, length?: number): Boards {
+  const start: Boards = { guesses: [], boards: Array.from({ length: count }, () => []) };
+  return rows.reduce((game, row) => withSharedRow(game, row, length), start);
+}

@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { bruteForce } from '../support/brute-force.js';
+import { run, runJson, tempFile } from '../support/cli.js';
+import { plainGroups } from '../support/oracle.js';
+import { openTerminal } from '../support/terminal.js';
+
+const review = (line) => runJson(['review', ...line.split(' ')]);
+
+describe('costs', () => {
+  test('opening with raise costs 95/2309 guesses, and salet nothing', () => {
+    const { rows, skill } = review('raise agony align');
+    expect(rows[0]).toMatchObject({ before: 2309, after: 12, best: 'salet', cost: 95 / 2309, proven: true });
+    expect(rows[0].expectedAfter).toBeCloseTo(60.7445, 4);
+    expect(rows[0].skill).toBeLessThan(99);
+    expect(skill).toBe(99);
+    expect(review('salet input').rows[0]).toMatchObject({ cost: 0, skill: 99, proven: true });
+  });
+
+  test('equally good words get equal skill, and a worse one less', () => {
+    const second = (word) => review(`crane ${word} court`).rows[1];
+    const [court, glory, fuzzy] = [review('crane court').rows[1], second('glory'), second('fuzzy')];
+    for (const row of [court, glory]) expect(row).toMatchObject({ before: 9, cost: 0, skill: 99 });
+    expect(fuzzy.cost).toBeGreaterThan(0);
+    expect(fuzzy.skill).toBe(Math.floor(99 * 4 ** -fuzzy.cost));
+  });
+
+  test('agree with brute force on a list with no book', () => {
+    const words = 'batch catch hatch latch match patch watch blimp clamp champ march birch'.split(' ');
+    const brute = bruteForce(false);
+    const { rows } = runJson(['review', 'birch', 'hatch', 'watch', '--answers', tempFile(words.join(' '))]);
+    let left = words;
+    for (const [at, row] of rows.entries()) {
+      const lost =
+        brute.afterGuess(row.guess, left, words, 6 - at).total - brute.best(left, words, 6 - at).total;
+      expect(row).toMatchObject({ before: left.length, cost: lost / left.length, proven: true });
+      left = plainGroups(row.guess, left).get(row.pattern);
+    }
+  });
+
+  test('are marked until --exact proves them', () => {
+    const [quick, exact] = [review('adieu input'), review('adieu input --exact')].map(({ rows }) => rows[0]);
+    expect(quick.proven).toBe(false);
+    expect(exact).toMatchObject({ cost: (8346 - 7897) / 2309, proven: true });
+    expect(quick.cost).toBeGreaterThanOrEqual(exact.cost);
+  });
+});
+
+test('luck is the percentile of the outcome, ties counted half', () => {
+  // Of the six _atch words, "batch" wins against one and leaves five against the rest.
+  expect(review('catch batch').rows[1].luck).toBe(Math.round((99 * (5 + 1 / 2)) / 6));
+  expect(review('catch batch match').rows[1].luck).toBe(Math.round((99 * (5 / 2)) / 6));
+});
+
+test('a lost hard-mode game names the word that gave up the sure win', () => {
+  const { rows, solved, answer, verdict } = review(
+    'salet hatch batch match patch catch --answer watch --hard',
+  );
+  expect({ solved, answer }).toEqual({ solved: false, answer: 'watch' });
+  expect(rows[1]).toMatchObject({ forfeitsWin: true, cost: null, bestWinChance: 1, proven: true });
+  expect(rows[1].skill).toBeLessThan(50);
+  expect(verdict).toContain('Row 2 mattered most: hatch forfeits the sure win');
+});
+
+test.each([
+  ['gizmo', 'common', 'everyday words'],
+  ['ragas', 'guesses', 'all accepted guesses'],
+  ['tarse', 'guesses', 'all accepted guesses'],
+])('the answer %s is judged by the pool %s', (answer, pool, note) => {
+  const result = review(`salet ${answer}`);
+  expect(result).toMatchObject({ answer, pool, solved: true });
+  expect(result.notes.join()).toContain(note);
+});
+
+test('rows with tiles give the same review as words', () => {
+  expect(runJson(['review', '--board', 'salet:bbygg', '--answer', 'fleet'])).toEqual(
+    review('salet --answer fleet'),
+  );
+  expect(review('salet:bbygg').answer).toBeNull();
+});
+
+test('--share gives the words left and no letter of any word', () => {
+  expect(run(['review', 'raise', 'agony', 'align', '--share']).stdout).toMatch(
+    /^Wordle 3\/6\n⬛🟨🟩⬛⬛ 12\n🟩🟨⬛🟨⬛ 1\n🟩🟩🟩🟩🟩\nSkill 99, luck \d+\n$/,
+  );
+});
+
+test.each([
+  [['raise:bygbb', 'clone:bbbbb', '--answer', 'align'], 2, /Row 2 disagrees with the answer "align"/],
+  [['input', 'crane', '--answer', 'input'], 2, /Row 2 comes after the win/],
+  [['crane', 'cat'], 2, /Row 2: "cat" has 3 letters/],
+  [['crane', 'input', '--max-guesses', '1'], 2, /Set --max-guesses/],
+  [[], 2, /no game to review/],
+  [['raise:ggggy'], 1, /No secret can give row 1/],
+])('refuses %j', (args, status, message) => {
+  expect(run(['review', ...args])).toMatchObject({
+    status,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test('--no-spoilers shows nothing until asked, and the review is offered at the end', async () => {
+  const terminal = openTerminal(['-i', '--no-spoilers']);
+  await terminal.waitFor('row 1> ');
+  terminal.type('raise bygbb\r');
+  await terminal.waitFor('row 2> ');
+  expect(terminal.text()).not.toMatch(/salet|soare|agony|align|12/);
+  for (const hint of ['12 possible words', '"g" as letter 2', 'play agony']) {
+    terminal.type('hint\r');
+    await terminal.waitFor(hint);
+  }
+  await terminal.waitFor('row 2 [agony]> ');
+  terminal.type('gybyb\r');
+  expect(await terminal.waitFor('row 3> ')).not.toContain('align');
+  terminal.type('align ggggg\r');
+  await terminal.waitFor('Type review');
+  terminal.type('review\r');
+  await terminal.waitFor('Solved in 3 guesses: align. Skill 99');
+  terminal.type('quit\r');
+  expect(await terminal.exited).toBe(0);
+});
