@@ -14,6 +14,8 @@ expect() {
 check_commands() {
   cd /
   expect "$1: solve" "$("$2/wordle-solver" --board raise:bygbb --print guess)" agony
+  expect "$1: search" "$("$2/wordle-solver" openers --exact --top 1 --shortlist 1 --no-cache -q --no-header | cut -f2)" soare
+  expect "$1: codenames" "$("$2/codenames" clue --own cat,dog --json | grep -c '"clue"' | sed 's/^[1-9].*/yes/')" yes
   echo "ok: $1"
 }
 

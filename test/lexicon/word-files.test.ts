@@ -80,12 +80,17 @@ describe('counts', () => {
     'words;Frequency\ncrane;1.200,0\nslate;30\nwords;5',
     'crane\t1 200\nslate\t30\nwords\t5',
     'crane 1200\nslate 30\nwords 5',
+    'word,count\ncrane,1200\nslate,30\nwords,5\nTotal,1235\n',
     '   1200 crane\n     30 slate\n      5 words',
     'rank,count,word\n1,"1,200",crane\n2,30,slate\n3,5,words',
     'Word counts, March\n\nWort,Anzahl\ncrane,1.2e3\nslate,30.0\nwords,5',
     '{"crane": 1200, "slate": 30, "words": 5}',
   ])('%j', (content) => {
     expect(Object.fromEntries(read(content).counts())).toEqual({ crane: 1200, slate: 30, words: 5 });
+  });
+
+  test('"total" with a count of its own, and a word with none, are words', () => {
+    expect(read('crane,NaN\nslate,30\nwords,5\ntotal,7').words).toEqual([...WORDS, 'total']);
   });
 
   test('row numbers are not counts', () =>

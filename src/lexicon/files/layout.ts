@@ -1,6 +1,6 @@
 import { isWord, lengthOf, normalizeWord } from '../../game/word.js';
 import { bareWord, cellsOf, delimiterOf, type Line, SPACES, tokensOf } from './cells.js';
-import { looksLikeNumber } from './counts.js';
+import { looksLikeNumber, marksNoCount } from './counts.js';
 import { isCountHeader, isOtherNumberHeader, isWordHeader } from './headers.js';
 
 export interface Columns {
@@ -31,7 +31,7 @@ const isAboveHeader = (body: readonly Line[]): boolean =>
 
 function isHeader(line: Line, body: readonly Line[], delimiter: string): boolean {
   const cells = cellsOf(line, delimiter).filter((cell) => cell !== '');
-  if (cells.some(looksLikeNumber)) return false;
+  if (cells.some((cell) => looksLikeNumber(cell) || marksNoCount(cell))) return false;
   if (cells.length === 1 && isWordHeader(cells[0])) return true;
   if (body.length === 0 || isAboveHeader(body)) return false;
   const widths = body.map((row) => cellsOf(row, delimiter).length);

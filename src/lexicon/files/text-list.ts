@@ -37,17 +37,36 @@ function* entriesOf(text: string, { heading, columns }: Layout): Generator<Entry
   }
 }
 
+/** A spreadsheet's closing "Total" row. It is told from the word "total" by being the sum of the rest. */
+function totalRow(text: string, { entries, readCounts }: WordSource): Entry | undefined {
+  if (!readCounts || !/\b(?:totals?|sum)\b[^\n]*[\s,;"]*$/i.test(text.slice(-300))) return undefined;
+  const all = [...entries];
+  try {
+    const counts = readCounts(all);
+    const last = counts.pop() ?? 0;
+    const isSum = counts.length > 1 && Math.abs(counts.reduce((a, b) => a + b) - last) <= last * 1e-3;
+    return isSum ? all.at(-1) : undefined;
+  } catch {
+    // Unreadable counts are reported if and when they are needed.
+    return undefined;
+  }
+}
+
 /** Words in lines, in running text or in a table. */
 export function textSource(text: string, name: string): WordSource {
   const layout = layoutOf(sampleOf(text));
   const { heading, columns } = layout;
-  return {
+  const source: WordSource = {
     name,
     entries: { [Symbol.iterator]: () => entriesOf(text, layout) },
-    notes: heading.map(
-      (line) =>
-        `${name}: skipped line ${line.number}, ${quoted(line.text.trim().replaceAll('\t', ' '))}, as a header.`,
-    ),
+    notes: heading.map((line) => `${name}: skipped line ${line.number}, ${quoted(line.text.trim().replaceAll('\t', ' '))}, as a header.`),
     readCounts: columns?.count === undefined ? undefined : countReader(name, columns.delimiter),
+  };
+  const total = totalRow(text, source);
+  if (!total) return source;
+  return {
+    ...source,
+    entries: [...source.entries].slice(0, -1),
+    notes: [...source.notes, `${name}: skipped line ${total.line}, as the total of the counts.`],
   };
 }

@@ -28,7 +28,7 @@ export function boardGrid(boards: readonly Findings[], withStatus: boolean): str
   const width = Math.max(boards[0].position.rules.lexicon.length * 3, MIN_WIDTH);
   const across = Math.max(Math.floor(((process.stdout.columns || 80) + GAP) / (width + GAP)), 1);
   const blocks = boards.map((board, at) => [
-    colour.dim(`Board ${at + 1}`.padEnd(width)),
+    `Board ${at + 1}`.padEnd(width),
     ...board.position.board.map(renderRow),
     ...(withStatus ? statusOf(board, width) : []),
   ]);
