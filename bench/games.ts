@@ -4,33 +4,63 @@ import { allIds, type Lexicon } from '../src/lexicon/lexicon.js';
 import { loadLexicon } from '../src/lexicon/load.js';
 import { againstStartUp, commandLine, type Result, runProcess, type Section, timeOf } from './measure.js';
 
-const REVIEWS = ['crane moist input', 'raise agony align', 'fuzzy qajaq xylyl crest', 'qajaq fuzzy hatch watch --hard', 'fuzzy qajaq ragas'];
+const REVIEWS = [
+  'crane moist input',
+  'raise agony align',
+  'fuzzy qajaq xylyl crest',
+  'qajaq fuzzy hatch watch --hard',
+  'fuzzy qajaq ragas',
+];
 
 function nanosecondsAPair(lexicon: Lexicon): number {
   const { words, answers } = lexicon;
-  return (timeOf(() => kernelFor(lexicon).measure(allIds(lexicon), answers)) * 1e6) / (words.length * answers.length);
+  return (
+    (timeOf(() => kernelFor(lexicon).measure(allIds(lexicon), answers)) * 1e6) /
+    (words.length * answers.length)
+  );
 }
 
 function otherLengths(): Result[] {
   const five = nanosecondsAPair(loadLexicon());
-  const lengths = Array.from({ length: ENGLISH_LENGTHS.max - ENGLISH_LENGTHS.min + 1 }, (_, at) => ENGLISH_LENGTHS.min + at);
+  const lengths = Array.from(
+    { length: ENGLISH_LENGTHS.max - ENGLISH_LENGTHS.min + 1 },
+    (_, at) => ENGLISH_LENGTHS.min + at,
+  );
   return lengths.map((length) => {
     const ratio = nanosecondsAPair(loadLexicon({ list: 'english', length })) / five;
-    return { work: `a pair of ${length} letters`, measured: `${ratio.toFixed(2)} x five letters`, target: 'at most 3 x', met: ratio <= 3 };
+    return {
+      work: `a pair of ${length} letters`,
+      measured: `${ratio.toFixed(2)} x five letters`,
+      target: 'at most 3 x',
+      met: ratio <= 3,
+    };
   });
 }
 
 function quordleWins(): Result {
-  const { stdout } = runProcess(commandLine(['simulate', '--boards', '4', '--games', '2000', '--seed', '1', '--no-save', '--json']));
+  const { stdout } = runProcess(
+    commandLine(['simulate', '--boards', '4', '--games', '2000', '--seed', '1', '--no-save', '--json']),
+  );
   const [{ games, failures, mean }] = JSON.parse(stdout).strategies;
   const share = 1 - failures / games;
-  return { work: 'Quordle won in nine rows', measured: `${(share * 100).toFixed(2)}% (${mean.toFixed(3)} guesses)`, target: 'at least 99%', met: share >= 0.99 };
+  return {
+    work: 'Quordle won in nine rows',
+    measured: `${(share * 100).toFixed(2)}% (${mean.toFixed(3)} guesses)`,
+    target: 'at least 99%',
+    met: share >= 0.99,
+  };
 }
 
 export const bench: Section = () => [
-  ...REVIEWS.map((game) => againstStartUp(`review ${game}`, () => commandLine(['review', ...game.split(' ')]), 40, 3)),
+  ...REVIEWS.map((game) =>
+    againstStartUp(`review ${game}`, () => commandLine(['review', ...game.split(' ')]), 40, 3),
+  ),
   againstStartUp('four boards', () => commandLine(['raise:bygbb/bbbbb/gbbyb/bbbby']), 3),
-  againstStartUp('four boards, as a table', () => commandLine(['raise:bygbb/bbbbb/gbbyb/bbbby', '--format', 'table']), 3),
+  againstStartUp(
+    'four boards, as a table',
+    () => commandLine(['raise:bygbb/bbbbb/gbbyb/bbbby', '--format', 'table']),
+    3,
+  ),
   quordleWins(),
   ...otherLengths(),
 ];

@@ -8,6 +8,8 @@ import type { Section } from './measure.js';
 const SECTIONS: Record<string, () => Promise<{ bench: Section }>> = {
   solve: () => import('./solve.js'),
   kernel: () => import('./kernel.js'),
+  optimal: () => import('./optimal.js'),
+  games: () => import('./games.js'),
   simulate: () => import('./simulate.js'),
   env: () => import('./env.js'),
   codenames: () => import('./codenames.js'),

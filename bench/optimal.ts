@@ -1,15 +1,24 @@
 import { join } from 'node:path';
-import { isWin } from '../src/game/pattern.js';
 import { parseBoard } from '../src/game/parse-board.js';
+import { isWin } from '../src/game/pattern.js';
+import { readWordFile } from '../src/lexicon/files/read-word-file.js';
 import { loadLexicon } from '../src/lexicon/load.js';
 import { DEFAULT_BUDGET } from '../src/search/limits.js';
 import { optimalWord, prospectAfter } from '../src/search/optimal.js';
 import { runLocally } from '../src/search/race.js';
 import { Searcher, setupFor } from '../src/search/searcher.js';
-import { readWordFile } from '../src/lexicon/files/read-word-file.js';
 import { outcomesOf, positionOf, rulesOf } from '../src/solver/position.js';
 import { dataPath } from '../src/support/paths.js';
-import { againstStartUp, type BenchOptions, commandLine, median, memoryOf, type Result, runProcess, type Section } from './measure.js';
+import {
+  againstStartUp,
+  type BenchOptions,
+  commandLine,
+  median,
+  memoryOf,
+  type Result,
+  runProcess,
+  type Section,
+} from './measure.js';
 
 interface Case {
   list: 'nyt' | 'original' | 'large';
@@ -45,13 +54,20 @@ const LONG_CASES: Omit<Case, 'total'>[] = [
 /** The total that the peer prints when there is no sure win. */
 const PEER_NO_WIN = 1_000_000_000;
 
-const labelOf = ({ list, start, hard }: Omit<Case, 'total'>): string => `${list}${hard ? ' hard' : ''} ${start}`;
+const labelOf = ({ list, start, hard }: Omit<Case, 'total'>): string =>
+  `${list}${hard ? ' hard' : ''} ${start}`;
 
 function filesOf(list: Case['list'], { large = '' }: BenchOptions): string[] {
-  return ['answers', 'guesses'].map((part) => (list === 'large' ? join(large, `large-${part}.txt`) : dataPath(list, `${part}.txt`)));
+  return ['answers', 'guesses'].map((part) =>
+    list === 'large' ? join(large, `large-${part}.txt`) : dataPath(list, `${part}.txt`),
+  );
 }
 
-function ownCommand({ list, start, hard }: Omit<Case, 'total'>, options: BenchOptions, threads: number): string[] {
+function ownCommand(
+  { list, start, hard }: Omit<Case, 'total'>,
+  options: BenchOptions,
+  threads: number,
+): string[] {
   const [answers, guesses] = filesOf(list, options);
   return commandLine([
     ...(start.includes(':') ? [start] : ['openers', '--compare', start]),
@@ -62,9 +78,16 @@ function ownCommand({ list, start, hard }: Omit<Case, 'total'>, options: BenchOp
 }
 
 /** The median time of a few runs, or of one if it is long. */
-function timed(args: readonly string[], runs: number, program?: string): { milliseconds: number; stdout: string } {
+function timed(
+  args: readonly string[],
+  runs: number,
+  program?: string,
+): { milliseconds: number; stdout: string } {
   const first = runProcess(args, program);
-  const others = Array.from({ length: first.milliseconds > 10_000 ? 0 : runs - 1 }, () => runProcess(args, program).milliseconds);
+  const others = Array.from(
+    { length: first.milliseconds > 10_000 ? 0 : runs - 1 },
+    () => runProcess(args, program).milliseconds,
+  );
   return { ...first, milliseconds: median([first.milliseconds, ...others]) };
 }
 
@@ -75,9 +98,15 @@ function checkTotal(found: number | null, row: Case, who: string): void {
 /** The counts depend on no machine, so they show any change in how the search behaves. */
 function countsOf({ list, start, hard }: Case, options: BenchOptions): string {
   const [answers, guesses] = filesOf(list, options).map((path) => readWordFile(path, '--large'));
-  const position = positionOf(rulesOf(loadLexicon({ answers, guesses }), { hard }), start.includes(':') ? parseBoard(start) : []);
+  const position = positionOf(
+    rulesOf(loadLexicon({ answers, guesses }), { hard }),
+    start.includes(':') ? parseBoard(start) : [],
+  );
   const searcher = new Searcher(setupFor(position));
-  runLocally(searcher, start.includes(':') ? optimalWord(searcher, position) : prospectAfter(searcher, position, start));
+  runLocally(
+    searcher,
+    start.includes(':') ? optimalWord(searcher, position) : prospectAfter(searcher, position, start),
+  );
   const { nodes, work } = searcher.statistics;
   return `${nodes} nodes, ${(work / 1e6).toFixed(0)}M steps`;
 }
@@ -89,17 +118,30 @@ function againstPeer(row: Case, options: BenchOptions): Result {
   const figures = `${own.milliseconds.toFixed(0)} ms, ${countsOf(row, options)}`;
   if (!options.peer) return { work: labelOf(row), measured: figures };
   const [answers, guesses] = filesOf(row.list, options);
-  const peer = timed(['-h', answers, '-a', guesses, '-w', row.start.replace(':', '.'), ...(row.hard ? ['-H'] : [])], 3, options.peer);
+  const peer = timed(
+    ['-h', answers, '-a', guesses, '-w', row.start.replace(':', '.'), ...(row.hard ? ['-H'] : [])],
+    3,
+    options.peer,
+  );
   const total = Number(/Best first guess score = (\d+)/.exec(peer.stdout)?.[1]);
   checkTotal(total >= PEER_NO_WIN ? null : total, row, "the peer's");
   const ratio = peer.milliseconds / own.milliseconds;
-  return { work: labelOf(row), measured: `${ratio.toFixed(1)} x peer (${figures})`, target: 'at least 5 x', met: ratio >= 5 };
+  return {
+    work: labelOf(row),
+    measured: `${ratio.toFixed(1)} x peer (${figures})`,
+    target: 'at least 5 x',
+    met: ratio >= 5,
+  };
 }
 
 function twoThreads(row: Omit<Case, 'total'>, options: BenchOptions): Result {
   const [one, two] = [1, 2].map((threads) => timed(ownCommand(row, options, threads), 3).milliseconds);
   const measured = `${(one / two).toFixed(2)} x one (${one.toFixed(0)} to ${two.toFixed(0)} ms)`;
-  return { work: `${labelOf(row)}, two threads`, measured, ...(one > 2000 && { target: 'at least 1.6 x', met: one / two >= 1.6 }) };
+  return {
+    work: `${labelOf(row)}, two threads`,
+    measured,
+    ...(one > 2000 && { target: 'at least 1.6 x', met: one / two >= 1.6 }),
+  };
 }
 
 function provenAfter(opener: string): Result {
@@ -107,14 +149,26 @@ function provenAfter(opener: string): Result {
   let games = 0;
   for (const [pattern, position] of outcomesOf(start, opener)) {
     const searcher = new Searcher(setupFor(position, 8));
-    if (isWin(pattern) || runLocally(searcher, optimalWord(searcher, position), DEFAULT_BUDGET).proven) games += position.candidates.length;
+    if (isWin(pattern) || runLocally(searcher, optimalWord(searcher, position), DEFAULT_BUDGET).proven)
+      games += position.candidates.length;
   }
   const share = games / start.candidates.length;
-  return { work: `second guess proven after ${opener}`, measured: `${(share * 100).toFixed(1)}% of games`, target: 'at least 95%', met: share >= 0.95 };
+  return {
+    work: `second guess proven after ${opener}`,
+    measured: `${(share * 100).toFixed(1)}% of games`,
+    target: 'at least 95%',
+    met: share >= 0.95,
+  };
 }
 
 /** Boards whose budget is spent: the most candidates, and the tightest rules. */
-const HARD_BOARDS = ['audio:ybbbb', 'qajaq:bbbbb', 'qajaq:bbbbb --hard', 'qajaq:bbbbb xylyl:bbbbb fuzzy:bbbbb', '--max-guesses 5 --hard'];
+const HARD_BOARDS = [
+  'audio:ybbbb',
+  'qajaq:bbbbb',
+  'qajaq:bbbbb --hard',
+  'qajaq:bbbbb xylyl:bbbbb fuzzy:bbbbb',
+  '--max-guesses 5 --hard',
+];
 
 export const bench: Section = (options) => [
   ...CASES.filter(({ list }) => list !== 'large' || options.large).map((row) => againstPeer(row, options)),
@@ -122,5 +176,9 @@ export const bench: Section = (options) => [
   ...['salet', 'slate', 'crane', 'raise', 'stare'].map(provenAfter),
   ...HARD_BOARDS.map((board) => againstStartUp(board, () => commandLine(board.split(' ')), 8, 7)),
   memoryOf('audio:ybbbb --exact, peak memory', ownCommand(LONG_CASES[0], options, 2), 500),
-  memoryOf('openers --exact, peak memory', commandLine(['openers', '--exact', '--shortlist', '100', '--no-cache', '--threads', '2']), 500),
+  memoryOf(
+    'openers --exact, peak memory',
+    commandLine(['openers', '--exact', '--shortlist', '100', '--no-cache', '--threads', '2']),
+    500,
+  ),
 ];

@@ -59,7 +59,10 @@ export function textSource(text: string, name: string): WordSource {
   const source: WordSource = {
     name,
     entries: { [Symbol.iterator]: () => entriesOf(text, layout) },
-    notes: heading.map((line) => `${name}: skipped line ${line.number}, ${quoted(line.text.trim().replaceAll('\t', ' '))}, as a header.`),
+    notes: heading.map(
+      (line) =>
+        `${name}: skipped line ${line.number}, ${quoted(line.text.trim().replaceAll('\t', ' '))}, as a header.`,
+    ),
     readCounts: columns?.count === undefined ? undefined : countReader(name, columns.delimiter),
   };
   const total = totalRow(text, source);
