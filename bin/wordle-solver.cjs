@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-require('../dist/cli/wordle-solver.cjs');
+const { join } = require('node:path');
+require('../dist/cli/launch.cjs').launch(join(__dirname, '..', 'dist', 'cli', 'wordle-solver.cjs'));

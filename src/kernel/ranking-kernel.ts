@@ -19,6 +19,7 @@ interface RankingExports extends KernelExports {
     remaining: number,
     worst: number,
   ): void;
+  appendUnmarked(ids: number, count: number, marks: number, out: number, written: number): number;
   sortDescending(scores: number, count: number, tie: number, order: number, scratch: number): number;
 }
 
@@ -134,6 +135,20 @@ export class RankingKernel {
     this.f64.set(scores, at.bits / 8);
     const order = this.wasm.sortDescending(at.bits, scores.length, tie, at.guesses, at.seen);
     return this.u32.slice(order / 4, order / 4 + scores.length);
+  }
+
+  /** `favourites`, then the rest of the answer list, then any other playable words in alphabetical order. */
+  favouritesFirst(favourites: WordIds): WordIds {
+    const { at, wasm } = this;
+    const { answers, answersOnly, words } = this.lexicon;
+    new Uint8Array(wasm.memory.buffer, at.spare, words.length).fill(0);
+    let count = 0;
+    for (const ids of [favourites, answers]) {
+      this.u32.set(ids, at.candidates / 4);
+      count = wasm.appendUnmarked(at.candidates, ids.length, at.spare, at.guesses, count);
+    }
+    if (!answersOnly) count = wasm.appendUnmarked(0, words.length, at.spare, at.guesses, count);
+    return this.u32.slice(at.guesses / 4, at.guesses / 4 + count);
   }
 
   private load(candidates: WordIds): void {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { InputError } from '../support/errors.js';
 import { dataPath } from '../support/paths.js';
-import { firstNotBefore, type ListName } from './lexicon.js';
+import type { ListName } from './lexicon.js';
 
 export const WORDLE_LENGTH = 5;
 export const ENGLISH_LENGTHS = { min: 4, max: 11 };
@@ -33,12 +33,20 @@ export const builtInWords = (
   length: number,
 ): string[] => readLines(...folderOf(list, length), `${part}.txt`);
 
-const frequencyLines = new Map<number, string[]>();
+const frequencyTexts = new Map<number, string>();
 
 /** How often a word of plain letters comes in 51 million words of film subtitles. */
 export function subtitleCount(word: string, length: number): number {
-  const lines = frequencyLines.get(length) ?? readLines('frequencies', `${length}.txt`);
-  frequencyLines.set(length, lines);
-  const line = lines[firstNotBefore(lines, word)];
-  return line?.startsWith(`${word}\t`) ? Number(line.slice(word.length + 1)) : 0;
+  const text = frequencyTexts.get(length) ?? readFileSync(dataPath('frequencies', `${length}.txt`), 'latin1');
+  frequencyTexts.set(length, text);
+  // A binary search in the sorted text: a call looks up a few words, and splitting it would cost more.
+  for (let low = 0, high = text.length; low < high; ) {
+    const start = text.lastIndexOf('\n', ((low + high) >>> 1) - 1) + 1;
+    const end = text.indexOf('\n', start);
+    const found = text.slice(start, start + length);
+    if (found === word) return Number(text.slice(start + length, end));
+    if (found < word) low = end + 1;
+    else high = start;
+  }
+  return 0;
 }

@@ -1,17 +1,19 @@
-import { crc32 } from 'node:zlib';
 import type { Lexicon } from './lexicon.js';
 
-export const checksum = (...parts: (string | NodeJS.ArrayBufferView)[]): string =>
-  parts
+export function checksum(...parts: (string | NodeJS.ArrayBufferView)[]): string {
+  // Loaded here, since a mid-game call never gets this far.
+  const { crc32 } = process.getBuiltinModule('node:zlib');
+  return parts
     .reduce<number>((sum, part) => crc32(part, sum), 0)
     .toString(16)
     .padStart(8, '0');
+}
 
 const known = new WeakMap<Lexicon, string>();
 
 /**
  * Sixteen hex digits that change with anything that bears on the first guess.
- * Two CRCs, since loading `node:crypto` would take a tenth of a mid-game call.
+ * Two CRCs, since loading `node:crypto` would take a tenth of the whole call.
  */
 export function fingerprint(lexicon: Lexicon): string {
   const { words, answers, excluded, answersOnly, weights } = lexicon;

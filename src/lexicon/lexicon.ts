@@ -86,7 +86,7 @@ export function idOf(
 }
 
 /** Binary search in plainly sorted text. */
-export function firstNotBefore(sorted: readonly string[], wanted: string): number {
+function firstNotBefore(sorted: readonly string[], wanted: string): number {
   let low = 0;
   for (let high = sorted.length; low < high; ) {
     const middle = (low + high) >>> 1;
@@ -96,8 +96,12 @@ export function firstNotBefore(sorted: readonly string[], wanted: string): numbe
   return low;
 }
 
-export const wordsOf = (lexicon: Lexicon, ids: Iterable<WordId>): string[] =>
-  Array.from(ids, (id) => lexicon.words[id]);
+export function wordsOf({ words }: Lexicon, ids: ArrayLike<WordId>): string[] {
+  // A plain loop: an iterator makes an object a word until the code is hot, which at start-up it is not.
+  const result = new Array<string>(ids.length);
+  for (let at = 0; at < ids.length; at++) result[at] = words[ids[at]];
+  return result;
+}
 
 const allIdsOf = new WeakMap<Lexicon, WordIds>();
 
@@ -114,6 +118,9 @@ export function allIds(lexicon: Lexicon): WordIds {
 /** The words that the solver may suggest, before hard mode and the candidates have their say. */
 export const playableIds = (lexicon: Lexicon): WordIds =>
   lexicon.answersOnly ? lexicon.answers : allIds(lexicon);
+
+export const playableCount = ({ answersOnly, answers, words }: Lexicon): number =>
+  (answersOnly ? answers : words).length;
 
 /** The lexicon of a game that does not accept these words. */
 export function withoutWords(lexicon: Lexicon, refused: ReadonlySet<string>): Lexicon {

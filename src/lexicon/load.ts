@@ -98,7 +98,7 @@ export function loadLexicon(options: WordOptions<readonly string[] | WordSource>
 
   const answerIds = idsInOrder(words, answers);
   const isAnswer = new Uint8Array(words.length);
-  for (const id of answerIds) isAnswer[id] = 1;
+  for (let at = 0; at < answerIds.length; at++) isAnswer[answerIds[at]] = 1;
   const prior = options.prior === 'frequency' ? weigh(words, length, ownAnswers) : undefined;
   return {
     list: ownAnswers ? undefined : list,

@@ -1,4 +1,4 @@
-import { playableIds } from '../lexicon/lexicon.js';
+import { playableCount } from '../lexicon/lexicon.js';
 import type { Position } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
 import { counted } from '../support/text.js';
@@ -7,6 +7,9 @@ import { laneBytes } from './searcher.js';
 /** Steps of work for a call that must feel instant. */
 export const DEFAULT_BUDGET = 300_000_000;
 
+/** More than that budget fills. Reserving the full memo would set off a garbage collection. */
+export const QUICK_MEMO_MEGABYTES = 8;
+
 /** Past this, even the first strategy would take a noticeable time to find. */
 const QUICK_TABLE_BYTES = 40_000_000;
 /** The kernel addresses 2 GB, and needs room for the smaller tables below this one. */
@@ -14,13 +17,13 @@ const MAX_TABLE_BYTES = 700_000_000;
 
 /** The size of the table of every guess on every candidate, which a search starts from. */
 const tableBytes = ({ rules: { lexicon }, candidates }: Position): number =>
-  candidates.length * playableIds(lexicon).length * laneBytes(lexicon);
+  candidates.length * playableCount(lexicon) * laneBytes(lexicon);
 
 export const isQuickToSearch = (position: Position): boolean => tableBytes(position) <= QUICK_TABLE_BYTES;
 
 export function checkSearchable(position: Position): void {
   if (tableBytes(position) <= MAX_TABLE_BYTES) return;
-  const guesses = counted(playableIds(position.rules.lexicon).length, 'guess', 'guesses');
+  const guesses = counted(playableCount(position.rules.lexicon), 'guess', 'guesses');
   throw new InputError(
     `${counted(position.candidates.length, 'candidate')} by ${guesses} is too much for the exact search. Play another row first, use --answers-only, or give shorter lists.`,
   );

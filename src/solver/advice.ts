@@ -3,9 +3,8 @@ import { subtitleCount } from '../lexicon/built-in.js';
 import { wordsOf } from '../lexicon/lexicon.js';
 import { type Correction, correctionsOf } from './corrections.js';
 import { disagreementWith, noFitReason, notesOn } from './notes.js';
-import { likelyCandidates } from './picks.js';
-import { byLikelihood, chancesOf, fitting, notExcluded, type Position } from './position.js';
-import { type RankedGuess, type Ranking, rowsWhere } from './ranking.js';
+import { byLikelihood, descendingChances, fitting, notExcluded, type Position } from './position.js';
+import { firstByChance, type RankedGuess, type Ranking, rowsWhere } from './ranking.js';
 
 export interface Candidate {
   word: string;
@@ -38,7 +37,7 @@ function candidatesOf(position: Position): Candidate[] {
   const winner = isSolved(board) ? board.at(-1)?.guess : undefined;
   // The winning word is the answer even if the lists lack it.
   if (winner) return disagreementWith(winner, board) ? [] : [{ word: winner, probability: 1 }];
-  const chances = chancesOf(position).sort().reverse();
+  const chances = descendingChances(position);
   return wordsOf(rules.lexicon, byLikelihood(position)).map((word, at) => ({
     word,
     probability: chances[at],
@@ -69,12 +68,13 @@ export function findingsOn(position: Position): Findings {
 }
 
 export function advise(position: Position, ranking: Ranking): Advice {
-  const likely = new Set(wordsOf(position.rules.lexicon, likelyCandidates(position)));
+  const findings = findingsOn(position);
+  const likeliest = findings.candidates.at(0)?.probability ?? 1;
   return {
-    ...findingsOn(position),
+    ...findings,
     ranking,
     bestGuess: rowsWhere(ranking, 1)[0],
-    bestAnswer: rowsWhere(ranking, 1, (word) => likely.has(word))[0],
+    bestAnswer: firstByChance(ranking, (chance) => chance * 2 >= likeliest),
     notes: notesOn(position),
   };
 }

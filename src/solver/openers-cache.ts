@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { checksum, fingerprint } from '../lexicon/fingerprint.js';
@@ -8,9 +8,11 @@ import { type Measure, type RankedGuess, type Ranking, rowsWhere, TIE } from './
 
 /** Part of the key, so a change of format finds no old file. */
 const FORMAT_VERSION = 1;
+const NEW_LINE = 0x0a;
 const HEADER = 'rank,word,bits,remaining,worst,probability';
-/** Files kept for each built-in list, and for all custom lists together. */
-const FILES_KEPT = 4;
+/** The checksum covers the name too, so that another list's file fails under this one's name. */
+const CHECKSUM_ENDING = '.crc32';
+const CUSTOM_FILES_KEPT = 4;
 const ABANDONED_MILLISECONDS = 60 * 60 * 1000;
 
 function parseRow(line: string): RankedGuess {
@@ -20,6 +22,27 @@ function parseRow(line: string): RankedGuess {
 
 const formatRow = ({ rank, word, bits, remaining, worst, probability }: RankedGuess): string =>
   `${rank},${word},${bits},${remaining},${worst},${probability}\n`;
+
+/** Reads only as far as it is asked to, which is mostly ten lines. */
+function rankingIn(bytes: Buffer): Ranking {
+  const rows: RankedGuess[] = [];
+  let start = bytes.indexOf(NEW_LINE) + 1;
+  function at(index: number): RankedGuess {
+    while (rows.length <= index) {
+      const end = bytes.indexOf(NEW_LINE, start);
+      rows.push(parseRow(bytes.toString('utf8', start, end)));
+      start = end + 1;
+    }
+    return rows[index];
+  }
+  const last = parseRow(bytes.toString('utf8', bytes.lastIndexOf(NEW_LINE, -2) + 1));
+  return {
+    size: last.rank,
+    at,
+    wordAt: (index) => at(index).word,
+    probabilityAt: (index) => at(index).probability,
+  };
+}
 
 /** The ranking by another measure, with the same ties as a ranking made afresh. */
 function reranked(lexicon: Lexicon, byBits: Ranking, rankBy: Measure): Ranking {
@@ -37,44 +60,53 @@ function reranked(lexicon: Lexicon, byBits: Ranking, rankBy: Measure): Ranking {
   return {
     size: rows.length,
     wordAt: (index) => rows[order[index]].word,
+    probabilityAt: (index) => rows[order[index]].probability,
     at: (index) => ({ ...rows[order[index]], rank: index + 1 }),
   };
 }
 
 /** Every opener of one lexicon, ranked by bits, as a CSV file with a checksum beside it. */
 export class OpenersCache {
-  readonly path: string;
-  private readonly checksumPath: string;
   private readonly prefix: string;
 
   constructor(
     readonly folder: string,
     private readonly lexicon: Lexicon,
   ) {
-    this.prefix = `starting_guesses-${lexicon.isCustom ? 'custom' : lexicon.list}-`;
-    this.path = join(folder, `${this.prefix}${fingerprint(lexicon)}-v${FORMAT_VERSION}.csv`);
-    this.checksumPath = `${this.path}.crc32`;
+    const { isCustom, list, length, answersOnly, weights } = lexicon;
+    const kind = `${list}${length}${answersOnly ? 'a' : 'g'}${weights ? 'f' : 'u'}`;
+    this.prefix = `starting_guesses-${isCustom ? 'custom' : kind}-v${FORMAT_VERSION}-`;
   }
 
+  private get name(): string {
+    return `${this.prefix}${fingerprint(this.lexicon)}.csv`;
+  }
+
+  private get path(): string {
+    return join(this.folder, this.name);
+  }
+
+  /** Whether a built-in list has a file, judged by name alone: hashing the words would slow a mid-game call. */
   exists(): boolean {
-    return existsSync(this.path) && existsSync(this.checksumPath);
+    try {
+      const names = readdirSync(this.folder).filter((name) => name.startsWith(this.prefix));
+      return names.some((name) => names.includes(name + CHECKSUM_ENDING));
+    } catch {
+      return false;
+    }
   }
 
   /** Undefined if the file is missing or is not as it was written. */
   read(rankBy: Measure): Ranking | undefined {
-    let lines: string[];
+    let bytes: Buffer;
     try {
-      const bytes = readFileSync(this.path);
-      if (readFileSync(this.checksumPath, 'utf8').trim() !== this.checksumOf(bytes)) return undefined;
-      lines = bytes.toString().split('\n');
+      bytes = readFileSync(this.path);
+      if (readFileSync(this.path + CHECKSUM_ENDING, 'utf8').trim() !== checksum(this.name, bytes))
+        return undefined;
     } catch {
       return undefined;
     }
-    const byBits: Ranking = {
-      size: lines.length - 2,
-      wordAt: (index) => lines[index + 1].split(',', 2)[1],
-      at: (index) => parseRow(lines[index + 1]),
-    };
+    const byBits = rankingIn(bytes);
     return rankBy === 'bits' ? byBits : reranked(this.lexicon, byBits, rankBy);
   }
 
@@ -82,7 +114,7 @@ export class OpenersCache {
   checkWritable(): void {
     ensureWritableFolder(this.folder);
     // Permission is not enough: the disk may be full.
-    const probe = `${this.path}.${process.pid}.tmp`;
+    const probe = join(this.folder, `${this.prefix}${process.pid}.tmp`);
     writeFileAtomic(probe, HEADER);
     rmSync(probe, { force: true });
   }
@@ -94,13 +126,8 @@ export class OpenersCache {
     for (let index = 0; index < byBits.size; index++) text += formatRow(byBits.at(index));
     const bytes = Buffer.from(text);
     writeFileAtomic(this.path, bytes);
-    writeFileAtomic(this.checksumPath, `${this.checksumOf(bytes)}\n`);
+    writeFileAtomic(this.path + CHECKSUM_ENDING, `${checksum(this.name, bytes)}\n`);
     this.removeOldFiles();
-  }
-
-  /** Covers the key too, so another list's files fail under this one's name. */
-  private checksumOf(bytes: Buffer): string {
-    return checksum(this.path.slice(this.path.lastIndexOf(this.prefix)), bytes);
   }
 
   private removeOldFiles(): void {
@@ -111,9 +138,12 @@ export class OpenersCache {
       .sort((a, b) => a.age - b.age);
     const others = files.filter(({ path }) => path.endsWith('.csv') && path !== this.path);
     const abandoned = files.filter(({ path, age }) => path.endsWith('.tmp') && age > ABANDONED_MILLISECONDS);
-    for (const { path } of [...others.slice(FILES_KEPT - 1), ...abandoned]) {
+    for (const { path } of [
+      ...others.slice(this.lexicon.isCustom ? CUSTOM_FILES_KEPT - 1 : 0),
+      ...abandoned,
+    ]) {
       rmSync(path, { force: true });
-      rmSync(`${path}.crc32`, { force: true });
+      rmSync(path + CHECKSUM_ENDING, { force: true });
     }
   }
 }

@@ -1,13 +1,13 @@
 import type { WordIds } from '../lexicon/lexicon.js';
 import { mightExceed, tileBounds } from './bits-bound.js';
-import { hardModeLegal, usualOrder } from './guesses.js';
+import { guessesOf } from './guesses.js';
 import { byLikelihood, type Position } from './position.js';
 import { isLastChance, type Measure, measureGuesses, rankGuesses, scoresOf, TIE } from './ranking.js';
 
 // The picks without the ranking around them: a simulation asks for thousands, and needs no sorting.
 
 /** The candidates that may be the best answer: those at least half as likely as the likeliest. */
-export function likelyCandidates(position: Position): WordIds {
+function likelyCandidates(position: Position): WordIds {
   const { weights } = position.rules.lexicon;
   const sorted = byLikelihood(position);
   return weights ? sorted.filter((id) => weights[id] * 2 >= weights[sorted[0]]) : sorted;
@@ -49,8 +49,7 @@ export function bestGuess(position: Position, rankBy: Measure = 'bits'): string 
   let leader = firstOf(position, byLikelihood(position), rankBy);
   // No word beats one that tells all the candidates apart, so the search can stop there.
   if (leader.worst === 1) return leader.word;
-  const { lexicon, hard } = position.rules;
-  const others = hard ? hardModeLegal(lexicon, position.board, usualOrder(lexicon)) : usualOrder(lexicon);
+  const others = guessesOf(position).subarray(position.candidates.length);
   const bounds = rankBy === 'bits' ? tileBounds(position) : undefined;
   for (let from = 0, to = FIRST_STEP; from < others.length && leader.worst > 1; from = to, to *= 4) {
     const step = others.subarray(from, to);

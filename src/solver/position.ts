@@ -117,3 +117,7 @@ export function byLikelihood({ rules, candidates }: Position): WordIds {
   const { weights } = rules.lexicon;
   return weights ? candidates.toSorted((a, b) => weights[b] - weights[a] || a - b) : candidates;
 }
+
+/** The chances of the candidates in the order of `byLikelihood`. */
+export const descendingChances = (position: Position): Float64Array =>
+  weightedChances(position)?.sort().reverse() ?? chancesOf(position);

@@ -2,7 +2,7 @@ import { isSolved } from '../game/board.js';
 import { kernelFor, type Measures, type OnProgress } from '../kernel/ranking-kernel.js';
 import type { Lexicon, WordIds } from '../lexicon/lexicon.js';
 import { guessesOf } from './guesses.js';
-import { byLikelihood, chancesOf, type Position, rowsLeft, weightedChances } from './position.js';
+import { byLikelihood, descendingChances, type Position, rowsLeft, weightedChances } from './position.js';
 
 export const MEASURES = ['bits', 'remaining', 'worst'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -32,6 +32,7 @@ export interface RankedGuess extends GuessScore {
 export interface Ranking {
   readonly size: number;
   wordAt(index: number): string;
+  probabilityAt(index: number): number;
   at(index: number): RankedGuess;
 }
 
@@ -56,7 +57,7 @@ export function measureGuesses(position: Position, guesses: WordIds, onProgress?
     weightedChances(position),
     onProgress,
   );
-  return { ...measures, guesses, probabilities: chancesOf(position).sort().reverse() };
+  return { ...measures, guesses, probabilities: descendingChances(position) };
 }
 
 /** The measure, turned so that higher is better. */
@@ -66,9 +67,11 @@ export function scoresOf(measures: Measures, rankBy: Measure): Float64Array {
 
 export function rankingInOrder(lexicon: Lexicon, measured: Measured, order: Uint32Array): Ranking {
   const wordAt = (index: number) => lexicon.words[measured.guesses[order[index]]];
+  const probabilityAt = (index: number) => measured.probabilities[order[index]] ?? 0;
   return {
     size: order.length,
     wordAt,
+    probabilityAt,
     at(index) {
       const at = order[index];
       return {
@@ -77,7 +80,7 @@ export function rankingInOrder(lexicon: Lexicon, measured: Measured, order: Uint
         bits: measured.bits[at],
         remaining: measured.remaining[at],
         worst: measured.worst[at],
-        probability: measured.probabilities[at] ?? 0,
+        probability: probabilityAt(index),
       };
     },
   };
@@ -110,4 +113,11 @@ export function rowsWhere(ranking: Ranking, limit: number, test?: (word: string)
     if (!test || test(ranking.wordAt(index))) rows.push(ranking.at(index));
   }
   return rows;
+}
+
+/** The first row whose chance of being the answer passes the test. */
+export function firstByChance(ranking: Ranking, test: (chance: number) => boolean): RankedGuess | undefined {
+  for (let index = 0; index < ranking.size; index++)
+    if (test(ranking.probabilityAt(index))) return ranking.at(index);
+  return undefined;
 }

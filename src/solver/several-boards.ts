@@ -1,9 +1,9 @@
 import { isSolved } from '../game/board.js';
 import { kernelFor, type Measures } from '../kernel/ranking-kernel.js';
 import type { Lexicon, WordId, WordIds } from '../lexicon/lexicon.js';
-import { favouritesFirst } from './guesses.js';
 import { chancesOf, type Position, rowsLeft, weightedChances } from './position.js';
 import {
+  firstByChance,
   type GuessScore,
   MEASURES,
   type Measure,
@@ -80,7 +80,7 @@ export function adviseOnBoards(positions: readonly Position[], rankBy: Measure =
   const isClosed =
     open.every((position) => rowsLeft(position) <= open.length) ||
     open.every((position) => position.candidates.length === 1);
-  const guesses = isClosed ? candidates : favouritesFirst(lexicon, candidates);
+  const guesses = isClosed ? candidates : kernelFor(lexicon).favouritesFirst(candidates);
   const measured = {
     ...summedMeasures(lexicon, open, guesses),
     guesses,
@@ -89,16 +89,12 @@ export function adviseOnBoards(positions: readonly Position[], rankBy: Measure =
   const order = kernelFor(lexicon).sortDescending(scoresOf(measured, rankBy), TIE);
   if (isClosed) order.sort((a, b) => measured.probabilities[b] - measured.probabilities[a]);
   const ranking = rankingInOrder(lexicon, measured, order);
-  const firstWith = (test: (chance: number) => boolean) => {
-    const index = order.findIndex((at) => at < candidates.length && test(measured.probabilities[at]));
-    return index < 0 ? undefined : ranking.at(index);
-  };
-  const sure = measured.probabilities[0] === 1 ? firstWith((chance) => chance === 1) : undefined;
+  const sure = measured.probabilities[0] === 1 ? firstByChance(ranking, (chance) => chance === 1) : undefined;
   return {
     ranking,
     isClosed,
     bestGuess: sure ?? rowsWhere(ranking, 1)[0],
-    bestAnswer: firstWith((chance) => chance > 0),
+    bestAnswer: firstByChance(ranking, (chance) => chance > 0),
   };
 }
 

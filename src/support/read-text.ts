@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { causeOf, errorCode, InputError } from './errors.js';
+import { closeSync, fstatSync, openSync } from 'node:fs';
+import { readChunk } from './descriptors.js';
+import { causeOf, InputError } from './errors.js';
 import { quotedPath } from './text.js';
 
 const MAX_MEGABYTES = 50;
@@ -12,19 +13,6 @@ const WINDOWS_1252_EXTRAS = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008
 
 /** How messages name a file. `-` is standard input. */
 export const sourceName = (path: string): string => (path === '-' ? 'standard input' : quotedPath(path));
-
-function readChunk(descriptor: number, chunk: Buffer): number {
-  for (;;) {
-    try {
-      return readSync(descriptor, chunk);
-    } catch (error) {
-      if (errorCode(error) === 'EOF') return 0;
-      if (errorCode(error) !== 'EAGAIN') throw error;
-      // A non-blocking pipe whose writer is slow: sleep, then ask again.
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
-    }
-  }
-}
 
 /** Undefined past the size limit. Reads in chunks, since a pipe has no size to check first. */
 function readBytes(descriptor: number): Buffer | undefined {

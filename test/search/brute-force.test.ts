@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { parseBoard } from '../../src/game/parse-board.js';
 import { wordsOf } from '../../src/lexicon/lexicon.js';
 import { loadLexicon } from '../../src/lexicon/load.js';
+import { evidentOptimum } from '../../src/search/evident.js';
 import { optimalWord, prospectAfter } from '../../src/search/optimal.js';
 import { runLocally } from '../../src/search/race.js';
 import { Searcher, setupFor } from '../../src/search/searcher.js';
@@ -53,6 +54,8 @@ function expectOptimal(game) {
     word,
     proven: true,
   });
+  const evident = evidentOptimum(position, ranking[0], 'bits');
+  if (evident) expect(evident).toMatchObject({ ...best, word });
   const other = legal.at(-1);
   expect(runLocally(searcher, prospectAfter(searcher, position, other))).toMatchObject({
     ...after(other),

@@ -31,7 +31,7 @@ function drawSecrets({ rules, boards, secrets, seed }: BoardsJob, game: number):
   const random = Random.forStream(seed, game);
   const drawn = new Set<number>();
   while (drawn.size < boards) drawn.add(random.pick(secrets));
-  return wordsOf(rules.lexicon, drawn);
+  return wordsOf(rules.lexicon, [...drawn]);
 }
 
 /** Plays the games numbered from `first` up to `end`, each until all its boards are solved. */

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { existsSync, realpathSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { encodeWord } from '../../env/encoding.js';
@@ -64,7 +63,6 @@ async function run(flags: EnvFlags): Promise<void> {
     printAside(['Type a request such as {"op":"reset"}. Ctrl-D ends.']);
   for await (const reply of serve(env, process.stdin)) {
     write(toJson(reply, 0));
-    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
   }
 }
 

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { terminalOn } from './streams.js';
 
 const FORMATS = ['table', 'tsv', 'csv', 'json'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -21,5 +22,5 @@ export function addOutputOptions(command: Command): Command {
 
 export function formatOf(flags: OutputFlags): Format {
   if (flags.json) return 'json';
-  return flags.format ?? (process.stdout.isTTY ? 'table' : 'tsv');
+  return flags.format ?? (terminalOn('stdout') ? 'table' : 'tsv');
 }

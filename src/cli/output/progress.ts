@@ -1,4 +1,5 @@
 import { SingleBar } from 'cli-progress';
+import { terminalOn } from './streams.js';
 
 export interface Progress {
   update(done: number, total: number, detail?: string): void;
@@ -10,7 +11,7 @@ const QUIET_MILLISECONDS = 1000;
 /** A bar on standard error that shows only on a terminal, and only once the work has taken a second. */
 export function startProgress(label: string, flags: { quiet?: boolean }): Progress {
   const startedAt = performance.now();
-  const isWanted = process.stderr.isTTY && !flags.quiet;
+  const isWanted = terminalOn('stderr') && !flags.quiet;
   let bar: SingleBar | undefined;
   return {
     update(done, total, detail = '') {

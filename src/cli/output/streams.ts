@@ -1,28 +1,34 @@
+import { fstatSync } from 'node:fs';
+import { writeAll } from '../../support/descriptors.js';
 import { causeOf, errorCode } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
 import { ExitCode } from '../exit-code.js';
 
-let isWatched = false;
+const DESCRIPTORS = { stdout: 1, stderr: 2 };
 
-function watchStreams(): void {
-  if (isWatched) return;
-  isWatched = true;
-  // With nowhere to send notes, the results are still worth writing.
-  process.stderr.on('error', () => {});
-  process.stdout.on('error', (error) => {
-    // A reader such as `head` has all it wants.
-    if (errorCode(error) === 'EPIPE') process.exit(ExitCode.done);
-    printError(`Cannot write the output: ${causeOf(error)}.`);
-    process.exit(ExitCode.failed);
-  });
+/** The stream, if it is a terminal. Others are left untouched: Node's streams take milliseconds to load. */
+export function terminalOn(name: keyof typeof DESCRIPTORS): NodeJS.WriteStream | undefined {
+  return fstatSync(DESCRIPTORS[name]).isCharacterDevice() && process[name].isTTY ? process[name] : undefined;
+}
+
+function send(name: keyof typeof DESCRIPTORS, text: string): void {
+  const terminal = terminalOn(name);
+  if (terminal) terminal.write(text);
+  else writeAll(DESCRIPTORS[name], Buffer.from(text));
 }
 
 export const asText = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
 
 /** Writes results to standard output, as they are. */
 export function write(text: string): void {
-  watchStreams();
-  process.stdout.write(text);
+  try {
+    send('stdout', text);
+  } catch (error) {
+    // A reader such as `head` has all it wants.
+    if (errorCode(error) === 'EPIPE' || errorCode(error) === 'ECONNRESET') process.exit(ExitCode.done);
+    printError(`Cannot write the output: ${causeOf(error)}.`);
+    process.exit(ExitCode.failed);
+  }
 }
 
 /** Writes lines of results to standard output. */
@@ -42,16 +48,21 @@ export function wrap(text: string, width: number, indent = ''): string[] {
   return lines;
 }
 
+export const screenWidth = (): number => terminalOn('stdout')?.columns || 80;
+
 /** Columns to lay text out in: the terminal's, but never more than is easy to read. */
-export const textWidth = (): number => Math.min(process.stdout.columns || 80, 100);
+export const textWidth = (): number => Math.min(screenWidth(), 100);
 
 /** Writes plain lines to standard error, with control characters spelled out. */
 export function printAside(lines: readonly string[]): void {
   if (lines.length === 0) return;
-  watchStreams();
-  const width = process.stderr.columns;
+  const width = terminalOn('stderr')?.columns;
   const safe = lines.map(printable);
-  process.stderr.write(asText(width ? safe.flatMap((line) => wrap(line, width, '  ')) : safe));
+  try {
+    send('stderr', asText(width ? safe.flatMap((line) => wrap(line, width, '  ')) : safe));
+  } catch {
+    // With nowhere to send notes, the results are still worth writing.
+  }
 }
 
 export const printNotes = (notes: readonly string[]): void =>

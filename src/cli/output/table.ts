@@ -17,6 +17,8 @@ function draw(columns: readonly Column[], rows: readonly (readonly string[])[], 
   const table = new Table({
     chars,
     colWidths,
+    // Never shown, but measured for each long cell, and plain text is quicker to measure than an ellipsis.
+    truncate: '~',
     colAligns: columns.map((column) => column.align ?? 'left'),
     style: { head: [], border: [], 'padding-left': 1, 'padding-right': 0, compact: true },
   });

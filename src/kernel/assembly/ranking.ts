@@ -1,10 +1,10 @@
 // The ranking kernel: the patterns of a guess on a set of candidates, and what their groups measure.
 // The caller owns the memory and passes every buffer; see ../ranking-kernel.ts.
 
+import { appendUnmarked, sortDescending } from './order';
 import { digitsAt, loadCandidates, patternAt, scoreGuess, setPlaneBuffers } from './planes';
-import { sortDescending } from './sort';
 
-export { loadCandidates, setPlaneBuffers, sortDescending };
+export { appendUnmarked, loadCandidates, setPlaneBuffers, sortDescending };
 
 /** One u32 for each pattern, all zero between calls. */
 let groupSizes: usize = 0;

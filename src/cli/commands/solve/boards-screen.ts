@@ -5,7 +5,7 @@ import { counted } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { paragraphs, sideBySide } from '../../output/layout.js';
 import { rankingTable } from '../../output/ranking-table.js';
-import { wrap } from '../../output/streams.js';
+import { screenWidth, wrap } from '../../output/streams.js';
 import { renderRow } from '../../output/tiles.js';
 import type { SolveFlags } from './flags.js';
 import { pickLines, withPicks } from './screen.js';
@@ -26,7 +26,7 @@ function statusOf({ solved, noFit, candidates }: Findings, width: number): strin
 /** As many boards side by side as the terminal has room for. Without `withStatus`, only their tiles. */
 export function boardGrid(boards: readonly Findings[], withStatus: boolean): string[] {
   const width = Math.max(boards[0].position.rules.lexicon.length * 3, MIN_WIDTH);
-  const across = Math.max(Math.floor(((process.stdout.columns || 80) + GAP) / (width + GAP)), 1);
+  const across = Math.max(Math.floor((screenWidth() + GAP) / (width + GAP)), 1);
   const blocks = boards.map((board, at) => [
     `Board ${at + 1}`.padEnd(width),
     ...board.position.board.map(renderRow),

@@ -1,9 +1,16 @@
 import { type BookEntry, bookEntryFor, isProven } from '../../../search/book.js';
-import { checkSearchable, DEFAULT_BUDGET, isQuickToSearch } from '../../../search/limits.js';
+import { evidentOptimum } from '../../../search/evident.js';
+import {
+  checkSearchable,
+  DEFAULT_BUDGET,
+  isQuickToSearch,
+  QUICK_MEMO_MEGABYTES,
+} from '../../../search/limits.js';
 import { optimalWord, type Prospect, prospectOf } from '../../../search/optimal.js';
 import { runLocally } from '../../../search/race.js';
 import { Searcher, setupFor } from '../../../search/searcher.js';
 import { type Position, rowsLeft } from '../../../solver/position.js';
+import type { GuessScore } from '../../../solver/ranking.js';
 import { counted, withCommas } from '../../../support/text.js';
 import type { SolveFlags } from './flags.js';
 
@@ -29,7 +36,11 @@ function notesOn({ winChance, proven }: Prospect, position: Position, cutShort: 
 }
 
 /** The third pick, for a position that has candidates and is not solved. */
-export async function optimalPick(position: Position, flags: SolveFlags): Promise<OptimalPick> {
+export async function optimalPick(
+  position: Position,
+  bestGuess: GuessScore,
+  flags: SolveFlags,
+): Promise<OptimalPick> {
   if (rowsLeft(position) <= 0) return { notes: [] };
   if (position.rules.lexicon.weights) {
     return {
@@ -38,6 +49,8 @@ export async function optimalPick(position: Position, flags: SolveFlags): Promis
       ],
     };
   }
+  const evident = evidentOptimum(position, bestGuess, flags.rankBy);
+  if (evident) return { prospect: evident, notes: [] };
   const entry = bookEntryFor(position);
   if (entry) return fromBook(position, entry, flags);
   if (!flags.exact && !isQuickToSearch(position)) {
@@ -46,7 +59,9 @@ export async function optimalPick(position: Position, flags: SolveFlags): Promis
     };
   }
   checkSearchable(position);
-  const searcher = new Searcher(setupFor(position, flags.memo));
+  const searcher = new Searcher(
+    setupFor(position, flags.memo ?? (flags.exact ? undefined : QUICK_MEMO_MEGABYTES)),
+  );
   const search = optimalWord(searcher, position, flags.rankBy);
   if (flags.exact) {
     const { result } = await (await import('../../exact-run.js')).runExactly(searcher, search, flags);

@@ -24,7 +24,9 @@ export async function singleBoardTurn(rules: Rules, board: Board, flags: SolveFl
   const advice = advise(position, cached.ranking);
   const selected = selectRows(rankedOn(position, advice.ranking, advice.candidates), selection);
   const optimal =
-    advice.bestGuess && showsOptimal(flags) ? await optimalPick(position, flags) : { notes: [] };
+    advice.bestGuess && showsOptimal(flags)
+      ? await optimalPick(position, advice.bestGuess, flags)
+      : { notes: [] };
   const notes = [
     ...rules.lexicon.notes,
     ...advice.notes,

@@ -30,3 +30,18 @@ export function sortDescending(scores: usize, count: i32, tie: f64, order: usize
   }
   return from;
 }
+
+/**
+ * Appends to `out` the u32 ids that `marks` does not have yet, and marks them. Returns the new count.
+ * With `ids` 0, they are all ids below `count`.
+ */
+export function appendUnmarked(ids: usize, count: i32, marks: usize, out: usize, written: i32): i32 {
+  let end = written;
+  for (let at = 0; at < count; at++) {
+    const id = ids ? load<u32>(ids + at * 4) : <u32>at;
+    store<u32>(out + end * 4, id);
+    end += 1 - load<u8>(marks + id);
+    store<u8>(marks + id, 1);
+  }
+  return end;
+}

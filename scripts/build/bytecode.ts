@@ -1,0 +1,30 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+/** The calls that must feel instant. V8 compiles a function when it first runs, so each is run once. */
+const CALLS = [
+  ['raise:bygbb', '--format', 'table'],
+  ['raise:bbbbb'],
+  ['--json'],
+  ['--format', 'table'],
+  ['openers', '--exact', '--compare', 'salet'],
+  ['raise:bygbb/bbbbb', '--format', 'table'],
+];
+
+export function buildBytecode(): void {
+  const folder = mkdtempSync(join(tmpdir(), 'wordle-solver-build-'));
+  const save = `process.on('exit', require(${JSON.stringify(resolve('dist/cli/launch.cjs'))}).saveBytecode); require(process.argv[1]);`;
+  try {
+    for (const call of CALLS) {
+      execFileSync(
+        process.execPath,
+        ['-e', save, '--', resolve('bin/wordle-solver.cjs'), ...call, '--cache-dir', folder],
+        { stdio: 'pipe' },
+      );
+    }
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
