@@ -148,7 +148,7 @@ function provenAfter(opener: string): Result {
   const start = positionOf(rulesOf(loadLexicon()), []);
   let games = 0;
   for (const [pattern, position] of outcomesOf(start, opener)) {
-    const searcher = new Searcher(setupFor(position, 8));
+    const searcher = new Searcher(setupFor(position));
     if (isWin(pattern) || runLocally(searcher, optimalWord(searcher, position), DEFAULT_BUDGET).proven)
       games += position.candidates.length;
   }

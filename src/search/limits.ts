@@ -7,9 +7,6 @@ import { laneBytes } from './searcher.js';
 /** Steps of work for a call that must feel instant. */
 export const DEFAULT_BUDGET = 300_000_000;
 
-/** More than that budget fills. Reserving the full memo would set off a garbage collection. */
-export const QUICK_MEMO_MEGABYTES = 8;
-
 /** Past this, even the first strategy would take a noticeable time to find. */
 const QUICK_TABLE_BYTES = 40_000_000;
 /** The kernel addresses 2 GB, and needs room for the smaller tables below this one. */

@@ -1,22 +1,14 @@
 import { isWin } from '../game/pattern.js';
 import type { WordId, WordIds } from '../lexicon/lexicon.js';
+import { mightExceed, tileBounds } from '../solver/bits-bound.js';
 import { guessesOf } from '../solver/guesses.js';
 import { bestGuess, hasPerfectCandidate } from '../solver/picks.js';
 import { outcomesOf, type Position, rowsLeft } from '../solver/position.js';
-import { inRankingOrder, type Measure } from '../solver/ranking.js';
+import { inRankingOrder, type Measure, TIE } from '../solver/ranking.js';
+import { scoreWord } from '../solver/score.js';
+import { evidentOptimum, type Prospect, prospectOf } from './prospect.js';
 import { leaderOf, newRace, type Search } from './race.js';
 import { NO_WIN, type Objective, Searcher } from './searcher.js';
-
-/** How a word fares with the best play after it. Every candidate counts as equally likely. */
-export interface Prospect {
-  word: string;
-  /** The guesses still to play, this one included, summed over the candidates. Null without a sure win. */
-  total: number | null;
-  expectedGuesses: number | null;
-  winChance: number;
-  /** False when the search ended early. The figures are then those of the best strategy found. */
-  proven: boolean;
-}
 
 /** The least cost found for a position. With `NO_WIN` there is no word. */
 interface Least {
@@ -25,21 +17,10 @@ interface Least {
   word?: WordId;
 }
 
-/** Among more words than this, taking them all is quicker than putting them in order. */
+/** Among more words than this, going through them all is quicker than putting them in order. */
 const FEW_WORDS = 1000;
-
-export function prospectOf(
-  { candidates }: Position,
-  word: string,
-  objective: Objective,
-  cost: number,
-  proven: boolean,
-): Prospect {
-  const games = candidates.length;
-  return objective === 'guesses'
-    ? { word, total: cost, expectedGuesses: cost / games, winChance: 1, proven }
-    : { word, total: null, expectedGuesses: null, winChance: (games - cost) / games, proven };
-}
+/** Up to this many candidates, the best guess mostly turns out to be evidently optimal. */
+const FEW_CANDIDATES = 12;
 
 /** The cost, where the best guess is sure to be optimal and so no search is needed. */
 function plainCost(position: Position, objective: Objective): number | undefined {
@@ -59,14 +40,26 @@ function* leastCost(searcher: Searcher, position: Position, objective: Objective
   return { cost: NO_WIN, ...leaderOf(race), proven };
 }
 
-/** The words that may cost as little as `cost`, in the order that breaks ties. */
-function rivalsAt(searcher: Searcher, position: Position, objective: Objective, cost: number): WordIds {
-  if (Searcher.dropsEquals(position)) return guessesOf(position);
-  const { words } = searcher.contenders(position, objective, cost + 1);
-  if (words.length > FEW_WORDS) return guessesOf(position);
+/** The words that may cost as little as `word` and rank above it, in the order that breaks ties. */
+function rivalsOf(
+  searcher: Searcher,
+  position: Position,
+  objective: Objective,
+  word: WordId,
+  cost: number,
+  rankBy: Measure,
+): WordIds {
   const { candidates, rules } = position;
-  const tier = (id: WordId) => (candidates.includes(id) ? 0 : rules.lexicon.isAnswer[id] ? 1 : 2);
-  return words.sort((a, b) => tier(a) - tier(b) || a - b);
+  const contenders = Searcher.dropsEquals(position)
+    ? undefined
+    : searcher.contenders(position, objective, cost + 1).words;
+  if (contenders && contenders.length <= FEW_WORDS) {
+    const tier = (id: WordId) => (candidates.includes(id) ? 0 : rules.lexicon.isAnswer[id] ? 1 : 2);
+    return contenders.sort((a, b) => tier(a) - tier(b) || a - b);
+  }
+  if (rankBy !== 'bits') return guessesOf(position);
+  const { bits } = scoreWord(position, rules.lexicon.words[word]);
+  return mightExceed(position, tileBounds(position), guessesOf(position), bits - 2 * TIE);
 }
 
 /** The first word of the ranking that costs no more than the best one found. */
@@ -81,7 +74,11 @@ function* preferredWord(
   const { words } = position.rules.lexicon;
   if (word === undefined) return bestGuess(position, rankBy);
   if (!proven) return words[word];
-  const ranked = inRankingOrder(position, rivalsAt(searcher, position, objective, cost), rankBy);
+  const ranked = inRankingOrder(
+    position,
+    rivalsOf(searcher, position, objective, word, cost, rankBy),
+    rankBy,
+  );
   const ahead = ranked.includes(word) ? ranked.subarray(0, ranked.indexOf(word)) : ranked;
   const race = newRace(position, objective, { words: ahead, bounds: ahead.map(() => cost) }, cost + 1);
   yield race;
@@ -97,6 +94,10 @@ export function* optimalWord(
   position: Position,
   rankBy: Measure = 'bits',
 ): Search<Prospect> {
+  if (position.candidates.length <= FEW_CANDIDATES) {
+    const evident = evidentOptimum(position, scoreWord(position, bestGuess(position, rankBy)), rankBy);
+    if (evident) return evident;
+  }
   const sureWin = yield* leastCost(searcher, position, 'guesses');
   const objective = sureWin.cost < NO_WIN ? 'guesses' : 'losses';
   const least = objective === 'guesses' ? sureWin : yield* leastCost(searcher, position, 'losses');

@@ -1,7 +1,7 @@
 import { WorkerPool } from '../support/worker-pool.js';
 import type { Race } from './race.js';
 import type { OpenerTask, RaceTask } from './search.worker.js';
-import type { SearchSetup } from './searcher.js';
+import { MAIN_MEMO_SHARE, type SearchSetup } from './searcher.js';
 
 /** Worker threads with a searcher each. They share the setup's memo cap. */
 export class SearchPool {
@@ -12,7 +12,10 @@ export class SearchPool {
     private readonly threads: number,
     private readonly signal?: AbortSignal,
   ) {
-    const shared: SearchSetup = { ...setup, memoBytes: Math.floor(setup.memoBytes / threads) };
+    const shared: SearchSetup = {
+      ...setup,
+      memoBytes: Math.floor((setup.memoBytes * (1 - MAIN_MEMO_SHARE)) / threads),
+    };
     this.pool = new WorkerPool('search', shared, threads, signal);
   }
 

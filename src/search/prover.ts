@@ -14,8 +14,10 @@ export interface ProverOptions {
 
 const TICK_MILLISECONDS = 100;
 
-/** Starting threads takes about as long as this much work, so they get only the races that outlast it. */
-const STEPS_BEFORE_THREADS = DEFAULT_BUDGET;
+/** A race this long starts the threads, and this thread goes on for as long again while they load. */
+const STEPS_BEFORE_THREADS = 1.5 * DEFAULT_BUDGET;
+/** One worker gains nothing but a free main thread, for the progress bar and Ctrl-C. */
+const STEPS_BEFORE_ONE_THREAD = 5 * DEFAULT_BUDGET;
 
 /** Runs one search to its proof: short races on this thread, long ones on all threads. */
 export async function prove<Result>(
@@ -27,6 +29,11 @@ export async function prove<Result>(
   let pool: SearchPool | undefined;
   let lastTick = performance.now();
 
+  function runHere(race: Race): boolean {
+    searcher.setBudget(signal?.aborted ? 0 : threads > 1 ? STEPS_BEFORE_THREADS : STEPS_BEFORE_ONE_THREAD);
+    return runRace(searcher, race);
+  }
+
   async function run(race: Race): Promise<boolean> {
     if (performance.now() - lastTick > TICK_MILLISECONDS) {
       onTick?.(race);
@@ -34,10 +41,12 @@ export async function prove<Result>(
       await nextTurnOfLoop();
       lastTick = performance.now();
     }
-    searcher.setBudget(signal?.aborted ? 0 : STEPS_BEFORE_THREADS);
-    if (runRace(searcher, race)) return true;
+    if (runHere(race)) return true;
     if (signal?.aborted) return false;
-    pool ??= new (await import('./pool.js')).SearchPool(searcher.setup, threads, signal);
+    if (!pool) {
+      pool = new (await import('./pool.js')).SearchPool(searcher.setup, threads, signal);
+      if (runHere(race)) return true;
+    }
     const ticker = setInterval(() => onTick?.(race), TICK_MILLISECONDS);
     return pool.race(race).finally(() => clearInterval(ticker));
   }

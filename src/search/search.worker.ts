@@ -4,7 +4,7 @@ import { type Race, runRace } from './race.js';
 import { Searcher, type SearchSetup } from './searcher.js';
 
 const setup = workerSetup<SearchSetup>();
-const searcher = new Searcher(setup);
+const searcher = new Searcher(setup, setup.memoBytes);
 let emptyBoard: Position | undefined;
 
 /** A race travels without its rules, which the worker already has. */

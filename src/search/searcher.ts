@@ -17,6 +17,9 @@ export const NO_WIN = 1 << 28;
 
 export const DEFAULT_MEMO_MEGABYTES = 128;
 
+/** The main thread runs only short races. Workers share the rest. */
+export const MAIN_MEMO_SHARE = 1 / 8;
+
 /** From this many candidates on, dropping needless guesses first pays for itself. */
 const REDUCE_FROM = 20;
 
@@ -58,6 +61,7 @@ export interface SearchSetup {
   rules: Rules;
   /** Ascending. They include the candidates of every position that will be searched. */
   playable: WordIds;
+  /** For all threads together. */
   memoBytes: number;
 }
 
@@ -85,8 +89,12 @@ export class Searcher {
   private readonly wasm: SearchExports;
   private readonly at;
   private entered?: Position;
+  private lastViews = { u16: new Uint16Array(), u32: new Uint32Array() };
 
-  constructor(readonly setup: SearchSetup) {
+  constructor(
+    readonly setup: SearchSetup,
+    memoBytes = Math.floor(setup.memoBytes * MAIN_MEMO_SHARE),
+  ) {
     const { lexicon, hard } = setup.rules;
     const { length, letters } = lexicon;
     const perWord = setup.playable.length * 4;
@@ -99,9 +107,9 @@ export class Searcher {
       numbers: perWord,
       free: 0,
     });
-    new Uint16Array(this.wasm.memory.buffer).set(letters, this.at.letters / 2);
-    this.wasm.initialize(this.at.free, this.at.letters, length, letterCodes(lexicon), hard, setup.memoBytes);
-    this.u32.set(setup.playable, this.at.words / 4);
+    this.views.u16.set(letters, this.at.letters / 2);
+    this.wasm.initialize(this.at.free, this.at.letters, length, letterCodes(lexicon), hard, memoBytes);
+    this.views.u32.set(setup.playable, this.at.words / 4);
     this.wasm.setPlayable(this.at.words, setup.playable.length);
   }
 
@@ -132,7 +140,7 @@ export class Searcher {
     this.enter(position);
     const { words, numbers } = this.at;
     const count = this.wasm.listContenders(OBJECTIVE_CODES[objective], limit, words, numbers);
-    const { u32 } = this;
+    const { u32 } = this.views;
     return {
       words: u32.slice(words / 4, words / 4 + count),
       bounds: u32.slice(numbers / 4, numbers / 4 + count),
@@ -142,19 +150,20 @@ export class Searcher {
   /** The cost of playing any word, if that is under the limit. Otherwise a lower bound that is not. */
   cost(position: Position, word: string, objective: Objective, limit: number): number {
     this.enter(position);
-    this.writeLetters([word], this.at.guess);
-    this.u32.set(kernelFor(position.rules.lexicon).patterns(word, position.candidates), this.at.numbers / 4);
+    this.writeLetters(word, this.at.guess);
+    this.views.u32.set(
+      kernelFor(position.rules.lexicon).patterns(word, position.candidates),
+      this.at.numbers / 4,
+    );
     return this.wasm.costAtRoot(OBJECTIVE_CODES[objective], this.at.guess, this.at.numbers, limit);
   }
 
   private enter(position: Position): void {
     if (position === this.entered) return;
     const { board, candidates } = position;
-    this.writeLetters(
-      board.map((row) => row.guess),
-      this.at.played,
-    );
-    this.u32.set(candidates, this.at.words / 4);
+    for (const [row, { guess }] of board.entries())
+      this.writeLetters(guess, this.at.played + row * position.rules.lexicon.length * 2);
+    this.views.u32.set(candidates, this.at.words / 4);
     this.wasm.enter(
       this.at.words,
       candidates.length,
@@ -166,13 +175,19 @@ export class Searcher {
     this.entered = position;
   }
 
-  private writeLetters(words: readonly string[], address: number): void {
-    const codes = words.flatMap(lettersOf).map((letter) => letterCode(this.setup.rules.lexicon, letter));
-    new Uint16Array(this.wasm.memory.buffer).set(codes, address / 2);
+  private writeLetters(word: string, address: number): void {
+    const { u16 } = this.views;
+    lettersOf(word).forEach((letter, at) => {
+      u16[address / 2 + at] = letterCode(this.setup.rules.lexicon, letter);
+    });
   }
 
-  /** Made afresh, since the kernel grows its memory and that empties older views. */
-  private get u32(): Uint32Array {
-    return new Uint32Array(this.wasm.memory.buffer);
+  /** The kernel grows its memory, and that empties older views. */
+  private get views(): { u16: Uint16Array; u32: Uint32Array } {
+    if (this.lastViews.u32.length === 0) {
+      const { buffer } = this.wasm.memory;
+      this.lastViews = { u16: new Uint16Array(buffer), u32: new Uint32Array(buffer) };
+    }
+    return this.lastViews;
   }
 }

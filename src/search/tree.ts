@@ -35,6 +35,7 @@ export function* optimalTree(searcher: Searcher, start: Position, options: TreeO
   const tally = { total: 0, games: 0, failures: 0, proven: !book || isProven(book) };
 
   function* bestWord(position: Position): Search<string> {
+    if (position.candidates.length === 1) return position.rules.lexicon.words[position.candidates[0]];
     const { word, proven } = yield* optimalWord(searcher, position);
     tally.proven &&= proven;
     return word;

@@ -1,5 +1,5 @@
 import { type Board, DEFAULT_MAX_GUESSES, isSolved, type Row } from '../game/board.js';
-import { type Pattern, patternCode, patternFromCode } from '../game/pattern.js';
+import { type Pattern, patternCode, patternFromCode, winningPattern } from '../game/pattern.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { allIds, type Lexicon, type WordIds } from '../lexicon/lexicon.js';
 
@@ -74,6 +74,9 @@ export function advance(position: Position, row: Row): Position {
 
 /** The words of `ids` by the pattern that `guess` gets on them, in order of first appearance. */
 export function groupsOf(lexicon: Lexicon, guess: string, ids: WordIds): Map<Pattern, WordIds> {
+  // Most positions of a tree are down to their answer.
+  if (ids.length === 1 && lexicon.words[ids[0]] === guess)
+    return new Map([[winningPattern(lexicon.length), ids]]);
   const members = new Map<number, number[]>();
   kernelFor(lexicon)
     .patterns(guess, ids)

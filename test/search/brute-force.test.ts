@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { parseBoard } from '../../src/game/parse-board.js';
 import { wordsOf } from '../../src/lexicon/lexicon.js';
 import { loadLexicon } from '../../src/lexicon/load.js';
-import { evidentOptimum } from '../../src/search/evident.js';
 import { optimalWord, prospectAfter } from '../../src/search/optimal.js';
+import { evidentOptimum } from '../../src/search/prospect.js';
 import { runLocally } from '../../src/search/race.js';
 import { Searcher, setupFor } from '../../src/search/searcher.js';
 import { positionOf, rulesOf } from '../../src/solver/position.js';
@@ -90,7 +90,7 @@ test.each([
   ['salet:bbbbb', true, 622],
 ])('a full memo changes nothing on %s', (board, hard, total) => {
   const position = positionOf(rulesOf(loadLexicon(), { hard }), parseBoard(board));
-  const searcher = new Searcher(setupFor(position, 0.002));
+  const searcher = new Searcher(setupFor(position, 0.016));
   expect(runLocally(searcher, optimalWord(searcher, position))).toMatchObject({ total, proven: true });
   expect(searcher.statistics.memoResets).toBeGreaterThan(10);
 });

@@ -1,7 +1,8 @@
 import { type Board, isSolved, type Row } from '../../game/board.js';
 import { bookEntryFor, isProven } from '../../search/book.js';
 import { isQuickToSearch } from '../../search/limits.js';
-import { optimalWord, type Prospect, prospectAfter, prospectOf } from '../../search/optimal.js';
+import { optimalWord, prospectAfter } from '../../search/optimal.js';
+import { type Prospect, prospectOf } from '../../search/prospect.js';
 import type { Search } from '../../search/race.js';
 import { Searcher, setupFor } from '../../search/searcher.js';
 import { bestGuess } from '../../solver/picks.js';

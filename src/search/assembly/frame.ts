@@ -1,5 +1,5 @@
 import { add, equal, greater, LANE, LANES, setLane, splat } from './lanes';
-import { intAt, letterAt, lettersOf, reserve, spend, wordLength } from './state';
+import { intAt, letterAt, lettersOf, release, reserve, setInt, spend, stackTop, wordLength } from './state';
 
 /**
  * The patterns of some guesses (columns) on some candidates (rows). The first columns are the
@@ -42,19 +42,45 @@ export function fillPlanes(frame: Frame, from: i32, to: i32): void {
   }
 }
 
+/** A vector of 3^position for each position. */
+const tileWeights = memory.data(12 * 16, 16);
+
+// The planes of `yellowsOf` are kept while a matrix fills, each letter in the slot that its code picks.
+const SLOTS = 32;
+const letterInSlot = memory.data(SLOTS * 4, 4);
+let yellowPlanes: usize = 0;
+
+/** For each column, the tile that its first copy of the letter gets as a yellow. */
+function yellowsOf(frame: Frame, letter: i32): usize {
+  const stride = frame.stride;
+  const slot = letter & (SLOTS - 1);
+  const yellows = yellowPlanes + slot * stride;
+  if (intAt(letterInSlot, slot) === letter) return yellows;
+  setInt(letterInSlot, slot, letter);
+  memory.fill(yellows, 0, stride);
+  const wanted = splat(letter);
+  for (let position = wordLength - 1; position >= 0; position--) {
+    const plane = frame.planes + position * stride;
+    const weight = v128.load(tileWeights + position * 16);
+    for (let at = 0; at < stride; at += 16) {
+      v128.store(
+        yellows + at,
+        v128.bitselect(weight, v128.load(yellows + at), equal(v128.load(plane + at), wanted)),
+      );
+    }
+  }
+  spend(<i64>frame.blocks * wordLength * 10);
+  return yellows;
+}
+
 /** Adds the tiles of a letter that the secret has once: green in its place, else the first copy is yellow. */
 function addSingleLetter(frame: Frame, row: usize, letter: i32, place: i32): void {
+  const yellows = yellowsOf(frame, letter);
+  const plane = frame.planes + place * frame.stride;
   const wanted = splat(letter);
-  const stride = frame.stride;
-  const planes = frame.planes;
   const green = splat(2 * 3 ** place);
-  for (let at = 0; at < stride; at += 16) {
-    let tile = splat(0);
-    for (let position = wordLength - 1; position >= 0; position--) {
-      const isCopy = equal(v128.load(planes + position * stride + at), wanted);
-      tile = v128.bitselect(v128.load(tileWeights + position * 16), tile, isCopy);
-    }
-    tile = v128.bitselect(green, tile, equal(v128.load(planes + place * stride + at), wanted));
+  for (let at = 0, end = frame.stride; at < end; at += 16) {
+    const tile = v128.bitselect(green, v128.load(yellows + at), equal(v128.load(plane + at), wanted));
     v128.store(row + at, add(v128.load(row + at), tile));
   }
 }
@@ -83,9 +109,6 @@ function addRepeatedLetter(frame: Frame, row: usize, letter: i32, places: i32): 
   }
 }
 
-/** A vector of 3^position for each position. */
-const tileWeights = memory.data(12 * 16, 16);
-
 /** A bit for each place where the word has the letter. */
 export function placesOf(word: usize, letter: i32): i32 {
   let places = 0;
@@ -95,21 +118,27 @@ export function placesOf(word: usize, letter: i32): i32 {
   return places;
 }
 
-/** Scores every column on each of the first `rows` words, a letter of the secret at a time. */
+/** Scores every column on one of the first words, a letter of the secret at a time. */
+export function fillRow(frame: Frame, index: i32): void {
+  const secret = lettersOf(intAt(frame.words, index));
+  const row = frame.matrix + index * frame.stride;
+  memory.fill(row, 0, frame.stride);
+  for (let open = (1 << wordLength) - 1; open; ) {
+    const letter = letterAt(secret, ctz(open));
+    const places = placesOf(secret, letter);
+    if (popcnt(places) === 1) addSingleLetter(frame, row, letter, ctz(places));
+    else addRepeatedLetter(frame, row, letter, places);
+    open &= ~places;
+  }
+}
+
 export function fillMatrix(frame: Frame, rows: i32): void {
   for (let position = 0; position < wordLength; position++)
     v128.store(tileWeights + position * 16, splat(3 ** position));
-  for (let index = 0; index < rows; index++) {
-    const secret = lettersOf(intAt(frame.words, index));
-    const row = frame.matrix + index * frame.stride;
-    memory.fill(row, 0, frame.stride);
-    for (let open = (1 << wordLength) - 1; open; ) {
-      const letter = letterAt(secret, ctz(open));
-      const places = placesOf(secret, letter);
-      if (popcnt(places) === 1) addSingleLetter(frame, row, letter, ctz(places));
-      else addRepeatedLetter(frame, row, letter, places);
-      open &= ~places;
-    }
-  }
-  spend(<i64>rows * frame.blocks * wordLength * wordLength * 10);
+  const mark = stackTop;
+  yellowPlanes = reserve(SLOTS * frame.stride);
+  memory.fill(letterInSlot, 0, SLOTS * 4);
+  for (let index = 0; index < rows; index++) fillRow(frame, index);
+  release(mark);
+  spend(<i64>rows * frame.blocks * wordLength * 20);
 }

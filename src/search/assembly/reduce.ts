@@ -75,7 +75,7 @@ function numberQuestions(node: Node): i32 {
 }
 
 /** Writes the column's useful questions to its record, and returns how many. */
-function recordQuestions(word: usize, record: usize): i32 {
+export function recordQuestions(word: usize, record: usize): i32 {
   inline.always(listQuestions(word));
   let count = 0;
   for (let at = 0, end = 2 * wordLength; at < end; at++) {
@@ -91,7 +91,7 @@ let index: usize = 0;
 let pageBytes = 0;
 let kept = 0;
 
-function isCovered(record: usize, count: i32): bool {
+export function isCovered(record: usize, count: i32): bool {
   for (let page = index, end = index + ((kept + 127) >> 7) * pageBytes; page < end; page += pageBytes) {
     // Question 0 is asked by every guess.
     let askers = v128.load(page);

@@ -138,7 +138,7 @@ function takeFour(marks: usize): v128 {
 }
 
 /** For byte lanes. Marks are only stored, never loaded, so no candidate waits for the one before. */
-function scanBlockByMarks(size: i32, block: i32): void {
+export function scanBlockByMarks(size: i32, block: i32): void {
   for (let at = rowAddresses, end = at + size * 4; at < end; at += 4) {
     const row = <usize>load<i32>(at) + block * 16;
     inline.always(markFour(row, seen));

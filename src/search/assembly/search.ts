@@ -27,6 +27,11 @@ import {
   work,
 } from './state';
 
+// Exported only so that they are not inlined. V8 swaps in optimised code between calls, never during one,
+// and inside their one long caller they would run unoptimised to the end.
+export { fillRow } from './frame';
+export { isCovered, recordQuestions } from './reduce';
+export { scanBlockByMarks } from './scan';
 export { isOverBudget, setBudget };
 
 let playable = changetype<Frame>(0);

@@ -1,12 +1,7 @@
 import { type BookEntry, bookEntryFor, isProven } from '../../../search/book.js';
-import { evidentOptimum } from '../../../search/evident.js';
-import {
-  checkSearchable,
-  DEFAULT_BUDGET,
-  isQuickToSearch,
-  QUICK_MEMO_MEGABYTES,
-} from '../../../search/limits.js';
-import { optimalWord, type Prospect, prospectOf } from '../../../search/optimal.js';
+import { checkSearchable, DEFAULT_BUDGET, isQuickToSearch } from '../../../search/limits.js';
+import { optimalWord } from '../../../search/optimal.js';
+import { evidentOptimum, type Prospect, prospectOf } from '../../../search/prospect.js';
 import { runLocally } from '../../../search/race.js';
 import { Searcher, setupFor } from '../../../search/searcher.js';
 import { type Position, rowsLeft } from '../../../solver/position.js';
@@ -59,9 +54,7 @@ export async function optimalPick(
     };
   }
   checkSearchable(position);
-  const searcher = new Searcher(
-    setupFor(position, flags.memo ?? (flags.exact ? undefined : QUICK_MEMO_MEGABYTES)),
-  );
+  const searcher = new Searcher(setupFor(position, flags.memo));
   const search = optimalWord(searcher, position, flags.rankBy);
   if (flags.exact) {
     const { result } = await (await import('../../exact-run.js')).runExactly(searcher, search, flags);

@@ -1,5 +1,5 @@
 import { idOf, type Lexicon } from '../../../lexicon/lexicon.js';
-import type { Prospect } from '../../../search/optimal.js';
+import type { Prospect } from '../../../search/prospect.js';
 import { type Advice, alsoFitting, type Findings } from '../../../solver/advice.js';
 import { rowsLeft } from '../../../solver/position.js';
 import { isLastChance, type Measure, type RankedGuess } from '../../../solver/ranking.js';
