@@ -2,7 +2,7 @@ import { kernelFor } from '../src/kernel/ranking-kernel.js';
 import { ENGLISH_LENGTHS } from '../src/lexicon/built-in.js';
 import { allIds, type Lexicon } from '../src/lexicon/lexicon.js';
 import { loadLexicon } from '../src/lexicon/load.js';
-import { againstStartUp, commandLine, type Result, runProcess, type Section, timeOf } from './measure.js';
+import { againstStartUp, commandLine, type Result, runProcess, type Section, timeRatio } from './measure.js';
 
 const REVIEWS = [
   'crane moist input',
@@ -12,22 +12,19 @@ const REVIEWS = [
   'fuzzy qajaq ragas',
 ];
 
-function nanosecondsAPair(lexicon: Lexicon): number {
-  const { words, answers } = lexicon;
-  return (
-    (timeOf(() => kernelFor(lexicon).measure(allIds(lexicon), answers)) * 1e6) /
-    (words.length * answers.length)
-  );
-}
+const measuring = (lexicon: Lexicon) => () => kernelFor(lexicon).measure(allIds(lexicon), lexicon.answers);
+
+const pairsOf = ({ words, answers }: Lexicon): number => words.length * answers.length;
 
 function otherLengths(): Result[] {
-  const five = nanosecondsAPair(loadLexicon());
+  const five = loadLexicon();
   const lengths = Array.from(
     { length: ENGLISH_LENGTHS.max - ENGLISH_LENGTHS.min + 1 },
     (_, at) => ENGLISH_LENGTHS.min + at,
   );
   return lengths.map((length) => {
-    const ratio = nanosecondsAPair(loadLexicon({ list: 'english', length })) / five;
+    const other = loadLexicon({ list: 'english', length });
+    const ratio = (timeRatio(measuring(other), measuring(five)) * pairsOf(five)) / pairsOf(other);
     return {
       work: `a pair of ${length} letters`,
       measured: `${ratio.toFixed(2)} x five letters`,

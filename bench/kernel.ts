@@ -6,10 +6,18 @@ import { loadLexicon } from '../src/lexicon/load.js';
 import { positionOf, rulesOf } from '../src/solver/position.js';
 import { rankGuesses } from '../src/solver/ranking.js';
 import { Random } from '../src/support/random.js';
-import { commandLine, peakMegabytes, type Result, type Section, scratchFolder, timeOf } from './measure.js';
+import {
+  commandLine,
+  peakMegabytes,
+  type Result,
+  type Section,
+  scratchFolder,
+  timeOf,
+  timeRatio,
+} from './measure.js';
 import { scalarBits } from './scalar-ranking.js';
 
-const rankingTime = (lexicon: Lexicon): number => timeOf(() => rankGuesses(positionOf(rulesOf(lexicon), [])));
+const ranking = (lexicon: Lexicon) => () => rankGuesses(positionOf(rulesOf(lexicon), []));
 
 const nanosecondsAPair = (milliseconds: number, { words, answers }: Lexicon): number =>
   (milliseconds * 1e6) / (words.length * answers.length);
@@ -18,14 +26,9 @@ function againstScalar(nyt: Lexicon): Result {
   const { bits } = kernelFor(nyt).measure(allIds(nyt), nyt.answers);
   if (scalarBits(nyt).some((value, at) => Math.abs(value - bits[at]) > 1e-9))
     throw new Error('The kernel and the scalar loop disagree.');
-  const [simd, scalar] = [rankingTime(nyt), timeOf(() => scalarBits(nyt), 3)];
-  const pairs = [simd, scalar].map((time) => nanosecondsAPair(time, nyt).toFixed(2)).join(' against ');
-  return {
-    work: 'ranking 12,947 by 2,309',
-    measured: `${(scalar / simd).toFixed(1)} x scalar (${pairs} ns a pair)`,
-    target: 'at least 8 x',
-    met: scalar / simd >= 8,
-  };
+  const ratio = timeRatio(() => scalarBits(nyt), ranking(nyt));
+  const measured = `${ratio.toFixed(1)} x scalar (${nanosecondsAPair(timeOf(ranking(nyt)), nyt).toFixed(2)} ns a pair)`;
+  return { work: 'ranking 12,947 by 2,309', measured, target: 'at least 8 x', met: ratio >= 8 };
 }
 
 /** Made-up words with the letters of real ones, position by position. */
@@ -55,13 +58,16 @@ function scaling(nyt: Lexicon): Result[] {
       '--print',
       'guess',
     ];
-    return { time: rankingTime(loadLexicon(lists)), memory: peakMegabytes(commandLine(args)) };
+    return { rank: ranking(loadLexicon(lists)), memory: peakMegabytes(commandLine(args)) };
   };
   const idle = peakMegabytes(commandLine(['--version']));
   const base = cost(15_000, 1500);
   return Object.entries({ guesses: cost(150_000, 1500), answers: cost(15_000, 15_000) }).flatMap(
     ([side, larger]) => {
-      const [time, memory] = [larger.time / base.time, (larger.memory - idle) / (base.memory - idle)];
+      const [time, memory] = [
+        timeRatio(larger.rank, base.rank, 5),
+        (larger.memory - idle) / (base.memory - idle),
+      ];
       return [
         {
           work: `ten times the ${side}, time`,

@@ -97,6 +97,16 @@ export function memoryOf(work: string, args: readonly string[], limit: number): 
   };
 }
 
+/** The median ratio of two functions' times, once warm. They take turns, so that both meet the same machine. */
+export function timeRatio(work: () => unknown, baseline: () => unknown, runs = 9): number {
+  const once = (run: () => unknown) => {
+    const start = performance.now();
+    run();
+    return performance.now() - start;
+  };
+  return median(Array.from({ length: runs + 2 }, () => once(work) / once(baseline)).slice(2));
+}
+
 /** The median milliseconds of a function in this process, once it is warm. */
 export function timeOf(work: () => unknown, runs = 7): number {
   work();

@@ -3,11 +3,17 @@ import { type Lexicon, letterCode, type WordIds } from '../lexicon/lexicon.js';
 import { allocate, instantiate, type KernelExports } from './wasm.js';
 
 interface RankingExports extends KernelExports {
-  setPlaneBuffers(slotTable: number, positions: number, counts: number, digits: number, spare: number): void;
-  setGroupBuffers(sizes: number, weights: number, terms: number, seen: number): void;
-  fillEntropyTerms(from: number, to: number): void;
+  setPlaneBuffers(
+    slotTable: number,
+    positions: number,
+    counts: number,
+    digits: number,
+    spare: number,
+    tiles: number,
+  ): void;
+  setGroupBuffers(sizes: number, weights: number, steps: number, codes: number, length: number): void;
   loadCandidates(letters: number, ids: number, count: number, length: number): void;
-  patterns(guess: number, count: number, length: number, out: number): void;
+  patterns(guess: number, out: number): void;
   measure(
     letters: number,
     guesses: number,
@@ -35,9 +41,12 @@ export type OnProgress = (done: number, total: number) => void;
 /** Guess and candidate pairs between two reports of progress. */
 const PAIRS_A_STEP = 100_000_000;
 
+/** Long words' groups are counted in 16 bits. More candidates than that are weighed, all alike. */
+const MAX_COUNTED = 0xffff;
+
 function bufferSizes({ words, length, alphabet }: Lexicon) {
   const count = Math.ceil(words.length / 16) * 16 + 16;
-  const patterns = 3 ** Math.max(length, 5);
+  const patterns = 3 ** length;
   return {
     letters: count * length * 2,
     guess: length * 2,
@@ -46,10 +55,11 @@ function bufferSizes({ words, length, alphabet }: Lexicon) {
     counts: count * (Math.min(alphabet?.size ?? 26, 255) + 1),
     digits: count * 3,
     spare: count,
-    groupSizes: patterns * 4,
-    groupWeights: patterns * 8,
-    terms: count * 8,
-    seen: count * 4,
+    tiles: count * length * 160,
+    groupSizes: (patterns + 4) * 2,
+    groupWeights: patterns * 16,
+    steps: count * 32,
+    codes: count * 4,
     candidates: count * 4,
     probabilities: count * 8,
     guesses: count * 4,
@@ -66,7 +76,6 @@ export class RankingKernel {
   private readonly u16: Uint16Array;
   private readonly u32: Uint32Array;
   private readonly f64: Float64Array;
-  private entropyTerms = 0;
 
   constructor(private readonly lexicon: Lexicon) {
     const at = allocate(this.wasm, bufferSizes(lexicon));
@@ -76,8 +85,8 @@ export class RankingKernel {
     this.u32 = new Uint32Array(buffer);
     this.f64 = new Float64Array(buffer);
     this.u16.set(lexicon.letters, at.letters / 2);
-    this.wasm.setPlaneBuffers(at.slotTable, at.positions, at.counts, at.digits, at.spare);
-    this.wasm.setGroupBuffers(at.groupSizes, at.groupWeights, at.terms, at.seen);
+    this.wasm.setPlaneBuffers(at.slotTable, at.positions, at.counts, at.digits, at.spare, at.tiles);
+    this.wasm.setGroupBuffers(at.groupSizes, at.groupWeights, at.steps, at.codes, lexicon.length);
   }
 
   /** The code of the pattern that `guess` gets on each candidate. The guess need not be in the lexicon. */
@@ -88,8 +97,8 @@ export class RankingKernel {
       lettersOf(guess).map((letter) => letterCode(lexicon, letter)),
       at.guess / 2,
     );
-    this.wasm.patterns(at.guess, candidates.length, lexicon.length, at.seen);
-    return this.u32.slice(at.seen / 4, at.seen / 4 + candidates.length);
+    this.wasm.patterns(at.guess, at.codes);
+    return this.u32.slice(at.codes / 4, at.codes / 4 + candidates.length);
   }
 
   /** `probabilities` has one value a candidate; without it they are equally likely. */
@@ -102,10 +111,12 @@ export class RankingKernel {
     const { at, lexicon } = this;
     this.load(candidates);
     this.u32.set(guesses, at.guesses / 4);
-    if (probabilities) this.f64.set(probabilities, at.probabilities / 8);
-    this.wasm.fillEntropyTerms(this.entropyTerms + 1, candidates.length);
-    this.entropyTerms = Math.max(this.entropyTerms, candidates.length);
-    const weights = probabilities ? at.probabilities : 0;
+    const isPastCounters = lexicon.length > 5 && candidates.length > MAX_COUNTED;
+    const chances =
+      probabilities ??
+      (isPastCounters ? new Float64Array(candidates.length).fill(1 / candidates.length) : undefined);
+    if (chances) this.f64.set(chances, at.probabilities / 8);
+    const weights = chances ? at.probabilities : 0;
     const step = Math.ceil(PAIRS_A_STEP / (candidates.length + 1));
     for (let first = 0; first < guesses.length; first += step) {
       if (first > 0) onProgress?.(first, guesses.length);
@@ -133,7 +144,7 @@ export class RankingKernel {
   sortDescending(scores: Float64Array, tie: number): Uint32Array {
     const { at } = this;
     this.f64.set(scores, at.bits / 8);
-    const order = this.wasm.sortDescending(at.bits, scores.length, tie, at.guesses, at.seen);
+    const order = this.wasm.sortDescending(at.bits, scores.length, tie, at.guesses, at.codes);
     return this.u32.slice(order / 4, order / 4 + scores.length);
   }
 

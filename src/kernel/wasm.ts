@@ -5,6 +5,13 @@ const PAGE_BYTES = 1 << 16;
 
 const modules = new Map<string, WebAssembly.Module>();
 
+/** The kernels compiled so far. A worker that adopts them starts with code that V8 has already optimised. */
+export const compiledKernels = (): ReadonlyMap<string, WebAssembly.Module> => modules;
+
+export function adoptKernels(compiled: ReadonlyMap<string, WebAssembly.Module>): void {
+  for (const [name, module] of compiled) modules.set(name, module);
+}
+
 /** What every kernel exports. */
 export interface KernelExports {
   memory: WebAssembly.Memory;

@@ -1,6 +1,7 @@
+import { compiledKernels } from '../kernel/wasm.js';
 import { WorkerPool } from '../support/worker-pool.js';
 import type { Race } from './race.js';
-import type { OpenerTask, RaceTask } from './search.worker.js';
+import type { OpenerTask, RaceTask, WorkerSetup } from './search.worker.js';
 import { MAIN_MEMO_SHARE, type SearchSetup } from './searcher.js';
 
 /** Worker threads with a searcher each. They share the setup's memo cap. */
@@ -16,7 +17,12 @@ export class SearchPool {
       ...setup,
       memoBytes: Math.floor((setup.memoBytes * (1 - MAIN_MEMO_SHARE)) / threads),
     };
-    this.pool = new WorkerPool('search', shared, threads, signal);
+    this.pool = new WorkerPool(
+      'search',
+      { setup: shared, kernels: compiledKernels() } satisfies WorkerSetup,
+      threads,
+      signal,
+    );
   }
 
   /** False if the signal aborted first. */

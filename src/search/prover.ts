@@ -15,7 +15,7 @@ export interface ProverOptions {
 const TICK_MILLISECONDS = 100;
 
 /** A race this long starts the threads, and this thread goes on for as long again while they load. */
-const STEPS_BEFORE_THREADS = 1.5 * DEFAULT_BUDGET;
+const STEPS_BEFORE_THREADS = DEFAULT_BUDGET;
 /** One worker gains nothing but a free main thread, for the progress bar and Ctrl-C. */
 const STEPS_BEFORE_ONE_THREAD = 5 * DEFAULT_BUDGET;
 

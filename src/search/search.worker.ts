@@ -1,9 +1,16 @@
+import { adoptKernels } from '../kernel/wasm.js';
 import { type Position, positionOf } from '../solver/position.js';
 import { workerSetup } from '../support/worker-setup.js';
 import { type Race, runRace } from './race.js';
 import { Searcher, type SearchSetup } from './searcher.js';
 
-const setup = workerSetup<SearchSetup>();
+export interface WorkerSetup {
+  setup: SearchSetup;
+  kernels: ReadonlyMap<string, WebAssembly.Module>;
+}
+
+const { setup, kernels } = workerSetup<WorkerSetup>();
+adoptKernels(kernels);
 const searcher = new Searcher(setup, setup.memoBytes);
 let emptyBoard: Position | undefined;
 

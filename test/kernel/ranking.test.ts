@@ -6,6 +6,7 @@ import { allIds, wordsOf } from '../../src/lexicon/lexicon.js';
 import { loadLexicon } from '../../src/lexicon/load.js';
 import { hardModeLegal } from '../../src/solver/guesses.js';
 import { positionOf, rulesOf } from '../../src/solver/position.js';
+import { scoreWord } from '../../src/solver/score.js';
 import { Random } from '../../src/support/random.js';
 import { isHardModeLegal, plainFeedback, plainMeasures, wordLists } from '../support/oracle.js';
 
@@ -50,9 +51,18 @@ test.each([3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
 
 test('it agrees on more candidates than there are patterns', () => {
   fc.assert(
-    fc.property(wordLists('abcde', 5, 244, 400), (words) => expectPlainResults(words, 5)),
+    fc.property(wordLists('abcde', 5, 250, 400), (words) => expectPlainResults(words, 5)),
     { numRuns: 5 },
   );
+});
+
+test('a group can be larger than 65,535', () => {
+  const word = (index) => [...index.toString(8).padStart(6, '0')].map((digit) => 'abcdefgh'[digit]).join('');
+  const answers = Array.from({ length: 70_000 }, (_, index) => word(index));
+  const lexicon = loadLexicon({ answers, guesses: ['zzzzzz'] });
+  const { worst, bits } = kernelFor(lexicon).measure(Uint32Array.of(70_000, 100), lexicon.answers);
+  expect(worst[0]).toBe(70_000);
+  expect(bits[1]).toBeCloseTo(scoreWord(positionOf(rulesOf(lexicon), []), word(100)).bits, 8);
 });
 
 test.each([254, 255, 256, 700])('it agrees on an alphabet of %i letters', (size) => {

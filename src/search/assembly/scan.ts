@@ -118,11 +118,11 @@ function scanByPairs(size: i32, blocks: i32): void {
   spend(<i64>steps * 13);
 }
 
-function markFour(row: usize, marks: usize): void {
-  store<u8>(marks + <usize>load<u8>(row, 0), 1, 0);
-  store<u8>(marks + <usize>load<u8>(row, 1), 1, 256);
-  store<u8>(marks + <usize>load<u8>(row, 2), 1, 512);
-  store<u8>(marks + <usize>load<u8>(row, 3), 1, 768);
+function markFour(patterns: u32, marks: usize): void {
+  store<u8>(marks + (patterns & 0xff), 1, 0);
+  store<u8>(marks + ((patterns >> 8) & 0xff), 1, 256);
+  store<u8>(marks + ((patterns >> 16) & 0xff), 1, 512);
+  store<u8>(marks + (patterns >> 24), 1, 768);
 }
 
 function takeFour(marks: usize): v128 {
@@ -141,10 +141,14 @@ function takeFour(marks: usize): v128 {
 export function scanBlockByMarks(size: i32, block: i32): void {
   for (let at = rowAddresses, end = at + size * 4; at < end; at += 4) {
     const row = <usize>load<i32>(at) + block * 16;
-    inline.always(markFour(row, seen));
-    inline.always(markFour(row + 4, seen + 1024));
-    inline.always(markFour(row + 8, seen + 2048));
-    inline.always(markFour(row + 12, seen + 3072));
+    const a = load<u32>(row);
+    const b = load<u32>(row, 4);
+    const c = load<u32>(row, 8);
+    const d = load<u32>(row, 12);
+    inline.always(markFour(a, seen));
+    inline.always(markFour(b, seen + 1024));
+    inline.always(markFour(c, seen + 2048));
+    inline.always(markFour(d, seen + 3072));
   }
   for (let lane = 0; lane < 16; lane++) {
     const marks = seen + lane * 256;
