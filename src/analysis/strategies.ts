@@ -16,6 +16,8 @@ export interface StrategyContext {
   opener?: string;
   threads: number;
   signal?: AbortSignal;
+  /** For a strategy that works out its games while it loads. */
+  onProgress?(secretsDone: number): void;
 }
 
 export interface StrategyEntry {

@@ -10,13 +10,18 @@ import { optimalTree, type TreeNode } from './tree.js';
 /** Works out the whole tree first, on its own threads, and then plays from it. */
 export async function optimalStrategy(
   given: Rules,
-  options: ProverOptions & { opener?: string },
+  options: ProverOptions & { opener?: string; onProgress?(gamesDone: number): void },
 ): Promise<Strategy> {
   const rules = uniformRules(given);
   const start = positionOf(rules, []);
   checkSearchable(start);
   const searcher = new Searcher(setupFor(start));
-  const { root } = await prove(searcher, optimalTree(searcher, start, options), options);
+  let games = 0;
+  const onGame = (done: number) => {
+    games = done;
+  };
+  const search = optimalTree(searcher, start, { opener: options.opener, onGame });
+  const { root } = await prove(searcher, search, { ...options, onTick: () => options.onProgress?.(games) });
   options.signal?.throwIfAborted();
 
   /** A secret from outside the answer list leaves the tree. */

@@ -176,6 +176,7 @@ describe('failures', () => {
     [['--top', '0'], /--top.*whole number of 1 or more, or "all"/],
     [['--max-guesses', '1e3'], /whole number from 1 to 100/],
     [['--format', 'xml'], /table, tsv, csv, json/],
+    [['simulat', '--hard'], /Did you mean simulate/],
     [['--hrad'], /Did you mean --hard/],
     [['--compare', 'cat'], /--compare: "cat" has 3 letters/],
     [['--answers', 'no\u001b[31m.txt'], /Cannot read "no\\u001b\[31m.txt": it does not exist/],

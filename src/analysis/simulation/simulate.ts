@@ -33,11 +33,11 @@ function isLong({ rules: { lexicon }, strategy, repeat }: Job, secrets: number):
   return answers * playableIds(lexicon).length > LONG_PAIRS;
 }
 
-async function runnerFor(job: Job, secrets: number, { threads, signal, useWorkers }: RunOptions) {
+async function runnerFor(job: Job, secrets: number, { useWorkers, ...context }: RunOptions) {
   // Even one worker is worth having: it keeps this thread free for the progress bar and Ctrl-C.
   const isSplit = !strategyNamed(job.strategy).staysOnMainThread && (useWorkers ?? isLong(job, secrets));
-  if (!isSplit) return localRunner(job, { threads, signal });
-  return (await import('./pool-runner.js')).poolRunner(job, threads, signal);
+  if (!isSplit) return localRunner(job, context);
+  return (await import('./pool-runner.js')).poolRunner(job, context.threads, context.signal);
 }
 
 /** Whole groups of the opener stay together, so that no position is visited in two batches. */

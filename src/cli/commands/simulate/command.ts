@@ -14,6 +14,7 @@ import { toCsv } from '../../output/csv.js';
 import { present } from '../../output/present.js';
 import { startProgress } from '../../output/progress.js';
 import { printAside } from '../../output/streams.js';
+import { UNIFORM_NOTE } from '../../search-options.js';
 import { loadRules, threadsOf } from '../../wordle-options.js';
 import { addSimulateOptions, loadSecrets, type SimulateFlags, settingsOf, strategyNames } from './options.js';
 import { savedSheet, simulationPresentation } from './presentation.js';
@@ -78,7 +79,9 @@ async function compareStrategies(given: SimulateFlags): Promise<void> {
   const secrets = await loadSecrets(rules, flags.secrets);
   const personal = await loadPersonal(flags.personal);
   const repeatNotes = checkRepeat(strategy, secrets.ids.length, flags.repeat);
-  const notes = [rules.lexicon.notes, secrets.notes, personal?.notes ?? [], repeatNotes].flat();
+  const priorNotes =
+    rules.lexicon.weights && strategy.includes('optimal') ? [`optimal: ${UNIFORM_NOTE}`] : [];
+  const notes = [rules.lexicon.notes, secrets.notes, personal?.notes ?? [], repeatNotes, priorNotes].flat();
   if (flags.save) prepareResultsFolder(flags.out, '--out');
 
   await withInterrupt(async (signal) => {

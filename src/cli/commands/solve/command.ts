@@ -18,6 +18,7 @@ async function run(given: SolveFlags): Promise<void> {
   if (flags.interactive) return (await import('./interactive.js')).playInteractively(game, rows);
   const turn = await game.turnAfter(rows);
   await showTurn(turn, flags);
+  turn.afterwards?.();
   if (turn.problem) process.exitCode = ExitCode.noFit;
 }
 

@@ -61,6 +61,8 @@ export async function playInteractively(game: Game, rows: readonly WrittenRow[])
       const line = await prompt.ask(session.label);
       if (line === undefined || /^(?:quit|exit|q)$/i.test(line)) return;
       await obey(session, line);
+      // A Ctrl-C that only cut a search short has not ended the game.
+      process.exitCode = undefined;
     }
   } finally {
     prompt.close();

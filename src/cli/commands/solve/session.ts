@@ -35,6 +35,7 @@ export class Session {
     const isSolved = this.turn.boards.every(({ solved }) => solved);
     if (flags.spoilers || isSolved) await this.show();
     else if (this.format === 'table' && this.rows.length > 0) print(await this.tiles());
+    this.turn.afterwards?.();
     if (!isOver || boards > 1 || flags.quiet) return;
     printAside([
       isSolved

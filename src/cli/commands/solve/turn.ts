@@ -35,5 +35,4 @@ export async function showTurn(turn: Turn, flags: SolveFlags): Promise<void> {
     await present(turn.presentation, flags);
   }
   if (turn.problem) printError(turn.problem);
-  turn.afterwards?.();
 }
