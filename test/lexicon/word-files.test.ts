@@ -108,6 +108,8 @@ describe('counts', () => {
 describe('refusals', () => {
   test.each([
     ['', /has no words. Put one word/],
+    ['word,count\n', /has no words/],
+    ['word,count\n,12\n,5', /has no words/],
     ['# nothing\n\n', /has no words/],
     ['cat\nplanet', /has no words of 5 letters/],
     ['["crane", "sla', /starts as JSON but is broken/],

@@ -33,6 +33,9 @@ function isHeader(line: Line, body: readonly Line[], delimiter: string): boolean
   const cells = cellsOf(line, delimiter).filter((cell) => cell !== '');
   if (cells.some((cell) => looksLikeNumber(cell) || marksNoCount(cell))) return false;
   if (cells.length === 1 && isWordHeader(cells[0])) return true;
+  // A table whose words are missing must not pass for a list of its column names.
+  const isAllNames = cells.every((cell) => isWordHeader(cell) || /^counts?$/i.test(cell));
+  if (isAllNames && body.every((row) => tokensOf(row).length === 0)) return true;
   if (body.length === 0 || isAboveHeader(body)) return false;
   const widths = body.map((row) => cellsOf(row, delimiter).length);
   const isAsWide = widths.some((width) => width === cellsOf(line, delimiter).length);
