@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     setupFiles: ['test/support/seed.ts'],
+    // Most tests wait for a child process, so no core needs to be kept free.
+    maxWorkers: '100%',
     // Only a guard against hangs: no test measures time.
     testTimeout: 120_000,
     hookTimeout: 120_000,

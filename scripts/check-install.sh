@@ -3,7 +3,7 @@
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+trap 'wait; rm -rf "$work"' EXIT
 export XDG_CACHE_HOME="$work/user-cache" npm_config_loglevel=error npm_config_prefer_offline=true
 unset WORDLE_SOLVER_CACHE_DIR
 
@@ -33,13 +33,15 @@ install_locally tarball "$work/$tarball"
 cd "$work/tarball"
 cp "$root/test/package/consumer.ts" .
 "$root/node_modules/.bin/tsc" --strict --module nodenext consumer.ts
-expect "the library" "$(node consumer.js)" "agony"
+expect "the library" "$(node consumer.js)" "agony 1"
 echo "ok: the library and its types"
 
-install_locally git-local "git+file://$root"
-
+# Each of these builds the package, so they run side by side.
+install_locally git-local "git+file://$root" &
+local_install=$!
 cd "$work"
 npm install --global --prefix "$work/global" "git+file://$root" > /dev/null
 check_commands git-global "$work/global/bin"
+wait "$local_install"
 
 [ "$(uname)" != Linux ] || expect "the user's cache" "$(ls "$XDG_CACHE_HOME"/wordle-solver/*.csv | wc -l)" 1
