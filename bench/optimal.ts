@@ -3,7 +3,7 @@ import { parseBoard } from '../src/game/parse-board.js';
 import { isWin } from '../src/game/pattern.js';
 import { readWordFile } from '../src/lexicon/files/read-word-file.js';
 import { loadLexicon } from '../src/lexicon/load.js';
-import { DEFAULT_BUDGET } from '../src/search/limits.js';
+import { budgetFor } from '../src/search/limits.js';
 import { optimalWord, prospectAfter } from '../src/search/optimal.js';
 import { runLocally } from '../src/search/race.js';
 import { Searcher, setupFor } from '../src/search/searcher.js';
@@ -149,7 +149,7 @@ function provenAfter(opener: string): Result {
   let games = 0;
   for (const [pattern, position] of outcomesOf(start, opener)) {
     const searcher = new Searcher(setupFor(position));
-    if (isWin(pattern) || runLocally(searcher, optimalWord(searcher, position), DEFAULT_BUDGET).proven)
+    if (isWin(pattern) || runLocally(searcher, optimalWord(searcher, position), budgetFor(position)).proven)
       games += position.candidates.length;
   }
   const share = games / start.candidates.length;
@@ -164,6 +164,7 @@ function provenAfter(opener: string): Result {
 /** Boards whose budget is spent: the most candidates, and the tightest rules. */
 const HARD_BOARDS = [
   'audio:ybbbb',
+  'audio:bbbby',
   'qajaq:bbbbb',
   'qajaq:bbbbb --hard',
   'qajaq:bbbbb xylyl:bbbbb fuzzy:bbbbb',

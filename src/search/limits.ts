@@ -1,11 +1,23 @@
 import { playableCount } from '../lexicon/lexicon.js';
-import type { Position } from '../solver/position.js';
+import { type Position, rowsLeft } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
 import { counted } from '../support/text.js';
 import { laneBytes } from './searcher.js';
 
 /** Steps of work for a call that must feel instant. */
 export const DEFAULT_BUDGET = 300_000_000;
+
+/** Enough to prove the second guess after any of the usual openers. */
+const PROOF_BUDGET = 1_000_000_000;
+const MOST_CANDIDATES_TO_PROVE = 300;
+/** With fewer rows, or in hard mode, the search may have to run twice, the second time for the best chance. */
+const SAFE_ROWS = 5;
+
+/** The larger budget goes only where it can end in a proof, and no other long work comes on top. */
+export function budgetFor(position: Position): number {
+  const isPlain = !position.rules.hard && rowsLeft(position) >= SAFE_ROWS;
+  return isPlain && position.candidates.length <= MOST_CANDIDATES_TO_PROVE ? PROOF_BUDGET : DEFAULT_BUDGET;
+}
 
 /** Past this, even the first strategy would take a noticeable time to find. */
 const QUICK_TABLE_BYTES = 40_000_000;

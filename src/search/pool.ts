@@ -27,8 +27,10 @@ export class SearchPool {
 
   /** False if the signal aborted first. */
   async race({ position: { rules, ...position }, ...race }: Race): Promise<boolean> {
-    const task: RaceTask = { ...race, position };
-    const runs = Array.from({ length: this.threads }, () => this.pool.run('race', task));
+    const { threads } = this;
+    const runs = Array.from({ length: threads }, (_, thread) =>
+      this.pool.run('race', { ...race, position, thread, threads } satisfies RaceTask),
+    );
     return (await this.unlessAborted(Promise.all(runs))) !== undefined;
   }
 

@@ -9,14 +9,16 @@ import type { Contenders, Objective, Searcher } from './searcher.js';
 export interface Race extends Contenders {
   position: Position;
   objective: Objective;
-  /** The next place to try, and the leader as cost × 2³² + place + 1. */
+  /** The words finished, and the leader as cost × 2³² + place + 1. */
   state: BigInt64Array;
+  /** 1 for each place that a thread has taken. */
+  taken: Uint8Array;
 }
 
 /** A computation that hands its races to a runner, and is told whether each was run to the end. */
 export type Search<Result> = Generator<Race, Result, boolean>;
 
-const NEXT = 0;
+const FINISHED = 0;
 const LEADER = 1;
 const NOBODY = -1;
 
@@ -31,7 +33,13 @@ export function newRace(
 ): Race {
   const state = new BigInt64Array(new SharedArrayBuffer(16));
   state[LEADER] = packed(limit, NOBODY);
-  return { position, objective, ...contenders, state };
+  return {
+    position,
+    objective,
+    ...contenders,
+    state,
+    taken: new Uint8Array(new SharedArrayBuffer(contenders.words.length)),
+  };
 }
 
 function leaderIn({ state }: Race): { cost: number; place: number } {
@@ -44,11 +52,11 @@ export function leaderOf(race: Race): { cost: number; word: WordId } | undefined
   return place === NOBODY ? undefined : { cost, word: race.words[place] };
 }
 
-/** The words that have been started, and those that still may need to be. */
+/** The words that are finished, and all that may need to be. */
 export function progressOf(race: Race): { done: number; total: number } {
   const { cost } = leaderIn(race);
   const total = race.bounds.findLastIndex((bound) => bound < cost) + 1;
-  return { done: Math.min(Number(Atomics.load(race.state, NEXT)), total), total };
+  return { done: Math.min(Number(Atomics.load(race.state, FINISHED)), total), total };
 }
 
 function offer({ state }: Race, cost: number, place: number): void {
@@ -58,21 +66,27 @@ function offer({ state }: Race, cost: number, place: number): void {
   }
 }
 
-/** Returns false if the budget ended first. The race can then be taken up again where it stopped. */
-export function runRace(searcher: Searcher, race: Race): boolean {
-  const { position, objective, words, bounds, state } = race;
-  for (;;) {
-    const place = Number(Atomics.add(state, NEXT, 1n));
+/**
+ * Tries the words that no thread has taken, or those of them that pass `isOwn`.
+ * Returns false if the budget ended first. The race can then be taken up again where it stopped.
+ */
+export function runRace(searcher: Searcher, race: Race, isOwn?: (word: WordId) => boolean): boolean {
+  const { position, objective, words, bounds, state, taken } = race;
+  for (let place = 0; place < words.length; place++) {
+    if (taken[place] || (isOwn && !isOwn(words[place]))) continue;
     const leader = leaderIn(race);
     const limit = leader.cost + (place < leader.place ? 1 : 0);
-    if (place >= words.length || bounds[place] >= limit) return true;
-    const cost = searcher.cost(position, position.rules.lexicon.words[words[place]], objective, limit);
+    if (bounds[place] >= limit) break;
+    if (Atomics.exchange(taken, place, 1)) continue;
+    const cost = searcher.costOfPlayable(position, words[place], objective, limit);
     if (cost < limit) offer(race, cost, place);
     if (searcher.isOverBudget) {
-      Atomics.store(state, NEXT, BigInt(place));
+      taken[place] = 0;
       return false;
     }
+    Atomics.add(state, FINISHED, 1n);
   }
+  return true;
 }
 
 /** Runs a search on this thread. If it comes to counting losses, that gets half as many steps again. */

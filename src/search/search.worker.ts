@@ -1,4 +1,5 @@
 import { adoptKernels } from '../kernel/wasm.js';
+import type { WordId } from '../lexicon/lexicon.js';
 import { type Position, positionOf } from '../solver/position.js';
 import { workerSetup } from '../support/worker-setup.js';
 import { type Race, runRace } from './race.js';
@@ -15,10 +16,36 @@ const searcher = new Searcher(setup, setup.memoBytes);
 let emptyBoard: Position | undefined;
 
 /** A race travels without its rules, which the worker already has. */
-export type RaceTask = Omit<Race, 'position'> & { position: Omit<Position, 'rules'> };
+export interface RaceTask extends Omit<Race, 'position'> {
+  position: Omit<Position, 'rules'>;
+  thread: number;
+  threads: number;
+}
 
-export function race(task: RaceTask): void {
-  runRace(searcher, { ...task, position: { ...task.position, rules: setup.rules } });
+/**
+ * Guesses with the same telling letters leave the same large groups, and each thread has a memo
+ * of its own. So a thread first takes all such guesses, and only then helps with the rest.
+ */
+export function race({ thread, threads, ...task }: RaceTask): void {
+  const { letters, length } = setup.rules.lexicon;
+  const lettersOf = (word: WordId) => new Set(letters.subarray(word * length, (word + 1) * length));
+  const { candidates } = task.position;
+  const holders = new Map<number, number>();
+  for (const word of candidates)
+    for (const letter of lettersOf(word)) holders.set(letter, (holders.get(letter) ?? 0) + 1);
+
+  function isOwn(word: WordId): boolean {
+    let hash = 0;
+    for (const letter of lettersOf(word)) {
+      if ((holders.get(letter) ?? candidates.length) < candidates.length)
+        hash ^= Math.imul(letter, 0x9e3779b1) >>> 12;
+    }
+    return hash % threads === thread;
+  }
+
+  const shared = { ...task, position: { ...task.position, rules: setup.rules } };
+  runRace(searcher, shared, isOwn);
+  runRace(searcher, shared);
 }
 
 export interface OpenerTask {

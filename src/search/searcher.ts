@@ -2,7 +2,7 @@ import { MAX_ROWS } from '../game/board.js';
 import { lettersOf } from '../game/word.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { allocate, instantiate, type KernelExports } from '../kernel/wasm.js';
-import { type Lexicon, letterCode, playableIds, type WordIds } from '../lexicon/lexicon.js';
+import { type Lexicon, letterCode, playableIds, type WordId, type WordIds } from '../lexicon/lexicon.js';
 import { type Position, type Rules, rowsLeft } from '../solver/position.js';
 
 /**
@@ -42,6 +42,7 @@ interface SearchExports extends KernelExports {
     reduce: boolean,
   ): void;
   listContenders(objective: number, limit: number, words: number, bounds: number): number;
+  costOfColumn(objective: number, word: number, limit: number): number;
   costAtRoot(objective: number, guess: number, patterns: number, limit: number): number;
   setBudget(steps: number): void;
   isOverBudget(): number;
@@ -156,6 +157,13 @@ export class Searcher {
       this.at.numbers / 4,
     );
     return this.wasm.costAtRoot(OBJECTIVE_CODES[objective], this.at.guess, this.at.numbers, limit);
+  }
+
+  /** As `cost`, for a playable word. Quicker, since the kernel mostly has its patterns. */
+  costOfPlayable(position: Position, id: WordId, objective: Objective, limit: number): number {
+    this.enter(position);
+    const cost = this.wasm.costOfColumn(OBJECTIVE_CODES[objective], id, limit);
+    return cost >= 0 ? cost : this.cost(position, position.rules.lexicon.words[id], objective, limit);
   }
 
   private enter(position: Position): void {

@@ -12,7 +12,8 @@ const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const withoutSpacing = (text = ''): string => text.replace(/[\s'’_]|%$/g, '');
 
 /** What programs write in place of a number. */
-export const marksNoCount = (text: string): boolean => text !== '' && (NO_COUNT.test(text) || /^-?inf(?:inity)?$/i.test(text));
+export const marksNoCount = (text: string): boolean =>
+  text !== '' && (NO_COUNT.test(text) || /^-?inf(?:inity)?$/i.test(text));
 
 export const looksLikeNumber = (text: string): boolean =>
   /^[+-]?[.,]?\d[\d.,]*(?:e[+-]?\d+)?$/i.test(withoutSpacing(text));

@@ -2,12 +2,16 @@
 
 import { restricted, setRequirements } from './hard-mode';
 import { recall, remember } from './memo';
-import { EXACT, FROM_ALL_GUESSES, FROM_CANDIDATES, FROM_SIZE, LOSSES, NO_WIN, Node } from './node';
+import { EXACT, FROM_ALL_GUESSES, FROM_CANDIDATES, FROM_SIZE, GUESSES, LOSSES, NO_WIN, Node } from './node';
 import { fewestCandidateCollisions, fewestCollisions } from './scan';
 import { release, stackTop } from './state';
 
 /** Below this size, testing the candidates is cheaper than asking the memo, and mostly settles the node. */
 const ASK_MEMO_FIRST = 7;
+
+/** From this size on, the candidates hardly ever settle a node, and are tested only for a full scan. */
+const TEST_CANDIDATES_LATE = 20;
+const UNTESTED = -1;
 
 function settle(node: Node, value: i32): void {
   node.value = value;
@@ -49,7 +53,7 @@ function testCandidates(node: Node): void {
   } else if (collisions === 0) {
     settle(node, 2 * node.size - 1);
   } else {
-    node.value = 2 * node.size;
+    node.value = max(node.value, 2 * node.size);
     if (collisions === 1 && node.rows > 2) node.stage = EXACT;
   }
 }
@@ -57,21 +61,21 @@ function testCandidates(node: Node): void {
 /** Takes a node from FROM_SIZE to at least FROM_CANDIDATES. */
 export function boundByCandidates(node: Node): void {
   const isSmall = node.size < ASK_MEMO_FIRST;
+  node.stage = FROM_CANDIDATES;
+  node.candidateCollisions = UNTESTED;
   if (isSmall) testCandidates(node);
   if (node.stage === EXACT) return;
   setRequirements(node);
-  if (recall(node) || isSmall) return;
+  if (recall(node) || isSmall || node.size >= TEST_CANDIDATES_LATE) return;
   testCandidates(node);
   if (node.stage === EXACT) remember(node);
 }
 
-/** Takes a node from FROM_CANDIDATES to at least FROM_ALL_GUESSES. */
-export function boundByAllGuesses(node: Node): void {
+/** `fewest` is the fewest collisions of any guess if a short scan has found that, or else UNTESTED. */
+function boundByFullScan(node: Node, legal: Node, fewest: i32): void {
+  if (node.candidateCollisions === UNTESTED) testCandidates(node);
+  if (node.stage === EXACT) return;
   node.stage = FROM_ALL_GUESSES;
-  // Games lost have no bound worth a scan until the next guess is the last but one.
-  if (node.objective === LOSSES && node.rows > 2) return;
-  const mark = stackTop;
-  const legal = restricted(node);
   if (node.objective === LOSSES) {
     settle(node, fewestCollisions(legal, node.candidateCollisions));
   } else if (node.rows === 2) {
@@ -79,11 +83,34 @@ export function boundByAllGuesses(node: Node): void {
   } else {
     // The best candidate is worth a guess with one collision fewer.
     const ceiling = node.candidateCollisions - 1;
-    const collisions = fewestCollisions(legal, ceiling);
+    const collisions = fewest === UNTESTED ? fewestCollisions(legal, ceiling) : min(fewest, ceiling);
     node.value = 2 * node.size + collisions;
     // One collision leaves a pair at worst, and a pair costs just what the bound says.
     if (collisions < ceiling && collisions <= 1) node.stage = EXACT;
   }
+}
+
+/**
+ * Takes a node from FROM_CANDIDATES to at least FROM_ALL_GUESSES, or else its value to `wanted`.
+ * Showing that every guess has a few collisions is much quicker than finding the fewest.
+ */
+export function boundByAllGuesses(node: Node, wanted: i32): void {
+  if (node.objective === LOSSES && node.rows > 2) {
+    // Games lost have no bound worth a scan until the next guess is the last but one.
+    node.stage = FROM_ALL_GUESSES;
+    return;
+  }
+  const mark = stackTop;
+  const legal = restricted(node);
+  const enough = wanted - guessBound(node, 0, true);
+  const isShort =
+    node.objective === GUESSES &&
+    node.rows > 2 &&
+    node.size >= TEST_CANDIDATES_LATE &&
+    enough < node.size - 1;
+  const fewest = isShort ? fewestCollisions(legal, enough) : UNTESTED;
+  if (isShort && fewest === enough) node.value = guessBound(node, enough, true);
+  else boundByFullScan(node, legal, fewest);
   release(mark);
   remember(node);
 }

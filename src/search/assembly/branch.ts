@@ -48,7 +48,7 @@ function reduced(node: Node): Node {
   return narrowed(node, selection);
 }
 
-function columnCost(node: Node, column: i32, limit: i32): i32 {
+export function columnCost(node: Node, column: i32, limit: i32): i32 {
   const mark = stackTop;
   const patterns = reserve(node.size * 4);
   for (let member = 0; member < node.size; member++)
@@ -78,7 +78,8 @@ function cheapestGuess(node: Node, limit: i32, isReduced: bool): i32 {
 /** Raises the node's value to the truth, or to at least the limit. */
 function solve(node: Node, limit: i32): void {
   if (node.stage === FROM_SIZE) boundByCandidates(node);
-  if (node.stage === FROM_CANDIDATES && (node.rows === 2 || !isUnlimited(limit))) boundByAllGuesses(node);
+  const isWorthAScan = node.value < limit && (node.rows === 2 || !isUnlimited(limit));
+  if (node.stage === FROM_CANDIDATES && isWorthAScan) boundByAllGuesses(node, limit);
   if (node.stage === EXACT || node.value >= limit) return;
   countNode();
   const mark = stackTop;
@@ -121,7 +122,7 @@ export function guessCost(node: Node, guess: usize, patterns: usize, limit: i32)
   for (let at = split.count - 1; at >= 0 && split.value < limit && !isUnlimited(limit); at--) {
     const group = split.groupAt(at);
     const before = group.value;
-    if (group.stage === FROM_CANDIDATES) boundByAllGuesses(group);
+    if (group.stage === FROM_CANDIDATES) boundByAllGuesses(group, limit - (split.value - before));
     split.raise(group, before);
   }
 

@@ -31,7 +31,7 @@ export class Node {
   objective: i32 = GUESSES;
   value: i32 = 0;
   stage: i32 = FROM_SIZE;
-  /** The fewest collisions of any candidate, once the stage is FROM_CANDIDATES. */
+  /** The fewest collisions of any candidate, once they have been tested. */
   candidateCollisions: i32 = 0;
   parent!: Node;
   /** The letters of the guess played at the parent. 0 on the empty board, which has none. */

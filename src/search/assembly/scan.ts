@@ -8,12 +8,17 @@ import { intAt, release, reserve, reserveZeroed, setInt, spend, stackTop, winnin
 /** Comparing rows in pairs is quadratic. Past this size, marking the patterns seen is cheaper. */
 const MOST_FOR_PAIRS = LANE === 1 ? 64 : 64 / LANE;
 
+/** A scan that allows fewer collisions than this leaves its blocks so early that pairs win on more rows. */
+const FEW_COLLISIONS = MOST_FOR_PAIRS / 2;
+/** A signed byte must hold the collisions. */
+const MOST_FOR_LANES = 128;
+
 /** An i32 for each pattern: the stamp of the last column that had it. */
 let stamps: usize = 0;
 let stamp = 0;
 /** For each lane of a block, a byte for each pattern. All zero between uses. */
 const seen = memory.data(16 * 256, 16);
-const vectors = memory.data(MOST_FOR_PAIRS * 16, 16);
+const vectors = memory.data(MOST_FOR_LANES * 16, 16);
 const counts = memory.data(16 * 4, 16);
 
 export function reserveStamps(): void {
@@ -174,7 +179,7 @@ function scan(node: Node, mostCollisions: i32, list: usize): void {
   // A guess that leaves one group gains nothing. This also rules out the zero lanes past the last column.
   allowed = min(mostCollisions, node.size - 2);
   output = list;
-  if (node.size <= MOST_FOR_PAIRS) {
+  if (node.size <= (allowed < FEW_COLLISIONS ? MOST_FOR_LANES : MOST_FOR_PAIRS)) {
     scanByPairs(node.size, frame.blocks);
   } else if (LANE === 1) {
     for (let block = 0; block < frame.blocks; block++) scanBlockByMarks(node.size, block);

@@ -1,6 +1,6 @@
 // The search kernel's exports. ../searcher.ts is their typed face.
 
-import { guessCost } from './branch';
+import { columnCost, guessCost } from './branch';
 import { contendersOf } from './contenders';
 import { Frame, fillPlanes, newFrame } from './frame';
 import { selectLegal, setRequirements } from './hard-mode';
@@ -36,6 +36,8 @@ export { isOverBudget, setBudget };
 
 let playable = changetype<Frame>(0);
 let root = changetype<Node>(0);
+/** An i32 for each word id: its column in the root's frame, or stale if it has none. */
+let columnOfWord: usize = 0;
 let stackBase: usize = 0;
 
 export function heapBase(): usize {
@@ -76,6 +78,7 @@ export function setPlayable(words: usize, count: i32): void {
   playable = newFrame(count, 0);
   memory.copy(playable.words, words, count * 4);
   fillPlanes(playable, 0, count);
+  columnOfWord = reserveZeroed((intAt(words, count - 1) + 1) * 4);
   stackBase = stackTop;
 }
 
@@ -124,6 +127,8 @@ export function enter(
   }
   if (reduce) reduceSelection(node, selection);
   root = narrowed(node, selection);
+  for (let column = 0; column < root.frame.columns; column++)
+    setInt(columnOfWord, intAt(root.frame.words, column), column);
 }
 
 /** Writes the root's contenders and their bounds as two arrays of i32, and returns how many there are. */
@@ -136,6 +141,14 @@ export function listContenders(objective: i32, limit: i32, words: usize, bounds:
   memory.copy(bounds, contenders.bounds, contenders.count * 4);
   release(mark);
   return contenders.count;
+}
+
+/** The cost of a playable word, or -1 if the root's frame does not have its patterns. */
+export function costOfColumn(objective: i32, word: i32, limit: i32): i32 {
+  const column = intAt(columnOfWord, word);
+  if (column >= root.frame.columns || intAt(root.frame.words, column) !== word) return -1;
+  root.objective = objective;
+  return columnCost(root, column, limit);
 }
 
 export function costAtRoot(objective: i32, guess: usize, patterns: usize, limit: i32): i32 {

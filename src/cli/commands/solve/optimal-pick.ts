@@ -1,5 +1,5 @@
 import { type BookEntry, bookEntryFor, isProven } from '../../../search/book.js';
-import { checkSearchable, DEFAULT_BUDGET, isQuickToSearch } from '../../../search/limits.js';
+import { budgetFor, checkSearchable, isQuickToSearch } from '../../../search/limits.js';
 import { optimalWord } from '../../../search/optimal.js';
 import { evidentOptimum, type Prospect, prospectOf } from '../../../search/prospect.js';
 import { runLocally } from '../../../search/race.js';
@@ -63,7 +63,7 @@ export async function optimalPick(
       notes: notesOn(result, position, 'Interrupted: the optimal word is the best found so far.'),
     };
   }
-  const prospect = runLocally(searcher, search, DEFAULT_BUDGET);
+  const prospect = runLocally(searcher, search, budgetFor(position));
   return {
     prospect,
     notes: notesOn(
