@@ -45,10 +45,11 @@ const CASES: Case[] = [
   { list: 'large', start: 'raise:bbbbb', total: 703 },
 ];
 
-/** Long enough for a second thread to matter. */
+/** The longest case above, and two that take over two seconds, where a second thread must pay. */
 const LONG_CASES: Omit<Case, 'total'>[] = [
   { list: 'nyt', start: 'audio:ybbbb' },
-  { list: 'nyt', start: 'fuzzy:bbbbg' },
+  { list: 'nyt', start: 'mamma:bybbb' },
+  { list: 'nyt', start: 'sassy:bbbbb' },
 ];
 
 /** The total that the peer prints when there is no sure win. */
@@ -135,8 +136,14 @@ function againstPeer(row: Case, options: BenchOptions): Result {
 }
 
 function twoThreads(row: Omit<Case, 'total'>, options: BenchOptions): Result {
-  const [one, two] = [1, 2].map((threads) => timed(ownCommand(row, options, threads), 3).milliseconds);
-  const measured = `${(one / two).toFixed(2)} x one (${one.toFixed(0)} to ${two.toFixed(0)} ms)`;
+  const time = (threads: number) => runProcess(ownCommand(row, options, threads)).milliseconds;
+  // Two whole searches at once show what the machine's second core is worth just now.
+  const twice = () =>
+    runProcess(['-c', '"$@" & "$@"; wait', 'sh', process.execPath, ...ownCommand(row, options, 1)], 'sh')
+      .milliseconds;
+  const rounds = Array.from({ length: 5 }, () => [time(1), time(2), twice()]);
+  const [one, two, both] = [0, 1, 2].map((at) => median(rounds.map((round) => round[at])));
+  const measured = `${(one / two).toFixed(2)} x one (${one.toFixed(0)} ms; two processes ${((2 * one) / both).toFixed(2)} x)`;
   return {
     work: `${labelOf(row)}, two threads`,
     measured,

@@ -12,9 +12,15 @@ export interface WrittenRow {
 
 const SHARE_HEADER = /\bwordle[^\S\n]+#?\d[\d,.'\u00a0\u202f ]{0,12}(?:\S{1,2} )?[\dx]\/\d+\*?/gi;
 const EXAMPLE = 'raise:bygbb';
+/** More than the most rows of the most boards take, even in chat shortcodes. */
+const MAX_TEXT_LENGTH = 1_000_000;
+
+const tooManyRows = (): InputError =>
+  new InputError(`The board has more than ${MAX_ROWS} rows. Give the rows of one game.`);
 
 /** Splits text into rows and halves of rows, without its share header and `#` comments. */
 export function boardTokens(text: string): string[] {
+  if (text.length > MAX_TEXT_LENGTH) throw tooManyRows();
   return tidySquares(text)
     .replace(SHARE_HEADER, ' ')
     .replace(/^ *#.*/gm, '')
@@ -63,9 +69,7 @@ export function writtenRows(text: string, firstRow = 1): WrittenRow[] {
   const tokens = boardTokens(text);
   const rows: WrittenRow[] = [];
   for (let next = 0; next < tokens.length; ) {
-    if (firstRow + rows.length > MAX_ROWS) {
-      throw new InputError(`The board has more than ${MAX_ROWS} rows. Give the rows of one game.`);
-    }
+    if (firstRow + rows.length > MAX_ROWS) throw tooManyRows();
     const where = `Row ${firstRow + rows.length}`;
     const token = tokens[next++];
     rows.push(token.includes(':') ? joinedRow(token, where) : pairedRow(token, tokens[next++], where));

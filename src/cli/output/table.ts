@@ -11,7 +11,7 @@ const BORDERS =
 const chars = { ...Object.fromEntries(BORDERS.split(' ').map((border) => [border, ''])), middle: ' ' };
 
 /** cli-table3 takes quadratic time in the rows, so long tables are drawn a page at a time. */
-const PAGE_ROWS = 100;
+const PAGE_ROWS = 16;
 
 function draw(columns: readonly Column[], rows: readonly (readonly string[])[], colWidths: number[]) {
   const table = new Table({

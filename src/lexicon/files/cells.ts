@@ -79,10 +79,12 @@ export function bareWord(token: string): string {
 
 export const hasLetter = (text: string): boolean => /[a-z]/i.test(text) || /\p{L}/u.test(text);
 
-/** The would-be words of running text. */
-export function tokensOf({ text }: Line): string[] {
-  return text
-    .split(/[\s,;|，、]+/)
-    .map(bareWord)
-    .filter(hasLetter);
+/** The would-be words of running text. Lazy, since a whole list may be one line. */
+export function* eachToken({ text }: Line): Generator<string> {
+  for (const [token] of text.matchAll(/[^\s,;|，、]+/g)) {
+    const word = bareWord(token);
+    if (hasLetter(word)) yield word;
+  }
 }
+
+export const tokensOf = (line: Line): string[] => [...eachToken(line)];

@@ -1,6 +1,6 @@
 import { quoted } from '../../support/text.js';
 import type { Entry, WordSource } from '../word-list.js';
-import { bareWord, cellsOf, type Line, linesOf, SPACES, tokensOf } from './cells.js';
+import { bareWord, cellsOf, eachToken, type Line, linesOf, SPACES } from './cells.js';
 import { countReader } from './counts.js';
 import { type Columns, type Layout, layoutOf } from './layout.js';
 
@@ -29,7 +29,7 @@ function* entriesOf(text: string, { heading, columns }: Layout): Generator<Entry
   for (const line of linesOf(text)) {
     if (line.number <= (lastOfHeading?.number ?? 0)) continue;
     if (!columns) {
-      for (const token of tokensOf(line)) yield { text: token, line: line.number };
+      for (const token of eachToken(line)) yield { text: token, line: line.number };
     } else if (line.text !== lastOfHeading?.text) {
       const entry = tableEntry(line, columns);
       if (entry.text !== '') yield entry;
