@@ -45,7 +45,7 @@ export function* linesOf(text: string): Generator<Line> {
 export function delimiterOf(lines: readonly Line[]): string {
   const unquoted = lines.map((line) => line.text.replace(/"[^"]*"/g, '_').trim());
   const isCommon = (delimiter: string) => {
-    const between = delimiter === ',' ? /\D,|,\D|,$|^\d+,\d+,/ : new RegExp(`[${delimiter}]`);
+    const between = delimiter === ',' ? /\D,|,\D|^,|,$|^\d+,\d+,/ : new RegExp(`[${delimiter}]`);
     return unquoted.filter((text) => between.test(text)).length * 2 >= lines.length;
   };
   return DELIMITERS.find(isCommon) ?? SPACES;
