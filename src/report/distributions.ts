@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
-import type { Settings, StrategySummary, Summary } from '../analysis/results/schema.js';
-import { describeRun, percent, rowsOf } from '../analysis/results/wording.js';
+import type { Settings, StrategySummary, Summary } from '../strategies/results/schema.js';
+import { describeRun, percent, rowsOf } from '../strategies/results/wording.js';
 import { across, BLUE, draw, label, PANEL_WIDTH, VERMILION } from './draw.js';
 import type { Markup } from './html.js';
 import { panels, type Section, titleOf } from './section.js';

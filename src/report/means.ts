@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
-import type { Summary } from '../analysis/results/schema.js';
-import { unsolvedRule } from '../analysis/results/wording.js';
+import type { Summary } from '../strategies/results/schema.js';
+import { unsolvedRule } from '../strategies/results/wording.js';
 import { across, CHART_WIDTH, colourOf, draw, label, roomFor } from './draw.js';
 import type { Section } from './section.js';
 

@@ -1,5 +1,5 @@
-import type { StrategySummary, Summary } from '../analysis/results/schema.js';
-import { comparisonOf, describeRun } from '../analysis/results/wording.js';
+import type { StrategySummary, Summary } from '../strategies/results/schema.js';
+import { comparisonOf, describeRun } from '../strategies/results/wording.js';
 import { distributionsSection } from './distributions.js';
 import { html, Markup } from './html.js';
 import { meansSection } from './means.js';

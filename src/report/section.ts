@@ -1,4 +1,4 @@
-import type { StrategySummary } from '../analysis/results/schema.js';
+import type { StrategySummary } from '../strategies/results/schema.js';
 import { html, type Markup } from './html.js';
 
 /** A part of the report: its charts, and the sentences under them that say what they show. */

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { Summary } from '../analysis/results/schema.js';
+import type { Summary } from '../strategies/results/schema.js';
 import { withCommas } from '../support/text.js';
 import { across, CHART_WIDTH, colourOf, draw } from './draw.js';
 import { html } from './html.js';

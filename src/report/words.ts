@@ -1,6 +1,6 @@
-import type { Summary } from '../analysis/results/schema.js';
-import { percent, trapSentence } from '../analysis/results/wording.js';
-import { DEFAULT_TRAP_SIZE } from '../analysis/traps.js';
+import { DEFAULT_TRAP_SIZE } from '../solver/families.js';
+import type { Summary } from '../strategies/results/schema.js';
+import { percent, trapSentence } from '../strategies/results/wording.js';
 import { BLUE, CHART_WIDTH, colourOf, drawBars, label, PANEL_WIDTH, VERMILION } from './draw.js';
 import { panels, type Section, titleOf } from './section.js';
 

@@ -2,9 +2,9 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
-import { readResults } from '../../src/analysis/results/read.js';
 import { distributionsPicture } from '../../src/report/distributions.js';
 import { reportPage } from '../../src/report/page.js';
+import { readResults } from '../../src/strategies/results/read.js';
 import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';
 
 /** Written by the first version of the format. Later versions must still open it. */

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { DEFAULT_RESULTS_FOLDER } from '../../analysis/results/format.js';
-import { readResults } from '../../analysis/results/read.js';
-import type { Summary } from '../../analysis/results/schema.js';
+import { DEFAULT_RESULTS_FOLDER } from '../../strategies/results/format.js';
+import { readResults } from '../../strategies/results/read.js';
+import type { Summary } from '../../strategies/results/schema.js';
 import { InputError } from '../../support/errors.js';
 import { quotedPath } from '../../support/text.js';
 import { prepareOutputFile, writeFileAtomic } from '../../support/write-file.js';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { percent } from '../../analysis/results/wording.js';
-import { DEFAULT_TRAP_SIZE, describeTrap, familiesOf, type Trap } from '../../analysis/traps.js';
 import { lettersOf } from '../../game/word.js';
+import { DEFAULT_TRAP_SIZE, describeTrap, familiesOf, type Trap } from '../../solver/families.js';
 import { positionOf } from '../../solver/position.js';
+import { percent } from '../../strategies/results/wording.js';
 import { counted, withCommas } from '../../support/text.js';
 import { wholeNumber } from '../flag-values.js';
 import { colour } from '../output/colour.js';

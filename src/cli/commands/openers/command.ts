@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { SECOND_WORD_ORDERS } from '../../../analysis/second-words.js';
+import { SECOND_WORD_ORDERS } from '../../../advice/second-words.js';
 import { positionOf } from '../../../solver/position.js';
 import { InputError } from '../../../support/errors.js';
 import { commaList, wholeNumber } from '../../flag-values.js';

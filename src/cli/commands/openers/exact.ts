@@ -1,4 +1,3 @@
-import { rankOpeners } from '../../../analysis/openers.js';
 import { parseWord } from '../../../game/word.js';
 import { bestOpeners } from '../../../search/best-openers.js';
 import { checkSearchable } from '../../../search/limits.js';
@@ -6,6 +5,7 @@ import { type Finding, OpenerLog } from '../../../search/opener-log.js';
 import { prospectsAfter } from '../../../search/optimal.js';
 import { NO_WIN, Searcher, setupFor } from '../../../search/searcher.js';
 import { oddWordNotes } from '../../../solver/notes.js';
+import { rankOpeners } from '../../../solver/openers.js';
 import { type Position, positionOf, type Rules, uniformRules } from '../../../solver/position.js';
 import { rowsWhere } from '../../../solver/ranking.js';
 import { scoreWord } from '../../../solver/score.js';

@@ -1,8 +1,8 @@
-import { rankOpeners, repeatsALetter } from '../../../analysis/openers.js';
-import { percent } from '../../../analysis/results/wording.js';
 import { wordsOf } from '../../../lexicon/lexicon.js';
+import { rankOpeners, repeatsALetter } from '../../../solver/openers.js';
 import type { Position } from '../../../solver/position.js';
 import { rowsWhere } from '../../../solver/ranking.js';
+import { percent } from '../../../strategies/results/wording.js';
 import { counted } from '../../../support/text.js';
 import { paragraph, paragraphs } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';

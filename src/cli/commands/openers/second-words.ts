@@ -4,7 +4,7 @@ import {
   rankSecondWords,
   type SecondWord,
   type SheetRow,
-} from '../../../analysis/second-words.js';
+} from '../../../advice/second-words.js';
 import type { Position } from '../../../solver/position.js';
 import { counted, listed, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';

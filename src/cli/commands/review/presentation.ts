@@ -1,4 +1,4 @@
-import type { Review, ReviewedRow } from '../../../analysis/review/review.js';
+import type { Review, ReviewedRow } from '../../../advice/review.js';
 import { isWin } from '../../../game/pattern.js';
 import type { Rules } from '../../../solver/position.js';
 import { withCommas } from '../../../support/text.js';

@@ -1,4 +1,4 @@
-import { type Review, type Runner, reviewGame } from '../../../analysis/review/review.js';
+import { type Review, type Runner, reviewGame } from '../../../advice/review.js';
 import { type Board, isSolved } from '../../../game/board.js';
 import { runLocally } from '../../../search/race.js';
 import { disagreementWith, playedWordNotes } from '../../../solver/notes.js';

@@ -1,5 +1,5 @@
-import type { Review, ReviewedRow } from '../../../analysis/review/review.js';
-import { TOP_SCORE } from '../../../analysis/review/scores.js';
+import type { Review, ReviewedRow } from '../../../advice/review.js';
+import { TOP_SCORE } from '../../../advice/review-scores.js';
 import { counted, withCommas } from '../../../support/text.js';
 import { percent } from '../../output/ranking-sheet.js';
 

@@ -1,6 +1,6 @@
-import type { BoardsGame } from '../../../analysis/boards/games.js';
-import type { BoardsSummary } from '../../../analysis/boards/simulate.js';
 import type { Rules } from '../../../solver/position.js';
+import type { BoardsGame } from '../../../strategies/boards/games.js';
+import type { BoardsSummary } from '../../../strategies/boards/simulate.js';
 import { paragraph, paragraphs } from '../../output/layout.js';
 import { type Presentation, rounded, type Sheet } from '../../output/present.js';
 import { percent } from '../../output/ranking-sheet.js';

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
+import { defaultRows } from '../../../game/boards.js';
+import { positionOf } from '../../../solver/position.js';
 import {
   BOARDS_STRATEGIES,
   type BoardsGame,
   type BoardsJob,
   wordToPlay,
-} from '../../../analysis/boards/games.js';
-import { type BoardsSummary, simulateBoards, summarizeBoards } from '../../../analysis/boards/simulate.js';
-import { parseOpener } from '../../../analysis/simulation/secrets.js';
-import { defaultRows } from '../../../game/boards.js';
-import { positionOf } from '../../../solver/position.js';
+} from '../../../strategies/boards/games.js';
+import { type BoardsSummary, simulateBoards, summarizeBoards } from '../../../strategies/boards/simulate.js';
+import { parseOpener } from '../../../strategies/simulation/secrets.js';
 import { InputError } from '../../../support/errors.js';
 import { counted, quoted, quotedPath } from '../../../support/text.js';
 import { prepareOutputFile, writeFileAtomic } from '../../../support/write-file.js';

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { type PersonalRecord, summarizeRecord } from '../../../analysis/personal/record.js';
-import { prepareResultsFolder, saveResults } from '../../../analysis/results/folder.js';
-import { summaryOf } from '../../../analysis/results/summary.js';
-import { parseOpener } from '../../../analysis/simulation/secrets.js';
-import { type Simulation, simulate } from '../../../analysis/simulation/simulate.js';
-import { strategyNamed } from '../../../analysis/strategies.js';
 import type { WordIds } from '../../../lexicon/lexicon.js';
 import type { Rules } from '../../../solver/position.js';
+import { type PersonalRecord, summarizeRecord } from '../../../strategies/personal/record.js';
+import { strategyNamed } from '../../../strategies/players.js';
+import { prepareResultsFolder, saveResults } from '../../../strategies/results/folder.js';
+import { summaryOf } from '../../../strategies/results/summary.js';
+import { parseOpener } from '../../../strategies/simulation/secrets.js';
+import { type Simulation, simulate } from '../../../strategies/simulation/simulate.js';
 import { InputError } from '../../../support/errors.js';
 import { withCommas } from '../../../support/text.js';
 import { withInterrupt } from '../../interrupt.js';
@@ -24,7 +24,7 @@ const MAX_GAMES = 10_000_000;
 
 async function loadPersonal(value: string | undefined): Promise<PersonalRecord | undefined> {
   if (value === undefined) return undefined;
-  return (await import('../../../analysis/personal/read.js')).readPersonal(value, '--personal');
+  return (await import('../../../strategies/personal/read.js')).readPersonal(value, '--personal');
 }
 
 /** Returns the notes on `--repeat`. */

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { DEFAULT_RESULTS_FOLDER } from '../../../analysis/results/format.js';
-import type { Settings } from '../../../analysis/results/schema.js';
-import { type Secrets, secretsFrom } from '../../../analysis/simulation/secrets.js';
-import { STRATEGIES, strategyNamed } from '../../../analysis/strategies.js';
 import { positionOf, type Rules } from '../../../solver/position.js';
+import { STRATEGIES, strategyNamed } from '../../../strategies/players.js';
+import { DEFAULT_RESULTS_FOLDER } from '../../../strategies/results/format.js';
+import type { Settings } from '../../../strategies/results/schema.js';
+import { type Secrets, secretsFrom } from '../../../strategies/simulation/secrets.js';
 import { boardsOption } from '../../boards-option.js';
 import { commaList, wholeNumber } from '../../flag-values.js';
 import { addWordleOptions, type WordleFlags } from '../../wordle-options.js';

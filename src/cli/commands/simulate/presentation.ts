@@ -1,7 +1,7 @@
-import { DEFAULT_RESULTS_FOLDER } from '../../../analysis/results/format.js';
-import type { StrategySummary, Summary } from '../../../analysis/results/schema.js';
-import { describeRun, percent, trapSentence, unsolvedRule } from '../../../analysis/results/wording.js';
-import { DEFAULT_TRAP_SIZE } from '../../../analysis/traps.js';
+import { DEFAULT_TRAP_SIZE } from '../../../solver/families.js';
+import { DEFAULT_RESULTS_FOLDER } from '../../../strategies/results/format.js';
+import type { StrategySummary, Summary } from '../../../strategies/results/schema.js';
+import { describeRun, percent, trapSentence, unsolvedRule } from '../../../strategies/results/wording.js';
 import { quotedPath } from '../../../support/text.js';
 import { type Cell, type Presentation, rounded, type Sheet } from '../../output/present.js';
 

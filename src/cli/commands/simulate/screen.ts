@@ -1,5 +1,5 @@
-import type { StrategySummary, Summary } from '../../../analysis/results/schema.js';
-import { comparisonOf, percent, rowsOf } from '../../../analysis/results/wording.js';
+import type { StrategySummary, Summary } from '../../../strategies/results/schema.js';
+import { comparisonOf, percent, rowsOf } from '../../../strategies/results/wording.js';
 import { withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { paragraph } from '../../output/layout.js';

@@ -1,9 +1,9 @@
 import type { WordIds } from '../../lexicon/lexicon.js';
+import { describeTrap, familiesOf } from '../../solver/families.js';
+import { rankOpeners } from '../../solver/openers.js';
 import { positionOf, type Rules } from '../../solver/position.js';
-import { rankOpeners } from '../openers.js';
 import type { Simulation } from '../simulation/simulate.js';
 import { summarize } from '../simulation/summary.js';
-import { describeTrap, familiesOf } from '../traps.js';
 import { RESULTS_FORMAT, RESULTS_VERSION } from './format.js';
 import type { Settings, Summary } from './schema.js';
 

@@ -5,7 +5,7 @@ import { advance, groupsOf, type Position, positionOf, type Rules } from '../../
 import { InputError } from '../../support/errors.js';
 import { Random } from '../../support/random.js';
 import { quoted } from '../../support/text.js';
-import type { Player, StrategyEntry } from '../strategies.js';
+import type { Player, StrategyEntry } from '../players.js';
 import { addCandidates, emptyLog, type GameLog } from './games.js';
 import { type OnGuess, RandomGames } from './random-games.js';
 

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
-import { intervalOf } from '../../src/analysis/simulation/interval.js';
-import { finishAtRandom, RandomGames } from '../../src/analysis/simulation/random-games.js';
-import { simulate } from '../../src/analysis/simulation/simulate.js';
-import { summarize } from '../../src/analysis/simulation/summary.js';
-import { STRATEGIES } from '../../src/analysis/strategies.js';
 import { feedback } from '../../src/game/pattern.js';
 import { idOf, wordsOf } from '../../src/lexicon/lexicon.js';
 import { loadLexicon } from '../../src/lexicon/load.js';
 import { positionOf, rulesOf } from '../../src/solver/position.js';
 import { rankGuesses } from '../../src/solver/ranking.js';
+import { STRATEGIES } from '../../src/strategies/players.js';
+import { intervalOf } from '../../src/strategies/simulation/interval.js';
+import { finishAtRandom, RandomGames } from '../../src/strategies/simulation/random-games.js';
+import { simulate } from '../../src/strategies/simulation/simulate.js';
+import { summarize } from '../../src/strategies/simulation/summary.js';
 import { Random } from '../../src/support/random.js';
 import { ATCH, mean, SAMPLE } from './words.js';
 

@@ -1,8 +1,8 @@
 import { DEFAULT_MAX_GUESSES } from '../game/board.js';
 import { type WordIds, wordsOf } from '../lexicon/lexicon.js';
-import { bestGuess } from '../solver/picks.js';
-import { groupsOf, notExcluded, type Position, type Rules } from '../solver/position.js';
-import { shapeOf } from '../solver/traps.js';
+import { bestGuess } from './picks.js';
+import { groupsOf, notExcluded, type Position, type Rules } from './position.js';
+import { shapeOf } from './traps.js';
 
 export const DEFAULT_TRAP_SIZE = 6;
 

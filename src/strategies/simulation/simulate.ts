@@ -1,7 +1,7 @@
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import { playableIds, type WordIds } from '../../lexicon/lexicon.js';
 import { groupsOf } from '../../solver/position.js';
-import { strategyNamed } from '../strategies.js';
+import { strategyNamed } from '../players.js';
 import { type GameLog, mergeLogs } from './games.js';
 import { type Job, localRunner, type Runner } from './job.js';
 

@@ -40,7 +40,7 @@ export const STRATEGIES: Record<string, StrategyEntry> = {
   optimal: {
     summary: 'the word with the fewest expected guesses',
     staysOnMainThread: true,
-    load: async (rules, context) => (await import('../search/strategy.js')).optimalStrategy(rules, context),
+    load: async (rules, context) => (await import('./optimal.js')).optimalStrategy(rules, context),
   },
   random: {
     summary: 'any candidate',

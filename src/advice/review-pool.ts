@@ -1,7 +1,7 @@
-import type { Board } from '../../game/board.js';
-import { allIds, idOf, type Lexicon, type WordIds, wordsOf } from '../../lexicon/lexicon.js';
-import { loadLexicon } from '../../lexicon/load.js';
-import { notExcluded, type Pool, type Position, positionOf, type Rules } from '../../solver/position.js';
+import type { Board } from '../game/board.js';
+import { allIds, idOf, type Lexicon, type WordIds, wordsOf } from '../lexicon/lexicon.js';
+import { loadLexicon } from '../lexicon/load.js';
+import { notExcluded, type Pool, type Position, positionOf, type Rules } from '../solver/position.js';
 
 /** The same lists, with one more word accepted. */
 function accepting(lexicon: Lexicon, word: string): Lexicon {

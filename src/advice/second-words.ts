@@ -2,10 +2,10 @@ import { isWin, type Pattern } from '../game/pattern.js';
 import type { OnProgress } from '../kernel/ranking-kernel.js';
 import { wordsOf } from '../lexicon/lexicon.js';
 import { guessesOf } from '../solver/guesses.js';
+import { chancesById, filterWords, type WordFilter } from '../solver/openers.js';
 import { bestAnswer, bestGuess } from '../solver/picks.js';
 import { groupsOf, outcomesOf, type Position } from '../solver/position.js';
 import { type Measure, measureGuesses, TIE } from '../solver/ranking.js';
-import { chancesById, filterWords, type WordFilter } from './openers.js';
 
 /** What to play after one pattern of an opener. */
 export interface SheetRow {

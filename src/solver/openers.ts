@@ -1,17 +1,10 @@
 import { lettersOf } from '../game/word.js';
 import { kernelFor, type OnProgress } from '../kernel/ranking-kernel.js';
 import type { Lexicon, WordIds } from '../lexicon/lexicon.js';
-import { guessesOf } from '../solver/guesses.js';
-import { chancesOf, type Position } from '../solver/position.js';
-import {
-  type Measure,
-  measureGuesses,
-  type Ranking,
-  rankingInOrder,
-  scoresOf,
-  TIE,
-} from '../solver/ranking.js';
 import { InputError } from '../support/errors.js';
+import { guessesOf } from './guesses.js';
+import { chancesOf, type Position } from './position.js';
+import { type Measure, measureGuesses, type Ranking, rankingInOrder, scoresOf, TIE } from './ranking.js';
 
 export interface WordFilter {
   answersOnly?: boolean;

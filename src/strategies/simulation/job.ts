@@ -1,6 +1,6 @@
 import type { WordIds } from '../../lexicon/lexicon.js';
 import type { Rules } from '../../solver/position.js';
-import { type StrategyContext, strategyNamed } from '../strategies.js';
+import { type StrategyContext, strategyNamed } from '../players.js';
 import type { GameLog } from './games.js';
 import { Walk } from './walk.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readPersonal } from '../../src/analysis/personal/read.js';
-import { summarizeRecord } from '../../src/analysis/personal/record.js';
+import { readPersonal } from '../../src/strategies/personal/read.js';
+import { summarizeRecord } from '../../src/strategies/personal/record.js';
 import { tempFile } from '../support/cli.js';
 
 const read = (text) => readPersonal(tempFile(text), '--personal');

@@ -1,22 +1,15 @@
-import { type Board, isSolved, type Row } from '../../game/board.js';
-import { bookEntryFor, isProven } from '../../search/book.js';
-import { isQuickToSearch } from '../../search/limits.js';
-import { optimalWord, prospectAfter } from '../../search/optimal.js';
-import { type Prospect, prospectOf } from '../../search/prospect.js';
-import type { Search } from '../../search/race.js';
-import { Searcher, setupFor } from '../../search/searcher.js';
-import { bestGuess } from '../../solver/picks.js';
-import {
-  advance,
-  groupsOf,
-  type Pool,
-  type Position,
-  positionOf,
-  type Rules,
-} from '../../solver/position.js';
-import { scoreWord } from '../../solver/score.js';
-import { judgedStart } from './pool.js';
-import { costOf, forfeitsWin, luckOf, meanScore, skillOf } from './scores.js';
+import { type Board, isSolved, type Row } from '../game/board.js';
+import { bookEntryFor, isProven } from '../search/book.js';
+import { isQuickToSearch } from '../search/limits.js';
+import { optimalWord, prospectAfter } from '../search/optimal.js';
+import { type Prospect, prospectOf } from '../search/prospect.js';
+import type { Search } from '../search/race.js';
+import { Searcher, setupFor } from '../search/searcher.js';
+import { bestGuess } from '../solver/picks.js';
+import { advance, groupsOf, type Pool, type Position, positionOf, type Rules } from '../solver/position.js';
+import { scoreWord } from '../solver/score.js';
+import { judgedStart } from './review-pool.js';
+import { costOf, forfeitsWin, luckOf, meanScore, skillOf } from './review-scores.js';
 
 export interface ReviewedRow extends Row {
   before: number;

@@ -1,11 +1,11 @@
+import { checkSearchable } from '../search/limits.js';
+import { optimalWord } from '../search/optimal.js';
+import { type ProverOptions, prove } from '../search/prover.js';
+import { runLocally } from '../search/race.js';
+import { Searcher, setupFor } from '../search/searcher.js';
+import { optimalTree, type TreeNode } from '../search/tree.js';
 import { type Position, positionOf, type Rules, uniformRules } from '../solver/position.js';
 import type { Strategy } from '../solver/strategy.js';
-import { checkSearchable } from './limits.js';
-import { optimalWord } from './optimal.js';
-import { type ProverOptions, prove } from './prover.js';
-import { runLocally } from './race.js';
-import { Searcher, setupFor } from './searcher.js';
-import { optimalTree, type TreeNode } from './tree.js';
 
 /** Works out the whole tree first, on its own threads, and then plays from it. */
 export async function optimalStrategy(

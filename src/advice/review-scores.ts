@@ -1,6 +1,6 @@
-import { isWin, type Pattern } from '../../game/pattern.js';
-import type { WordIds } from '../../lexicon/lexicon.js';
-import type { Prospect } from '../../search/prospect.js';
+import { isWin, type Pattern } from '../game/pattern.js';
+import type { WordIds } from '../lexicon/lexicon.js';
+import type { Prospect } from '../search/prospect.js';
 
 export const TOP_SCORE = 99;
 
