@@ -1,4 +1,5 @@
 // Measures the two tables of docs/evolve.md: npx tsx scripts/evolve-tables.ts [starts] [methods]
+
 import { readModel } from '../src/evolve/files/model-file.js';
 import { evaluate } from '../src/evolve/model/evaluate.js';
 import { WORD_STARTS, withWords } from '../src/evolve/model/mind-reading.js';
@@ -7,6 +8,7 @@ import { Run } from '../src/evolve/training/run.js';
 import { type Choices, settingsOf } from '../src/evolve/training/settings.js';
 import { builtInWords } from '../src/lexicon/built-in.js';
 import { Random } from '../src/support/random.js';
+import { percent } from '../src/support/text.js';
 
 const SEEDS = [1, 2, 3];
 const NEW_WORDS = 300;
@@ -19,7 +21,6 @@ const METHODS: Record<string, Partial<Choices>> = {
 };
 
 const printRow = (...cells: (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 function starts(): void {
   const model = readModel();

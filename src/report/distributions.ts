@@ -1,6 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { Settings, StrategySummary, Summary } from '../strategies/results/schema.js';
-import { describeRun, percent, rowsOf } from '../strategies/results/wording.js';
+import { describeRun, rowsOf } from '../strategies/results/wording.js';
+import { percent } from '../support/text.js';
 import { across, BLUE, draw, label, PANEL_WIDTH, VERMILION } from './draw.js';
 import type { Markup } from './html.js';
 import { panels, type Section, titleOf } from './section.js';

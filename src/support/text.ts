@@ -34,3 +34,12 @@ export function listed(items: readonly string[], limit = items.length): string {
   const shown = items.slice(0, limit).join(', ');
   return items.length > limit ? `${shown} and ${withCommas(items.length - limit)} more` : shown;
 }
+
+/** `1.8%`. It never rounds to "impossible" or "certain", and by default has one more digit near them. */
+export function percent(share: number, digits = share < 0.001 || share > 0.999 ? 2 : 1): string {
+  if (share === 0 || share === 1) return `${share * 100}%`;
+  const least = 10 ** -digits;
+  if (share < least / 200) return `<${least.toFixed(digits)}%`;
+  if (share > 1 - least / 100) return `>${(100 - least).toFixed(digits)}%`;
+  return `${(share * 100).toFixed(digits)}%`;
+}

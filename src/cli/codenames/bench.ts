@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type BenchOptions, type BenchResult, runBench } from '../../codenames/bench.js';
-import { counted } from '../../support/text.js';
+import { counted, percent } from '../../support/text.js';
 import { wholeNumber } from '../flag-values.js';
 import { addOutputOptions, type OutputFlags } from '../output/format.js';
 import { present, rounded } from '../output/present.js';
@@ -15,8 +15,6 @@ const EXAMPLES = `
 Examples:
   codenames bench --games 20
   codenames bench --games 20 --risk high --seed 500 --json`;
-
-const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
 
 function tableOf(results: BenchResult[]): string[] {
   return renderTable(

@@ -1,16 +1,8 @@
-import { counted, withCommas } from '../../support/text.js';
+import { counted, percent, withCommas } from '../../support/text.js';
 import { PERSONAL, ROWS } from '../personal/record.js';
 import type { Settings, StrategySummary, Summary } from './schema.js';
 
 // The words for results that the terminal and the report share.
-
-/** `1.8%`. What is rare but real never shows as nothing. */
-export function percent(share: number, digits = 1): string {
-  const least = 10 ** -digits;
-  return share > 0 && share * 100 < least / 2
-    ? `<${least.toFixed(digits)}%`
-    : `${(share * 100).toFixed(digits)}%`;
-}
 
 /** `2,309 secrets, the nyt list, hard mode, 6 rows`. */
 export function describeRun({ settings, secrets }: Summary): string {

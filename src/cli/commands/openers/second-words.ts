@@ -6,12 +6,11 @@ import {
   type SheetRow,
 } from '../../../advice/second-words.js';
 import type { Position } from '../../../solver/position.js';
-import { counted, listed, withCommas } from '../../../support/text.js';
+import { counted, listed, percent, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { paragraph } from '../../output/layout.js';
 import { type Presentation, rounded, type Sheet } from '../../output/present.js';
 import { startProgress } from '../../output/progress.js';
-import { percent } from '../../output/ranking-sheet.js';
 import { type Column, renderTable } from '../../output/table.js';
 import { renderRow } from '../../output/tiles.js';
 import { chooseRows, type OpenersFlags, wordsNamed } from './flags.js';

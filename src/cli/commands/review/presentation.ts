@@ -1,10 +1,9 @@
 import type { Review, ReviewedRow } from '../../../advice/review.js';
 import { isWin } from '../../../game/pattern.js';
 import type { Rules } from '../../../solver/position.js';
-import { withCommas } from '../../../support/text.js';
+import { percent, withCommas } from '../../../support/text.js';
 import { paragraph, paragraphs } from '../../output/layout.js';
 import { type Presentation, rounded } from '../../output/present.js';
-import { percent } from '../../output/ranking-sheet.js';
 import { costFigure, scoresLine, verdictOn } from './verdict.js';
 
 export interface ReviewPresentation extends Presentation {

@@ -1,7 +1,6 @@
 import type { Review, ReviewedRow } from '../../../advice/review.js';
 import { TOP_SCORE } from '../../../advice/review-scores.js';
-import { counted, withCommas } from '../../../support/text.js';
-import { percent } from '../../output/ranking-sheet.js';
+import { counted, percent, withCommas } from '../../../support/text.js';
 
 /** Three decimals would show the cost of a close opener as nothing. */
 export const costFigure = (cost: number): string => (cost > 0 && cost < 0.0005 ? '<0.001' : cost.toFixed(3));

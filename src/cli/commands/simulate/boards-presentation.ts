@@ -1,9 +1,9 @@
 import type { Rules } from '../../../solver/position.js';
 import type { BoardsGame } from '../../../strategies/boards/games.js';
 import type { BoardsSummary } from '../../../strategies/boards/simulate.js';
+import { percent } from '../../../support/text.js';
 import { paragraph, paragraphs } from '../../output/layout.js';
 import { type Presentation, rounded, type Sheet } from '../../output/present.js';
-import { percent } from '../../output/ranking-sheet.js';
 
 export function gamesSheet(names: readonly string[], played: readonly BoardsGame[][]): Sheet {
   return {

@@ -1,8 +1,8 @@
 import { DEFAULT_TRAP_SIZE } from '../../../solver/families.js';
 import { DEFAULT_RESULTS_FOLDER } from '../../../strategies/results/format.js';
 import type { StrategySummary, Summary } from '../../../strategies/results/schema.js';
-import { describeRun, percent, trapSentence, unsolvedRule } from '../../../strategies/results/wording.js';
-import { quotedPath } from '../../../support/text.js';
+import { describeRun, trapSentence, unsolvedRule } from '../../../strategies/results/wording.js';
+import { percent, quotedPath } from '../../../support/text.js';
 import { type Cell, type Presentation, rounded, type Sheet } from '../../output/present.js';
 
 const HARDEST_SHOWN = 5;

@@ -1,6 +1,6 @@
 import type { StrategySummary, Summary } from '../../../strategies/results/schema.js';
-import { comparisonOf, percent, rowsOf } from '../../../strategies/results/wording.js';
-import { withCommas } from '../../../support/text.js';
+import { comparisonOf, rowsOf } from '../../../strategies/results/wording.js';
+import { percent, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { paragraph } from '../../output/layout.js';
 import { textWidth } from '../../output/streams.js';
@@ -36,7 +36,7 @@ type Counted = Pick<StrategySummary, 'name' | 'games' | 'distribution' | 'failur
 function histogram(strategy: Counted, rows: number, cellsForAll: number): string[] {
   const { name, games, distribution, failures } = strategy;
   const line = (label: string, count: number, paint: (text: string) => string) => {
-    const figures = `${withCommas(count).padStart(withCommas(games).length)} ${percent(count / games).padStart(6)}`;
+    const figures = `${withCommas(count).padStart(withCommas(games).length)} ${percent(count / games, 1).padStart(6)}`;
     return `  ${label.padStart(2)}  ${figures} ${paint(bar((count / games) * cellsForAll))}`.trimEnd();
   };
   const wins = distribution.slice(0, rows);

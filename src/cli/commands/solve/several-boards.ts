@@ -7,7 +7,8 @@ import { gameOverNotes, oddWordNotes, poolNotes } from '../../../solver/notes.js
 import { positionOf, type Rules } from '../../../solver/position.js';
 import { type Ranked, selectRows } from '../../../solver/selection.js';
 import { adviseOnBoards, type SharedAdvice, scoreOnBoards } from '../../../solver/several-boards.js';
-import { percent, rankingSheet } from '../../output/ranking-sheet.js';
+import { percent } from '../../../support/text.js';
+import { rankingSheet } from '../../output/ranking-sheet.js';
 import { type SolveFlags, selectionOf } from './flags.js';
 import {
   candidateSentences,

@@ -3,8 +3,7 @@ import type { Prospect } from '../../../search/prospect.js';
 import { type Advice, alsoFitting, type Findings } from '../../../solver/advice.js';
 import { rowsLeft } from '../../../solver/position.js';
 import { isLastChance, type Measure, type RankedGuess } from '../../../solver/ranking.js';
-import { counted, listed } from '../../../support/text.js';
-import { percent } from '../../output/ranking-sheet.js';
+import { counted, listed, percent } from '../../../support/text.js';
 
 // The sentences around the ranking, in plain text. A terminal lays them out; a pipe gets them as they are.
 
