@@ -1,21 +1,15 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { build, type Plugin } from 'rolldown';
+import { readdirSync, rmSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { build, type OutputOptions, type Plugin } from 'rolldown';
+import { writeNotices } from './notices.js';
 
 const COMMANDS = { 'wordle-solver': 'src/cli/wordle-solver.ts', codenames: 'src/cli/codenames.ts' };
 export const LIBRARIES = { index: 'src/index.ts', env: 'src/env/index.ts' };
 
-/** Needed at start-up, where loose modules load too slowly. Other dependencies stay in node_modules. */
-const BUNDLED = ['commander', 'chalk', 'cli-table3', 'env-paths'];
-
-const manifest: { dependencies: Record<string, string> } = JSON.parse(readFileSync('package.json', 'utf8'));
-const external = Object.keys(manifest.dependencies)
-  .filter((name) => !BUNDLED.includes(name))
-  .map((name) => new RegExp(`^${name}(/|$)`));
-
 const workers = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.worker.ts'))
-  .map((file) => [basename(file, '.worker.ts'), join('src', file)]);
+  .map((file) => [basename(file, '.worker.ts'), join('src', file)])
+  .concat([['tinypool', 'node_modules/tinypool/dist/entry/worker.js']]);
 
 /** Lighter stand-ins for two imports of our dependencies, each worth a twentieth of a mid-game call. */
 const STAND_INS: Record<string, { importer: string; code: string }> = {
@@ -38,30 +32,55 @@ const standIns: Plugin = {
   load: (id) => (id.startsWith('\0') ? STAND_INS[id.slice(1)]?.code : null),
 };
 
-/** CommonJS, because Node starts it faster. Each `import()` becomes a chunk that loads on demand. */
-async function buildCommonJs(name: string, entry: string, dir: string): Promise<void> {
-  await build({
-    input: { [name]: entry },
+/** tinypool starts each thread from a file beside its own. This points it to our bundle of that file. */
+const tinypoolEntry: Plugin = {
+  name: 'tinypool-entry',
+  transform: {
+    filter: { id: /tinypool[\\/]dist[\\/]index\.js$/ },
+    handler(code) {
+      const entry = 'fileURLToPath(import.meta.url + "/../entry/worker.js")';
+      if (!code.includes(entry)) this.error('tinypool finds its worker in a new way. Update this plugin.');
+      const paths = JSON.stringify(resolve('src/support/paths.ts'));
+      return `import { workerPath } from ${paths};\n${code.replace(entry, "workerPath('tinypool')")}`;
+    },
+  },
+};
+
+/** Bundles all that `input` uses, and returns the files taken in. Each `import()` becomes a chunk. */
+async function bundle(input: Record<string, string>, output: OutputOptions): Promise<string[]> {
+  const built = await build({
+    input,
     platform: 'node',
-    external,
-    plugins: [standIns],
-    output: {
+    plugins: [standIns, tinypoolEntry],
+    onLog(level, log, print) {
+      // Nothing is installed beside the bundles, so an import left out of them would fail for users.
+      print(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
+    },
+    output: { comments: { jsdoc: false }, ...output },
+  });
+  return built.output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+}
+
+/** CommonJS, because Node starts it faster. */
+const bundleCommonJs = (name: string, entry: string, dir: string): Promise<string[]> =>
+  bundle(
+    { [name]: entry },
+    {
       dir,
       format: 'cjs',
       entryFileNames: '[name].cjs',
       chunkFileNames: `${name}/[name].cjs`,
       dynamicImportInCjs: false,
-      comments: { jsdoc: false },
     },
-  });
-}
+  );
 
 export async function buildBundles(): Promise<void> {
   for (const dir of ['cli', 'workers', 'lib']) rmSync(join('dist', dir), { recursive: true, force: true });
-  await Promise.all([
-    ...Object.entries(COMMANDS).map(([name, entry]) => buildCommonJs(name, entry, 'dist/cli')),
-    buildCommonJs('launch', 'src/cli/launch.ts', 'dist/cli'),
-    ...workers.map(([name, entry]) => buildCommonJs(name, entry, 'dist/workers')),
-    build({ input: LIBRARIES, platform: 'node', external, output: { dir: 'dist/lib', format: 'esm' } }),
+  const modules = await Promise.all([
+    ...Object.entries(COMMANDS).map(([name, entry]) => bundleCommonJs(name, entry, 'dist/cli')),
+    bundleCommonJs('launch', 'src/cli/launch.ts', 'dist/cli'),
+    ...workers.map(([name, entry]) => bundleCommonJs(name, entry, 'dist/workers')),
+    bundle(LIBRARIES, { dir: 'dist/lib', format: 'esm' }),
   ]);
+  writeNotices('dist/THIRD-PARTY-NOTICES.txt', modules.flat());
 }

@@ -1,4 +1,3 @@
-import { pathToFileURL } from 'node:url';
 import { Tinypool } from 'tinypool';
 import { workerPath } from './paths.js';
 
@@ -8,8 +7,14 @@ export class WorkerPool {
   private readonly aborted: Promise<never>;
 
   constructor(name: string, setup: unknown, threads: number, signal?: AbortSignal) {
-    const filename = pathToFileURL(workerPath(name)).href;
-    this.pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads, workerData: setup });
+    this.pool = new Tinypool({
+      filename: workerPath(name),
+      minThreads: threads,
+      maxThreads: threads,
+      workerData: setup,
+      // A thread would inherit the host program's flags, and refuse to start under some, such as --input-type.
+      execArgv: [],
+    });
     // One listener for the whole pool: a listener a task would pass Node's warning limit on many cores.
     this.aborted = new Promise((_, reject) => {
       if (signal?.aborted) reject(signal.reason);
