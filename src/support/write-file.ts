@@ -1,10 +1,61 @@
-import { accessSync, constants, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { causeOf, InputError } from './errors.js';
+import {
+  accessSync,
+  constants,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { causeOf, errorCode, InputError } from './errors.js';
 import { quotedPath } from './text.js';
+
+/** No write takes this long, so such a draft's process id has passed to another program. */
+const ABANDONED_MILLISECONDS = 24 * 60 * 60 * 1000;
+
+const DRAFT_FILE = /\.(?<pid>\d+)-\w+\.tmp$/;
+
+function isRunning(pid: number): boolean {
+  try {
+    // Signal 0 only asks.
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) !== 'ESRCH';
+  }
+}
+
+/** Removes what killed runs left in a folder. `draftName` captures the writer's process id as `pid`. */
+export function clearAbandonedDrafts(
+  folder: string,
+  draftName: RegExp,
+  isOurs: (path: string) => boolean,
+): void {
+  // Tidying must never stop the work: a twin may get there first, or the draft may be another user's.
+  const attempt = (tidy: () => void) => {
+    try {
+      tidy();
+    } catch {}
+  };
+  const clear = (path: string, pid?: string) => {
+    const isOld = Date.now() - lstatSync(path).mtimeMs > ABANDONED_MILLISECONDS;
+    const hasEnded = pid !== undefined && !isRunning(Number(pid));
+    if ((isOld || hasEnded) && isOurs(path)) rmSync(path, { recursive: true });
+  };
+  attempt(() => {
+    for (const name of readdirSync(folder)) {
+      const match = draftName.exec(name);
+      if (match) attempt(() => clear(join(folder, name), match.groups?.pid));
+    }
+  });
+}
 
 /** Readers see the old file or the whole new one, even if this process is killed or has a twin. */
 export function writeFileAtomic(path: string, content: string | Uint8Array): void {
+  const isDraftOfPath = (other: string) => basename(other).replace(DRAFT_FILE, '') === basename(path);
+  clearAbandonedDrafts(dirname(path), DRAFT_FILE, isDraftOfPath);
   const draft = `${path}.${process.pid}-${Math.random().toString(36).slice(2, 8)}.tmp`;
   try {
     writeFileSync(draft, content);

@@ -1,9 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { feedback } from '../../src/game/pattern.js';
-import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';
+import { endedProcess, root, run, runJson, tempDir, tempFile } from '../support/cli.js';
 import { openTerminal } from '../support/terminal.js';
 import { ATCH, listFile, SAMPLE } from './words.js';
 
@@ -114,11 +114,33 @@ describe('results', () => {
     expect(contentsOf(folder)).toEqual(files);
   });
 
-  test("never replace someone else's file", () => {
+  test("clear the drafts of killed runs, but not a live run's or someone else's folder", () => {
     const out = tempDir();
-    writeFileSync(join(out, 'games.csv'), 'home,away\n');
-    const { status, stderr } = run(['simulate', '--out', out]);
-    expect([status, contentsOf(out)]).toEqual([2, { 'games.csv': 'home,away\n' }]);
+    const draft = (name, file, isOld = false) => {
+      mkdirSync(join(out, name));
+      writeFileSync(join(out, name, file), 'half');
+      if (isOld) utimesSync(join(out, name), 0, 0);
+      return name;
+    };
+    draft(`.draft-${endedProcess()}-Ab12Cd`, 'games.csv');
+    draft('.draft-Ef34Gh', 'games.json', true);
+    const kept = [
+      draft(`.draft-${process.pid}-Ab12Cd`, 'games.csv'),
+      draft('.draft-Ij56Kl', 'games.csv'),
+      draft('.draft-thesis', 'chapter.txt', true),
+    ];
+    runJson(['simulate', '--answers', listFile(ATCH), '--out', out]);
+    expect(readdirSync(out).sort()).toEqual([...kept, ...FILES].sort());
+  });
+
+  test.each([
+    ['games.csv', '1'],
+    ['boards-games.csv', '2'],
+  ])("never replace someone else's %s", (name, boards) => {
+    const out = tempDir();
+    writeFileSync(join(out, name), 'home,away\n');
+    const { status, stderr } = run(['simulate', '--boards', boards, '--out', out]);
+    expect([status, contentsOf(out)]).toEqual([2, { [name]: 'home,away\n' }]);
     expect(stderr).toContain('games.csv" is not a file that simulate wrote');
   });
 });

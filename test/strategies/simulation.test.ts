@@ -5,18 +5,18 @@ import { idOf, wordsOf } from '../../src/lexicon/lexicon.js';
 import { loadLexicon } from '../../src/lexicon/load.js';
 import { positionOf, rulesOf } from '../../src/solver/position.js';
 import { rankGuesses } from '../../src/solver/ranking.js';
+import { intervalOf } from '../../src/strategies/interval.js';
 import { STRATEGIES } from '../../src/strategies/players.js';
-import { intervalOf } from '../../src/strategies/simulation/interval.js';
-import { finishAtRandom, RandomGames } from '../../src/strategies/simulation/random-games.js';
-import { simulate } from '../../src/strategies/simulation/simulate.js';
-import { summarize } from '../../src/strategies/simulation/summary.js';
+import { finishAtRandom, RandomGames } from '../../src/strategies/random-games.js';
+import { simulate } from '../../src/strategies/simulate.js';
+import { summarize } from '../../src/strategies/summary.js';
 import { Random } from '../../src/support/random.js';
 import { ATCH, mean, SAMPLE } from './words.js';
 
 const idsOf = ({ lexicon }, words) => Uint32Array.from(words, (word) => idOf(lexicon, word));
 
 const play = (rules, strategy, { secrets = rules.lexicon.answers, run = {}, ...job } = {}) =>
-  simulate({ rules, strategy, repeat: 1, seed: 1, ...job }, secrets, { threads: 1, ...run });
+  simulate({ rules, strategy, repeat: 1, seed: 1, secrets, ...job }, { threads: 1, ...run });
 
 const summaryOf = async (rules, strategy, options?) =>
   summarize(rules, await play(rules, strategy, options), new Set());

@@ -43,3 +43,6 @@ export function runJson(args, options) {
   if (status !== 0) throw new Error(`exit code ${status}: ${stderr}`);
   return JSON.parse(stdout);
 }
+
+/** The id of a process that is no longer running. */
+export const endedProcess = () => spawnSync(process.execPath, ['--version']).pid;

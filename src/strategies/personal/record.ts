@@ -1,6 +1,6 @@
 import { counted, withCommas } from '../../support/text.js';
+import { intervalOf } from '../interval.js';
 import type { StrategySummary } from '../results/schema.js';
-import { intervalOf } from '../simulation/interval.js';
 
 export const PERSONAL = 'personal';
 

@@ -79,3 +79,17 @@ export type HardWord = v.InferOutput<typeof hardWord>;
 export type StrategySummary = v.InferOutput<typeof strategySummary>;
 export type SavedSummary = v.InferOutput<typeof summarySchema>;
 export type Summary = Omit<SavedSummary, 'files'>;
+
+/** The figures that a strategy has on any number of boards. */
+export type Figures = Pick<
+  StrategySummary,
+  'name' | 'opener' | 'games' | 'total' | 'mean' | 'distribution' | 'failures' | 'interval'
+>;
+
+/** The shape of boards-summary.json, which nothing reads back. */
+export interface BoardsSummary {
+  format: string;
+  version: number;
+  settings: Settings & { boards: number; games: number };
+  strategies: Figures[];
+}

@@ -21,7 +21,7 @@ export function describeRun({ settings, secrets }: Summary): string {
     .join(', ');
 }
 
-export const rowsOf = ({ name }: StrategySummary, settings: Settings): number =>
+export const rowsOf = ({ name }: { name: string }, settings: Settings): number =>
   name === PERSONAL ? ROWS : settings.maxGuesses;
 
 /** How the games that were never solved went into the mean, if there were any. */

@@ -2,7 +2,7 @@ import { InvalidArgumentError } from 'commander';
 import type { SecondWordOrder } from '../../../advice/second-words.js';
 import type { Lexicon } from '../../../lexicon/lexicon.js';
 import type { Measure } from '../../../solver/ranking.js';
-import { parseOpener } from '../../../strategies/simulation/secrets.js';
+import { parseOpener } from '../../../strategies/secrets.js';
 import { listed } from '../../../support/text.js';
 import type { SearchFlags } from '../../search-options.js';
 import type { WordleFlags } from '../../wordle-options.js';

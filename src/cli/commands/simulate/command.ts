@@ -1,104 +1,196 @@
 import type { Command } from 'commander';
-import type { WordIds } from '../../../lexicon/lexicon.js';
-import type { Rules } from '../../../solver/position.js';
+import { defaultRows } from '../../../game/boards.js';
+import type { Job } from '../../../strategies/games.js';
 import { type PersonalRecord, summarizeRecord } from '../../../strategies/personal/record.js';
-import { strategyNamed } from '../../../strategies/players.js';
-import { prepareResultsFolder, saveResults } from '../../../strategies/results/folder.js';
-import { summaryOf } from '../../../strategies/results/summary.js';
-import { parseOpener } from '../../../strategies/simulation/secrets.js';
-import { type Simulation, simulate } from '../../../strategies/simulation/simulate.js';
+import { DEFAULT_STRATEGIES, type Plan, planOf } from '../../../strategies/plan.js';
+import { STRATEGIES } from '../../../strategies/players.js';
+import { DEFAULT_RESULTS_FOLDER } from '../../../strategies/results/format.js';
+import { prepareResultsFolder, saveBoardsResults, saveResults } from '../../../strategies/results/save.js';
+import type { Settings } from '../../../strategies/results/schema.js';
+import { type RunOptions, simulate, simulateBoards } from '../../../strategies/simulate.js';
+import { boardsSummaryOf, summaryOf } from '../../../strategies/summary.js';
 import { InputError } from '../../../support/errors.js';
-import { withCommas } from '../../../support/text.js';
+import { boardsOption, checkBoardFlags } from '../../boards-option.js';
+import { commaList, wholeNumber } from '../../flag-values.js';
 import { withInterrupt } from '../../interrupt.js';
 import { toCsv } from '../../output/csv.js';
-import { present } from '../../output/present.js';
+import { type Presentation, present } from '../../output/present.js';
 import { startProgress } from '../../output/progress.js';
 import { printAside } from '../../output/streams.js';
 import { UNIFORM_NOTE } from '../../search-options.js';
-import { loadRules, threadsOf } from '../../wordle-options.js';
-import { addSimulateOptions, loadSecrets, type SimulateFlags, settingsOf, strategyNames } from './options.js';
-import { savedSheet, simulationPresentation } from './presentation.js';
+import { addWordleOptions, loadRules, threadsOf, type WordleFlags } from '../../wordle-options.js';
+import { boardsPresentation, savedSheet, simulationPresentation } from './presentation.js';
 
-/** For one strategy. Their rows take about 1.5 GB on disk. */
-const MAX_GAMES = 10_000_000;
+interface SimulateFlags extends WordleFlags {
+  boards?: number;
+  games?: number;
+  strategy?: string[];
+  opener?: string;
+  repeat: number;
+  seed: number;
+  secrets?: string;
+  personal?: string;
+  out: string;
+  save: boolean;
+}
 
-async function loadPersonal(value: string | undefined): Promise<PersonalRecord | undefined> {
+/** The flags once they are checked, and the files that they name are read. */
+interface Comparison extends Plan {
+  settings: Settings;
+  boards: number;
+  /** On several boards. */
+  games: number;
+  personal?: PersonalRecord;
+  /** Where to save the results, if anywhere. */
+  folder?: string;
+  threads: number;
+  quiet?: boolean;
+}
+
+const DEFAULT_GAMES = 1000;
+
+const MANUAL = `
+Strategies:
+${Object.entries(STRATEGIES)
+  .map(([name, { summary }]) => `  ${name.padEnd(20)}${summary}`)
+  .join('\n')}
+
+A game goes on past the last row until it is solved, and then counts as lost.
+In your own record a lost game counts as 7 guesses.
+
+Examples:
+  wordle-solver simulate
+  wordle-solver simulate --strategy best-guess --opener salet --hard
+  wordle-solver simulate --strategy random --repeat 20 --seed 7
+  wordle-solver simulate --opener raise --strategy second-then-random
+  wordle-solver simulate --personal 1,5,30,40,15,4,1
+  wordle-solver simulate --boards 4 --games 50 --seed 1`;
+
+function settingsOf(flags: SimulateFlags, { rules, opener, repeat, seed }: Job): Settings {
+  const { lexicon, hard, maxGuesses } = rules;
+  return {
+    list: lexicon.list ?? flags.list ?? null,
+    answers: flags.answers ?? null,
+    guesses: flags.guesses ?? null,
+    exclude: flags.exclude ?? null,
+    secrets: flags.secrets ?? null,
+    personal: flags.personal ?? null,
+    answersOnly: lexicon.answersOnly,
+    length: lexicon.length,
+    prior: flags.prior ?? 'uniform',
+    hard,
+    maxGuesses,
+    opener: opener ?? null,
+    repeat,
+    seed,
+  };
+}
+
+async function readSecrets(path: string | undefined) {
+  if (path === undefined) return undefined;
+  return (await import('../../../lexicon/files/read-word-file.js')).readWordFile(path, '--secrets');
+}
+
+async function readPersonal(value: string | undefined) {
   if (value === undefined) return undefined;
   return (await import('../../../strategies/personal/read.js')).readPersonal(value, '--personal');
 }
 
-/** Returns the notes on `--repeat`. */
-function checkRepeat(names: readonly string[], secrets: number, repeat: number): string[] {
-  if (!names.some((name) => strategyNamed(name).hasChance)) {
-    return repeat > 1 ? ['No strategy here has chance in it, so each plays once despite --repeat.'] : [];
-  }
-  if (secrets * repeat <= MAX_GAMES) return [];
-  throw new InputError(
-    `That is over ${withCommas(MAX_GAMES)} games. Give --repeat at most ${Math.floor(MAX_GAMES / secrets)}.`,
-  );
+/** Everything that can be refused is refused here, before any game. */
+async function comparisonOf(flags: SimulateFlags): Promise<Comparison> {
+  const { boards = 1, games = DEFAULT_GAMES, strategy: strategies, opener, repeat, seed, quiet } = flags;
+  checkBoardFlags(boards, flags);
+  if (boards === 1 && flags.games)
+    throw new InputError('--games goes with --boards 2 or more. On one board, use --secrets or --repeat.');
+  if (boards > 1 && (flags.personal || repeat > 1))
+    throw new InputError('--personal and --repeat are for one board. With --boards, set --games.');
+  const rules = await loadRules({ ...flags, maxGuesses: flags.maxGuesses ?? defaultRows(boards) });
+  const secrets = await readSecrets(flags.secrets);
+  const { jobs, notes } = planOf(rules, { boards, strategies, opener, secrets, repeat, seed });
+  const personal = await readPersonal(flags.personal);
+  notes.push(...(personal?.notes ?? []));
+  if (rules.lexicon.weights && jobs.some(({ strategy }) => strategy === 'optimal'))
+    notes.push(`optimal: ${UNIFORM_NOTE}`);
+  const folder = flags.save ? flags.out : undefined;
+  if (folder !== undefined) prepareResultsFolder(folder, boards, '--out');
+  const settings = settingsOf(flags, jobs[0]);
+  return { jobs, notes, settings, boards, games, personal, folder, threads: threadsOf(flags), quiet };
 }
 
-async function playAll(
-  rules: Rules,
-  secrets: WordIds,
-  flags: SimulateFlags & { strategy: string[] },
+/** Plays the jobs in turn, under one progress bar on which each has `steps`. */
+async function playAll<Result>(
+  { jobs, threads, quiet }: Comparison,
+  steps: number,
   signal: AbortSignal,
-) {
-  const { opener, repeat, seed } = flags;
-  const threads = threadsOf(flags);
-  const progress = startProgress('Playing', flags);
-  const simulations: Simulation[] = [];
+  play: (job: Job, options: RunOptions) => Promise<Result>,
+): Promise<Result[]> {
+  const progress = startProgress('Playing', { quiet });
+  const results: Result[] = [];
   try {
-    for (const strategy of flags.strategy) {
-      const before = simulations.length * secrets.length;
+    for (const [at, job] of jobs.entries()) {
       const onProgress = (done: number) =>
-        progress.update(before + done, flags.strategy.length * secrets.length, strategy);
-      simulations.push(
-        await simulate({ rules, strategy, opener, repeat, seed }, secrets, { threads, signal, onProgress }),
-      );
+        progress.update(at * steps + done, jobs.length * steps, job.strategy);
+      results.push(await play(job, { threads, signal, onProgress }));
     }
-    return simulations;
-  } catch (error) {
-    if (signal.aborted) return undefined;
-    throw error;
+    return results;
   } finally {
     progress.stop();
   }
 }
 
-async function compareStrategies(given: SimulateFlags): Promise<void> {
-  if (given.boards && given.boards > 1)
-    return (await import('./boards.js')).simulateOnBoards(given.boards, given);
-  if (given.games)
-    throw new InputError('--games goes with --boards 2 or more. On one board, use --secrets or --repeat.');
-  const strategy = strategyNames(given);
-  const rules = await loadRules(given);
-  const opener =
-    given.opener === undefined ? undefined : parseOpener(rules.lexicon, given.opener, '--opener');
-  const flags = { ...given, strategy, opener };
-  const secrets = await loadSecrets(rules, flags.secrets);
-  const personal = await loadPersonal(flags.personal);
-  const repeatNotes = checkRepeat(strategy, secrets.ids.length, flags.repeat);
-  const priorNotes =
-    rules.lexicon.weights && strategy.includes('optimal') ? [`optimal: ${UNIFORM_NOTE}`] : [];
-  const notes = [rules.lexicon.notes, secrets.notes, personal?.notes ?? [], repeatNotes, priorNotes].flat();
-  if (flags.save) prepareResultsFolder(flags.out, '--out');
+async function onOneBoard(comparison: Comparison, signal: AbortSignal): Promise<Presentation> {
+  const { jobs, settings, personal, folder, quiet } = comparison;
+  const { rules, secrets } = jobs[0];
+  const simulations = await playAll(comparison, secrets.length, signal, simulate);
+  const summary = summaryOf(rules, settings, secrets, simulations);
+  if (personal) summary.strategies.push(summarizeRecord(personal));
+  if (folder !== undefined) saveResults(folder, rules, simulations, summary, toCsv(savedSheet(summary)));
+  return simulationPresentation(summary, folder, quiet);
+}
 
+async function onSeveralBoards(comparison: Comparison, signal: AbortSignal): Promise<Presentation> {
+  const { settings, boards, games, folder } = comparison;
+  const simulations = await playAll(comparison, games, signal, (job, options) =>
+    simulateBoards({ ...job, boards, games }, options),
+  );
+  const summary = boardsSummaryOf({ ...settings, boards, games }, simulations);
+  if (folder !== undefined) saveBoardsResults(folder, simulations, summary);
+  return boardsPresentation(summary, folder);
+}
+
+async function compareStrategies(flags: SimulateFlags): Promise<void> {
+  const comparison = await comparisonOf(flags);
   await withInterrupt(async (signal) => {
-    const simulations = await playAll(rules, secrets.ids, flags, signal);
-    if (!simulations)
-      return printAside(['Interrupted. Nothing was saved, and earlier results are as they were.']);
-    const summary = summaryOf(rules, settingsOf(flags, rules), secrets.ids, simulations);
-    if (personal) summary.strategies.push(summarizeRecord(personal));
-    if (flags.save)
-      saveResults(flags.out, { rules, simulations, summary, summaryCsv: toCsv(savedSheet(summary)) });
-    await present(
-      { ...simulationPresentation(summary, flags.save ? flags.out : undefined, flags.quiet), notes },
-      flags,
-    );
+    try {
+      const result = await (comparison.boards === 1 ? onOneBoard : onSeveralBoards)(comparison, signal);
+      await present({ ...result, notes: comparison.notes }, flags);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+      printAside(['Interrupted. Nothing was saved, and earlier results are as they were.']);
+    }
   });
 }
 
 export function define(command: Command): void {
-  addSimulateOptions(command).action(compareStrategies);
+  command
+    .description('Play every answer with each strategy, and compare the results.')
+    .optionsGroup('Games:')
+    .option('--strategy <names>', `default: ${DEFAULT_STRATEGIES.join(',')}`, commaList)
+    .option('--opener <word>', 'the first guess of every strategy')
+    .option('--secrets <file>', 'play these words, not the whole answer list')
+    .option('--repeat <n>', 'games a secret, where there is chance', wholeNumber(1), 1)
+    .option('--seed <n>', 'the seed of that chance', wholeNumber(0), 1)
+    .option(
+      '--personal <record>',
+      'add your own games: wins in 1 to 6 and losses as seven counts, or a file of share texts or scores',
+    )
+    .addOption(boardsOption('play this many boards at once, as in Quordle'))
+    .option(
+      '--games <n>',
+      `random games to play with --boards; default ${DEFAULT_GAMES}`,
+      wholeNumber(1, 1_000_000),
+    )
+    .option('--out <dir>', 'the folder for results', DEFAULT_RESULTS_FOLDER)
+    .option('--no-save', 'write no results');
+  addWordleOptions(command).addHelpText('after', MANUAL).action(compareStrategies);
 }

@@ -1,29 +1,38 @@
 import { DEFAULT_TRAP_SIZE } from '../../../solver/families.js';
 import { DEFAULT_RESULTS_FOLDER } from '../../../strategies/results/format.js';
-import type { StrategySummary, Summary } from '../../../strategies/results/schema.js';
+import type { BoardsSummary, Figures, StrategySummary, Summary } from '../../../strategies/results/schema.js';
 import { describeRun, trapSentence, unsolvedRule } from '../../../strategies/results/wording.js';
-import { percent, quotedPath } from '../../../support/text.js';
+import { counted, percent, quotedPath } from '../../../support/text.js';
 import { type Cell, type Presentation, rounded, type Sheet } from '../../output/present.js';
+import type { Paragraph } from './screen.js';
 
 const HARDEST_SHOWN = 5;
 
-const COLUMNS = 'strategy opener games total mean low high weightedMean failures unsolved trapShare'.split(
-  ' ',
-);
+const FIRST_COLUMNS = ['strategy', 'opener', 'games', 'total', 'mean', 'low', 'high'];
+const LATER_COLUMNS = ['weightedMean', 'failures', 'unsolved', 'trapShare'] as const;
 
 const figure = (value?: number | null): Cell => (typeof value === 'number' ? rounded(value) : null);
+
+const firstCells = ({ name, opener, games, total, mean, interval }: Figures): Cell[] => [
+  name,
+  opener,
+  ...[games, total, mean, interval?.[0], interval?.[1]].map(figure),
+];
 
 /** One row a strategy. The games solved in 1, 2, 3 and more guesses come last, as their number varies. */
 function sheetOf({ strategies }: Summary, extra: Record<string, Cell> = {}): Sheet {
   const longest = Math.max(...strategies.map(({ distribution }) => distribution.length));
   const lengths = Array.from({ length: longest }, (_, at) => at + 1);
   return {
-    columns: [...COLUMNS, ...Object.keys(extra), ...lengths.map((length) => `in${length}`)],
+    columns: [
+      ...FIRST_COLUMNS,
+      ...LATER_COLUMNS,
+      ...Object.keys(extra),
+      ...lengths.map((length) => `in${length}`),
+    ],
     rows: strategies.map((row) => [
-      row.name,
-      row.opener,
-      ...[row.games, row.total, row.mean, row.interval?.[0], row.interval?.[1], row.weightedMean].map(figure),
-      ...[row.failures, row.unsolved, row.trapShare].map(figure),
+      ...firstCells(row),
+      ...LATER_COLUMNS.map((column) => figure(row[column])),
       ...Object.values(extra),
       ...lengths.map((length) => row.distribution[length - 1] ?? 0),
     ]),
@@ -39,12 +48,6 @@ export function savedSheet(summary: Summary): Sheet {
 function hardestLine({ name, hardest }: StrategySummary): string {
   const words = hardest.slice(0, HARDEST_SHOWN).map(({ word, mean }) => `${word} ${rounded(mean, 1)}`);
   return `${name}: ${words.join(', ')}`;
-}
-
-/** A heading and the lines under it, or just a sentence. */
-export interface Paragraph {
-  text: string;
-  items?: string[];
 }
 
 function findings({ strategies, traps }: Summary, folder: string | undefined): Paragraph[] {
@@ -84,5 +87,22 @@ export function simulationPresentation(
       const { comparison, simulationScreen } = await import('./screen.js');
       return quiet ? comparison(summary.strategies) : simulationScreen(summary, heading, paragraphs);
     },
+  };
+}
+
+export function boardsPresentation(summary: BoardsSummary, folder: string | undefined): Presentation {
+  const { games, boards, maxGuesses, seed } = summary.settings;
+  const sentences = [
+    `${counted(games, 'game')} on ${boards} boards with ${counted(maxGuesses, 'row')}, seed ${seed}.`,
+    ...(folder === undefined ? [] : [`Saved in ${quotedPath(folder)}.`]),
+  ];
+  return {
+    json: () => summary,
+    sheet: () => ({
+      columns: [...FIRST_COLUMNS, 'failures'],
+      rows: summary.strategies.map((row) => [...firstCells(row), row.failures]),
+    }),
+    summary: () => sentences,
+    screen: async () => (await import('./screen.js')).boardsScreen(summary, sentences),
   };
 }

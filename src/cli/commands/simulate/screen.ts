@@ -1,11 +1,16 @@
-import type { StrategySummary, Summary } from '../../../strategies/results/schema.js';
+import type { BoardsSummary, Figures, StrategySummary, Summary } from '../../../strategies/results/schema.js';
 import { comparisonOf, rowsOf } from '../../../strategies/results/wording.js';
 import { percent, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { paragraph } from '../../output/layout.js';
 import { textWidth } from '../../output/streams.js';
 import { renderTable } from '../../output/table.js';
-import type { Paragraph } from './presentation.js';
+
+/** A heading and the lines under it, or just a sentence. */
+export interface Paragraph {
+  text: string;
+  items?: string[];
+}
 
 const MAX_BAR = 44;
 /** The room that a bar's label and figures take. */
@@ -30,10 +35,8 @@ function bar(cells: number): string {
   return '█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
 }
 
-type Counted = Pick<StrategySummary, 'name' | 'games' | 'distribution' | 'failures'>;
-
 /** As the game draws it: a bar for each row, and X for the lost games. */
-function histogram(strategy: Counted, rows: number, cellsForAll: number): string[] {
+function histogram(strategy: Figures, rows: number, cellsForAll: number): string[] {
   const { name, games, distribution, failures } = strategy;
   const line = (label: string, count: number, paint: (text: string) => string) => {
     const figures = `${withCommas(count).padStart(withCommas(games).length)} ${percent(count / games, 1).padStart(6)}`;
@@ -48,16 +51,13 @@ function histogram(strategy: Counted, rows: number, cellsForAll: number): string
   ];
 }
 
-export function histograms<Strategy extends Counted>(
-  strategies: readonly Strategy[],
-  rowsFor: (strategy: Strategy) => number,
-): string[] {
+function histograms(strategies: readonly Figures[], settings: Summary['settings']): string[] {
   // One scale for all the histograms, so that they can be compared.
   const largestShare = Math.max(
     ...strategies.map(({ distribution, failures, games }) => Math.max(...distribution, failures) / games),
   );
   const cellsForAll = Math.max(Math.min(MAX_BAR, textWidth() - AROUND_BAR), 1) / largestShare;
-  return strategies.flatMap((strategy) => histogram(strategy, rowsFor(strategy), cellsForAll));
+  return strategies.flatMap((strategy) => histogram(strategy, rowsOf(strategy, settings), cellsForAll));
 }
 
 export function simulationScreen(
@@ -69,11 +69,31 @@ export function simulationScreen(
     ...paragraph(heading),
     '',
     ...comparison(strategies),
-    ...histograms(strategies, (strategy) => rowsOf(strategy, settings)),
+    ...histograms(strategies, settings),
     ...paragraphs.flatMap(({ text, items = [] }) => [
       '',
       ...paragraph(text),
       ...items.flatMap((item) => paragraph(item, '  ')),
     ]),
   ];
+}
+
+export function boardsScreen(
+  { strategies, settings }: BoardsSummary,
+  sentences: readonly string[],
+): string[] {
+  const table = renderTable(
+    ['strategy', 'opener', 'mean', 'lost', 'won'].map((title, at) => ({
+      title,
+      align: at < 2 ? 'left' : 'right',
+    })),
+    strategies.map(({ name, opener, games, mean, interval, failures }) => [
+      name,
+      opener ?? '',
+      `${mean.toFixed(3)}${interval ? ` ± ${(interval[1] - mean).toFixed(3)}` : ''}`,
+      String(failures),
+      percent(1 - failures / games),
+    ]),
+  );
+  return [...sentences.flatMap((line) => paragraph(line)), '', ...table, ...histograms(strategies, settings)];
 }

@@ -1,8 +1,8 @@
-import { parseWord } from '../../game/word.js';
-import { idOf, type Lexicon, type WordIds } from '../../lexicon/lexicon.js';
-import { requireWords, type WordSource } from '../../lexicon/word-list.js';
-import { InputError } from '../../support/errors.js';
-import { counted, listed, quoted } from '../../support/text.js';
+import { parseWord } from '../game/word.js';
+import { idOf, type Lexicon, type WordIds } from '../lexicon/lexicon.js';
+import { requireWords, type WordSource } from '../lexicon/word-list.js';
+import { InputError } from '../support/errors.js';
+import { counted, listed, quoted } from '../support/text.js';
 
 export interface Secrets {
   ids: WordIds;

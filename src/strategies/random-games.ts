@@ -1,9 +1,8 @@
-import { feedback } from '../../game/pattern.js';
-import type { Lexicon, WordId, WordIds } from '../../lexicon/lexicon.js';
-import { advance, type Position } from '../../solver/position.js';
-import type { Random } from '../../support/random.js';
-import { FittingSet } from './fitting-set.js';
-import { canMask } from './tile-masks.js';
+import { feedback } from '../game/pattern.js';
+import type { Lexicon, WordId, WordIds } from '../lexicon/lexicon.js';
+import { advance, type Position } from '../solver/position.js';
+import type { Random } from '../support/random.js';
+import { canMask, FittingSet } from './fitting-set.js';
 
 /** Told of each guess: the word, its row from 0, and how many candidates it was drawn from. */
 export type OnGuess = (guess: WordId, turn: number, candidates: number) => void;

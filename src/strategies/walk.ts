@@ -1,40 +1,36 @@
-import { MAX_ROWS } from '../../game/board.js';
-import { isWin } from '../../game/pattern.js';
-import { idOf, type WordId, type WordIds } from '../../lexicon/lexicon.js';
-import { advance, groupsOf, type Position, positionOf, type Rules } from '../../solver/position.js';
-import { InputError } from '../../support/errors.js';
-import { Random } from '../../support/random.js';
-import { quoted } from '../../support/text.js';
-import type { Player, StrategyEntry } from '../players.js';
-import { addCandidates, emptyLog, type GameLog } from './games.js';
+import { MAX_ROWS } from '../game/board.js';
+import { isWin } from '../game/pattern.js';
+import { idOf, type WordId, type WordIds } from '../lexicon/lexicon.js';
+import { advance, groupsOf, type Position, positionOf } from '../solver/position.js';
+import { InputError } from '../support/errors.js';
+import { Random } from '../support/random.js';
+import { quoted } from '../support/text.js';
+import { addCandidates, emptyLog, type GameLog, type Job, type Simulator } from './games.js';
+import { type Player, type StrategyContext, strategyNamed } from './players.js';
 import { type OnGuess, RandomGames } from './random-games.js';
 
-export interface WalkOptions extends Pick<StrategyEntry, 'stopsAtLastRow'> {
-  /** Games for each secret. Above 1 only for a strategy with chance in it. */
-  repeat: number;
-  seed: number;
-}
-
 /** Plays all games at once: those that have had the same rows share a position, which is visited once. */
-export class Walk {
+export class Walk implements Simulator<GameLog> {
   private readonly root: Position;
   private readonly maxRows: number;
   private log = emptyLog();
   private randomGames: RandomGames | undefined;
-  /** The guesses of one secret's random games. */
-  private drawn = new Uint32Array(16);
-  private drawnCount = 0;
 
-  constructor(
-    private readonly rules: Rules,
-    private readonly player: Player,
-    private readonly options: WalkOptions,
-  ) {
-    this.root = positionOf(rules, []);
-    this.maxRows = options.stopsAtLastRow ? rules.maxGuesses : MAX_ROWS;
+  static async load(job: Job, context: Omit<StrategyContext, 'opener'>): Promise<Walk> {
+    return new Walk(
+      job,
+      await strategyNamed(job.strategy).load(job.rules, { ...context, opener: job.opener }),
+    );
   }
 
-  /** Undefined when the strategy opens at random. */
+  private constructor(
+    private readonly job: Job,
+    private readonly player: Player,
+  ) {
+    this.root = positionOf(job.rules, []);
+    this.maxRows = strategyNamed(job.strategy).stopsAtLastRow ? job.rules.maxGuesses : MAX_ROWS;
+  }
+
   ownOpener(): string | undefined {
     return this.player.choose(this.root);
   }
@@ -51,16 +47,12 @@ export class Walk {
       return;
     }
     const path = [...earlier, this.acceptedId(guess)];
-    addCandidates(
-      this.log,
-      earlier.length,
-      position.candidates.length * secrets.length * this.options.repeat,
-    );
+    addCandidates(this.log, earlier.length, position.candidates.length * secrets.length * this.job.repeat);
     if (secrets.length === 1 && secrets[0] === path.at(-1)) {
       this.record(secrets[0], path);
       return;
     }
-    const { lexicon } = this.rules;
+    const { lexicon } = this.job.rules;
     const groups = groupsOf(lexicon, guess, secrets);
     const outcomes = secrets === position.candidates ? groups : groupsOf(lexicon, guess, position.candidates);
     for (const [pattern, group] of groups) {
@@ -80,7 +72,7 @@ export class Walk {
   }
 
   private acceptedId(guess: string): WordId {
-    const id = idOf(this.rules.lexicon, guess);
+    const id = idOf(this.job.rules.lexicon, guess);
     if (id !== undefined) return id;
     throw new InputError(
       `The strategy played ${quoted(guess)}, which the list does not accept. Add it with --guesses.`,
@@ -88,34 +80,24 @@ export class Walk {
   }
 
   private record(secret: WordId, path: readonly WordId[]): void {
-    const guesses = new Uint32Array(path.length * this.options.repeat);
+    const guesses = new Uint32Array(path.length * this.job.repeat);
     for (let at = 0; at < guesses.length; at++) guesses[at] = path[at % path.length];
     this.log.played.push({ secret, guesses });
   }
 
   private leaveToChance(position: Position, secret: WordId, earlier: readonly WordId[]): void {
     // A stream for each secret, so its games are the same whichever thread plays them.
-    const random = Random.forStream(this.options.seed, secret);
-    this.randomGames ??= new RandomGames(this.rules.lexicon);
-    this.drawnCount = 0;
-    for (let game = 0; game < this.options.repeat; game++) {
-      for (const id of earlier) this.keep(id);
-      this.randomGames.finish(position, secret, random, this.onDrawn);
+    const random = Random.forStream(this.job.seed, secret);
+    this.randomGames ??= new RandomGames(this.job.rules.lexicon);
+    const guesses: WordId[] = [];
+    const onGuess: OnGuess = (guess, turn, candidates) => {
+      guesses.push(guess);
+      addCandidates(this.log, turn, candidates);
+    };
+    for (let game = 0; game < this.job.repeat; game++) {
+      for (const id of earlier) guesses.push(id);
+      this.randomGames.finish(position, secret, random, onGuess);
     }
-    this.log.played.push({ secret, guesses: this.drawn.slice(0, this.drawnCount) });
-  }
-
-  private readonly onDrawn: OnGuess = (guess, turn, candidates) => {
-    this.keep(guess);
-    addCandidates(this.log, turn, candidates);
-  };
-
-  private keep(guess: WordId): void {
-    if (this.drawnCount === this.drawn.length) {
-      const grown = new Uint32Array(this.drawn.length * 2);
-      grown.set(this.drawn);
-      this.drawn = grown;
-    }
-    this.drawn[this.drawnCount++] = guess;
+    this.log.played.push({ secret, guesses: new Uint32Array(guesses) });
   }
 }

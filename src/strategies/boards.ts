@@ -1,0 +1,66 @@
+import { MAX_ROWS } from '../game/board.js';
+import { feedback } from '../game/pattern.js';
+import { wordsOf } from '../lexicon/lexicon.js';
+import { advance, type Position, positionOf } from '../solver/position.js';
+import { adviseOnBoards } from '../solver/several-boards.js';
+import { Random } from '../support/random.js';
+import type { Job, Simulator } from './games.js';
+
+/** The strategies that play several boards. */
+export const BOARDS_STRATEGIES = ['best-guess', 'best-answer'];
+
+/** Several boards have too many sets of secrets to play them all, so `games` are drawn at random. */
+export interface BoardsJob extends Job {
+  boards: number;
+  games: number;
+}
+
+export interface BoardsGame {
+  secrets: string[];
+  guesses: string[];
+}
+
+/** All the games of one strategy on several boards. */
+export interface BoardsSimulation {
+  name: string;
+  opener?: string;
+  played: BoardsGame[];
+}
+
+export function boardsSimulator(job: BoardsJob): Simulator<BoardsGame[]> {
+  const start = positionOf(job.rules, []);
+
+  function choose(positions: readonly Position[]): string {
+    const { bestGuess, bestAnswer } = adviseOnBoards(positions);
+    return (job.strategy === 'best-guess' ? bestGuess : bestAnswer)?.word ?? '';
+  }
+
+  /** Different words, from a stream of the game's own, so that it is the same on any thread. */
+  function drawSecrets(game: number): string[] {
+    const random = Random.forStream(job.seed, game);
+    const drawn = new Set<number>();
+    while (drawn.size < job.boards) drawn.add(random.pick(job.secrets));
+    return wordsOf(job.rules.lexicon, [...drawn]);
+  }
+
+  function playUntilSolved(opener: string | undefined, secrets: string[]): BoardsGame {
+    const guesses: string[] = [];
+    let open = secrets.map((secret) => ({ secret, position: start }));
+    while (open.length > 0 && guesses.length < MAX_ROWS) {
+      const guess = guesses.length === 0 && opener ? opener : choose(open.map(({ position }) => position));
+      guesses.push(guess);
+      open = open
+        .filter(({ secret }) => secret !== guess)
+        .map(({ secret, position }) => ({
+          secret,
+          position: advance(position, { guess, pattern: feedback(guess, secret) }),
+        }));
+    }
+    return { secrets, guesses };
+  }
+
+  return {
+    ownOpener: () => choose(new Array(job.boards).fill(start)),
+    play: (opener, games) => Array.from(games, (game) => playUntilSolved(opener, drawSecrets(game))),
+  };
+}

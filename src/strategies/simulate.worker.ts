@@ -1,0 +1,12 @@
+import { workerSetup } from '../support/worker-setup.js';
+import { type BoardsJob, boardsSimulator } from './boards.js';
+import type { Job } from './games.js';
+import { Walk } from './walk.js';
+
+const job = workerSetup<Job | BoardsJob>();
+const simulator = 'boards' in job ? boardsSimulator(job) : Walk.load(job, { threads: 1 });
+
+export const ownOpener = async () => (await simulator).ownOpener();
+
+export const play = async ([opener, batch]: [string | undefined, Uint32Array]) =>
+  (await simulator).play(opener, batch);
