@@ -1,4 +1,5 @@
-import { Chalk, supportsColor } from 'chalk';
+import { Chalk } from 'chalk';
+import { wantsColour } from '../support/colour.js';
 import { A_TO_Z, UNUSED } from './encoding.js';
 import type { Observation } from './spaces.js';
 
@@ -31,9 +32,7 @@ function keyRows(letters: readonly string[]): string[][] {
 export function renderGame(
   { board, alphabet, guesses }: Observation,
   letters: readonly string[],
-  {
-    colour = Boolean(process.env.FORCE_COLOR || !process.env.NO_COLOR) && Boolean(supportsColor),
-  }: RenderOptions,
+  { colour = wantsColour() }: RenderOptions,
 ): string {
   const rows = board.map((tiles, row) =>
     tiles.map((tile, at) => cell(letters[guesses[row][at]] ?? '·', tile, colour)),
