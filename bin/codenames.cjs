@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require('../dist/cli/codenames.cjs');
+require('../dist/cli/launch.cjs').launch('codenames');

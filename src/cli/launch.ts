@@ -1,28 +1,61 @@
-// Loads a command's chunks with the bytecode that the build saved for them. Parsing and compiling them
-// anew would take a fifth of a mid-game call. V8 ignores bytecode that another version of it wrote.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+// Starts a command. Its chunks load with the bytecode that the build saved for them, since parsing and
+// compiling them anew would take a fifth of a mid-game call.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Script } from 'node:vm';
+import { rerunUnderLimit } from './rerun.js';
 
-const chunks = new Map<string, { script: Script; module: { exports: unknown } }>();
+const chunks = new Map<string, { source: Buffer; script: Script; module: { exports: unknown } }>();
 
 const bytecodePath = (path: string): string => `${path}.bytecode`;
 
-export function launch(path: string): unknown {
+/**
+ * V8 trusts bytecode: it runs it for any source of the same length, and crashes on it when it is damaged or
+ * from another release of Node. So a saved file is this label, the source, and the bytecode twice.
+ * Comparing bytes is exact, and takes a tenth of the time that loading node:zlib for a checksum does.
+ */
+const labelOf = (source: Buffer): Buffer =>
+  Buffer.from(`${JSON.stringify([process.versions, process.platform, process.arch, source.length])}\n`);
+
+function savedBytecode(path: string, source: Buffer): Buffer | undefined {
+  try {
+    const saved = readFileSync(bytecodePath(path));
+    const label = labelOf(source);
+    const start = label.length + source.length;
+    const bytecode = saved.subarray(start, (start + saved.length) >> 1);
+    const isSound =
+      label.equals(saved.subarray(0, label.length)) &&
+      source.equals(saved.subarray(label.length, start)) &&
+      bytecode.equals(saved.subarray(start + bytecode.length));
+    return isSound ? bytecode : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function load(path: string): unknown {
   const loaded = chunks.get(path);
   if (loaded) return loaded.module.exports;
-  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(path, 'utf8')}\n})`;
-  const cachedData = existsSync(bytecodePath(path)) ? readFileSync(bytecodePath(path)) : undefined;
-  const script = new Script(source, { filename: path, cachedData });
+  const source = readFileSync(path);
+  const script = new Script(`(function (exports, require, module, __filename, __dirname) {${source}\n})`, {
+    filename: path,
+    cachedData: savedBytecode(path, source),
+  });
   const module = { exports: {} };
-  chunks.set(path, { script, module });
-  const requireFromChunk = (id: string) =>
-    id.startsWith('.') ? launch(join(dirname(path), id)) : require(id);
+  chunks.set(path, { source, script, module });
+  const requireFromChunk = (id: string) => (id.startsWith('.') ? load(join(dirname(path), id)) : require(id));
   script.runInThisContext()(module.exports, requireFromChunk, module, path, dirname(path));
   return module.exports;
 }
 
+export function launch(command: string): void {
+  if (!rerunUnderLimit()) load(join(import.meta.dirname, `${command}.cjs`));
+}
+
 /** For the build: saves all that has been compiled so far, which includes any bytecode that was loaded. */
 export function saveBytecode(): void {
-  for (const [path, { script }] of chunks) writeFileSync(bytecodePath(path), script.createCachedData());
+  for (const [path, { source, script }] of chunks) {
+    const bytecode = script.createCachedData();
+    writeFileSync(bytecodePath(path), Buffer.concat([labelOf(source), source, bytecode, bytecode]));
+  }
 }

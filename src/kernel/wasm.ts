@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { flagsForLimit } from '../support/address-limit.js';
 import { wasmPath } from '../support/paths.js';
 
 const PAGE_BYTES = 1 << 16;
@@ -19,6 +20,21 @@ export interface KernelExports {
   heapBase(): number;
 }
 
+/** V8 refuses memory with a RangeError that names no fix. */
+function claimMemory<Result>(claim: () => Result): Result {
+  try {
+    return claim();
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause;
+    const flags = flagsForLimit();
+    const fix =
+      flags.length === 0
+        ? 'Use shorter word lists, or free some memory.'
+        : `Lift the limit of "ulimit -v". Under it, a program that uses the library must start Node with ${flags.join(' ')}.`;
+    throw new Error(`The system refused the memory that this needs. ${fix}`, { cause });
+  }
+}
+
 /** A new instance of a kernel, with a memory of its own. `Exports` must match its AssemblyScript source. */
 export function instantiate<Exports extends KernelExports>(
   name: string,
@@ -26,7 +42,7 @@ export function instantiate<Exports extends KernelExports>(
 ): Exports {
   const module = modules.get(name) ?? new WebAssembly.Module(readFileSync(wasmPath(name)));
   modules.set(name, module);
-  return new WebAssembly.Instance(module, imports).exports as unknown as Exports;
+  return claimMemory(() => new WebAssembly.Instance(module, imports).exports as unknown as Exports);
 }
 
 /**
@@ -44,6 +60,6 @@ export function allocate<Name extends string>(
     end = addresses[name] + sizes[name];
   }
   const missing = end - kernel.memory.buffer.byteLength;
-  if (missing > 0) kernel.memory.grow(Math.ceil(missing / PAGE_BYTES));
+  if (missing > 0) claimMemory(() => kernel.memory.grow(Math.ceil(missing / PAGE_BYTES)));
   return addresses;
 }

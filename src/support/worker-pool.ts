@@ -1,4 +1,5 @@
 import { Tinypool } from 'tinypool';
+import { threadsThatFit } from './address-limit.js';
 import { workerPath } from './paths.js';
 
 /** Threads that run the exports of `<name>.worker.ts`. Each gets `setup` through `workerSetup`. */
@@ -7,10 +8,11 @@ export class WorkerPool {
   private readonly aborted: Promise<never>;
 
   constructor(name: string, setup: unknown, threads: number, signal?: AbortSignal) {
+    const size = Math.min(threads, threadsThatFit());
     this.pool = new Tinypool({
       filename: workerPath(name),
-      minThreads: threads,
-      maxThreads: threads,
+      minThreads: size,
+      maxThreads: size,
       workerData: setup,
       // A thread would inherit the host program's flags, and refuse to start under some, such as --input-type.
       execArgv: [],
