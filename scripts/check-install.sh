@@ -5,43 +5,61 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
 trap 'wait; rm -rf "$work"' EXIT
 export XDG_CACHE_HOME="$work/user-cache" npm_config_loglevel=error npm_config_prefer_offline=true
+export YARN_CACHE_FOLDER="$work/yarn-cache" YARN_REGISTRY="$(npm config get registry)"
 unset WORDLE_SOLVER_CACHE_DIR
+MOST_FILES=500
 
 expect() {
   [ "$2" = "$3" ] || { echo "FAILED: $1 gave \"$2\", not \"$3\"" >&2; exit 1; }
 }
 
-check_commands() {
-  cd /
-  expect "$1: solve" "$("$2/wordle-solver" --board raise:bygbb --print guess)" agony
-  expect "$1: search" "$("$2/wordle-solver" openers --exact --top 1 --shortlist 1 --no-cache -q --no-header | cut -f2)" soare
-  expect "$1: codenames" "$("$2/codenames" clue --own cat,dog --json | grep -c '"clue"' | sed 's/^[1-9].*/yes/')" yes
-  echo "ok: $1"
+yarn() {
+  "$root/node_modules/.bin/yarn" --silent --non-interactive "$@"
 }
 
-install_locally() {
-  mkdir "$work/$1" && cd "$work/$1"
-  echo '{ "type": "module" }' > package.json
-  npm install "$2" > /dev/null
-  check_commands "$1" "$work/$1/node_modules/.bin"
+# check npm|yarn local|global tarball|git
+check() {
+  local name="$1-$2-$3" source="$tarball" bin
+  [ "$3" = tarball ] || source="git+file://$root#$(git -C "$root" rev-parse HEAD)"
+  mkdir "$work/$name" && cd "$work/$name"
+  case "$1 $2" in
+    *local) echo '{ "type": "module", "private": true }' > package.json; bin="$PWD/node_modules/.bin" ;;
+    *global) bin="$PWD/bin" ;;
+  esac
+  case "$1 $2" in
+    "npm local") npm install "$source" ;;
+    "npm global") npm install --global --prefix "$PWD" "$source" ;;
+    "yarn local") yarn add "$source" ;;
+    "yarn global") yarn global add --prefix "$PWD" --global-folder "$PWD/packages" "$source" ;;
+  esac > install.log 2>&1 || { cat install.log >&2; echo "FAILED: $name did not install" >&2; exit 1; }
+
+  cd /
+  expect "$name: solve" "$("$bin/wordle-solver" --board raise:bygbb --print guess)" agony
+  expect "$name: threads" "$("$bin/wordle-solver" openers --exact --top 1 --shortlist 1 --no-cache -q --no-header | cut -f2)" soare
+  expect "$name: codenames" "$("$bin/codenames" clue --own cat,dog --json | grep -c '"clue"' | sed 's/^[1-9].*/yes/')" yes
+  echo "ok: $name"
 }
 
 # The build is already there, and packing must not redo it under other checks.
-tarball=$(cd "$root" && npm pack --ignore-scripts --pack-destination "$work" | tail -n 1)
-install_locally tarball "$work/$tarball"
+tarball="$work/$(cd "$root" && npm pack --ignore-scripts --pack-destination "$work" | tail -n 1)"
+files=$(tar -tzf "$tarball" | wc -l)
+[ "$files" -le "$MOST_FILES" ] || expect "counting the tarball's files" "$files" "at most $MOST_FILES"
+expect "looking for the notices" "$(tar -tzf "$tarball" | grep -c THIRD-PARTY-NOTICES)" 1
 
-cd "$work/tarball"
+# Each install from git builds the package, so the two installers run side by side.
+(for place in local global; do check yarn $place tarball; check yarn $place git; done) &
+with_yarn=$!
+(check npm global git) &
+global_from_git=$!
+for way in "local tarball" "global tarball" "local git"; do check npm $way; done
+
+cd "$work/npm-local-tarball"
+expect "listing what was installed" "$(ls node_modules)" wordle-solver
 cp "$root/test/package/consumer.ts" .
 "$root/node_modules/.bin/tsc" --strict --module nodenext consumer.ts
 expect "the library" "$(node consumer.js)" "agony 1"
 echo "ok: the library and its types"
 
-# Each of these builds the package, so they run side by side.
-install_locally git-local "git+file://$root" &
-local_install=$!
-cd "$work"
-npm install --global --prefix "$work/global" "git+file://$root" > /dev/null
-check_commands git-global "$work/global/bin"
-wait "$local_install"
-
+wait "$with_yarn"
+wait "$global_from_git"
 [ "$(uname)" != Linux ] || expect "the user's cache" "$(ls "$XDG_CACHE_HOME"/wordle-solver/*.csv | wc -l)" 1
