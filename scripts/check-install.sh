@@ -46,8 +46,8 @@ files=$(tar -tzf "$tarball" | wc -l)
 [ "$files" -le "$MOST_FILES" ] || expect "counting the tarball's files" "$files" "at most $MOST_FILES"
 expect "looking for the notices" "$(tar -tzf "$tarball" | grep -c THIRD-PARTY-NOTICES)" 1
 
-# Each install from git builds the package, so the two installers run side by side.
-(for place in local global; do check yarn $place tarball; check yarn $place git; done) &
+# Each install from git builds the package, so they run side by side. Yarn builds alike for a global one.
+(for way in "local tarball" "global tarball" "local git"; do check yarn $way; done) &
 with_yarn=$!
 (check npm global git) &
 global_from_git=$!
