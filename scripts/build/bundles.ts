@@ -11,17 +11,12 @@ const workers = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((file) => [basename(file, '.worker.ts'), join('src', file)])
   .concat([['tinypool', 'node_modules/tinypool/dist/entry/worker.js']]);
 
-/** Lighter stand-ins for two imports of our dependencies, each worth a twentieth of a mid-game call. */
+/** Lighter stand-ins for imports of our dependencies, each worth a twentieth of a mid-game call. */
 const STAND_INS: Record<string, { importer: string; code: string }> = {
   // commander needs it only to run subcommands as programs of their own, and ours are not.
   'node:child_process': {
     importer: 'commander',
     code: `exports.spawn = (...args) => process.getBuiltinModule('node:child_process').spawn(...args);`,
-  },
-  // Measuring any text at all first compiles a large expression for emoji.
-  'string-width': {
-    importer: 'cli-table3',
-    code: `module.exports = (text) => (/^[ -~]*$/.test(text) ? text.length : require('string-width')(text));`,
   },
 };
 
