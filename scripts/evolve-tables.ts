@@ -1,8 +1,8 @@
 // Measures the two tables of docs/evolve.md: npx tsx scripts/evolve-tables.ts [starts] [methods]
 
-import { readModel } from '../src/evolve/files/model-file.js';
-import { evaluate } from '../src/evolve/model/evaluate.js';
+import { evaluate } from '../src/evolve/model/games.js';
 import { WORD_STARTS, withWords } from '../src/evolve/model/mind-reading.js';
+import { readModel } from '../src/evolve/model/model-file.js';
 import { raiserOf } from '../src/evolve/training/nursery.js';
 import { Run } from '../src/evolve/training/run.js';
 import { type Choices, settingsOf } from '../src/evolve/training/settings.js';

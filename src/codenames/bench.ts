@@ -6,7 +6,7 @@ import { builtInDeck } from './deck.js';
 import { dot, Vectors } from './english/vectors.js';
 import { Game } from './game.js';
 import { ENGLISH } from './language.js';
-import { adviseByVectors } from './vector-spymaster.js';
+import { adviseByVectors } from './spymaster.js';
 
 export interface BenchOptions {
   games: number;

@@ -1,6 +1,5 @@
 import { Random } from '../support/random.js';
 import { type Card, ROLES, type Role } from './card.js';
-import type { Clue, KeyView } from './spymaster.js';
 
 const CARDS_BY_ROLE: Record<Role, number> = { own: 9, opponent: 8, neutral: 7, assassin: 1 };
 const KEY = ROLES.flatMap((role) => Array<Role>(CARDS_BY_ROLE[role]).fill(role));
@@ -9,6 +8,21 @@ export const BOARD_SIZE = KEY.length;
 
 /** `outrun`: the opponent's cards were all covered first. */
 export type Outcome = 'won' | 'assassin' | 'outrun';
+
+export interface Clue {
+  word: string;
+  number: number;
+  /** The words it is meant for. A language model may leave them out. */
+  targets: string[];
+}
+
+/** What a spymaster sees: the visible words by role, and what has happened so far. */
+export interface KeyView extends Record<Role, readonly string[]> {
+  covered: readonly Card[];
+  earlierClues: readonly string[];
+}
+
+export const visibleWords = (view: KeyView): string[] => ROLES.flatMap((role) => view[role]);
 
 export interface Turn {
   clue: Clue;

@@ -27,3 +27,10 @@ export const vectorGuesser: Guesser = async ({ board, clue }) => {
   if (reading && reading !== clue) notes.push(`It read the clue as ${quoted(reading)}.`);
   return { ranking, unknown, source: 'vectors', notes };
 };
+
+/** The best words of a ranking, but none that the guesser sees nothing in. */
+export const wordsToGuess = (ranking: Guesses['ranking'], number = 1): string[] =>
+  ranking
+    .filter(({ score }) => score !== null && score !== 0)
+    .slice(0, number)
+    .map(({ word }) => word);

@@ -1,4 +1,4 @@
-import type { Dice } from './dice.js';
+import type { Dice } from '../support/random.js';
 import { ABSENT, CORRECT } from './encoding.js';
 import type { Setup } from './setup.js';
 

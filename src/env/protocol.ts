@@ -1,11 +1,11 @@
 import { InputError } from '../support/errors.js';
 import { listed, quoted, withCommas } from '../support/text.js';
 import { GameOverError, InvalidWordError } from './errors.js';
-import { linesOf } from './lines.js';
 import type { Action } from './setup.js';
 import type { WordleEnv } from './wordle-env.js';
 
 const MAX_LINE_BYTES = 1 << 16;
+const NEWLINE = 0x0a;
 
 /** The fields' types are hopes: the environment checks each value that it is given. */
 interface Request {
@@ -88,9 +88,40 @@ function replyTo(env: WordleEnv, line: string | undefined): object {
   }
 }
 
+/**
+ * The stream's lines, in one batch for each chunk read. A line over the limit comes as undefined,
+ * and is never held in memory; `readline` would hold all of it.
+ */
+export async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<(string | undefined)[]> {
+  let pieces: Buffer[] = [];
+  let size = 0;
+  const add = (piece: Buffer) => {
+    size += piece.length;
+    if (size <= MAX_LINE_BYTES) pieces.push(piece);
+  };
+  const take = () => {
+    const line = size <= MAX_LINE_BYTES ? Buffer.concat(pieces).toString() : undefined;
+    pieces = [];
+    size = 0;
+    return line;
+  };
+  for await (const chunk of input) {
+    const lines: (string | undefined)[] = [];
+    let from = 0;
+    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, from)) {
+      add(chunk.subarray(from, end));
+      lines.push(take());
+      from = end + 1;
+    }
+    add(chunk.subarray(from));
+    yield lines;
+  }
+  if (size > 0) yield [take()];
+}
+
 /** One reply for each line that is not blank. */
 export async function* serve(env: WordleEnv, input: AsyncIterable<Buffer>): AsyncGenerator<object> {
-  for await (const lines of linesOf(input, MAX_LINE_BYTES)) {
+  for await (const lines of linesOf(input)) {
     // `trim` also takes a byte-order mark.
     for (const line of lines) if (line?.trim() !== '') yield replyTo(env, line?.trim());
   }

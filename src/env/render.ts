@@ -1,7 +1,7 @@
 import { Chalk } from 'chalk';
 import { wantsColour } from '../support/colour.js';
 import { A_TO_Z, UNUSED } from './encoding.js';
-import type { Observation } from './spaces.js';
+import type { Observation } from './setup.js';
 
 export interface RenderOptions {
   /** Default: as standard output, `NO_COLOR` and `FORCE_COLOR` say. */

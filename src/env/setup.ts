@@ -4,9 +4,9 @@ import { alphabetical, type Lexicon, playableIds, wordsOf } from '../lexicon/lex
 import { loadLexicon, type WordOptions } from '../lexicon/load.js';
 import { notExcluded } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
+import { Dice } from '../support/random.js';
 import { counted, quoted } from '../support/text.js';
-import type { Dice } from './dice.js';
-import { A_TO_Z, decodeWord, encodeWord } from './encoding.js';
+import { A_TO_Z, CORRECT, decodeWord, encodeWord, UNUSED } from './encoding.js';
 import { checkWholeNumber, InvalidWordError } from './errors.js';
 import { type RewardFunction, type RewardName, rewardFunctionOf } from './rewards.js';
 
@@ -112,3 +112,51 @@ export class Setup {
     return secrets[low];
   }
 }
+
+/** Kept apart, so that sampling actions neither changes the secrets nor tells of them. */
+export interface Chance {
+  readonly secrets: Dice;
+  readonly actions: Dice;
+}
+
+export function chanceOf(games: number, seed = Math.floor(Math.random() * 2 ** 48)): Chance {
+  checkWholeNumber(seed, 'seed', 0, Number.MAX_SAFE_INTEGER);
+  return { secrets: new Dice(games, seed, 0), actions: new Dice(games, seed, 1) };
+}
+
+/** All that a player can see. Tiles are 0 absent, 1 present, 2 correct; -1 is unused everywhere. */
+export interface Observation {
+  /** Tiles, a row for each guess. */
+  board: number[][];
+  /** Each letter's best tile so far. */
+  alphabet: number[];
+  /** Letter codes, a row for each guess. */
+  guesses: number[][];
+}
+
+/** An array of whole numbers from `low` to `high`, both included. */
+export interface Box {
+  readonly shape: readonly number[];
+  readonly low: number;
+  readonly high: number;
+}
+
+export type ObservationSpace = Readonly<Record<keyof Observation, Box>>;
+
+/** An action as letter codes, and `n`, the number of actions as indexes. */
+export interface ActionSpace extends Box {
+  readonly n: number;
+}
+
+export const observationSpaceOf = ({ maxGuesses, length, letters }: Setup): ObservationSpace => ({
+  board: { shape: [maxGuesses, length], low: UNUSED, high: CORRECT },
+  alphabet: { shape: [letters.length], low: UNUSED, high: CORRECT },
+  guesses: { shape: [maxGuesses, length], low: UNUSED, high: letters.length - 1 },
+});
+
+export const actionSpaceOf = ({ length, letters, words }: Setup): ActionSpace => ({
+  shape: [length],
+  low: 0,
+  high: letters.length - 1,
+  n: words.length,
+});

@@ -1,15 +1,62 @@
 import { InputError } from '../support/errors.js';
 import { counted, quoted } from '../support/text.js';
-import { type Chance, chanceOf } from './dice.js';
 import { ABSENT, CORRECT, PRESENT, UNUSED } from './encoding.js';
 import { checkWholeNumber, GameOverError, InvalidWordError } from './errors.js';
 import { fillMask, isLegal, NO_HINTS, sampleLegal } from './legal-words.js';
 import type { Transition } from './rewards.js';
-import { type Action, type EnvOptions, Setup } from './setup.js';
-import { type ActionSpace, actionSpaceOf, type ObservationSpace, observationSpaceOf } from './spaces.js';
-import { batchOf, type VectorBatch } from './vector-batch.js';
+import {
+  type Action,
+  type ActionSpace,
+  actionSpaceOf,
+  type Chance,
+  chanceOf,
+  type EnvOptions,
+  type ObservationSpace,
+  observationSpaceOf,
+  Setup,
+} from './setup.js';
 
 const MAX_GAMES = 2 ** 20;
+
+/** The state of all games, one after another in each array. Every call overwrites it: copy what you keep. */
+export interface VectorBatch {
+  /** As `Observation`, flattened. For a game that just ended, it is the empty board of the next. */
+  readonly observation: {
+    readonly board: Int8Array;
+    readonly alphabet: Int8Array;
+    readonly guesses: Int16Array;
+  };
+  readonly rewards: Float32Array;
+  readonly terminated: Uint8Array;
+  /** Always 0. */
+  readonly truncated: Uint8Array;
+  /** About the guess just played, also where it ended its game. */
+  readonly info: {
+    readonly tiles: Int8Array;
+    /** Guesses used. */
+    readonly turns: Uint8Array;
+    readonly won: Uint8Array;
+    /** The secret's index in the guess list where a game ended, else -1. */
+    readonly secrets: Int32Array;
+  };
+}
+
+const batchOf = ({ maxGuesses, length, letters }: Setup, count: number): VectorBatch => ({
+  observation: {
+    board: new Int8Array(count * maxGuesses * length),
+    alphabet: new Int8Array(count * letters.length),
+    guesses: new Int16Array(count * maxGuesses * length),
+  },
+  rewards: new Float32Array(count),
+  terminated: new Uint8Array(count),
+  truncated: new Uint8Array(count),
+  info: {
+    tiles: new Int8Array(count * length),
+    turns: new Uint8Array(count),
+    won: new Uint8Array(count),
+    secrets: new Int32Array(count),
+  },
+});
 
 export interface VectorOptions extends EnvOptions {
   /** Games played side by side. */
@@ -138,7 +185,10 @@ export class VectorEnv {
     return hard && this.#turns[game] > 0 ? (game * maxGuesses + this.#turns[game] - 1) * length : NO_HINTS;
   }
 
-  /** Sets the transition's tiles. Comparisons become numbers, since random tiles defeat branch prediction. */
+  /**
+   * Sets the transition's tiles. `feedback` would take longer than all the rest of a step, and the kernels
+   * score one guess at a time. Comparisons become numbers, since random tiles defeat branch prediction.
+   */
   #score(word: number, secret: number): void {
     const { codes, length } = this.#setup;
     const { tiles } = this.#transition;

@@ -2,19 +2,21 @@ import { isSolved, type Row } from '../game/board.js';
 import { hardModeViolation } from '../game/hard-mode.js';
 import { feedback } from '../game/pattern.js';
 import { quoted } from '../support/text.js';
-import { chanceOf } from './dice.js';
 import { ABSENT, CORRECT, encodeWord, UNUSED } from './encoding.js';
 import { GameOverError, InvalidWordError } from './errors.js';
 import { type Cells, fillMask, NO_HINTS, sampleLegal } from './legal-words.js';
 import { type RenderOptions, renderGame } from './render.js';
-import { type Action, type EnvOptions, Setup } from './setup.js';
 import {
+  type Action,
   type ActionSpace,
   actionSpaceOf,
+  chanceOf,
+  type EnvOptions,
   type Observation,
   type ObservationSpace,
   observationSpaceOf,
-} from './spaces.js';
+  Setup,
+} from './setup.js';
 
 export interface ResetOptions {
   /** Fixes this game's secret, those of later games, and the sampled actions. */

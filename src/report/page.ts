@@ -1,11 +1,8 @@
 import type { StrategySummary, Summary } from '../strategies/results/schema.js';
-import { comparisonOf, describeRun } from '../strategies/results/wording.js';
-import { distributionsSection } from './distributions.js';
-import { html, Markup } from './html.js';
-import { meansSection } from './means.js';
-import type { Section } from './section.js';
+import { describeRun, strategyTableOf } from '../strategies/results/wording.js';
+import { distributionsSection, meansSection, wordsLeftSection } from './guesses.js';
+import { html, Markup, type Section } from './html.js';
 import { hardestSection, openersSection, trapsSection } from './words.js';
-import { wordsLeftSection } from './words-left.js';
 
 const STYLE = new Markup(`
 :root { color-scheme: light; }
@@ -31,7 +28,7 @@ th, td { padding: .25rem 1.25rem .25rem 0; border-bottom: 1px solid #d0d7de; tex
 `);
 
 function table(strategies: readonly StrategySummary[]): Markup {
-  const { columns, rows } = comparisonOf(strategies);
+  const { columns, rows } = strategyTableOf(strategies);
   // A narrow screen leaves the intervals to their chart.
   const classes = columns.map(({ title, align }) => (title.endsWith('interval') ? `${align} detail` : align));
   const heads = columns.map(({ title }, at) => html`<th scope="col" class="${classes[at]}">${title}</th>`);

@@ -3,7 +3,7 @@ import type { Summary } from '../strategies/results/schema.js';
 import { trapSentence } from '../strategies/results/wording.js';
 import { percent } from '../support/text.js';
 import { BLUE, CHART_WIDTH, colourOf, drawBars, label, PANEL_WIDTH, VERMILION } from './draw.js';
-import { panels, type Section, titleOf } from './section.js';
+import { panels, type Section, titleOf } from './html.js';
 
 // The sections about single words.
 

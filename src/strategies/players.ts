@@ -57,7 +57,7 @@ export const STRATEGIES: Record<string, StrategyEntry> = {
   network: {
     summary: 'the neural player that ships; see evolve',
     stopsAtLastRow: true,
-    load: async (rules) => (await import('../evolve/strategy.js')).networkStrategy(rules),
+    load: async (rules) => (await import('./network.js')).networkStrategy(rules),
   },
 };
 

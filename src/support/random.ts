@@ -46,3 +46,25 @@ export class Random {
     return result;
   }
 }
+
+/** A stream for each of many games, in one array (the xorshift generator). The environment's seeds rest on it. */
+export class Dice {
+  private readonly states: Int32Array;
+
+  constructor(games: number, seed: number, purpose: number) {
+    // The xorshift generator never leaves 0.
+    this.states = Int32Array.from(
+      { length: games },
+      (_, game) => Random.forStream(seed + game, purpose).uint32() || 1,
+    );
+  }
+
+  below(game: number, bound: number): number {
+    let state = this.states[game];
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    this.states[game] = state;
+    return Math.floor(((state >>> 0) / 2 ** 32) * bound);
+  }
+}

@@ -1,3 +1,4 @@
+import type { ResourceLimits } from 'node:worker_threads';
 import { Tinypool } from 'tinypool';
 import { threadsThatFit } from './address-limit.js';
 import { workerPath } from './paths.js';
@@ -7,13 +8,20 @@ export class WorkerPool {
   private readonly pool: Tinypool;
   private readonly aborted: Promise<never>;
 
-  constructor(name: string, setup: unknown, threads: number, signal?: AbortSignal) {
+  constructor(
+    name: string,
+    setup: unknown,
+    threads: number,
+    signal?: AbortSignal,
+    resourceLimits?: ResourceLimits,
+  ) {
     const size = Math.min(threads, threadsThatFit());
     this.pool = new Tinypool({
       filename: workerPath(name),
       minThreads: size,
       maxThreads: size,
       workerData: setup,
+      resourceLimits,
       // A thread would inherit the host program's flags, and refuse to start under some, such as --input-type.
       execArgv: [],
     });

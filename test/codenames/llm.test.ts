@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
+import { serverFrom } from '../../src/codenames/llm/chat.js';
 import { openAiChat } from '../../src/codenames/llm/openai-chat.js';
 import { llmGuesser, llmSpymaster } from '../../src/codenames/llm/players.js';
-import { serverFrom } from '../../src/codenames/llm/server.js';
 import { completion, fails, KEY, says, standIn } from './stand-in.js';
 
 const view = {

@@ -4,7 +4,7 @@ import { builtInDeck } from '../../src/codenames/deck.js';
 import { Game } from '../../src/codenames/game.js';
 import { vectorGuesser } from '../../src/codenames/guesser.js';
 import { whyIllegal } from '../../src/codenames/legality.js';
-import { adviseByVectors } from '../../src/codenames/vector-spymaster.js';
+import { adviseByVectors } from '../../src/codenames/spymaster.js';
 
 const deck = builtInDeck('en').words;
 const empty = { opponent: [], neutral: [], assassin: [], covered: [], earlierClues: [] };

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readModel, writeModel } from '../../src/evolve/files/model-file.js';
-import { evaluate } from '../../src/evolve/model/evaluate.js';
+import { evaluate } from '../../src/evolve/model/games.js';
+import { readModel, writeModel } from '../../src/evolve/model/model-file.js';
 import { InputError } from '../../src/support/errors.js';
 import { tempDir, tempFile } from '../support/cli.js';
 import { fixture, randomModel } from './support.js';

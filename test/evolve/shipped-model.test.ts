@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SHIPPED_MODEL } from '../../src/evolve/files/model-file.js';
+import { SHIPPED_MODEL } from '../../src/evolve/model/model-file.js';
 import { run, runJson, tempDir, tempFile } from '../support/cli.js';
 import { listOf } from './support.js';
 

@@ -42,7 +42,7 @@ test('after a kill, --resume on more threads ends in the very same files', async
   while (!existsSync(join(out, 'log.csv')) && child.exitCode === null) await setTimeout(5);
   child.kill('SIGKILL');
   await exited;
-  writeFileSync(join(out, 'checkpoint.bin.1-abc.tmp'), 'half written');
+  writeFileSync(join(out, `checkpoint.bin.${child.pid}-abc.tmp`), 'half written');
   runJson(train(out, '--resume', '--threads', '3'));
   expect(contents(out)).toEqual(contents(whole));
 });

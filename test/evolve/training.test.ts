@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { evaluate } from '../../src/evolve/model/evaluate.js';
-import { crossOver, mutate } from '../../src/evolve/training/genetics.js';
+import { evaluate } from '../../src/evolve/model/games.js';
+import { crossOver, mutate, survivorsOf } from '../../src/evolve/training/genetics.js';
 import { Population } from '../../src/evolve/training/population.js';
 import { bestModelOf } from '../../src/evolve/training/run.js';
-import { survivorsOf } from '../../src/evolve/training/selection.js';
 import { DEFAULT_CHOICES } from '../../src/evolve/training/settings.js';
 import { Random } from '../../src/support/random.js';
 import { randomModel, runOf, someAnswers } from './support.js';

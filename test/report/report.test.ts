@@ -2,7 +2,7 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
-import { distributionsPicture } from '../../src/report/distributions.js';
+import { distributionsPicture } from '../../src/report/guesses.js';
 import { reportPage } from '../../src/report/page.js';
 import { readResults } from '../../src/strategies/results/read.js';
 import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';

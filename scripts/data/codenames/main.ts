@@ -1,7 +1,6 @@
 // Remakes data/codenames, but for the decks.
 import { readFileSync } from 'node:fs';
-import { type Edges, packGraph } from '../../../src/codenames/english/graph.js';
-import { packSections } from '../../../src/codenames/english/sections.js';
+import { type Edges, packGraph, packSections } from '../../../src/codenames/english/sections.js';
 import { packVectors } from '../../../src/codenames/english/vectors.js';
 import { dataPath } from '../../../src/support/paths.js';
 import { sourceText, writeData, writeList } from '../sources.js';

@@ -1,10 +1,7 @@
 import type { Command } from 'commander';
-import { noteOnUnknown } from '../../codenames/english/model.js';
-import { ENGLISH } from '../../codenames/language.js';
-import { whyIllegal } from '../../codenames/legality.js';
-import { quoted } from '../../support/text.js';
+import { judgeClue } from '../../codenames/legality.js';
 import { languageOption, wordsOption } from './options.js';
-import { type Answer, answerWith, type BoardFlags, boardAndClue } from './table-help.js';
+import { type Answer, answerWith, type BoardFlags, boardAndClue } from './question.js';
 
 const EXAMPLES = `
 The exit code is 0 for a legal clue and 1 for an illegal one.
@@ -13,17 +10,9 @@ Examples:
   codenames check --board row,horseshoe,break --clue sparrow
   echo '{"board":["break"],"clue":"broken"}' | codenames check --batch`;
 
-function doubtsAbout(words: string[], language: string): string[] {
-  if (language !== ENGLISH) return ['Outside English, clues are judged by their spelling alone.'];
-  return noteOnUnknown(words, (names) => `Not in the dictionary, so judged by spelling alone: ${names}.`);
-}
-
 async function answer(flags: BoardFlags & { language: string }): Promise<Answer> {
   const { board, clue } = boardAndClue(flags);
-  const objection = whyIllegal(clue, board, flags.language);
-  const legal = objection === undefined;
-  const reason = objection ?? `${quoted(clue)} is one word, and no form or part of a word on the board.`;
-  const notes = doubtsAbout([clue, ...board], flags.language);
+  const { legal, reason, notes } = judgeClue(clue, board, flags.language);
   return {
     fits: legal,
     notes,

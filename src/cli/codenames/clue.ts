@@ -1,19 +1,12 @@
 import type { Command } from 'commander';
 import { parseBoardWords, type Role } from '../../codenames/card.js';
-import type { Clue } from '../../codenames/spymaster.js';
+import type { Clue } from '../../codenames/game.js';
+import { type SpymasterOptions, spymasterFor } from '../../codenames/players.js';
 import { InputError } from '../../support/errors.js';
-import {
-  addModelOptions,
-  languageOption,
-  playerOption,
-  riskOption,
-  type SpymasterFlags,
-  wordsOption,
-} from './options.js';
-import { spymasterFor } from './players.js';
-import { type Answer, answerWith } from './table-help.js';
+import { addModelOptions, languageOption, playerOption, riskOption, wordsOption } from './options.js';
+import { type Answer, answerWith } from './question.js';
 
-type ClueFlags = SpymasterFlags & Partial<Record<Role | 'previous', string[]>>;
+type ClueFlags = SpymasterOptions & Partial<Record<Role | 'previous', string[]>>;
 
 const EXAMPLES = `
 Examples:

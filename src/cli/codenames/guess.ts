@@ -1,20 +1,13 @@
 import type { Command } from 'commander';
-import type { Guesses } from '../../codenames/guesser.js';
+import { type Guesses, wordsToGuess } from '../../codenames/guesser.js';
+import { guesserFor, type ModelOptions, type PlayerKind } from '../../codenames/players.js';
 import { listed } from '../../support/text.js';
 import { wholeNumber } from '../flag-values.js';
 import { rounded } from '../output/present.js';
-import {
-  addModelOptions,
-  languageOption,
-  type ModelFlags,
-  type PlayerKind,
-  playerOption,
-  wordsOption,
-} from './options.js';
-import { guesserFor } from './players.js';
-import { type Answer, answerWith, type BoardFlags, boardAndClue } from './table-help.js';
+import { addModelOptions, languageOption, playerOption, wordsOption } from './options.js';
+import { type Answer, answerWith, type BoardFlags, boardAndClue } from './question.js';
 
-interface GuessFlags extends BoardFlags, ModelFlags {
+interface GuessFlags extends BoardFlags, ModelOptions {
   number?: number;
   guesser: PlayerKind;
 }
@@ -35,10 +28,7 @@ async function tableOf(ranking: Guesses['ranking']): Promise<string[]> {
 async function answer(flags: GuessFlags): Promise<Answer> {
   const question = { ...boardAndClue(flags), number: flags.number };
   const { ranking, unknown, source, notes } = await (await guesserFor(flags))(question);
-  const picks = ranking
-    .filter(({ score }) => score !== null && score !== 0)
-    .slice(0, flags.number ?? 1)
-    .map(({ word }) => word);
+  const picks = wordsToGuess(ranking, flags.number);
   const summary = picks.length > 0 ? `Guess: ${listed(picks).toUpperCase()}` : 'No guess.';
   return {
     fits: picks.length > 0,

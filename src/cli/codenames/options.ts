@@ -1,23 +1,10 @@
 // The options that several Codenames commands share.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { RISKS, type Risk } from '../../codenames/clue-value.js';
+import { RISKS } from '../../codenames/clue-value.js';
 import { ENGLISH, languageName } from '../../codenames/language.js';
 import { wholeNumber } from '../flag-values.js';
 
 const DEFAULT_MODEL = 'gpt-5.4-mini';
-
-export type PlayerKind = 'vectors' | 'llm';
-
-export interface ModelFlags {
-  language: string;
-  model: string;
-  timeout: number;
-}
-
-export interface SpymasterFlags extends ModelFlags {
-  spymaster: PlayerKind;
-  risk: Risk;
-}
 
 /** Commas separate cards, so that "ice cream" can be one. With no comma, three words or more are a list. */
 function cardList(text: string, earlier: string[] = []): string[] {

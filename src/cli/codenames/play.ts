@@ -1,16 +1,14 @@
 import type { Command } from 'commander';
-import { builtInDeck, type Deck, deckFrom } from '../../codenames/deck.js';
-import { isKnownWord, noteOnUnknown } from '../../codenames/english/model.js';
+import { builtInDeck, type Deck } from '../../codenames/deck.js';
 import { Game } from '../../codenames/game.js';
-import { ENGLISH } from '../../codenames/language.js';
+import { deckFor, type SpymasterOptions, spymasterFor } from '../../codenames/players.js';
 import { InputError } from '../../support/errors.js';
 import { ExitCode } from '../exit-code.js';
 import { wholeNumber } from '../flag-values.js';
 import { print, printNotes } from '../output/streams.js';
-import { addModelOptions, languageOption, playerOption, riskOption, type SpymasterFlags } from './options.js';
-import { spymasterFor } from './players.js';
+import { addModelOptions, languageOption, playerOption, riskOption } from './options.js';
 
-interface PlayFlags extends SpymasterFlags {
+interface PlayFlags extends SpymasterOptions {
   seed?: number;
   deck?: string;
   quiet?: boolean;
@@ -36,22 +34,18 @@ Examples:
 With a language model, in French:
   codenames --spymaster llm --language fr`;
 
-async function deckFor({ deck, language, spymaster }: PlayFlags): Promise<Deck> {
+async function loadDeck(flags: PlayFlags): Promise<Deck> {
+  const { deck, language } = flags;
   if (deck === undefined) return builtInDeck(language);
   if (deck === '-')
     throw new InputError('Standard input is for your guesses. Give --deck the path of a file.');
   const { readWordFile } = await import('../../lexicon/files/read-word-file.js');
-  const source = readWordFile(deck, '--deck');
-  if (spymaster === 'vectors') return deckFrom(source, isKnownWord);
-  const { words, notes } = deckFrom(source, () => true);
-  const unchecked = (names: string) =>
-    `Clues cannot be checked against these words, which the vectors lack: ${names}.`;
-  return { words, notes: [...notes, ...(language === ENGLISH ? noteOnUnknown(words, unchecked) : [])] };
+  return deckFor(readWordFile(deck, '--deck'), flags);
 }
 
 async function play(flags: PlayFlags): Promise<void> {
   const spymaster = await spymasterFor(flags);
-  const deck = await deckFor(flags);
+  const deck = await loadDeck(flags);
   const seed = flags.seed ?? Math.floor(Math.random() * RANDOM_SEEDS);
   if (!flags.quiet) printNotes(deck.notes);
   const { Session } = await import('./session.js');

@@ -1,8 +1,7 @@
 // How a game looks. Colour only repeats what the marks and the case of the letters say.
 import type { Card, Role } from '../../codenames/card.js';
 import { CARD_COLUMNS, columnsOf } from '../../codenames/deck.js';
-import type { Game, Outcome, Turn } from '../../codenames/game.js';
-import type { Clue } from '../../codenames/spymaster.js';
+import type { Clue, Game, Outcome, Turn } from '../../codenames/game.js';
 import { counted } from '../../support/text.js';
 import { colour } from '../output/colour.js';
 import { textWidth, wrap } from '../output/streams.js';

@@ -1,8 +1,8 @@
 // One game, as a conversation with the player.
 import { folded, wordsMatching } from '../../codenames/card.js';
-import type { Game, Turn } from '../../codenames/game.js';
+import type { Clue, Game, Turn } from '../../codenames/game.js';
 import { ModelFault } from '../../codenames/llm/chat.js';
-import type { Clue, Spymaster } from '../../codenames/spymaster.js';
+import type { Spymaster } from '../../codenames/spymaster.js';
 import { counted, listed, quoted } from '../../support/text.js';
 import { print, printAside, printNotes } from '../output/streams.js';
 import { openPrompt } from '../prompt.js';

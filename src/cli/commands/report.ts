@@ -24,7 +24,7 @@ Examples:
 
 async function render(summary: Summary, out: string): Promise<string> {
   if (!/\.svg$/i.test(out)) return (await import('../../report/page.js')).reportPage(summary);
-  return `${(await import('../../report/distributions.js')).distributionsPicture(summary).text}\n`;
+  return `${(await import('../../report/guesses.js')).distributionsPicture(summary).text}\n`;
 }
 
 async function writeReport(results: string, flags: ReportFlags, ignored: readonly string[]): Promise<void> {

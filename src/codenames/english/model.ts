@@ -2,8 +2,7 @@
 import { dataPath } from '../../support/paths.js';
 import { listed, quoted } from '../../support/text.js';
 import { folded, partsOf } from '../card.js';
-import { readGraph } from './graph.js';
-import { readSections } from './sections.js';
+import { readGraph, readSections } from './sections.js';
 import { likelyOrigins, Origin, slipsFrom } from './spelling.js';
 import { dot, unit, Vectors } from './vectors.js';
 

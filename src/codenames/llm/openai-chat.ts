@@ -3,8 +3,7 @@
 import { APIConnectionError, APIConnectionTimeoutError, APIError, OpenAI } from 'openai';
 import { causeOf } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
-import { type Chat, ModelFault, type Reply } from './chat.js';
-import type { Server } from './server.js';
+import { type Chat, ModelFault, type Reply, type Server } from './chat.js';
 
 /** A player should not sit through a longer Retry-After. */
 const LONGEST_WAIT_SECONDS = 20;

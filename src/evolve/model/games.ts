@@ -1,11 +1,9 @@
 import type { RewardName } from '../../env/rewards.js';
-import type { VectorBatch } from '../../env/vector-batch.js';
-import { VectorEnv } from '../../env/vector-env.js';
-import type { Network } from './network.js';
+import { type VectorBatch, VectorEnv } from '../../env/vector-env.js';
+import type { Model } from './model.js';
+import { Network } from './network.js';
 
 export const GAMES_AT_ONCE = 128;
-/** Every board of a round keeps its scores, so rows cost memory. */
-export const MAX_GAME_ROWS = 20;
 
 /** A board that one or more games reached. They share its slot, so the network scores it once. */
 export interface Stop {
@@ -116,4 +114,43 @@ export class Playground {
     const firstCell = game * this.rules.maxGuesses * this.network.shape.length;
     return this.network.add({ guesses, board, firstCell, rows });
   }
+}
+
+export interface Evaluation {
+  games: number;
+  /** From 0 to 1. */
+  winRate: number;
+  /** Over the games won; null if there are none. */
+  meanGuesses: number | null;
+}
+
+/** Plays every secret, always choosing the closest word. */
+export function playAll(network: Network, playground: Playground, secrets: readonly string[]): Game[] {
+  const games: Game[] = [];
+  for (let first = 0; first < secrets.length; first += GAMES_AT_ONCE) {
+    const closest: number[] = [];
+    const round = playground.play(secrets.slice(first, first + GAMES_AT_ONCE), ({ slot }) => {
+      closest[slot] ??= network.closestWord(slot);
+      return closest[slot];
+    });
+    games.push(...round.games);
+  }
+  return games;
+}
+
+export function evaluationOf(games: readonly Game[]): Evaluation {
+  const wins = games.filter((game) => game.won);
+  const guesses = wins.reduce((sum, game) => sum + game.moves.length, 0);
+  return {
+    games: games.length,
+    winRate: wins.length / games.length,
+    meanGuesses: wins.length > 0 ? guesses / wins.length : null,
+  };
+}
+
+/** A secret that the model does not have as a word is a lost game. */
+export function evaluate(model: Model, secrets: readonly string[], maxGuesses: number): Evaluation {
+  const network = Network.of(model, GAMES_AT_ONCE * maxGuesses);
+  const playground = new Playground(network, { maxGuesses, reward: 'sparse', otherSecrets: secrets });
+  return evaluationOf(playAll(network, playground, secrets));
 }

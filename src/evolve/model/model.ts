@@ -1,4 +1,6 @@
+import { InputError } from '../../support/errors.js';
 import type { Random } from '../../support/random.js';
+import { quoted, withCommas } from '../../support/text.js';
 import { featureCount } from './features.js';
 
 /** An embedding is a 1 for each letter that the word has, then the values that training sets. */
@@ -8,6 +10,8 @@ export const EMBEDDING_SIZE = LETTER_VALUES + FREE_VALUES;
 
 export const MAX_VOCABULARY = 20_000;
 export const MAX_HIDDEN = 1024;
+/** Every board of a round keeps its scores, so rows cost memory. */
+export const MAX_GAME_ROWS = 20;
 
 export interface Shape {
   /** Letters in a word. */
@@ -61,4 +65,27 @@ export function randomise({ shape, genes }: Model, random: Random): void {
     for (let at = start; at < start + inputs * outputs; at++) genes[at] = noise(random) * spread;
   }
   for (let at = geneCount(shape, 0); at < genes.length; at++) genes[at] = noise(random) * FREE_VALUE_SPREAD;
+}
+
+export function checkVocabulary(words: readonly string[]): void {
+  const foreign = words.find((word) => !/^[a-z]+$/.test(word));
+  if (foreign !== undefined) {
+    throw new InputError(
+      `A network knows only the letters a to z, so not ${quoted(foreign)}. Take such words out of the list.`,
+    );
+  }
+  if (words.length === 0) throw new InputError('Every answer is excluded. Exclude fewer words.');
+  if (words.length > MAX_VOCABULARY) {
+    throw new InputError(
+      `That makes ${withCommas(words.length)} words, and a network holds ${withCommas(MAX_VOCABULARY)}. Give a shorter list.`,
+    );
+  }
+}
+
+export function checkRules({ hard, maxGuesses = 0 }: { hard?: boolean; maxGuesses?: number }): void {
+  // It would need a mask of legal words, which tells the network much of what the board means.
+  if (hard) throw new InputError('A network does not play hard mode. Drop --hard.');
+  if (maxGuesses > MAX_GAME_ROWS) {
+    throw new InputError(`A network plays at most ${MAX_GAME_ROWS} rows. Give a lower --max-guesses.`);
+  }
 }

@@ -1,6 +1,6 @@
 import { encodeWord } from '../../env/encoding.js';
 import { type BoardView, encodeBoard } from './features.js';
-import { networkKernel } from './kernel.js';
+import { columnsFor, networkKernel, type Workspace, workspaceIn } from './kernel.js';
 import {
   EMBEDDING_SIZE,
   FREE_VALUES,
@@ -11,7 +11,6 @@ import {
   type Model,
   type Shape,
 } from './model.js';
-import { columnsFor, type Workspace, workspaceIn } from './workspace.js';
 
 /** The score of a word that may not be played. Finite, so that differences of scores stay numbers. */
 const BARRED = -1e30;

@@ -1,14 +1,11 @@
 import { Random } from '../../support/random.js';
-import { evaluationOf, playAll } from '../model/evaluate.js';
-import { type Game, Playground } from '../model/games.js';
+import { evaluationOf, type Game, Playground, playAll } from '../model/games.js';
 import { startNewWords } from '../model/mind-reading.js';
 import { type Model, randomise } from '../model/model.js';
 import { Network } from '../model/network.js';
-import type { Lesson } from './curriculum.js';
-import { crossOver, mutate } from './genetics.js';
+import { crossOver, type Individual, mutate } from './genetics.js';
 import { Population } from './population.js';
-import type { Individual } from './selection.js';
-import { type Settings, Stream, shapeOf } from './settings.js';
+import { type Lesson, type Settings, Stream, shapeOf } from './settings.js';
 import { slotsNeeded, Tutor } from './tutor.js';
 
 /** How a model comes to be. */

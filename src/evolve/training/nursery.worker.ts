@@ -1,8 +1,7 @@
-import { workerData } from 'node:worker_threads';
+import { workerSetup } from '../../support/worker-setup.js';
 import { raiserOf } from './nursery.js';
 import type { Settings } from './settings.js';
 
-// tinypool puts its own data first.
-const { settings, memory }: { settings: Settings; memory: SharedArrayBuffer } = workerData[1];
+const { settings, memory } = workerSetup<{ settings: Settings; memory: SharedArrayBuffer }>();
 
 export const raise = raiserOf(settings, memory);

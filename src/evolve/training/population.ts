@@ -1,8 +1,7 @@
 import { InputError } from '../../support/errors.js';
 import { counted } from '../../support/text.js';
 import { geneCount } from '../model/model.js';
-import { vocabularySizes } from './curriculum.js';
-import { type Settings, shapeOf } from './settings.js';
+import { type Settings, shapeOf, vocabularySizes } from './settings.js';
 
 export const MEGABYTE = 1_000_000;
 export const MAX_MEGABYTES = 4000;

@@ -1,9 +1,6 @@
 import { Random } from '../../support/random.js';
 import { GAMES_AT_ONCE } from '../model/games.js';
 import type { Model } from '../model/model.js';
-import { lessonAt, nextVocabulary, vocabularySizes } from './curriculum.js';
-import { MAX_FITNESS_GAMES, type Origin, type Task } from './nursery.js';
-import { checkBudget, MEGABYTE, modelBytes, Population, populationSize } from './population.js';
 import {
   byFitness,
   type Individual,
@@ -13,8 +10,10 @@ import {
   type Score,
   survivorCount,
   survivorsOf,
-} from './selection.js';
-import { type Settings, Stream, shapeOf } from './settings.js';
+} from './genetics.js';
+import { MAX_FITNESS_GAMES, type Origin, type Task } from './nursery.js';
+import { checkBudget, MEGABYTE, modelBytes, Population, populationSize } from './population.js';
+import { lessonAt, nextVocabulary, type Settings, Stream, shapeOf, vocabularySizes } from './settings.js';
 
 /** One generation, with the score of its best model. */
 export interface GenerationRecord extends Score {

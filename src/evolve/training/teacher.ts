@@ -14,7 +14,7 @@ const shortfallAllowed = (turn: number): number => (turn < 2 ? 0.01 : 0.6);
 const MAX_REMEMBERED = 2000;
 
 /** What the solver would play on a board. */
-interface Advice {
+interface Guidance {
   readonly candidates: WordIds;
   /** Places in the vocabulary, each with the logarithm of how welcome it is. */
   readonly words: readonly number[];
@@ -25,9 +25,9 @@ interface Advice {
 export class Teacher {
   private readonly lexicon: Lexicon;
   private readonly placeOf: readonly number[];
-  private opening?: Advice;
+  private opening?: Guidance;
   /** After one row, by its word and pattern. These boards come often, and cost the most to measure. */
-  private readonly secondRows = new Map<number, Advice>();
+  private readonly secondRows = new Map<number, Guidance>();
 
   constructor(
     private readonly network: Network,
@@ -40,12 +40,12 @@ export class Teacher {
 
   /** Teaches any welcome word, rather than all of them: each is favoured as far as the network leans to it. */
   teach({ stops }: Round, learner: Learner): void {
-    const advice: Advice[] = [];
+    const guidance: Guidance[] = [];
     for (const stop of stops) {
-      advice[stop.slot] = stop.previous
-        ? this.adviceAfter(advice[stop.previous.slot], stop)
-        : this.openingAdvice();
-      const { words, welcome } = advice[stop.slot];
+      guidance[stop.slot] = stop.previous
+        ? this.guidanceAfter(guidance[stop.previous.slot], stop)
+        : this.openingGuidance();
+      const { words, welcome } = guidance[stop.slot];
       const scores = this.network.scores(stop.slot);
       const leanings = words.map((word, at) => scores[word] + welcome[at]);
       const most = Math.max(...leanings);
@@ -57,26 +57,26 @@ export class Teacher {
     }
   }
 
-  private openingAdvice(): Advice {
-    this.opening ??= this.advise(this.lexicon.answers, 0);
+  private openingGuidance(): Guidance {
+    this.opening ??= this.guide(this.lexicon.answers, 0);
     return this.opening;
   }
 
-  private adviceAfter({ candidates }: Advice, { played, pattern }: Stop): Advice {
+  private guidanceAfter({ candidates }: Guidance, { played, pattern }: Stop): Guidance {
     const word = played[played.length - 1];
-    const adviseAnew = () => {
+    const guideAnew = () => {
       const patterns = kernelFor(this.lexicon).patterns(this.network.words[word], candidates);
-      return this.advise(
+      return this.guide(
         candidates.filter((_, at) => patterns[at] === pattern),
         played.length,
       );
     };
-    if (played.length > 1) return adviseAnew();
+    if (played.length > 1) return guideAnew();
     if (this.secondRows.size > MAX_REMEMBERED) this.secondRows.clear();
     const key = pattern * this.placeOf.length + word;
-    const advice = this.secondRows.get(key) ?? adviseAnew();
-    this.secondRows.set(key, advice);
-    return advice;
+    const guidance = this.secondRows.get(key) ?? guideAnew();
+    this.secondRows.set(key, guidance);
+    return guidance;
   }
 
   /** No other word can beat a candidate that tells all the others apart, so no other need be measured. */
@@ -84,7 +84,7 @@ export class Teacher {
     return kernelFor(this.lexicon).measure(candidates, candidates).worst.includes(1);
   }
 
-  private advise(candidates: WordIds, turn: number): Advice {
+  private guide(candidates: WordIds, turn: number): Guidance {
     const mustWin = turn === this.maxGuesses - 1;
     const guesses = mustWin || this.hasPerfectCandidate(candidates) ? candidates : allIds(this.lexicon);
     const worth = mustWin

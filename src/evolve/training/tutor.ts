@@ -1,12 +1,31 @@
 import type { Random } from '../../support/random.js';
 import { type BoardView, viewOf } from '../model/features.js';
-import { GAMES_AT_ONCE, Playground } from '../model/games.js';
+import { GAMES_AT_ONCE, type Game, Playground, type Round } from '../model/games.js';
 import { Learner } from '../model/learner.js';
 import { tellingBoard } from '../model/mind-reading.js';
 import type { Network } from '../model/network.js';
-import type { Lesson } from './curriculum.js';
-import { reinforce, TRIES } from './reinforcement.js';
+import type { Lesson } from './settings.js';
 import { Teacher } from './teacher.js';
+
+/** Each secret is played this often, so that luck with the secret can be told from good play. */
+const TRIES = 4;
+/** What makes a quick win worth more than a slow one. */
+const DISCOUNT = 0.9;
+
+const returnOf = ({ moves }: Game): number =>
+  moves.reduceRight((later, { reward }) => reward + DISCOUNT * later, 0);
+
+/** REINFORCE: favours a game's moves by how far it beat the other tries at its secret. */
+function reinforce({ games }: Round, learner: Learner, weight: number): void {
+  for (let first = 0; first < games.length; first += TRIES) {
+    const tries = games.slice(first, first + TRIES);
+    const returns = tries.map(returnOf);
+    const mean = returns.reduce((sum, value) => sum + value) / TRIES;
+    tries.forEach(({ moves }, at) => {
+      for (const { stop, word } of moves) learner.favour(stop.slot, word, weight * (returns[at] - mean));
+    });
+  }
+}
 
 /** The chance of a random word after the opener. Without it, a model learns its own few lines by heart. */
 const WANDERING = 0.2;

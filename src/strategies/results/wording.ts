@@ -68,7 +68,7 @@ const FIGURES: Figure[] = [
 ];
 
 /** The table of strategies, without the columns that apply to none of them. */
-export function comparisonOf(strategies: readonly StrategySummary[]) {
+export function strategyTableOf(strategies: readonly StrategySummary[]) {
   const columns = FIGURES.filter(({ of }) => strategies.some((strategy) => of(strategy) !== undefined));
   return { columns, rows: strategies.map((strategy) => columns.map(({ of }) => of(strategy) ?? '')) };
 }

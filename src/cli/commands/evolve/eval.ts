@@ -1,15 +1,13 @@
 import type { Command } from 'commander';
-import { readModel } from '../../../evolve/files/model-file.js';
-import { checkRules } from '../../../evolve/limits.js';
-import { evaluate } from '../../../evolve/model/evaluate.js';
-import type { Model } from '../../../evolve/model/model.js';
+import { evaluate } from '../../../evolve/model/games.js';
+import { checkRules, type Model } from '../../../evolve/model/model.js';
+import { readModel } from '../../../evolve/model/model-file.js';
 import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
 import { InputError } from '../../../support/errors.js';
 import { counted, listed } from '../../../support/text.js';
 import { present, rounded } from '../../output/present.js';
 import type { WordleFlags } from '../../wordle-options.js';
-import { loadAnswers, loadWordFile, namesAnswers } from './lists.js';
-import { scoreText } from './score-text.js';
+import { loadAnswers, loadWordFile, namesAnswers, scoreText } from './shared.js';
 
 interface EvalFlags extends WordleFlags {
   model?: string;

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { readModel, writeModel } from '../../../evolve/files/model-file.js';
-import { checkRules, checkVocabulary } from '../../../evolve/limits.js';
-import { evaluate } from '../../../evolve/model/evaluate.js';
+import { evaluate } from '../../../evolve/model/games.js';
 import { WORD_STARTS, type WordStart, withWords } from '../../../evolve/model/mind-reading.js';
+import { checkRules, checkVocabulary } from '../../../evolve/model/model.js';
+import { readModel, writeModel } from '../../../evolve/model/model-file.js';
 import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
 import { InputError } from '../../../support/errors.js';
 import { Random } from '../../../support/random.js';
@@ -12,8 +12,7 @@ import { prepareOutputFile } from '../../../support/write-file.js';
 import { wholeNumber } from '../../flag-values.js';
 import { present } from '../../output/present.js';
 import type { WordleFlags } from '../../wordle-options.js';
-import { loadWordFile } from './lists.js';
-import { scoreText } from './score-text.js';
+import { loadWordFile, scoreText } from './shared.js';
 
 interface TeachFlags extends WordleFlags {
   words: string;

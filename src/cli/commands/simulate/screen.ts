@@ -1,5 +1,5 @@
 import type { BoardsSummary, Figures, StrategySummary, Summary } from '../../../strategies/results/schema.js';
-import { comparisonOf, rowsOf } from '../../../strategies/results/wording.js';
+import { rowsOf, strategyTableOf } from '../../../strategies/results/wording.js';
 import { percent, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { paragraph } from '../../output/layout.js';
@@ -18,7 +18,7 @@ const AROUND_BAR = 26;
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 
 export function comparison(strategies: readonly StrategySummary[]): string[] {
-  const { columns, rows } = comparisonOf(strategies);
+  const { columns, rows } = strategyTableOf(strategies);
   const table = renderTable(columns, rows);
   // The last column, the share won, follows from the others.
   const fits = table.slice(1).every((line) => line.length <= textWidth());

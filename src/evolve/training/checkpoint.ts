@@ -1,14 +1,11 @@
 import * as v from 'valibot';
 import { writeFileAtomic } from '../../support/write-file.js';
-import { MAX_GAME_ROWS } from '../model/games.js';
-import { geneCount } from '../model/model.js';
-import { vocabularySizes } from '../training/curriculum.js';
-import { MAX_MEGABYTES, populationSize } from '../training/population.js';
-import type { Run, RunState } from '../training/run.js';
-import { survivorCount } from '../training/selection.js';
-import { shapeOf } from '../training/settings.js';
-import { type FileFormat, pack, unpack } from './container.js';
-import { hiddenUnits, vocabulary, wholeNumber } from './model-file.js';
+import { geneCount, MAX_GAME_ROWS } from '../model/model.js';
+import { type FileFormat, hiddenUnits, pack, unpack, vocabulary, wholeNumber } from '../model/model-file.js';
+import { survivorCount } from './genetics.js';
+import { MAX_MEGABYTES, populationSize } from './population.js';
+import type { Run, RunState } from './run.js';
+import { shapeOf, vocabularySizes } from './settings.js';
 
 export interface Checkpoint extends RunState {
   /** The generation at which the run was to end, or null if only time limited it. */

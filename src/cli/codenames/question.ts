@@ -1,11 +1,34 @@
-import { createInterface } from 'node:readline';
+// What `clue`, `guess` and `check` have in common: one question from the flags, or many with --batch.
 import type { Command, Option } from 'commander';
+import { MAX_WORD_LENGTH, parseBoardWords, tidied } from '../../codenames/card.js';
 import { causeOf, InputError } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
 import { ExitCode } from '../exit-code.js';
-import { toJson } from '../output/present.js';
+import { addOutputOptions, type OutputFlags } from '../output/format.js';
+import { type Presentation, present, toJson } from '../output/present.js';
 import { printError, write } from '../output/streams.js';
-import type { Answer } from './table-help.js';
+
+export interface Answer extends Presentation {
+  json(): object;
+  /** False gives exit code 1. */
+  fits: boolean;
+}
+
+export interface BoardFlags {
+  board?: string[];
+  clue?: string;
+}
+
+export function boardAndClue(flags: BoardFlags): { board: string[]; clue: string } {
+  const { board } = parseBoardWords({ board: flags.board ?? [] });
+  const clue = tidied(flags.clue ?? '');
+  if (board.length === 0)
+    throw new InputError('No board is given. List the visible words, as in --board apple,moon,horse.');
+  if (clue === '') throw new InputError('No clue is given. Give one, as in --clue fruit.');
+  if (clue.length > MAX_WORD_LENGTH)
+    throw new InputError(`The clue has over ${MAX_WORD_LENGTH} characters. Give one word.`);
+  return { board, clue };
+}
 
 function objectOf(line: string): object {
   if (line.includes('\0')) throw new InputError('It is not UTF-8 text. Save the input as UTF-8.');
@@ -45,11 +68,12 @@ function parseRequest(line: string, command: Command): { values: Record<string, 
 }
 
 /** Answers each line as it comes. One that fails gets an error in its place, and the rest go on. */
-export async function runBatch<Flags>(
+async function runBatch<Flags>(
   command: Command,
   defaults: Flags,
   answer: (flags: Flags) => Promise<Answer>,
 ): Promise<void> {
+  const { createInterface } = await import('node:readline');
   let lineNumber = 0;
   for await (const text of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
     lineNumber++;
@@ -70,4 +94,15 @@ export async function runBatch<Flags>(
       );
     }
   }
+}
+
+export function answerWith<Flags>(command: Command, answer: (flags: Flags) => Promise<Answer>): void {
+  addOutputOptions(command)
+    .option('--batch', "read JSON Lines keyed by the flags' names, and write one JSON line for each")
+    .action(async (flags: Flags & OutputFlags & { batch?: boolean }) => {
+      if (flags.batch) return runBatch(command, flags, answer);
+      const result = await answer(flags);
+      await present(result, flags);
+      if (!result.fits) process.exitCode = ExitCode.noFit;
+    });
 }

@@ -1,3 +1,4 @@
+import type { Evaluation } from '../../../evolve/model/games.js';
 import { wordsOf } from '../../../lexicon/lexicon.js';
 import { selectWords, type WordList } from '../../../lexicon/word-list.js';
 import { notExcluded } from '../../../solver/position.js';
@@ -27,4 +28,10 @@ export async function loadWordFile(path: string, flag: string, length: number): 
   throw new InputError(
     `${source.name} has no words of ${length} letters, as the model's are. Give ${flag} such words.`,
   );
+}
+
+export function scoreText({ winRate, meanGuesses }: Omit<Evaluation, 'games'>): string {
+  // Rounded down, so that 100% means every game.
+  const wins = `${(Math.floor(winRate * 1000 + 1e-9) / 10).toFixed(1)}% wins`;
+  return meanGuesses === null ? wins : `${wins} in ${meanGuesses.toFixed(3)} guesses`;
 }

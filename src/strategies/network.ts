@@ -1,14 +1,13 @@
+import { viewOf } from '../evolve/model/features.js';
+import { withWords } from '../evolve/model/mind-reading.js';
+import { checkRules, checkVocabulary, freeValuesOf, geneCount, type Model } from '../evolve/model/model.js';
+import { readModel } from '../evolve/model/model-file.js';
+import { Network } from '../evolve/model/network.js';
 import { playableIds, wordsOf } from '../lexicon/lexicon.js';
 import { positionOf, type Rules } from '../solver/position.js';
 import type { Strategy } from '../solver/strategy.js';
 import { InputError } from '../support/errors.js';
 import { Random } from '../support/random.js';
-import { readModel } from './files/model-file.js';
-import { checkRules, checkVocabulary } from './limits.js';
-import { viewOf } from './model/features.js';
-import { withWords } from './model/mind-reading.js';
-import { freeValuesOf, geneCount, type Model } from './model/model.js';
-import { Network } from './model/network.js';
 
 /** The model's words become those that the rules accept, and it learns any answer it lacks by mind-reading. */
 function adaptedTo(rules: Rules, model: Model): Model {

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
-import { across, BLUE, draw } from '../../report/draw.js';
-import type { GenerationRecord } from '../training/run.js';
+import type { GenerationRecord } from '../evolve/training/run.js';
+import { across, BLUE, draw } from './draw.js';
 
 const WIDTH = 720;
 const PANEL_HEIGHT = 210;

@@ -1,0 +1,180 @@
+// The sections about whole games: how many guesses they take, and how fast the words dwindle.
+import * as Plot from '@observablehq/plot';
+import type { Settings, StrategySummary, Summary } from '../strategies/results/schema.js';
+import { describeRun, rowsOf, unsolvedRule } from '../strategies/results/wording.js';
+import { percent, withCommas } from '../support/text.js';
+import { across, BLUE, CHART_WIDTH, colourOf, draw, label, PANEL_WIDTH, roomFor, VERMILION } from './draw.js';
+import { html, type Markup, panels, type Section, titleOf } from './html.js';
+
+const LOST = 'lost';
+/** In a longer game the late wins share a bar. */
+const MAX_BARS = 8;
+
+function outcomesOf(strategy: StrategySummary, settings: Settings) {
+  const { distribution, failures, games } = strategy;
+  const rows = rowsOf(strategy, settings);
+  const wins = Array.from({ length: Math.min(rows, MAX_BARS) }, (_, at) => {
+    const isShared = at === MAX_BARS - 1 && rows > MAX_BARS;
+    const count = distribution.slice(at, isShared ? rows : at + 1).reduce((sum, games) => sum + games, 0);
+    return { outcome: `${at + 1}${isShared ? '+' : ''}`, count };
+  });
+  return [...wins, { outcome: LOST, count: failures }].map(({ outcome, count }) => ({
+    outcome,
+    percentage: (100 * count) / games,
+    text: count === 0 ? '0' : percent(count / games, count / games < 0.095 ? 1 : 0).replace('%', ''),
+    colour: outcome === LOST ? VERMILION : BLUE,
+  }));
+}
+
+type Outcome = ReturnType<typeof outcomesOf>[number];
+
+/** The scales of `all`, and the marks of those that are `shown`. */
+function histogram(all: readonly Outcome[], shown: readonly Outcome[], fx?: string): Plot.PlotOptions {
+  const outcomes = [...new Set(all.map(({ outcome }) => outcome))].filter((outcome) => outcome !== LOST);
+  const place = { x: 'outcome', y: 'percentage', fx };
+  return {
+    marginLeft: 32,
+    x: across('Guesses to win', { type: 'band', domain: [...outcomes, LOST], tickSize: 0 }),
+    y: {
+      label: 'Games (%)',
+      labelArrow: 'none',
+      domain: [0, Math.max(...all.map(({ percentage }) => percentage)) * 1.1],
+      ticks: 5,
+      grid: true,
+    },
+    marks: [
+      Plot.barY(shown, { ...place, fill: 'colour' }),
+      Plot.text(shown, { ...place, text: 'text', dy: -8, fontSize: 11 }),
+      Plot.ruleY([0]),
+    ],
+  };
+}
+
+export function distributionsSection({ strategies, settings }: Summary): Section {
+  const outcomes = strategies.map((strategy) => outcomesOf(strategy, settings));
+  const charts = strategies.map((strategy, at) => ({
+    title: titleOf(strategy),
+    chart: draw('Games by number of guesses', {
+      ...histogram(outcomes.flat(), outcomes[at]),
+      width: PANEL_WIDTH,
+      height: 220,
+      marginTop: 26,
+      marginRight: 4,
+    }),
+  }));
+  return {
+    title: 'Guesses to win',
+    isWide: true,
+    content: panels(charts),
+    caption:
+      'Each bar is the share of games won in that many guesses, so more weight on the left is better. A game not solved by the last row is lost.',
+  };
+}
+
+/** All the distributions as one picture that stands alone, for a document or a chat. */
+export function distributionsPicture(summary: Summary): Markup {
+  const { strategies, settings } = summary;
+  const headings = strategies.map(({ name, mean }) => `${label(name)}\nmean ${mean.toFixed(3)}`);
+  const outcomes = strategies.flatMap((strategy, at) =>
+    outcomesOf(strategy, settings).map((outcome) => ({ ...outcome, heading: headings[at] })),
+  );
+  return draw('Games by number of guesses, for each strategy', {
+    ...histogram(outcomes, outcomes, 'heading'),
+    x: { ...histogram(outcomes, []).x, label: `Guesses to win (${describeRun(summary)})` },
+    fx: { domain: headings, label: null },
+    width: Math.max(strategies.length * 210 + 60, 560),
+    height: 300,
+    marginTop: 56,
+    marginLeft: 40,
+    style: { background: 'white', color: '#1f2328' },
+  });
+}
+
+export function meansSection({ strategies }: Summary): Section {
+  const rows = strategies
+    .map(({ name, mean, interval }, at) => {
+      const [low, high] = interval ?? [mean, mean];
+      return { name: label(name), mean, low, high, colour: colourOf(at) };
+    })
+    .sort((a, b) => a.mean - b.mean);
+  const [low, high] = [Math.min(...rows.map((row) => row.low)), Math.max(...rows.map((row) => row.high))];
+  const padding = Math.max((high - low) * 0.12, 0.05);
+  const content = draw('Mean guesses by strategy', {
+    width: CHART_WIDTH,
+    height: Math.max(rows.length * 44 + 70, 160),
+    marginTop: 26,
+    marginLeft: roomFor(['Strategy', ...rows.map(({ name }) => name)]),
+    x: across('Mean guesses a game', { domain: [low - padding, high + padding], ticks: 5, grid: true }),
+    y: { label: 'Strategy', labelAnchor: 'top', domain: rows.map(({ name }) => name), tickSize: 0 },
+    marks: [
+      Plot.ruleY(rows, { y: 'name', x1: 'low', x2: 'high', stroke: 'colour', strokeWidth: 2.5 }),
+      Plot.dot(rows, { y: 'name', x: 'mean', fill: 'colour', r: 4 }),
+      Plot.text(rows, { y: 'name', x: 'mean', text: (row) => row.mean.toFixed(3), dy: -14 }),
+    ],
+  });
+  const [best, next] = rows;
+  const lead =
+    next && next.mean > best.mean
+      ? `${best.name} needs the fewest guesses, ${(next.mean - best.mean).toFixed(3)} a game fewer than ${next.name}.`
+      : [];
+  return {
+    title: 'Mean guesses',
+    content,
+    caption: [
+      'Each dot is a mean. Where chance plays a part, a line shows its 95% confidence interval, which may be narrower than the dot.',
+      lead,
+      strategies.flatMap((strategy) => unsolvedRule(strategy) ?? []),
+    ]
+      .flat()
+      .join(' '),
+  };
+}
+
+/** So that colour is never the only thing that tells two lines apart. */
+const DASHES = ['none', '7 3', '2 3', '9 3 2 3', '4 4', '12 4'];
+const MAX_TURNS = 12;
+
+export function wordsLeftSection({ strategies, settings }: Summary): Section | undefined {
+  const lines = strategies
+    .map(({ name, wordsLeft }, at) => ({
+      name,
+      points: wordsLeft
+        .slice(0, Math.min(settings.maxGuesses, MAX_TURNS))
+        .map((words, turn) => ({ turn: turn + 1, words })),
+      style: { stroke: colourOf(at), strokeDasharray: DASHES[at % DASHES.length], strokeWidth: 2 },
+    }))
+    .filter(({ points }) => points.length > 0);
+  if (lines.length === 0) return undefined;
+  const most = Math.max(10, ...lines.flatMap(({ points }) => points.map(({ words }) => words)));
+  const powersOfTen = Array.from({ length: Math.floor(Math.log10(most)) + 1 }, (_, power) => 10 ** power);
+  const chart = draw('Words left before each guess', {
+    width: CHART_WIDTH,
+    height: 270,
+    marginTop: 30,
+    marginLeft: 54,
+    x: across('Guess', { type: 'point' }),
+    y: {
+      label: 'Words left (log scale)',
+      labelArrow: 'none',
+      type: 'log',
+      domain: [1, most],
+      ticks: powersOfTen,
+      tickFormat: withCommas,
+      grid: true,
+    },
+    marks: lines.flatMap(({ points, style }) => [
+      Plot.line(points, { x: 'turn', y: 'words', ...style, strokeLinecap: 'butt' }),
+      Plot.dot(points, { x: 'turn', y: 'words', fill: style.stroke, r: 2.5 }),
+    ]),
+  });
+  const legend = lines.map(
+    ({ name, style }) =>
+      html`<li><svg width="30" height="10" aria-hidden="true"><path d="M0 5h30" stroke-width="2" stroke="${style.stroke}" stroke-dasharray="${style.strokeDasharray}"/></svg> ${name}</li>`,
+  );
+  return {
+    title: 'Words left by turn',
+    content: html`${chart}<ul class="legend">${legend}</ul>`,
+    caption:
+      'Each point is the mean number of possible answers before that guess, over the games that got so far. A steeper fall means guesses that tell more.',
+  };
+}
