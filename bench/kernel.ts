@@ -17,7 +17,7 @@ import {
 } from './measure.js';
 import { scalarBits } from './scalar-ranking.js';
 
-const ranking = (lexicon: Lexicon) => () => rankGuesses(positionOf(rulesOf(lexicon), []));
+const ranking = (lexicon: Lexicon) => () => rankGuesses([positionOf(rulesOf(lexicon), [])]);
 
 const nanosecondsAPair = (milliseconds: number, { words, answers }: Lexicon): number =>
   (milliseconds * 1e6) / (words.length * answers.length);

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
+import { budgetFor } from '../src/advice/engine.js';
+import { optimalWord } from '../src/advice/optimal.js';
 import { parseBoard } from '../src/game/parse-board.js';
 import { isWin } from '../src/game/pattern.js';
 import { readWordFile } from '../src/lexicon/files/read-word-file.js';
 import { loadLexicon } from '../src/lexicon/load.js';
-import { budgetFor } from '../src/search/limits.js';
-import { optimalWord, prospectAfter } from '../src/search/optimal.js';
+import { prospectAfter } from '../src/search/costs.js';
 import { runLocally } from '../src/search/race.js';
 import { Searcher, setupFor } from '../src/search/searcher.js';
 import { outcomesOf, positionOf, rulesOf } from '../src/solver/position.js';

@@ -1,4 +1,3 @@
-// `npm run build` loads AssemblyScript before tsx, which would take ten seconds to rewrite its 13 MB.
 import { buildBundles } from './build/bundles.js';
 import { buildBytecode } from './build/bytecode.js';
 import { buildTypes } from './build/types.js';

@@ -2,10 +2,10 @@
 // Arguments, such as --shortlist 500, go to that command. Stopping loses nothing: each run resumes.
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
+import { BOOK_FILE, type Book, type BookEntry } from '../src/advice/book.js';
 import { DEFAULT_MAX_GUESSES } from '../src/game/board.js';
 import { fingerprint } from '../src/lexicon/fingerprint.js';
 import { loadLexicon } from '../src/lexicon/load.js';
-import { BOOK_FILE, type Book, type BookEntry } from '../src/search/book.js';
 import { dataPath, packagePath } from '../src/support/paths.js';
 
 interface Run {

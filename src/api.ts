@@ -1,13 +1,34 @@
-import { type Board, formatBoard, MAX_ROWS } from './game/board.js';
+import {
+  advise,
+  type OptimalSolution,
+  optimalSolutionOf,
+  quickAdvice,
+  type Solution,
+  solutionOf,
+} from './advice/advice.js';
+import { type Effort, UNOBSERVED } from './advice/engine.js';
+import { playedGame, type Review, reviewGame } from './advice/review.js';
+import { type Tree, treeFrom } from './advice/tree.js';
+import { type Board, formatBoard, formatRow, MAX_ROWS } from './game/board.js';
 import { parseBoard } from './game/parse-board.js';
-import { parseWord } from './game/word.js';
+import { feedback, type Pattern } from './game/pattern.js';
+import { lengthOf, MAX_LENGTH, MIN_LENGTH, parseWord } from './game/word.js';
+import { BUILT_IN_LISTS, PRIORS } from './lexicon/lexicon.js';
 import { loadLexicon, type WordOptions } from './lexicon/load.js';
-import { advise } from './solver/advice.js';
-import { type Position, positionOf, rulesOf } from './solver/position.js';
-import { type GuessScore, MEASURES, type Measure, rankGuesses, rowsWhere } from './solver/ranking.js';
-import { scoreWord } from './solver/score.js';
-import { type Solution, solutionOf } from './solver/solution.js';
-import { InputError } from './support/errors.js';
+import { type Position, positionOf, type Rules, rulesOf } from './solver/position.js';
+import { type GuessScore, MEASURES, type Measure, scoreWord } from './solver/ranking.js';
+import {
+  BOOLEAN,
+  checkOptions,
+  checkValue,
+  isArrayOf,
+  isText,
+  type Kind,
+  oneOf,
+  TEXT,
+  WORDS,
+  wholeFrom,
+} from './support/kinds.js';
 
 export interface GameOptions extends WordOptions {
   /** Hard mode: each guess must use all hints. */
@@ -23,17 +44,55 @@ export interface SolveOptions extends GameOptions {
   top?: number;
 }
 
-function checkCount(name: string, value: number | undefined, max: number): void {
-  if (value === undefined || (Math.floor(value) === value && value >= 1 && value <= max)) return;
-  throw new InputError(`${name} is ${value}. Give a whole number from 1 to ${max}.`);
+export interface OptimalOptions extends SolveOptions {
+  /** Search to the proof, on all cores, and not to a budget. */
+  exact?: boolean;
 }
 
-function positionFrom(rows: Board | string, options: GameOptions): Position {
-  checkCount('maxGuesses', options.maxGuesses, MAX_ROWS);
-  const board = parseBoard(typeof rows === 'string' ? rows : formatBoard(rows), options.length);
-  const lexicon = loadLexicon({ ...options, length: options.length ?? board.at(0)?.pattern.length });
-  return positionOf(rulesOf(lexicon, options), board);
+export interface ReviewOptions extends OptimalOptions {
+  /** The answer, if it is not the last word. */
+  answer?: string;
 }
+
+export interface TreeOptions extends OptimalOptions {
+  /** The rows played before the tree starts. */
+  board?: Board | string;
+}
+
+const BOARD: Kind = [
+  'text such as "raise:bygbb", or an array of { guess, pattern }',
+  (value) => isText(value) || isArrayOf(value, (row) => isText(row?.guess) && isText(row?.pattern)),
+];
+
+const SOLVE_KINDS: Record<keyof SolveOptions, Kind> = {
+  list: oneOf(BUILT_IN_LISTS),
+  answers: WORDS,
+  guesses: WORDS,
+  exclude: WORDS,
+  answersOnly: BOOLEAN,
+  length: wholeFrom(MIN_LENGTH, MAX_LENGTH),
+  prior: oneOf(PRIORS),
+  hard: BOOLEAN,
+  maxGuesses: wholeFrom(1, MAX_ROWS),
+  rankBy: oneOf(MEASURES),
+  top: wholeFrom(1, Number.POSITIVE_INFINITY),
+};
+const OPTIMAL_KINDS: Record<keyof OptimalOptions, Kind> = { ...SOLVE_KINDS, exact: BOOLEAN };
+
+function textOf(board: Board | string): string {
+  checkValue('The board', board, BOARD);
+  return typeof board === 'string' ? board : formatBoard(board);
+}
+
+const rulesFrom = (options: GameOptions, length?: number): Rules =>
+  rulesOf(loadLexicon({ ...options, length: options.length ?? length }), options);
+
+function positionFrom(rows: Board | string, options: GameOptions, length?: number): Position {
+  const board = parseBoard(textOf(rows), options.length);
+  return positionOf(rulesFrom(options, board.at(0)?.pattern.length ?? length), board);
+}
+
+const effortFrom = ({ exact }: OptimalOptions): Effort => ({ exact, observer: UNOBSERVED });
 
 /**
  * Finds the candidates of a board and ranks the guesses. A board that no word fits is no error:
@@ -41,15 +100,63 @@ function positionFrom(rows: Board | string, options: GameOptions): Position {
  * @throws {InputError} for a malformed board or option.
  */
 export function solve(board: Board | string = [], options: SolveOptions = {}): Solution {
-  const { rankBy = 'bits', top = 10 } = options;
-  checkCount('top', top, Number.POSITIVE_INFINITY);
-  if (!MEASURES.includes(rankBy)) throw new InputError(`rankBy must be one of ${MEASURES.join(', ')}.`);
+  const { rankBy = 'bits', top = 10 } = checkOptions(options, SOLVE_KINDS);
   const position = positionFrom(board, options);
-  const advice = advise(position, rankGuesses(position, rankBy));
-  return solutionOf(advice, rowsWhere(advice.ranking, top), [
-    ...position.rules.lexicon.notes,
-    ...advice.notes,
+  return solutionOf(quickAdvice(position.rules, [position.board], { rankBy, top }));
+}
+
+/**
+ * As `solve`, with the optimal word: the document that `--json` prints.
+ * @throws {InputError} for a malformed board or option.
+ */
+export async function optimal(
+  board: Board | string = [],
+  options: OptimalOptions = {},
+): Promise<OptimalSolution> {
+  const { rankBy = 'bits', top = 10 } = checkOptions(options, OPTIMAL_KINDS);
+  const position = positionFrom(board, options);
+  const question = { rankBy, top, wantsOptimal: true };
+  return optimalSolutionOf(await advise(position.rules, [position.board], question, effortFrom(options)));
+}
+
+/**
+ * Judges a game for skill and luck. Give its words, or its rows with their tiles.
+ * @throws {InputError} for a malformed game or option, or rows that no word fits.
+ */
+export async function review(
+  guesses: readonly string[] | Board | string,
+  options: ReviewOptions = {},
+): Promise<Review> {
+  checkOptions(options, { ...OPTIMAL_KINDS, answer: TEXT });
+  checkValue('The game', guesses, [
+    `an array of words, or ${BOARD[0]}`,
+    (value) => WORDS[1](value) || BOARD[1](value),
   ]);
+  const text =
+    typeof guesses === 'string'
+      ? guesses
+      : guesses.map((row) => (isText(row) ? row : formatRow(row))).join('\n');
+  const { board, answer } = playedGame(text, options.answer, options.length);
+  return reviewGame(rulesFrom(options, board[0].pattern.length), board, answer, effortFrom(options));
+}
+
+/**
+ * The whole optimal strategy after a first word, or without one from the optimal word. It runs to the proof.
+ * @throws {InputError} for a malformed word, board or option, or a board that no word fits.
+ */
+export async function optimalTree(opener?: string, options: TreeOptions = {}): Promise<Tree> {
+  const { board = [] } = checkOptions(options, { ...OPTIMAL_KINDS, board: BOARD });
+  if (opener !== undefined) checkValue('The opener', opener, TEXT);
+  const start = positionFrom(
+    board,
+    options,
+    opener === undefined ? undefined : lengthOf(parseWord(opener, 'The opener')),
+  );
+  return treeFrom(
+    start,
+    opener && parseWord(opener, 'The opener', start.rules.lexicon.length),
+    effortFrom(options),
+  );
 }
 
 /**
@@ -57,6 +164,23 @@ export function solve(board: Board | string = [], options: SolveOptions = {}): S
  * @throws {InputError} for a malformed word, board or option.
  */
 export function scoreGuess(word: string, board: Board | string = [], options: GameOptions = {}): GuessScore {
-  const position = positionFrom(board, options);
+  checkValue('The guess', word, TEXT);
+  const position = positionFrom(board, checkOptions(options, SOLVE_KINDS));
   return scoreWord(position, parseWord(word, 'The guess', position.rules.lexicon.length));
+}
+
+/**
+ * Reads a board in any notation of the command line, such as `raise:bygbb clone:bbbyb`.
+ * @throws {InputError} naming the row, the cause and the fix.
+ */
+export function checkedParseBoard(text: string, length?: number): Board {
+  checkValue('The board', text, TEXT);
+  return parseBoard(text, checkOptions({ length }, SOLVE_KINDS).length);
+}
+
+/** The tiles that the game shows for `guess` when the answer is `secret`. */
+export function checkedFeedback(guess: string, secret: string): Pattern {
+  checkValue('The guess', guess, TEXT);
+  checkValue('The secret', secret, TEXT);
+  return feedback(guess, secret);
 }

@@ -1,7 +1,20 @@
-export { type GameOptions, type SolveOptions, scoreGuess, solve } from './api.js';
+export type { OptimalSolution, Solution } from './advice/advice.js';
+export type { Review } from './advice/review.js';
+export type { Tree } from './advice/tree.js';
+export {
+  checkedFeedback as feedback,
+  checkedParseBoard as parseBoard,
+  type GameOptions,
+  type OptimalOptions,
+  optimal,
+  optimalTree,
+  type ReviewOptions,
+  review,
+  type SolveOptions,
+  scoreGuess,
+  solve,
+  type TreeOptions,
+} from './api.js';
 export type { Board, Row } from './game/board.js';
-export { parseBoard } from './game/parse-board.js';
-export { feedback } from './game/pattern.js';
 export type { GuessScore, RankedGuess } from './solver/ranking.js';
-export type { Solution } from './solver/solution.js';
 export { InputError } from './support/errors.js';

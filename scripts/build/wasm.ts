@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 
 interface WasmModule {
   /** Written to `dist/wasm/<name>.wasm`. */
@@ -9,15 +11,21 @@ interface WasmModule {
   constants?: Record<string, number>;
 }
 
+const searchKernels = (isChecked: boolean): WasmModule[] =>
+  [1, 2, 4].map((bytes) => ({
+    name: `search${bytes * 8}${isChecked ? '-checked' : ''}`,
+    entry: 'src/search/assembly/search.ts',
+    constants: { LANE_BYTES: bytes, CHECKED: Number(isChecked) },
+  }));
+
+/** For the tests: with assertions, and with switches for the search's shortcuts. */
+export const CHECKED_KERNELS = searchKernels(true);
+
 const MODULES: WasmModule[] = [
   { name: 'ranking', entry: 'src/kernel/assembly/ranking.ts' },
   { name: 'network', entry: 'src/evolve/model/assembly/network.ts' },
   { name: 'cosines', entry: 'src/codenames/english/assembly/cosines.ts' },
-  ...[1, 2, 4].map((bytes) => ({
-    name: `search${bytes * 8}`,
-    entry: 'src/search/assembly/search.ts',
-    constants: { LANE_BYTES: bytes },
-  })),
+  ...searchKernels(false),
 ];
 
 const modifiedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -28,29 +36,18 @@ function isFresh(output: string, entry: string): boolean {
   return sources.every((source) => modifiedAt(source) < modifiedAt(output));
 }
 
-export async function buildWasm(): Promise<void> {
-  for (const { name, entry, constants = {} } of MODULES) {
-    const output = `dist/wasm/${name}.wasm`;
-    if (isFresh(output, entry)) continue;
-    const { default: asc } = await import('assemblyscript/asc');
-    const { error, stderr } = await asc.main([
-      entry,
-      // Warning 112 is about vectors crossing to JavaScript, which none of ours do.
-      ...['--disableWarning', '112'],
-      ...[
-        '--outFile',
-        output,
-        '-O3',
-        '--noAssert',
-        '--runtime',
-        'stub',
-        '--enable',
-        'simd',
-        '--use',
-        'abort=',
-      ],
-      ...Object.entries(constants).flatMap(([key, value]) => ['--use', `${key}=${value}`]),
-    ]);
-    if (error) throw new Error(`${entry} does not compile:\n${stderr.toString()}`);
-  }
+async function compile({ name, entry, constants = {} }: WasmModule): Promise<void> {
+  const output = `dist/wasm/${name}.wasm`;
+  if (isFresh(output, entry)) return;
+  await promisify(execFile)(process.execPath, [
+    ...['node_modules/assemblyscript/bin/asc.js', entry, '--outFile', output],
+    // Warning 112 is about vectors crossing to JavaScript, which none of ours do.
+    ...['--disableWarning', '112', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort='],
+    ...(constants.CHECKED ? ['-O3'] : ['-O3', '--noAssert']),
+    ...Object.entries(constants).flatMap(([key, value]) => ['--use', `${key}=${value}`]),
+  ]);
+}
+
+export async function buildWasm(modules = MODULES): Promise<void> {
+  await Promise.all(modules.map(compile));
 }

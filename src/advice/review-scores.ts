@@ -1,12 +1,33 @@
+import type { Row } from '../game/board.js';
 import { isWin, type Pattern } from '../game/pattern.js';
 import type { WordIds } from '../lexicon/lexicon.js';
-import type { Prospect } from '../search/prospect.js';
+import type { Prospect } from '../search/costs.js';
+
+export interface ReviewedRow extends Row {
+  before: number;
+  /** The candidates that share the pattern, so 1 after the win. */
+  after: number;
+  expectedAfter: number;
+  best: string;
+  /** Expected guesses lost against the best word. Null where either has no sure win. */
+  cost: number | null;
+  proven: boolean;
+  skill: number;
+  luck: number;
+  winChance: number;
+  bestWinChance: number;
+  forfeitsWin: boolean;
+}
 
 export const TOP_SCORE = 99;
 
 /** The expected guesses lost against the best word. Null where either has no sure win. */
 export function costOf(played: Prospect, best: Prospect, candidates: number): number | null {
-  return played.total === null || best.total === null ? null : (played.total - best.total) / candidates;
+  if (played.expectedGuesses === null || best.expectedGuesses === null) return null;
+  // Whole totals give the exact fraction.
+  return played.total === null || best.total === null
+    ? played.expectedGuesses - best.expectedGuesses
+    : (played.total - best.total) / candidates;
 }
 
 export const forfeitsWin = (played: Prospect, best: Prospect): boolean =>

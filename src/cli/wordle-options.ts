@@ -1,13 +1,17 @@
-import { availableParallelism } from 'node:os';
+import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
+import envPaths from 'env-paths';
+import type { Effort } from '../advice/engine.js';
 import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../game/word.js';
 import { BUILT_IN_LISTS, type ListName, PRIORS, type Prior } from '../lexicon/lexicon.js';
 import { loadLexicon } from '../lexicon/load.js';
 import { type Rules, rulesOf } from '../solver/position.js';
 import { MEASURES } from '../solver/ranking.js';
+import { packagePath } from '../support/paths.js';
 import { rowCount, wholeNumber } from './flag-values.js';
-import { addOutputOptions, type OutputFlags } from './output/format.js';
+import { withInterrupt } from './interrupt.js';
+import { addOutputOptions, type OutputFlags } from './output/present.js';
 
 /** The options of every Wordle command. */
 export interface WordleFlags extends OutputFlags {
@@ -59,7 +63,41 @@ export const topOption = (): Option =>
 export const rankByOption = (): Option =>
   new Option('--rank-by <measure>', 'the measure that ranks').choices(MEASURES).default('bits');
 
-export const threadsOf = (flags: WordleFlags): number => flags.threads ?? availableParallelism();
+export interface SearchFlags {
+  exact?: boolean;
+  memo?: number;
+}
+
+export const memoOption = (): Option =>
+  new Option('--memo <mb>', "cap on the search's memo; default 128").argParser(wholeNumber(1, 1024));
+
+function cacheFolderOf({ cache, cacheDir }: WordleFlags): string | undefined {
+  if (!cache) return undefined;
+  const chosen = cacheDir || process.env.WORDLE_SOLVER_CACHE_DIR;
+  if (chosen) return chosen;
+  return existsSync(packagePath('src'))
+    ? packagePath('cache')
+    : envPaths('wordle-solver', { suffix: '' }).cache;
+}
+
+/** Long work gets a progress bar, and Ctrl-C ends it with what it has. */
+export const effortOf = (flags: WordleFlags & SearchFlags): Effort => ({
+  exact: flags.exact,
+  threads: flags.threads,
+  memo: flags.memo,
+  cacheFolder: cacheFolderOf(flags),
+  observer: {
+    async watch(label, work) {
+      const progress = (await import('./output/progress.js')).startProgress(label, flags);
+      try {
+        return await work(progress.update);
+      } finally {
+        progress.stop();
+      }
+    },
+    interruptible: withInterrupt,
+  },
+});
 
 async function readList(path: string | undefined, flag: string) {
   if (path === undefined) return undefined;

@@ -1,7 +1,7 @@
 import { InputError } from '../support/errors.js';
 import { counted } from '../support/text.js';
 import { type Board, isSolved } from './board.js';
-import type { WrittenRow } from './parse-board.js';
+import { boardOf, type WrittenRow } from './parse-board.js';
 import { BOARD_SEPARATOR, parsePattern } from './tile-symbols.js';
 import { lengthOf, parseWord } from './word.js';
 
@@ -9,12 +9,6 @@ export const MAX_BOARDS = 32;
 
 /** Dordle has 7 rows, Quordle 9 and Octordle 13. */
 export const defaultRows = (boards: number): number => boards + 5;
-
-/** A game in which several boards share each guess. A solved board has no rows after its win. */
-export interface Boards {
-  readonly guesses: readonly string[];
-  readonly boards: readonly Board[];
-}
 
 /** The number of boards that the first row is written for. */
 export function boardCountIn(rows: readonly WrittenRow[]): number | undefined {
@@ -35,8 +29,13 @@ function extended(board: Board, guess: string, tiles: string, where: string): Bo
   return [...board, { guess, pattern: parsePattern(tiles, where, lengthOf(guess)) }];
 }
 
-function withSharedRow({ guesses, boards }: Boards, { word, tiles }: WrittenRow, length?: number): Boards {
-  const where = `Row ${guesses.length + 1}`;
+function withSharedRow(
+  boards: readonly Board[],
+  { word, tiles }: WrittenRow,
+  row: number,
+  length?: number,
+): Board[] {
+  const where = `Row ${row + 1}`;
   if (boards.every(isSolved)) throw new InputError(`${where} comes after every board is won. Remove it.`);
   const guess = parseWord(word, where, length ?? boards[0].at(0)?.pattern.length);
   const patterns = tiles.split(BOARD_SEPARATOR);
@@ -45,13 +44,21 @@ function withSharedRow({ guesses, boards }: Boards, { word, tiles }: WrittenRow,
       `${where} has ${counted(patterns.length, 'pattern')} for ${boards.length} boards. Give one a board with / between them, empty for a solved board.`,
     );
   }
-  return {
-    guesses: [...guesses, guess],
-    boards: boards.map((board, at) => extended(board, guess, patterns[at], `${where}, board ${at + 1}`)),
-  };
+  return boards.map((board, at) => extended(board, guess, patterns[at], `${where}, board ${at + 1}`));
 }
 
-export function boardsOf(rows: readonly WrittenRow[], count: number, length?: number): Boards {
-  const start: Boards = { guesses: [], boards: Array.from({ length: count }, () => []) };
-  return rows.reduce((game, row) => withSharedRow(game, row, length), start);
+/** The boards that share these guesses. A solved board has no rows after its win. */
+export function boardsOf(rows: readonly WrittenRow[], count: number, length?: number): Board[] {
+  if (count === 1) return [boardOf(rows, length)];
+  const start = Array.from({ length: count }, (): Board => []);
+  return rows.reduce((boards, row, at) => withSharedRow(boards, row, at, length), start);
 }
+
+/** The inverse of `boardsOf`. */
+export const sharedRows = (boards: readonly Board[]): Board =>
+  boards
+    .reduce((a, b) => (b.length > a.length ? b : a))
+    .map(({ guess }, row) => ({
+      guess,
+      pattern: boards.map((board) => board[row]?.pattern ?? '').join(BOARD_SEPARATOR),
+    }));

@@ -1,5 +1,6 @@
 import { counted, listed } from '../support/text.js';
 import { subtitleCount } from './built-in.js';
+import type { WordIds } from './lexicon.js';
 
 /**
  * Answers are picked for being known, not in proportion to use, so raw counts would make "about"
@@ -32,4 +33,22 @@ export function uncountedNote(answers: readonly string[], counts: ReadonlyMap<st
 export function borrowedCountsNote(answers: readonly string[], length: number): string {
   const known = answers.filter((word) => subtitleCount(word, length) > 0).length;
   return `The answer list has no counts, so English word frequencies are used. They cover ${known} of its ${counted(answers.length, 'word')}.`;
+}
+
+/** The most that the search kernel takes. It holds counts to 1,000 beside a missing one, which weighs a half. */
+const MAX_WHOLE_WEIGHT = 2000;
+
+/**
+ * The weights of some words as the smallest whole numbers in the same proportion, by id. If those would be too
+ * large, they are rounded to steps of the heaviest, and never to 0. Undefined where all come out equal.
+ */
+export function wholeWeights(weights: Float64Array, ids: WordIds): Uint16Array | undefined {
+  const heaviest = ids.reduce((most, id) => Math.max(most, weights[id]), 0);
+  const isWhole = (value: number) => value > 0.5 && Math.abs(value - Math.round(value)) < 1e-9;
+  let scale = 1;
+  while (scale < MAX_WHOLE_WEIGHT && !ids.every((id) => isWhole((weights[id] / heaviest) * scale))) scale++;
+  if (scale === 1) return undefined;
+  const whole = new Uint16Array(weights.length);
+  for (const id of ids) whole[id] = Math.max(Math.round((weights[id] / heaviest) * scale), 1);
+  return whole;
 }

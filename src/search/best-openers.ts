@@ -1,30 +1,30 @@
-import type { Finding } from './opener-log.js';
-import { SearchPool } from './pool.js';
+import type { OpenerCost } from './opener-log.js';
+import { SearchThreads } from './pool.js';
 import { NO_WIN, type SearchSetup } from './searcher.js';
 
 export interface OpenerSearchOptions {
   top: number;
   threads: number;
   signal?: AbortSignal;
-  /** Findings of earlier runs. */
-  known: readonly Finding[];
-  onFinding(finding: Finding): void;
-  onProgress?(settled: number, leader?: Finding): void;
+  /** What earlier runs found. */
+  known: readonly OpenerCost[];
+  onCost(cost: OpenerCost): void;
+  onProgress?(settled: number, leader?: OpenerCost): void;
 }
 
 export interface BestOpeners {
   /** Lowest total first; of equal totals, the word given first. `NO_WIN` is a total too. */
-  best: Finding[];
+  best: OpenerCost[];
   /** The words that have a total, or are proven to be outside the top. */
   settled: number;
 }
 
-function strongestByWord(findings: readonly Finding[]): Map<string, Finding> {
-  const strength = ({ isExact, total }: Finding) => (isExact ? Number.POSITIVE_INFINITY : total);
-  const strongest = new Map<string, Finding>();
-  for (const finding of findings) {
-    const rival = strongest.get(finding.word);
-    if (!rival || strength(finding) > strength(rival)) strongest.set(finding.word, finding);
+function strongestByWord(costs: readonly OpenerCost[]): Map<string, OpenerCost> {
+  const strength = ({ isExact, total }: OpenerCost) => (isExact ? Number.POSITIVE_INFINITY : total);
+  const strongest = new Map<string, OpenerCost>();
+  for (const cost of costs) {
+    const rival = strongest.get(cost.word);
+    if (!rival || strength(cost) > strength(rival)) strongest.set(cost.word, cost);
   }
   return strongest;
 }
@@ -39,12 +39,12 @@ export async function bestOpeners(
   const known = strongestByWord(options.known);
   const places = new Map(words.map((word, place) => [word, place]));
   const placeOf = (word: string) => places.get(word) ?? 0;
-  const best: Finding[] = [];
+  const best: OpenerCost[] = [];
   let settled = 0;
-  let pool: SearchPool | undefined;
+  let pool: SearchThreads | undefined;
 
-  function admit(finding: Finding): void {
-    best.push(finding);
+  function admit(cost: OpenerCost): void {
+    best.push(cost);
     best.sort((a, b) => a.total - b.total || placeOf(a.word) - placeOf(b.word)).splice(top);
   }
 
@@ -59,18 +59,18 @@ export async function bestOpeners(
     const limit = limitFor(word);
     const earlier = known.get(word);
     if (!earlier || (!earlier.isExact && earlier.total < limit)) {
-      pool ??= new SearchPool(setup, threads, signal);
+      pool ??= new SearchThreads(setup, threads, signal);
       const total = await pool.opener({ word, limit });
       if (total === undefined) return;
-      const finding = { word, total, isExact: total < limit || total >= NO_WIN };
-      options.onFinding(finding);
-      if (finding.isExact) admit(finding);
+      const cost = { word, total, isExact: total < limit || total >= NO_WIN };
+      options.onCost(cost);
+      if (cost.isExact) admit(cost);
     }
     settled++;
     options.onProgress?.(settled, best[0]);
   }
 
-  for (const finding of known.values()) if (finding.isExact && places.has(finding.word)) admit(finding);
+  for (const cost of known.values()) if (cost.isExact && places.has(cost.word)) admit(cost);
   const waiting = words.values();
   const work = async () => {
     for (const word of waiting) if (!signal?.aborted) await settle(word);

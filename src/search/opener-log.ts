@@ -2,11 +2,16 @@ import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checksum, fingerprint } from '../lexicon/fingerprint.js';
 import type { Rules } from '../solver/position.js';
+import { causeOf } from '../support/errors.js';
+import { quotedPath } from '../support/text.js';
+import { NO_WIN } from './searcher.js';
 
 const FORMAT_VERSION = 1;
+/** Under equal weights, any total from this one on stands for no sure win. */
+const LEAST_NO_WIN = 2 ** 28;
 
 /** What is known of an opener's total. */
-export interface Finding {
+export interface OpenerCost {
   word: string;
   total: number;
   /** Otherwise the total is a lower bound. */
@@ -14,13 +19,14 @@ export interface Finding {
 }
 
 /**
- * The findings of `openers --exact`, a line each: word, `=` or `>=`, total and checksum, between tabs.
+ * The results of `openers --exact`, a line each: word, `=` or `>=`, total and checksum, between tabs.
  * Each process appends to a file of its own and reads them all, so shards can share a folder,
  * and a line that a kill cut short is only work to do again.
  */
 export class OpenerLog {
   private readonly prefix: string;
-  readonly path: string;
+  private readonly noWinFrom: number;
+  private readonly path: string;
 
   constructor(
     private readonly folder: string,
@@ -29,26 +35,34 @@ export class OpenerLog {
   ) {
     const key = `${fingerprint(lexicon)}-${hard ? 'hard' : 'easy'}-${maxGuesses}`;
     this.prefix = `exact_openers-v${FORMAT_VERSION}-${key}-`;
+    this.noWinFrom = lexicon.weights ? NO_WIN : LEAST_NO_WIN;
     this.path = join(folder, `${this.prefix}${writer}.tsv`);
   }
 
-  read(): Finding[] {
+  read(): OpenerCost[] {
     return readdirSync(this.folder)
       .filter((name) => name.startsWith(this.prefix))
       .flatMap((name) => readFileSync(join(this.folder, name), 'utf8').split(/\r?\n/))
       .flatMap((line) => {
         const [word, relation, total] = line.split('\t');
-        const finding = { word, total: Number(total), isExact: relation === '=' };
-        return line === this.lineOf(finding) ? [finding] : [];
+        const cost = { word, total: Number(total), isExact: relation === '=' };
+        if (line !== this.lineOf(cost)) return [];
+        return cost.total >= this.noWinFrom ? { ...cost, total: NO_WIN } : cost;
       });
   }
 
   /** The line break comes first, to close any line that was cut. */
-  append(finding: Finding): void {
-    appendFileSync(this.path, `\n${this.lineOf(finding)}`);
+  append(cost: OpenerCost): void {
+    try {
+      appendFileSync(this.path, `\n${this.lineOf(cost)}`);
+    } catch (error) {
+      throw new Error(
+        `Cannot save progress to ${quotedPath(this.path)}: ${causeOf(error)}. Mend that and run again to resume.`,
+      );
+    }
   }
 
-  private lineOf({ word, total, isExact }: Finding): string {
+  private lineOf({ word, total, isExact }: OpenerCost): string {
     const text = `${word}\t${isExact ? '=' : '>='}\t${total}`;
     return `${text}\t${checksum(this.prefix, text)}`;
   }

@@ -5,7 +5,7 @@ import type { OpenerTask, RaceTask, WorkerSetup } from './search.worker.js';
 import { MAIN_MEMO_SHARE, type SearchSetup } from './searcher.js';
 
 /** Worker threads with a searcher each. They share the setup's memo cap. */
-export class SearchPool {
+export class SearchThreads {
   private readonly pool: WorkerPool;
 
   constructor(

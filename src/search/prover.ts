@@ -1,6 +1,5 @@
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
-import { DEFAULT_BUDGET } from './limits.js';
-import type { SearchPool } from './pool.js';
+import type { SearchThreads } from './pool.js';
 import { type Race, runRace, type Search } from './race.js';
 import type { Searcher } from './searcher.js';
 
@@ -15,9 +14,9 @@ export interface ProverOptions {
 const TICK_MILLISECONDS = 100;
 
 /** A race this long starts the threads, and this thread goes on for as long again while they load. */
-const STEPS_BEFORE_THREADS = DEFAULT_BUDGET;
+const STEPS_BEFORE_THREADS = 300_000_000;
 /** One worker gains nothing but a free main thread, for the progress bar and Ctrl-C. */
-const STEPS_BEFORE_ONE_THREAD = 5 * DEFAULT_BUDGET;
+const STEPS_BEFORE_ONE_THREAD = 5 * STEPS_BEFORE_THREADS;
 
 /** Runs one search to its proof: short races on this thread, long ones on all threads. */
 export async function prove<Result>(
@@ -26,7 +25,7 @@ export async function prove<Result>(
   options: ProverOptions,
 ): Promise<Result> {
   const { threads, signal, onTick } = options;
-  let pool: SearchPool | undefined;
+  let pool: SearchThreads | undefined;
   let lastTick = performance.now();
 
   function runHere(race: Race): boolean {
@@ -44,7 +43,7 @@ export async function prove<Result>(
     if (runHere(race)) return true;
     if (signal?.aborted) return false;
     if (!pool) {
-      pool = new (await import('./pool.js')).SearchPool(searcher.setup, threads, signal);
+      pool = new (await import('./pool.js')).SearchThreads(searcher.setup, threads, signal);
       if (runHere(race)) return true;
     }
     const ticker = setInterval(() => onTick?.(race), TICK_MILLISECONDS);

@@ -3,45 +3,39 @@ import { lettersOf } from '../game/word.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { allocate, instantiate, type KernelExports } from '../kernel/wasm.js';
 import { type Lexicon, letterCode, playableIds, type WordId, type WordIds } from '../lexicon/lexicon.js';
+import { wholeWeights } from '../lexicon/prior.js';
 import { type Position, type Rules, rowsLeft } from '../solver/position.js';
 
 /**
- * What the search minimises. `guesses` is summed over the candidates, among strategies that win
- * every game. `losses` counts the games lost.
+ * What the search minimises. `guesses` sums weight times guesses over the candidates, among strategies
+ * that win every game. `losses` sums the weight of the games lost.
  */
 export type Objective = 'guesses' | 'losses';
 const OBJECTIVE_CODES = { guesses: 0, losses: 1 };
 
 /** The cost in guesses where no strategy wins every game, and the limit that rules out nothing. */
-export const NO_WIN = 1 << 28;
+export const NO_WIN = 2 ** 30 - 1;
 
-export const DEFAULT_MEMO_MEGABYTES = 128;
+const DEFAULT_MEMO_MEGABYTES = 128;
 
 /** The main thread runs only short races. Workers share the rest. */
 export const MAIN_MEMO_SHARE = 1 / 8;
 
-/** From this many candidates on, dropping needless guesses first pays for itself. */
-const REDUCE_FROM = 20;
+/** What the kernel with assertions can switch off, in the order of its bits. */
+const SHORTCUTS = ['memo', 'bounds', 'dominance'] as const;
 
 interface SearchExports extends KernelExports {
-  initialize(
-    freeMemory: number,
-    letters: number,
-    length: number,
-    letterCodes: number,
-    hard: boolean,
-    memoBytes: number,
-  ): void;
+  setGame(letters: number, length: number, hard: boolean, weights: number, shortcutsOff: number): void;
+  reserveTables(freeMemory: number, letterCodes: number, memoBytes: number): void;
   setPlayable(words: number, count: number): void;
-  enter(
-    candidates: number,
-    size: number,
-    rows: number,
-    played: number,
-    playedCount: number,
-    reduce: boolean,
-  ): void;
-  listContenders(objective: number, limit: number, words: number, bounds: number): number;
+  enter(candidates: number, size: number, rows: number, played: number, playedCount: number): void;
+  listContenders(
+    objective: number,
+    limit: number,
+    withNeedless: boolean,
+    words: number,
+    bounds: number,
+  ): number;
   costOfColumn(objective: number, word: number, limit: number): number;
   costAtRoot(objective: number, guess: number, patterns: number, limit: number): number;
   setBudget(steps: number): void;
@@ -62,8 +56,11 @@ export interface SearchSetup {
   rules: Rules;
   /** Ascending. They include the candidates of every position that will be searched. */
   playable: WordIds;
+  /** Whole numbers by id, for those candidates. Absent when they are equally likely. */
+  weights?: Uint16Array;
   /** For all threads together. */
   memoBytes: number;
+  without?: (typeof SHORTCUTS)[number][];
 }
 
 /** The setup for a position and all that follow from it. */
@@ -71,11 +68,20 @@ export function setupFor(
   { rules, pool, candidates }: Position,
   memoMegabytes = DEFAULT_MEMO_MEGABYTES,
 ): SearchSetup {
-  const usual = playableIds(rules.lexicon);
-  const isWidened = rules.lexicon.answersOnly && pool !== 'answers';
-  const playable = isWidened ? Uint32Array.from(new Set([...usual, ...candidates])).sort() : usual;
-  return { rules, playable, memoBytes: Math.floor(memoMegabytes * 2 ** 20) };
+  const { lexicon } = rules;
+  const usual = playableIds(lexicon);
+  const isWidened = lexicon.answersOnly && pool !== 'answers';
+  return {
+    rules,
+    playable: isWidened ? Uint32Array.from(new Set([...usual, ...candidates])).sort() : usual,
+    weights: lexicon.weights && wholeWeights(lexicon.weights, candidates),
+    memoBytes: Math.floor(memoMegabytes * 2 ** 20),
+  };
 }
+
+/** The weight that the search gives some candidates together. */
+export const weightOf = ({ weights }: SearchSetup, ids: WordIds): number =>
+  weights ? ids.reduce((sum, id) => sum + weights[id], 0) : ids.length;
 
 const letterCodes = ({ alphabet }: Lexicon): number => (alphabet ? alphabet.size + 1 : 128);
 
@@ -89,7 +95,8 @@ export function laneBytes(lexicon: Lexicon): number {
 export class Searcher {
   private readonly wasm: SearchExports;
   private readonly at;
-  private entered?: Position;
+  /** The kernel's root, with its candidates in the kernel's order. */
+  private entered?: { position: Position; members: WordIds };
   private lastViews = { u16: new Uint16Array(), u32: new Uint32Array() };
 
   constructor(
@@ -98,10 +105,13 @@ export class Searcher {
   ) {
     const { lexicon, hard } = setup.rules;
     const { length, letters } = lexicon;
+    const { weights, without = [] } = setup;
     const perWord = setup.playable.length * 4;
-    this.wasm = instantiate<SearchExports>(`search${laneBytes(lexicon) * 8}`);
+    const build = process.env.WORDLE_SOLVER_ASSERTIONS ? '-checked' : '';
+    this.wasm = instantiate<SearchExports>(`search${laneBytes(lexicon) * 8}${build}`);
     this.at = allocate(this.wasm, {
       letters: letters.byteLength,
+      weights: weights?.byteLength ?? 0,
       played: MAX_ROWS * length * 2,
       guess: length * 2,
       words: perWord,
@@ -109,7 +119,10 @@ export class Searcher {
       free: 0,
     });
     this.views.u16.set(letters, this.at.letters / 2);
-    this.wasm.initialize(this.at.free, this.at.letters, length, letterCodes(lexicon), hard, memoBytes);
+    if (weights) this.views.u16.set(weights, this.at.weights / 2);
+    const shortcutsOff = without.reduce((bits, name) => bits | (1 << SHORTCUTS.indexOf(name)), 0);
+    this.wasm.setGame(this.at.letters, length, hard, weights ? this.at.weights : 0, shortcutsOff);
+    this.wasm.reserveTables(this.at.free, letterCodes(lexicon), memoBytes);
     this.views.u32.set(setup.playable, this.at.words / 4);
     this.wasm.setPlayable(this.at.words, setup.playable.length);
   }
@@ -131,16 +144,14 @@ export class Searcher {
     };
   }
 
-  /** Whether `contenders` leaves out words that are only as good as another. */
-  static dropsEquals(position: Position): boolean {
-    return position.candidates.length >= REDUCE_FROM;
-  }
-
-  /** The position has two candidates or more, and two rows or more. */
-  contenders(position: Position, objective: Objective, limit: number): Contenders {
+  /**
+   * The position has two candidates or more, and two rows or more.
+   * Only `withNeedless` has the words that are at best as good as another.
+   */
+  contenders(position: Position, objective: Objective, limit: number, withNeedless = false): Contenders {
     this.enter(position);
     const { words, numbers } = this.at;
-    const count = this.wasm.listContenders(OBJECTIVE_CODES[objective], limit, words, numbers);
+    const count = this.wasm.listContenders(OBJECTIVE_CODES[objective], limit, withNeedless, words, numbers);
     const { u32 } = this.views;
     return {
       words: u32.slice(words / 4, words / 4 + count),
@@ -150,12 +161,9 @@ export class Searcher {
 
   /** The cost of playing any word, if that is under the limit. Otherwise a lower bound that is not. */
   cost(position: Position, word: string, objective: Objective, limit: number): number {
-    this.enter(position);
+    const members = this.enter(position);
     this.writeLetters(word, this.at.guess);
-    this.views.u32.set(
-      kernelFor(position.rules.lexicon).patterns(word, position.candidates),
-      this.at.numbers / 4,
-    );
+    this.views.u32.set(kernelFor(position.rules.lexicon).patterns(word, members), this.at.numbers / 4);
     return this.wasm.costAtRoot(OBJECTIVE_CODES[objective], this.at.guess, this.at.numbers, limit);
   }
 
@@ -166,21 +174,17 @@ export class Searcher {
     return cost >= 0 ? cost : this.cost(position, position.rules.lexicon.words[id], objective, limit);
   }
 
-  private enter(position: Position): void {
-    if (position === this.entered) return;
+  private enter(position: Position): WordIds {
+    if (position === this.entered?.position) return this.entered.members;
     const { board, candidates } = position;
+    const { weights } = this.setup;
+    const members = weights ? candidates.toSorted((a, b) => weights[b] - weights[a] || a - b) : candidates;
     for (const [row, { guess }] of board.entries())
       this.writeLetters(guess, this.at.played + row * position.rules.lexicon.length * 2);
-    this.views.u32.set(candidates, this.at.words / 4);
-    this.wasm.enter(
-      this.at.words,
-      candidates.length,
-      rowsLeft(position),
-      this.at.played,
-      board.length,
-      Searcher.dropsEquals(position),
-    );
-    this.entered = position;
+    this.views.u32.set(members, this.at.words / 4);
+    this.wasm.enter(this.at.words, members.length, rowsLeft(position), this.at.played, board.length);
+    this.entered = { position, members };
+    return members;
   }
 
   private writeLetters(word: string, address: number): void {

@@ -28,8 +28,8 @@ export function hardModeLegal(lexicon: Lexicon, board: Board, ids: WordIds): Wor
  * The words that may be played, in the order that breaks ties: candidates by likelihood,
  * then the answer list, then the rest.
  */
-export function guessesOf(position: Position): WordIds {
+export function guessesOf(position: Position, candidates = byLikelihood(position)): WordIds {
   const { lexicon, hard } = position.rules;
-  const all = kernelFor(lexicon).favouritesFirst(byLikelihood(position));
+  const all = kernelFor(lexicon).favouritesFirst(candidates);
   return hard ? hardModeLegal(lexicon, position.board, all) : all;
 }

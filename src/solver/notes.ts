@@ -4,7 +4,7 @@ import { hardModeViolation } from '../game/hard-mode.js';
 import { feedback } from '../game/pattern.js';
 import { idOf, type Lexicon, wordsOf } from '../lexicon/lexicon.js';
 import { counted, listed } from '../support/text.js';
-import { fitting, type Position, type Rules } from './position.js';
+import { fitting, isOpen, type Position, type Rules } from './position.js';
 import { trapWarning } from './traps.js';
 
 /** What is odd about a word that was played. It is used all the same: the game knows more words than we do. */
@@ -19,7 +19,7 @@ export function oddWordNotes({ lexicon, hard }: Rules, before: Board, guess: str
 export const playedWordNotes = (rules: Rules, board: Board): string[] =>
   board.flatMap(({ guess }, index) => oddWordNotes(rules, board.slice(0, index), guess));
 
-export function poolNotes({ rules: { lexicon }, board, pool, candidates }: Position): string[] {
+function poolNotes({ rules: { lexicon }, board, pool, candidates }: Position): string[] {
   if (candidates.length === 0 || isSolved(board)) return [];
   const notes: string[] = [];
   if (pool === 'common')
@@ -39,19 +39,26 @@ function excludedAnswerNotes(lexicon: Lexicon, board: Board): string[] {
   return words.length > 0 ? [`Listed answers that fit but are excluded: ${listed(words, 8)}.`] : [];
 }
 
-export function gameOverNotes(rows: number, maxGuesses: number): string[] {
-  if (rows < maxGuesses) return [];
-  return [`The game is over: it has ${counted(maxGuesses, 'row')}. For a longer game, set --max-guesses.`];
-}
+/** Marks a line as being about one of several boards. */
+export const onBoard = (line: string, at: number, boards: number): string =>
+  boards > 1 ? `Board ${at + 1}: ${line}` : line;
 
-export function notesOn(position: Position): string[] {
-  const { rules, board, candidates } = position;
-  const isOpen = candidates.length > 0 && !isSolved(board);
+/** All that is worth saying about the boards of a game. */
+export function notesOn(positions: readonly Position[]): string[] {
+  const { rules, board } = positions.reduce((a, b) => (b.board.length > a.board.length ? b : a));
+  const isOver = board.length >= rules.maxGuesses && positions.some(isOpen);
   return [
+    ...rules.lexicon.notes,
     ...playedWordNotes(rules, board),
-    ...poolNotes(position),
-    ...(isOpen ? gameOverNotes(board.length, rules.maxGuesses) : []),
-    ...[trapWarning(position)].filter((warning) => warning !== undefined),
+    ...positions.flatMap((position, at) =>
+      poolNotes(position).map((note) => onBoard(note, at, positions.length)),
+    ),
+    ...(isOver
+      ? [
+          `The game is over: it has ${counted(rules.maxGuesses, 'row')}. For a longer game, set --max-guesses.`,
+        ]
+      : []),
+    ...(positions.length === 1 ? [trapWarning(positions[0]) ?? []].flat() : []),
   ];
 }
 

@@ -45,7 +45,7 @@ export const hasPerfectCandidate = (position: Position): boolean =>
 export function bestGuess(position: Position, rankBy: Measure = 'bits'): string {
   // Either of two words tells them apart, so the likelier one leads by every measure.
   if (position.candidates.length <= 2) return position.rules.lexicon.words[byLikelihood(position)[0]];
-  if (isLastChance(position)) return rankGuesses(position, rankBy).wordAt(0);
+  if (isLastChance(position)) return rankGuesses([position], rankBy).wordAt(0);
   let leader = firstOf(position, byLikelihood(position), rankBy);
   // No word beats one that tells all the candidates apart, so the search can stop there.
   if (leader.worst === 1) return leader.word;

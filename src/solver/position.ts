@@ -19,10 +19,6 @@ export const rulesOf = (
   maxGuesses,
 });
 
-/** The same rules with every answer equally likely, as the exact search takes them. */
-export const uniformRules = (rules: Rules): Rules =>
-  rules.lexicon.weights ? { ...rules, lexicon: { ...rules.lexicon, weights: undefined } } : rules;
-
 /** Where candidates come from. Each is tried only when no word of the one before fits. */
 export const POOLS = ['answers', 'common', 'guesses'] as const;
 export type Pool = (typeof POOLS)[number];
@@ -37,6 +33,9 @@ export interface Position {
 }
 
 export const rowsLeft = ({ rules, board }: Position): number => rules.maxGuesses - board.length;
+
+/** Whether there is a word to find. */
+export const isOpen = ({ board, candidates }: Position): boolean => candidates.length > 0 && !isSolved(board);
 
 /** The words among `ids` that would have given these rows. */
 export function fitting(lexicon: Lexicon, board: Board, ids: WordIds): WordIds {

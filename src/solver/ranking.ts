@@ -1,8 +1,8 @@
-import { isSolved } from '../game/board.js';
+import { formatBoard } from '../game/board.js';
 import { kernelFor, type Measures, type OnProgress } from '../kernel/ranking-kernel.js';
-import type { Lexicon, WordIds } from '../lexicon/lexicon.js';
+import { idOf, type Lexicon, type WordId, type WordIds } from '../lexicon/lexicon.js';
 import { guessesOf } from './guesses.js';
-import { byLikelihood, descendingChances, type Position, rowsLeft, weightedChances } from './position.js';
+import { chancesOf, descendingChances, type Position, rowsLeft, weightedChances } from './position.js';
 
 export const MEASURES = ['bits', 'remaining', 'worst'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -46,8 +46,10 @@ export interface Measured extends Measures {
 /** With one row left, or none, only a candidate can win. */
 export const isLastChance = (position: Position): boolean => rowsLeft(position) <= 1;
 
-export const mustGuessCandidate = (position: Position): boolean =>
-  position.candidates.length === 1 || isLastChance(position);
+/** Whether only candidates are worth playing: each row must win a board, or nothing is left to learn. */
+export const mustGuessCandidate = (open: readonly Position[]): boolean =>
+  open.every((position) => rowsLeft(position) <= open.length) ||
+  open.every(({ candidates }) => candidates.length === 1);
 
 export function measureGuesses(position: Position, guesses: WordIds, onProgress?: OnProgress): Measured {
   const { rules, candidates } = position;
@@ -94,15 +96,56 @@ export function inRankingOrder(position: Position, guesses: WordIds, rankBy: Mea
     .map((at) => guesses[at]);
 }
 
-/** Ranks every word that is worth playing. Empty for a board that is solved, or that no word fits. */
-export function rankGuesses(position: Position, rankBy: Measure = 'bits', onProgress?: OnProgress): Ranking {
-  const { lexicon } = position.rules;
-  const isOver = position.candidates.length === 0 || isSolved(position.board);
-  const mustWin = mustGuessCandidate(position);
-  const guesses = isOver ? new Uint32Array() : mustWin ? byLikelihood(position) : guessesOf(position);
-  const measured = measureGuesses(position, guesses, onProgress);
+const eitherOf = (a: number, b: number): number => (a === 1 || b === 1 ? 1 : a + b - a * b);
+
+/** The candidates of all boards, likeliest to win one first, and those chances. */
+function winChances(open: readonly Position[], { isAnswer }: Lexicon) {
+  const chances = new Map<WordId, number>();
+  for (const position of open) {
+    chancesOf(position).forEach((chance, at) => {
+      const id = position.candidates[at];
+      chances.set(id, eitherOf(chances.get(id) ?? 0, chance));
+    });
+  }
+  const sorted = [...chances].sort((a, b) => b[1] - a[1] || isAnswer[b[0]] - isAnswer[a[0]] || a[0] - b[0]);
+  return {
+    candidates: new Uint32Array(sorted.map((entry) => entry[0])),
+    probabilities: new Float64Array(sorted.map((entry) => entry[1])),
+  };
+}
+
+/** The boards' secrets are independent, so their measures add up. */
+function summedMeasures(open: readonly Position[], guesses: WordIds, onProgress?: OnProgress): Measures {
+  // Boards with the same patterns, as all are at the start, are measured once.
+  const known = new Map<string, Measures>();
+  const ofBoards = open.map((position) => {
+    const key = formatBoard(position.board);
+    const measures = known.get(key) ?? measureGuesses(position, guesses, onProgress);
+    known.set(key, measures);
+    return measures;
+  });
+  const sumOf = (name: Measure) => {
+    const sums = ofBoards[0][name].slice();
+    for (const { [name]: values } of ofBoards.slice(1))
+      for (let at = 0; at < sums.length; at++) sums[at] += values[at];
+    return sums;
+  };
+  return { bits: sumOf('bits'), remaining: sumOf('remaining'), worst: sumOf('worst') };
+}
+
+/** Ranks every word that is worth playing on one or more boards, which have candidates and are not solved. */
+export function rankGuesses(
+  open: readonly Position[],
+  rankBy: Measure = 'bits',
+  onProgress?: OnProgress,
+): Ranking {
+  const { lexicon } = open[0].rules;
+  const { candidates, probabilities } = winChances(open, lexicon);
+  const mustWin = mustGuessCandidate(open);
+  const guesses = mustWin ? candidates : guessesOf(open[0], candidates);
+  const measured = { ...summedMeasures(open, guesses, onProgress), guesses, probabilities };
   const order = kernelFor(lexicon).sortDescending(scoresOf(measured, rankBy), TIE);
-  if (mustWin) order.sort((a, b) => measured.probabilities[b] - measured.probabilities[a]);
+  if (mustWin) order.sort((a, b) => probabilities[b] - probabilities[a]);
   return rankingInOrder(lexicon, measured, order);
 }
 
@@ -115,9 +158,58 @@ export function rowsWhere(ranking: Ranking, limit: number, test?: (word: string)
   return rows;
 }
 
-/** The first row whose chance of being the answer passes the test. */
-export function firstByChance(ranking: Ranking, test: (chance: number) => boolean): RankedGuess | undefined {
+function firstByChance(ranking: Ranking, test: (chance: number) => boolean): RankedGuess | undefined {
   for (let index = 0; index < ranking.size; index++)
     if (test(ranking.probabilityAt(index))) return ranking.at(index);
   return undefined;
+}
+
+/** The picks of the ranking of these boards. */
+export function picksOf(
+  open: readonly Position[],
+  ranking: Ranking,
+): Record<'bestGuess' | 'bestAnswer', RankedGuess> {
+  const first = ranking.at(0);
+  // A board's last word must be played anyway, and tells the other boards something.
+  const hasLastWord = open.some(({ candidates }) => candidates.length === 1);
+  const likely = open.length === 1 ? descendingChances(open[0])[0] / 2 : Number.MIN_VALUE;
+  return {
+    bestGuess: (hasLastWord && firstByChance(ranking, (chance) => chance === 1)) || first,
+    bestAnswer: firstByChance(ranking, (chance) => chance >= likely) ?? first,
+  };
+}
+
+/** Measures one word, which need not be in the lexicon or legal in hard mode. */
+export function scoreWord(position: Position, word: string): GuessScore {
+  const { candidates, rules } = position;
+  const chances = chancesOf(position);
+  const groups = new Map<number, { size: number; chance: number }>();
+  kernelFor(rules.lexicon)
+    .patterns(word, candidates)
+    .forEach((code, at) => {
+      const { size, chance } = groups.get(code) ?? { size: 0, chance: 0 };
+      groups.set(code, { size: size + 1, chance: chance + chances[at] });
+    });
+  const score = {
+    word,
+    bits: 0,
+    remaining: 0,
+    worst: 0,
+    probability: chances[candidates.indexOf(idOf(rules.lexicon, word) ?? -1)] ?? 0,
+  };
+  for (const { size, chance } of groups.values()) {
+    if (groups.size > 1) score.bits -= chance * Math.log2(chance);
+    score.remaining += chance * size;
+    score.worst = Math.max(score.worst, size);
+  }
+  return score;
+}
+
+export function scoreOnBoards(open: readonly Position[], word: string): GuessScore {
+  const sum: GuessScore = { word, bits: 0, remaining: 0, worst: 0, probability: 0 };
+  for (const score of open.map((position) => scoreWord(position, word))) {
+    for (const name of MEASURES) sum[name] += score[name];
+    sum.probability = eitherOf(sum.probability, score.probability);
+  }
+  return sum;
 }

@@ -1,16 +1,15 @@
 import { hardModeViolation } from '../game/hard-mode.js';
-import { idOf } from '../lexicon/lexicon.js';
+import { idOf, wordsOf } from '../lexicon/lexicon.js';
 import type { Position } from './position.js';
 import {
-  type GuessScore,
   type Measure,
   mustGuessCandidate,
   type RankedGuess,
   type Ranking,
   rowsWhere,
+  scoreOnBoards,
   TIE,
 } from './ranking.js';
-import { scoreWord } from './score.js';
 
 /** Which rows of a ranking to show. */
 export interface Selection {
@@ -20,65 +19,47 @@ export interface Selection {
   compare?: readonly string[];
 }
 
-/** What a selection needs to know of the game, be it on one board or several. */
-export interface Ranked {
-  ranking: Ranking;
-  isCandidate(word: string): boolean;
-  score(word: string): GuessScore;
-  /** Why the ranking lacks a word, as words to follow it. */
-  whyUnranked(word: string): string;
-  /** Whether any word that is not ranked is worse than all that are. */
-  isClosed: boolean;
-}
-
-export function rankedOn(
-  position: Position,
-  ranking: Ranking,
-  candidates: readonly { word: string }[],
-): Ranked {
-  const { lexicon, hard } = position.rules;
-  let words: Set<string> | undefined;
-  return {
-    ranking,
-    isCandidate(word) {
-      words ??= new Set(candidates.map((candidate) => candidate.word));
-      return words.has(word);
-    },
-    score: (word) => scoreWord(position, word),
-    whyUnranked(word) {
-      const violation = hard && hardModeViolation(position.board, word);
-      if (violation) return `is not legal in hard mode: it ${violation}`;
-      if (mustGuessCandidate(position)) return 'cannot be the answer';
-      return idOf(lexicon, word) === undefined ? 'is not in the word list' : 'is not in the answer list';
-    },
-    isClosed: mustGuessCandidate(position),
-  };
+/** Why the ranking lacks a word, as words to follow it. */
+function whyUnranked(open: readonly Position[], word: string): string {
+  const [{ rules, board }] = open;
+  const violation = rules.hard && hardModeViolation(board, word);
+  if (violation) return `is not legal in hard mode: it ${violation}`;
+  if (mustGuessCandidate(open)) return open.length === 1 ? 'cannot be the answer' : 'can win no board';
+  return `is not in the ${idOf(rules.lexicon, word) === undefined ? 'word' : 'answer'} list`;
 }
 
 /** The row that a word outside the ranking would have: after every word that is as good. */
-function outsiderRow({ ranking, score, isClosed }: Ranked, word: string, rankBy: Measure): RankedGuess {
-  const own = score(word);
+function outsiderRow(
+  open: readonly Position[],
+  ranking: Ranking,
+  word: string,
+  rankBy: Measure,
+): RankedGuess {
+  const own = scoreOnBoards(open, word);
   const sign = rankBy === 'bits' ? 1 : -1;
-  let ahead = isClosed ? ranking.size : 0;
+  let ahead = mustGuessCandidate(open) ? ranking.size : 0;
   while (ahead < ranking.size && sign * (ranking.at(ahead)[rankBy] - own[rankBy]) >= -TIE) ahead++;
   return { rank: ahead + 1, ...own };
 }
 
-export function selectRows(ranked: Ranked, selection: Selection): { rows: RankedGuess[]; notes: string[] } {
-  const { ranking, isCandidate } = ranked;
-  const { top, rankBy, candidatesOnly, compare } = selection;
-  if (!compare || ranking.size === 0) {
-    return { rows: rowsWhere(ranking, top, candidatesOnly ? isCandidate : undefined), notes: [] };
-  }
-  const wanted = new Set(compare.filter((word) => !candidatesOnly || isCandidate(word)));
+export function selectRows(
+  open: readonly Position[],
+  ranking: Ranking,
+  { top, rankBy, candidatesOnly, compare }: Selection,
+): { rows: RankedGuess[]; notes: string[] } {
+  const allowed =
+    candidatesOnly && new Set(open.flatMap(({ rules, candidates }) => wordsOf(rules.lexicon, candidates)));
+  const isAllowed = (word: string) => !allowed || allowed.has(word);
+  if (!compare) return { rows: rowsWhere(ranking, top, isAllowed), notes: [] };
+  const wanted = new Set(compare.filter(isAllowed));
   const found = rowsWhere(ranking, wanted.size, (word) => wanted.has(word));
   const outsiders = [...wanted].filter((word) => !found.some((row) => row.word === word));
   return {
-    rows: [...found, ...outsiders.map((word) => outsiderRow(ranked, word, rankBy))].sort(
+    rows: [...found, ...outsiders.map((word) => outsiderRow(open, ranking, word, rankBy))].sort(
       (a, b) => a.rank - b.rank,
     ),
     notes: outsiders.map(
-      (word) => `"${word}" ${ranked.whyUnranked(word)}. Its rank is the one it would have.`,
+      (word) => `"${word}" ${whyUnranked(open, word)}. Its rank is the one it would have.`,
     ),
   };
 }

@@ -2,7 +2,7 @@ import { MAX_ROWS } from '../game/board.js';
 import { feedback } from '../game/pattern.js';
 import { wordsOf } from '../lexicon/lexicon.js';
 import { advance, type Position, positionOf } from '../solver/position.js';
-import { adviseOnBoards } from '../solver/several-boards.js';
+import { picksOf, rankGuesses } from '../solver/ranking.js';
 import { Random } from '../support/random.js';
 import type { Job, Simulator } from './games.js';
 
@@ -31,8 +31,8 @@ export function boardsSimulator(job: BoardsJob): Simulator<BoardsGame[]> {
   const start = positionOf(job.rules, []);
 
   function choose(positions: readonly Position[]): string {
-    const { bestGuess, bestAnswer } = adviseOnBoards(positions);
-    return (job.strategy === 'best-guess' ? bestGuess : bestAnswer)?.word ?? '';
+    const { bestGuess, bestAnswer } = picksOf(positions, rankGuesses(positions));
+    return (job.strategy === 'best-guess' ? bestGuess : bestAnswer).word;
   }
 
   /** Different words, from a stream of the game's own, so that it is the same on any thread. */

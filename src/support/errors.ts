@@ -3,6 +3,9 @@ export class InputError extends Error {
   override name = 'InputError';
 }
 
+/** Input that is well formed, but that no word fits. */
+export class NoFitError extends InputError {}
+
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: 'it does not exist',
   EACCES: 'permission is denied',

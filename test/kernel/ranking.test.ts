@@ -6,7 +6,7 @@ import { allIds, wordsOf } from '../../src/lexicon/lexicon.js';
 import { loadLexicon } from '../../src/lexicon/load.js';
 import { hardModeLegal } from '../../src/solver/guesses.js';
 import { positionOf, rulesOf } from '../../src/solver/position.js';
-import { scoreWord } from '../../src/solver/score.js';
+import { scoreWord } from '../../src/solver/ranking.js';
 import { Random } from '../../src/support/random.js';
 import { isHardModeLegal, plainFeedback, plainMeasures, wordLists } from '../support/oracle.js';
 

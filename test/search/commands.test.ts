@@ -66,14 +66,13 @@ describe('the optimal pick', () => {
     expect(terminal.text()).toMatch(/Optimal +[a-z]{5}.* guesses to go, not proven/);
   });
 
-  test.each([
-    ['raise:bygbb', '--prior', 'frequency'],
-    ['raise:ggggg'],
-    ['catch:bgggg', '--max-guesses', '1'],
-  ])('there is none for %s %s', (...args) => {
-    expect(runJson(args).optimal).toBeNull();
-    expect(run([...args, '--print', 'optimal'])).toMatchObject({ status: 0, stdout: '' });
-  });
+  test.each([['raise:ggggg'], ['catch:bgggg', '--max-guesses', '1']])(
+    'there is none for %s %s',
+    (...args) => {
+      expect(runJson(args).optimal).toBeNull();
+      expect(run([...args, '--print', 'optimal'])).toMatchObject({ status: 0, stdout: '' });
+    },
+  );
 
   test.each([
     [[], 7897],
@@ -151,6 +150,21 @@ describe('tree', () => {
       stdout: '',
       stderr: expect.stringMatching(/^Error: /),
     });
+  });
+
+  test('Ctrl-C completes it with the best guess, and leaves a file as it was', async () => {
+    const path = tempFile('kept', 'tree.json');
+    for (const [flags, said] of [
+      [['--format', 'csv'], /From fuzzy: .* not proven/],
+      [['--out', path], /Interrupted: /],
+    ]) {
+      const terminal = openTerminal(['tree', 'fuzzy', ...flags]);
+      await terminal.waitFor('Searching');
+      terminal.type('\u0003');
+      expect(await terminal.exited).toBe(130);
+      expect(terminal.text()).toMatch(said);
+    }
+    expect(readFileSync(path, 'utf8')).toBe('kept');
   });
 
   test('simulate plays it, also on secrets from outside the list', () => {

@@ -25,7 +25,7 @@ const summaryOf = async (rules, strategy, options?) =>
 function advisedGame(rules, secret, rankBy, opener?) {
   const board = [];
   while (board.at(-1)?.guess !== secret) {
-    const guess = (board.length === 0 && opener) || rankGuesses(positionOf(rules, board), rankBy).wordAt(0);
+    const guess = (board.length === 0 && opener) || rankGuesses([positionOf(rules, board)], rankBy).wordAt(0);
     board.push({ guess, pattern: feedback(guess, secret) });
   }
   return board.map(({ guess }) => guess);

@@ -1,15 +1,29 @@
 // Optimal play by trying every guess in every position: no bounds, no pruning, nothing from the source.
 import { isHardModeLegal, plainFeedback, plainGroups } from './oracle.js';
 
-/** `legal` are the words that may be played. Results are kept only to avoid doing the same sum twice. */
-export function bruteForce(hard) {
+function remembered(compute) {
   const known = new Map();
+  return (first, second) => {
+    const row = known.get(first) ?? known.set(first, new Map()).get(first);
+    return row.get(second) ?? row.set(second, compute(first, second)).get(second);
+  };
+}
+
+/** `legal` are the words that may be played. Results are kept only to avoid doing the same sum twice. */
+export function bruteForce(hard, weightOf = (_word) => 1) {
+  const sum = (words) => words.reduce((total, word) => total + weightOf(word), 0);
+  const known = new Map();
+  const patternOf = remembered(plainFeedback);
+  const legalAfter = remembered((legal, row) =>
+    legal.filter((word) => isHardModeLegal(word, [JSON.parse(row)])),
+  );
 
   function afterGuess(guess, secrets, legal, rows) {
-    const result = { total: secrets.length, losses: 0 };
-    for (const [pattern, group] of plainGroups(guess, secrets)) {
+    const result = { total: sum(secrets), losses: 0 };
+    for (const [pattern, group] of plainGroups(guess, secrets, patternOf)) {
       if (group[0] === guess) continue;
-      const next = hard ? legal.filter((word) => isHardModeLegal(word, [{ guess, pattern }])) : legal;
+      const next =
+        hard && group.length > 1 && rows > 2 ? legalAfter(legal, JSON.stringify({ guess, pattern })) : legal;
       const { total, losses } = best(group, next, rows - 1);
       result.total += total;
       result.losses += losses;
@@ -17,11 +31,12 @@ export function bruteForce(hard) {
     return result;
   }
 
-  /** The least total, infinite without a sure win, and the fewest games lost. */
+  /** The least total, infinite without a sure win, and the least weight of games lost. */
   function best(secrets, legal, rows) {
-    if (rows === 0) return { total: Number.POSITIVE_INFINITY, losses: secrets.length };
-    if (secrets.length === 1) return { total: 1, losses: 0 };
-    if (rows === 1) return { total: Number.POSITIVE_INFINITY, losses: secrets.length - 1 };
+    if (rows === 0) return { total: Number.POSITIVE_INFINITY, losses: sum(secrets) };
+    if (secrets.length === 1) return { total: sum(secrets), losses: 0 };
+    if (rows === 1)
+      return { total: Number.POSITIVE_INFINITY, losses: sum(secrets) - Math.max(...secrets.map(weightOf)) };
     const key = `${rows} ${secrets} ${hard && legal}`;
     if (!known.has(key)) {
       const results = legal.map((guess) => afterGuess(guess, secrets, legal, rows));

@@ -11,11 +11,12 @@ export function plainFeedback(guess, secret) {
   return tiles.join('');
 }
 
-export function plainGroups(guess, secrets) {
+export function plainGroups(guess, secrets, patternOf = plainFeedback) {
   const groups = new Map();
   for (const secret of secrets) {
-    const pattern = plainFeedback(guess, secret);
-    groups.set(pattern, [...(groups.get(pattern) ?? []), secret]);
+    const pattern = patternOf(guess, secret);
+    if (groups.has(pattern)) groups.get(pattern).push(secret);
+    else groups.set(pattern, [secret]);
   }
   return groups;
 }

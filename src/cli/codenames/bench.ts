@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import { type BenchOptions, type BenchResult, runBench } from '../../codenames/bench.js';
 import { counted, percent } from '../../support/text.js';
 import { wholeNumber } from '../flag-values.js';
-import { addOutputOptions, type OutputFlags } from '../output/format.js';
-import { present, rounded } from '../output/present.js';
+import { addOutputOptions, type OutputFlags, present } from '../output/present.js';
 import { startProgress } from '../output/progress.js';
+import { rounded } from '../output/sheet.js';
 import { renderTable } from '../output/table.js';
 import { riskOption } from './options.js';
 

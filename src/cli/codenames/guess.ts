@@ -3,7 +3,7 @@ import { type Guesses, wordsToGuess } from '../../codenames/guesser.js';
 import { guesserFor, type ModelOptions, type PlayerKind } from '../../codenames/players.js';
 import { listed } from '../../support/text.js';
 import { wholeNumber } from '../flag-values.js';
-import { rounded } from '../output/present.js';
+import { rounded } from '../output/sheet.js';
 import { addModelOptions, languageOption, playerOption, wordsOption } from './options.js';
 import { type Answer, answerWith, type BoardFlags, boardAndClue } from './question.js';
 

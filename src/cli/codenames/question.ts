@@ -4,8 +4,7 @@ import { MAX_WORD_LENGTH, parseBoardWords, tidied } from '../../codenames/card.j
 import { causeOf, InputError } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
 import { ExitCode } from '../exit-code.js';
-import { addOutputOptions, type OutputFlags } from '../output/format.js';
-import { type Presentation, present, toJson } from '../output/present.js';
+import { addOutputOptions, type OutputFlags, type Presentation, present, toJson } from '../output/present.js';
 import { printError, write } from '../output/streams.js';
 
 export interface Answer extends Presentation {

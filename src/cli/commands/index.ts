@@ -19,8 +19,8 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
   },
   traps: { summary: 'list families such as _ight that lose games', load: () => import('./traps.js') },
   report: { summary: 'turn the results of simulate into charts', load: () => import('./report.js') },
-  review: { summary: 'judge a finished game for skill and luck', load: () => import('./review/command.js') },
-  tree: { summary: 'export a whole optimal strategy', load: () => import('./tree/command.js') },
+  review: { summary: 'judge a finished game for skill and luck', load: () => import('./review.js') },
+  tree: { summary: 'export a whole optimal strategy', load: () => import('./tree.js') },
   env: { summary: 'serve games to a learning agent', load: () => import('./env.js') },
   evolve: { summary: 'breed a neural player, and teach it words', load: () => import('./evolve/index.js') },
 };

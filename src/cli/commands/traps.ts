@@ -6,8 +6,9 @@ import { counted, percent, withCommas } from '../../support/text.js';
 import { wholeNumber } from '../flag-values.js';
 import { colour } from '../output/colour.js';
 import { paragraph, paragraphs } from '../output/layout.js';
-import { present, rounded, type Sheet } from '../output/present.js';
+import { present } from '../output/present.js';
 import { startProgress } from '../output/progress.js';
+import { rounded, type Sheet } from '../output/sheet.js';
 import { type Column, renderTable } from '../output/table.js';
 import { addWordleOptions, loadRules, type WordleFlags } from '../wordle-options.js';
 

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { printable } from '../../support/text.js';
-import type { Cell, Sheet } from './present.js';
+import type { Cell, Sheet } from './sheet.js';
 
 /** A leading apostrophe keeps a spreadsheet from running text as a formula. */
 function asText(text: string): string {

@@ -1,12 +1,30 @@
+import { type Command, Option } from 'commander';
 import { printable } from '../../support/text.js';
-import { type Format, formatOf, type OutputFlags } from './format.js';
-import { asText, printAside, printNotes, write } from './streams.js';
+import { type Sheet, toTsv } from './sheet.js';
+import { asText, printAside, printNotes, terminalOn, write } from './streams.js';
 
-export type Cell = string | number | boolean | null;
+const FORMATS = ['table', 'tsv', 'csv', 'json'] as const;
+export type Format = (typeof FORMATS)[number];
 
-export interface Sheet {
-  columns: readonly string[];
-  rows: readonly (readonly Cell[])[];
+export interface OutputFlags {
+  format?: Format;
+  json?: boolean;
+  header: boolean;
+  quiet?: boolean;
+}
+
+export function addOutputOptions(command: Command): Command {
+  return command
+    .optionsGroup('Output:')
+    .addOption(new Option('--format <format>', 'default: table on a terminal, else tsv').choices(FORMATS))
+    .option('--json', 'short for --format json')
+    .option('--no-header', 'leave out the header of TSV and CSV')
+    .option('-q, --quiet', 'leave out the summary and notes');
+}
+
+export function formatOf(flags: OutputFlags): Format {
+  if (flags.json) return 'json';
+  return flags.format ?? (terminalOn('stdout') ? 'table' : 'tsv');
 }
 
 /** One result, in every form a command can print it. Only the form asked for is computed. */
@@ -19,15 +37,6 @@ export interface Presentation {
   /** The lines for a terminal. Async so that colours and tables can be loaded on demand. */
   screen(): readonly string[] | Promise<readonly string[]>;
   notes?: readonly string[];
-}
-
-/** Keeps a number a number in a sheet, without digits that nobody reads. */
-export const rounded = (value: number, digits = 4): number => Number(value.toFixed(digits));
-
-export function toTsv({ columns, rows }: Sheet, header = true): string {
-  const line = (cells: readonly Cell[]) =>
-    `${cells.map((cell) => printable(String(cell ?? ''))).join('\t')}\n`;
-  return (header ? [columns, ...rows] : rows).map(line).join('');
 }
 
 /** Escapes the control characters that `JSON.stringify` lets through. */

@@ -2,7 +2,7 @@ import { idOf, type Lexicon } from '../../lexicon/lexicon.js';
 import type { RankedGuess } from '../../solver/ranking.js';
 import { percent } from '../../support/text.js';
 import { colour } from './colour.js';
-import { RANKING_COLUMNS } from './ranking-sheet.js';
+import { RANKING_COLUMNS } from './sheet.js';
 import { type Column, renderTable } from './table.js';
 
 const COLUMNS: Column[] = [

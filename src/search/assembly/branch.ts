@@ -1,46 +1,35 @@
 // Branch and bound. Each function takes a limit, and gives the true value if that is under the limit.
 // Otherwise it gives some lower bound that is not.
 
-import { boundByAllGuesses, boundByCandidates, boundBySize } from './bounds';
+import { boundByAllGuesses, boundByCandidates } from './bounds';
 import { contendersOf } from './contenders';
+import { boundBySize, countsGuesses, isUnlimited, LOSSES, NO_WIN } from './cost';
 import { restricted } from './hard-mode';
 import { LANE, laneAt } from './lanes';
 import { remember } from './memo';
 import { narrowed, selectAll } from './narrow';
-import {
-  copyOf,
-  EXACT,
-  FROM_ALL_GUESSES,
-  FROM_CANDIDATES,
-  FROM_SIZE,
-  GUESSES,
-  isUnlimited,
-  LOSSES,
-  NO_WIN,
-  Node,
-} from './node';
+import { copyOf, EXACT, FROM_ALL_GUESSES, FROM_CANDIDATES, FROM_SIZE, Node } from './node';
 import { reduceSelection } from './reduce';
 import { Split, splitBy } from './split';
 import {
-  countNode,
+  game,
   intAt,
-  isHard,
   isOverBudget,
   isOvertime,
   lettersOf,
+  meter,
   release,
   reserve,
   setInt,
   stackTop,
-  work,
 } from './state';
 
 /** From this size on, dropping needless guesses pays for itself at once. */
 const REDUCE_AT_ONCE = 48;
 /** A smaller node drops them once its guesses have cost about as much as that would. */
 const REDUCTION_STEPS_A_COLUMN = 1000;
-/** With this many rows left in easy mode, a guess that loses a game is too rare to test for. */
-const SAFE_ROWS = 4;
+/** With more rows left in easy mode, a guess that loses a game is too rare to test for. */
+const TIGHT_ROWS = 4;
 
 function reduced(node: Node): Node {
   const selection = selectAll(node.frame);
@@ -61,16 +50,18 @@ export function columnCost(node: Node, column: i32, limit: i32): i32 {
 /** The least cost of any guess, or `limit` if none is under it. The node's frame holds only legal guesses. */
 function cheapestGuess(node: Node, limit: i32, isReduced: bool): i32 {
   const contenders = contendersOf(node, limit);
-  const reductionDue = work + <i64>node.frame.columns * REDUCTION_STEPS_A_COLUMN;
+  const reductionDue = meter.work + <i64>node.frame.columns * REDUCTION_STEPS_A_COLUMN;
   let best = limit;
   for (let at = 0; at < contenders.count; at++) {
-    if (max(intAt(contenders.bounds, at), node.value) >= best) break;
+    if (max(contenders.boundAt(at), node.value) >= best) break;
     if (isOverBudget()) {
       if (!isUnlimited(best) || (at > 0 && isOvertime())) break;
-    } else if (!isReduced && work > reductionDue) {
+    } else if (!isReduced && meter.work > reductionDue) {
       return cheapestGuess(reduced(node), best, true);
     }
-    best = min(best, columnCost(node, intAt(contenders.columns, at), best));
+    const cost = columnCost(node, contenders.columnAt(at), best);
+    assert(cost >= contenders.boundAt(at));
+    best = min(best, cost);
   }
   return best;
 }
@@ -81,14 +72,18 @@ function solve(node: Node, limit: i32): void {
   const isWorthAScan = node.value < limit && (node.rows === 2 || !isUnlimited(limit));
   if (node.stage === FROM_CANDIDATES && isWorthAScan) boundByAllGuesses(node, limit);
   if (node.stage === EXACT || node.value >= limit) return;
-  countNode();
+  meter.nodes++;
   const mark = stackTop;
-  const isLarge = node.size >= REDUCE_AT_ONCE && node.objective === GUESSES && !isOverBudget();
+  const isLarge = node.size >= REDUCE_AT_ONCE && countsGuesses(node) && !isOverBudget();
   const legal = restricted(node);
   const best = cheapestGuess(isLarge ? reduced(legal) : legal, limit, isLarge);
   release(mark);
-  node.value = isUnlimited(best) ? NO_WIN : best;
-  node.stage = best < limit || isUnlimited(best) ? EXACT : FROM_ALL_GUESSES;
+  if (best < limit || isUnlimited(best)) {
+    node.settle(isUnlimited(best) ? NO_WIN : best);
+  } else {
+    node.value = best;
+    node.stage = FROM_ALL_GUESSES;
+  }
   // Over budget, guesses may have been dropped without a bound.
   if (!isOverBudget()) remember(node);
 }
@@ -98,7 +93,7 @@ function losesAGame(split: Split): bool {
   for (let at = 0; at < split.count && !isOverBudget(); at++) {
     const group = copyOf(split.groupAt(at));
     group.objective = LOSSES;
-    boundBySize(group);
+    boundBySize(group, group.weightAt(0));
     solve(group, 1);
     if (group.value > 0) return !isOverBudget();
   }
@@ -127,7 +122,7 @@ export function guessCost(node: Node, guess: usize, patterns: usize, limit: i32)
   }
 
   // 4. With no limit to stop it, make sure that the work ahead is not in vain.
-  const isAtRisk = node.objective === GUESSES && isUnlimited(limit) && (isHard || node.rows <= SAFE_ROWS);
+  const isAtRisk = countsGuesses(node) && isUnlimited(limit) && (game.isHard || node.rows <= TIGHT_ROWS);
   if (isAtRisk && split.value < limit && losesAGame(split)) return NO_WIN;
 
   // 5. Search it, within what the other groups leave of the limit.

@@ -1,56 +1,63 @@
-import { collisionsUnder, guessBound } from './bounds';
-import { GUESSES, Node } from './node';
-import { listColumns } from './scan';
-import { intAt, release, reserve, reserveZeroed, setInt, spend, stackTop } from './state';
+import { bonusOf, boundByExcess, excessUnder } from './cost';
+import { Node } from './node';
+import { listGuesses } from './scan';
+import { intAt, reserve, setInt, spend } from './state';
 
-/** The guesses whose bound is under a limit: most groups first, and so lowest bound first. */
+/** The guesses whose bound is under a limit: least excess first, and a candidate first among equals. */
 @unmanaged
 export class Contenders {
+  node!: Node;
   count: i32 = 0;
-  columns: usize = 0;
-  bounds: usize = 0;
+  /** As `listGuesses` writes them. */
+  entries: usize = 0;
+
+  columnAt(index: i32): i32 {
+    return intAt(this.entries, index * 2);
+  }
+
+  boundAt(index: i32): i32 {
+    return boundByExcess(this.node, intAt(this.entries, index * 2 + 1) >> 1);
+  }
+}
+
+const DIGIT_BITS = 9;
+const DIGITS = 1 << DIGIT_BITS;
+const starts = memory.data((DIGITS + 1) * 4, 16);
+
+/** One pass of a radix sort, by a digit of the keys' distance from `lowest`. */
+function sortByDigit(from: usize, to: usize, count: i32, lowest: i32, shift: i32, digits: i32): void {
+  memory.fill(starts, 0, (digits + 1) * 4);
+  for (let at = 0; at < count; at++) {
+    const next = (((intAt(from, at * 2 + 1) - lowest) >> shift) & (DIGITS - 1)) + 1;
+    setInt(starts, next, intAt(starts, next) + 1);
+  }
+  for (let digit = 1; digit < digits; digit++)
+    setInt(starts, digit, intAt(starts, digit) + intAt(starts, digit - 1));
+  for (let at = 0; at < count; at++) {
+    const digit = ((intAt(from, at * 2 + 1) - lowest) >> shift) & (DIGITS - 1);
+    const place = intAt(starts, digit);
+    setInt(starts, digit, place + 1);
+    store<i64>(to + place * 8, load<i64>(from + at * 8));
+  }
+  spend(count * 40 + digits * 8);
 }
 
 export function contendersOf(node: Node, limit: i32): Contenders {
   const contenders = changetype<Contenders>(reserve(offsetof<Contenders>()));
-  contenders.columns = reserve(node.frame.columns * 4);
-  contenders.bounds = reserve(node.frame.columns * 4);
-  const mark = stackTop;
-  const found = reserve(node.frame.columns * 8);
-  const foundCount = listColumns(node, collisionsUnder(node, limit), found);
-
-  // A counting sort. The key is the collisions, with a candidate worth one fewer, and first among equals.
-  const starts = reserveZeroed((2 * node.size + 2) * 4);
-  let count = 0;
-  for (let at = 0, member = 0; at < foundCount; at++) {
-    const column = intAt(found, at * 2);
-    const collisions = intAt(found, at * 2 + 1);
-    while (member < node.size && intAt(node.members, member) < column) member++;
-    const isCandidate = member < node.size && intAt(node.members, member) === column;
-    if (guessBound(node, collisions, isCandidate) >= limit) continue;
-    const key = keyOf(node, collisions, isCandidate);
-    setInt(found, count * 2, column);
-    setInt(found, count++ * 2 + 1, collisions * 2 + <i32>isCandidate);
-    setInt(starts, key + 1, intAt(starts, key + 1) + 1);
+  const allowed = min(excessUnder(node, limit), node.weight);
+  let entries = reserve(node.frame.columns * 8);
+  const count = listGuesses(node, allowed, entries);
+  let spare = reserve(count * 8);
+  const lowest = -2 * bonusOf(node, 0);
+  const span = 2 * allowed + 1 - lowest;
+  for (let shift = 0; count > 1 && shift < 31 && span >> shift > 0; shift += DIGIT_BITS) {
+    const sorted = spare;
+    sortByDigit(entries, sorted, count, lowest, shift, min((span >> shift) + 1, DIGITS));
+    spare = entries;
+    entries = sorted;
   }
-  for (let key = 1; key < 2 * node.size + 2; key++)
-    setInt(starts, key, intAt(starts, key) + intAt(starts, key - 1));
-  for (let at = 0; at < count; at++) {
-    const collisions = intAt(found, at * 2 + 1) >> 1;
-    const isCandidate = (intAt(found, at * 2 + 1) & 1) === 1;
-    const key = keyOf(node, collisions, isCandidate);
-    const place = intAt(starts, key);
-    setInt(starts, key, place + 1);
-    setInt(contenders.columns, place, intAt(found, at * 2));
-    setInt(contenders.bounds, place, guessBound(node, collisions, isCandidate));
-  }
+  contenders.node = node;
   contenders.count = count;
-  spend(foundCount * 60 + node.size * 20);
-  release(mark);
+  contenders.entries = entries;
   return contenders;
-}
-
-function keyOf(node: Node, collisions: i32, isCandidate: bool): i32 {
-  if (!isCandidate) return 2 * collisions + 3;
-  return 2 * collisions + (node.objective === GUESSES ? 0 : 2);
 }

@@ -1,5 +1,5 @@
 import { add, equal, greater, LANE, LANES, setLane, splat } from './lanes';
-import { intAt, letterAt, lettersOf, release, reserve, setInt, spend, stackTop, wordLength } from './state';
+import { game, intAt, letterAt, lettersOf, release, reserve, setInt, spend, stackTop } from './state';
 
 /**
  * The patterns of some guesses (columns) on some candidates (rows). The first columns are the
@@ -16,6 +16,8 @@ export class Frame {
   planes: usize = 0;
   /** 0 in the frame of all words, which only serves to pick columns from. */
   matrix: usize = 0;
+  /** Scratch planes, while the matrix fills. */
+  yellows: usize = 0;
 
   get blocks(): i32 {
     return (this.columns + LANES - 1) / LANES;
@@ -28,7 +30,7 @@ export function newFrame(columns: i32, rows: i32): Frame {
   // One vector to spare, since columns are copied in whole vectors.
   frame.stride = (frame.blocks + 1) * 16;
   frame.words = reserve((columns + LANES) * 4);
-  frame.planes = reserve(wordLength * frame.stride);
+  frame.planes = reserve(game.wordLength * frame.stride);
   frame.matrix = rows > 0 ? reserve(rows * frame.stride) : 0;
   return frame;
 }
@@ -36,7 +38,7 @@ export function newFrame(columns: i32, rows: i32): Frame {
 export function fillPlanes(frame: Frame, from: i32, to: i32): void {
   for (let column = from; column < to; column++) {
     const word = lettersOf(intAt(frame.words, column));
-    for (let position = 0; position < wordLength; position++) {
+    for (let position = 0; position < game.wordLength; position++) {
       setLane(frame.planes + position * frame.stride + column * LANE, letterAt(word, position));
     }
   }
@@ -48,18 +50,17 @@ const tileWeights = memory.data(12 * 16, 16);
 // The planes of `yellowsOf` are kept while a matrix fills, each letter in the slot that its code picks.
 const SLOTS = 32;
 const letterInSlot = memory.data(SLOTS * 4, 4);
-let yellowPlanes: usize = 0;
 
 /** For each column, the tile that its first copy of the letter gets as a yellow. */
 function yellowsOf(frame: Frame, letter: i32): usize {
   const stride = frame.stride;
   const slot = letter & (SLOTS - 1);
-  const yellows = yellowPlanes + slot * stride;
+  const yellows = frame.yellows + slot * stride;
   if (intAt(letterInSlot, slot) === letter) return yellows;
   setInt(letterInSlot, slot, letter);
   memory.fill(yellows, 0, stride);
   const wanted = splat(letter);
-  for (let position = wordLength - 1; position >= 0; position--) {
+  for (let position = game.wordLength - 1; position >= 0; position--) {
     const plane = frame.planes + position * stride;
     const weight = v128.load(tileWeights + position * 16);
     for (let at = 0; at < stride; at += 16) {
@@ -69,7 +70,7 @@ function yellowsOf(frame: Frame, letter: i32): usize {
       );
     }
   }
-  spend(<i64>frame.blocks * wordLength * 10);
+  spend(<i64>frame.blocks * game.wordLength * 10);
   return yellows;
 }
 
@@ -99,7 +100,7 @@ function addRepeatedLetter(frame: Frame, row: usize, letter: i32, places: i32): 
       spare = add(spare, isGreen);
       tiles = add(tiles, add(tile, tile));
     }
-    for (let rest = ~places & ((1 << wordLength) - 1); rest; rest &= rest - 1) {
+    for (let rest = ~places & ((1 << game.wordLength) - 1); rest; rest &= rest - 1) {
       const isCopy = equal(v128.load(planes + ctz(rest) * stride + at), wanted);
       const isYellow = v128.and(isCopy, greater(spare, splat(0)));
       spare = add(spare, isYellow);
@@ -112,7 +113,7 @@ function addRepeatedLetter(frame: Frame, row: usize, letter: i32, places: i32): 
 /** A bit for each place where the word has the letter. */
 export function placesOf(word: usize, letter: i32): i32 {
   let places = 0;
-  for (let position = 0; position < wordLength; position++) {
+  for (let position = 0; position < game.wordLength; position++) {
     places |= (<i32>(letterAt(word, position) === letter)) << position;
   }
   return places;
@@ -123,7 +124,7 @@ export function fillRow(frame: Frame, index: i32): void {
   const secret = lettersOf(intAt(frame.words, index));
   const row = frame.matrix + index * frame.stride;
   memory.fill(row, 0, frame.stride);
-  for (let open = (1 << wordLength) - 1; open; ) {
+  for (let open = (1 << game.wordLength) - 1; open; ) {
     const letter = letterAt(secret, ctz(open));
     const places = placesOf(secret, letter);
     if (popcnt(places) === 1) addSingleLetter(frame, row, letter, ctz(places));
@@ -133,12 +134,12 @@ export function fillRow(frame: Frame, index: i32): void {
 }
 
 export function fillMatrix(frame: Frame, rows: i32): void {
-  for (let position = 0; position < wordLength; position++)
+  for (let position = 0; position < game.wordLength; position++)
     v128.store(tileWeights + position * 16, splat(3 ** position));
   const mark = stackTop;
-  yellowPlanes = reserve(SLOTS * frame.stride);
+  frame.yellows = reserve(SLOTS * frame.stride);
   memory.fill(letterInSlot, 0, SLOTS * 4);
   for (let index = 0; index < rows; index++) fillRow(frame, index);
   release(mark);
-  spend(<i64>rows * frame.blocks * wordLength * 20);
+  spend(<i64>rows * frame.blocks * game.wordLength * 20);
 }

@@ -6,14 +6,14 @@ import { placesOf } from './frame';
 import { equal, greater, laneMask, splat, subtract } from './lanes';
 import { narrowed, selectAll } from './narrow';
 import { Node } from './node';
-import { intAt, isHard, letterAt, lettersOf, setInt, spend, wordLength } from './state';
+import { game, intAt, letterAt, lettersOf, setInt, spend } from './state';
 
 const MASK_BITS = 12;
 
 function requirementsFrom(guess: usize, witness: usize): i32 {
   let greens = 0;
   let needed = 0;
-  for (let position = 0; position < wordLength; position++) {
+  for (let position = 0; position < game.wordLength; position++) {
     const letter = letterAt(guess, position);
     if (letter === letterAt(witness, position)) greens |= 1 << position;
     const unclaimed = placesOf(witness, letter) & ~needed;
@@ -26,13 +26,13 @@ function requirementsAt(node: Node, witness: usize): i32 {
   let requirements = 0;
   for (let step = node; step.guess; step = step.parent) {
     requirements |= requirementsFrom(step.guess, witness);
-    spend(wordLength * wordLength * 10);
+    spend(game.wordLength * game.wordLength * 10);
   }
   return requirements;
 }
 
 export function setRequirements(node: Node): void {
-  node.requirements = isHard ? requirementsAt(node, lettersOf(node.wordAt(0))) : 0;
+  node.requirements = game.isHard ? requirementsAt(node, lettersOf(node.wordAt(0))) : 0;
 }
 
 /** Keeps the columns with at least `copies` of the letter among the positions of the mask. */
@@ -57,24 +57,24 @@ export function selectLegal(node: Node, met: i32): usize {
   const selection = selectAll(node.frame);
   const witness = lettersOf(node.wordAt(0));
   const unmet = node.requirements & ~met;
-  for (let position = 0; position < wordLength; position++) {
+  for (let position = 0; position < game.wordLength; position++) {
     if ((unmet >> position) & 1)
       requireLetter(node, selection, letterAt(witness, position), 1 << position, 1);
   }
-  for (let position = 0; position < wordLength; position++) {
+  for (let position = 0; position < game.wordLength; position++) {
     if (!((unmet >> (MASK_BITS + position)) & 1)) continue;
     const letter = letterAt(witness, position);
     const places = placesOf(witness, letter);
     const copies = popcnt(places & ((2 << position) - 1));
     if (copies > popcnt(places & node.requirements))
-      requireLetter(node, selection, letter, (1 << wordLength) - 1, copies);
+      requireLetter(node, selection, letter, (1 << game.wordLength) - 1, copies);
   }
   return selection;
 }
 
 /** A group starts out in its parent's frame. This is the same group in a frame of legal guesses. */
 export function restricted(node: Node): Node {
-  if (!isHard) return node;
+  if (!game.isHard) return node;
   const met = requirementsAt(node.parent, lettersOf(node.wordAt(0)));
   return met === node.requirements ? node : narrowed(node, selectLegal(node, met));
 }

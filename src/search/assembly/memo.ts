@@ -1,8 +1,8 @@
 // Values of positions met before. A hash finds an entry, but only its whole key makes it a match.
 // When the memo is full it is emptied, which costs time and never changes a value.
 
-import { Node } from './node';
-import { intAt, reserve, setInt, spend } from './state';
+import { EXACT, Node } from './node';
+import { intAt, MEMO, reserve, setInt, spend, uses } from './state';
 
 /** Followed by the word ids of the candidates, as i32. */
 @unmanaged
@@ -12,25 +12,29 @@ class Entry {
   size: i32 = 0;
   rules: i32 = 0;
   /** The value, times four, plus its stage. */
-  result: i32 = 0;
+  result: u32 = 0;
 }
 
 const ENTRY_BYTES = <i32>offsetof<Entry>();
 const FIRST_BUCKETS = 256;
 
-let buckets: usize = 0;
-let bucketCount = 0;
-let mostBuckets = 0;
-let firstEntry: usize = 0;
-let nextEntry: usize = 0;
-let entriesEnd: usize = 0;
-let entryCount = 0;
-export let memoResets = 0;
+@unmanaged
+class Memo {
+  buckets: usize = 0;
+  bucketCount: i32 = 0;
+  mostBuckets: i32 = 0;
+  firstEntry: usize = 0;
+  nextEntry: usize = 0;
+  entriesEnd: usize = 0;
+  entryCount: i32 = 0;
+  resets: i32 = 0;
+}
+export const memo = changetype<Memo>(memory.data(offsetof<Memo>(), 16));
 
 function rebuildBuckets(count: i32): void {
-  bucketCount = count;
-  memory.fill(buckets, 0, count * 4);
-  for (let address = firstEntry; address < nextEntry; ) {
+  memo.bucketCount = count;
+  memory.fill(memo.buckets, 0, count * 4);
+  for (let address = memo.firstEntry; address < memo.nextEntry; ) {
     const entry = changetype<Entry>(address);
     link(entry);
     address += ENTRY_BYTES + entry.size * 4;
@@ -38,23 +42,23 @@ function rebuildBuckets(count: i32): void {
 }
 
 function link(entry: Entry): void {
-  const bucket = entry.hash & (bucketCount - 1);
-  entry.next = intAt(buckets, bucket);
-  setInt(buckets, bucket, changetype<i32>(entry));
+  const bucket = entry.hash & (memo.bucketCount - 1);
+  entry.next = intAt(memo.buckets, bucket);
+  setInt(memo.buckets, bucket, changetype<i32>(entry));
 }
 
 function empty(): void {
-  nextEntry = firstEntry;
-  entryCount = 0;
+  memo.nextEntry = memo.firstEntry;
+  memo.entryCount = 0;
   rebuildBuckets(FIRST_BUCKETS);
 }
 
 export function reserveMemo(bytes: i32): void {
-  mostBuckets = max(FIRST_BUCKETS, 1 << (31 - clz(bytes / 32)));
-  buckets = reserve(mostBuckets * 4);
-  const entryBytes = max(bytes - mostBuckets * 4, 0);
-  firstEntry = reserve(entryBytes);
-  entriesEnd = firstEntry + entryBytes;
+  memo.mostBuckets = max(FIRST_BUCKETS, 1 << (31 - clz(bytes / 32)));
+  memo.buckets = reserve(memo.mostBuckets * 4);
+  const entryBytes = max(bytes - memo.mostBuckets * 4, 0);
+  memo.firstEntry = reserve(entryBytes);
+  memo.entriesEnd = memo.firstEntry + entryBytes;
   empty();
 }
 
@@ -72,7 +76,7 @@ function hashOf(node: Node): u32 {
 }
 
 function find(node: Node, hash: u32): Entry | null {
-  for (let address = <usize>intAt(buckets, hash & (bucketCount - 1)); address; ) {
+  for (let address = <usize>intAt(memo.buckets, hash & (memo.bucketCount - 1)); address; ) {
     const entry = changetype<Entry>(address);
     if (entry.hash === hash && entry.size === node.size && entry.rules === rulesOf(node)) {
       let same = 0;
@@ -88,34 +92,36 @@ function find(node: Node, hash: u32): Entry | null {
 export function recall(node: Node): bool {
   const entry = find(node, hashOf(node));
   if (!entry) return false;
-  node.value = entry.result >> 2;
-  node.stage = entry.result & 3;
+  node.value = max(node.value, <i32>(entry.result >> 2));
+  node.stage = <i32>(entry.result & 3);
   return true;
 }
 
 export function remember(node: Node): void {
+  if (!uses(MEMO)) return;
   const hash = hashOf(node);
-  const result = (node.value << 2) | node.stage;
+  const result = <u32>((node.value << 2) | node.stage);
   const known = find(node, hash);
   if (known) {
+    assert((known.result & 3) !== EXACT || known.result >> 2 >= result >> 2);
     known.result = result;
     return;
   }
   const bytes = <usize>(ENTRY_BYTES + node.size * 4);
-  if (nextEntry + bytes > entriesEnd) {
-    memoResets++;
+  if (memo.nextEntry + bytes > memo.entriesEnd) {
+    memo.resets++;
     empty();
-    if (nextEntry + bytes > entriesEnd) return;
+    if (memo.nextEntry + bytes > memo.entriesEnd) return;
   }
-  const entry = changetype<Entry>(nextEntry);
+  const entry = changetype<Entry>(memo.nextEntry);
   entry.hash = hash;
   entry.size = node.size;
   entry.rules = rulesOf(node);
   entry.result = result;
   for (let member = 0; member < node.size; member++)
-    setInt(nextEntry + ENTRY_BYTES, member, node.wordAt(member));
-  nextEntry += bytes;
+    setInt(memo.nextEntry + ENTRY_BYTES, member, node.wordAt(member));
+  memo.nextEntry += bytes;
   link(entry);
-  if (++entryCount > bucketCount && bucketCount < mostBuckets)
-    rebuildBuckets(min(bucketCount * 4, mostBuckets));
+  if (++memo.entryCount > memo.bucketCount && memo.bucketCount < memo.mostBuckets)
+    rebuildBuckets(min(memo.bucketCount * 4, memo.mostBuckets));
 }

@@ -4,7 +4,7 @@
 import { Frame, fillMatrix, newFrame } from './frame';
 import { ALL_LANES, LANE, LANES } from './lanes';
 import { copyOf, Node } from './node';
-import { intAt, reserve, reserveZeroed, setInt, spend, wordLength } from './state';
+import { game, intAt, reserve, reserveZeroed, setInt, spend } from './state';
 
 /** A step of a copy: a shuffle, then the i32 offsets to read from and to write at. */
 const STEP_BYTES = 32;
@@ -27,13 +27,19 @@ export function dropColumn(selection: usize, column: i32): void {
   setInt(selection, block, intAt(selection, block) & ~(1 << (column & (LANES - 1))));
 }
 
-let planEnd: usize = 0;
-let plannedColumns = 0;
+/** The steps that copy a row's selected columns. */
+@unmanaged
+class Plan {
+  start: usize = 0;
+  end: usize = 0;
+  columns: i32 = 0;
+}
+const plan = changetype<Plan>(memory.data(offsetof<Plan>(), 16));
 
 /** Appends the selected columns to the new frame's words, and the steps that copy them to the plan. */
 function planCopy(from: Frame, selection: usize, words: usize): void {
-  let step = planEnd;
-  let column = plannedColumns;
+  let step = plan.end;
+  let column = plan.columns;
   for (let block = 0, blocks = from.blocks; block < blocks; block++) {
     let lanes = intAt(selection, block);
     if (lanes === 0) continue;
@@ -46,16 +52,16 @@ function planCopy(from: Frame, selection: usize, words: usize): void {
     }
     step += STEP_BYTES;
   }
-  planEnd = step;
-  plannedColumns = column;
+  plan.end = step;
+  plan.columns = column;
 }
 
-function copyColumns(plan: usize, from: usize, to: usize): void {
-  for (let step = plan, end = planEnd; step < end; step += STEP_BYTES) {
+function copyColumns(from: usize, to: usize): void {
+  for (let step = plan.start, end = plan.end; step < end; step += STEP_BYTES) {
     const packed = i8x16.swizzle(v128.load(from + load<i32>(step, 16)), v128.load(step));
     v128.store(to + load<i32>(step, 20), packed);
   }
-  v128.store(to + plannedColumns * LANE, i8x16.splat(0));
+  v128.store(to + plan.columns * LANE, i8x16.splat(0));
 }
 
 /** The same node in a new frame of its candidates and the selected columns. */
@@ -71,20 +77,22 @@ export function narrowed(node: Node, selection: usize): Node {
     columns += popcnt(intAt(selection, block));
 
   const frame = newFrame(columns, node.size);
-  const plan = reserve(min(2 * from.blocks, columns) * STEP_BYTES);
-  planEnd = plan;
-  plannedColumns = 0;
+  plan.start = reserve(min(2 * from.blocks, columns) * STEP_BYTES);
+  plan.end = plan.start;
+  plan.columns = 0;
   planCopy(from, own, frame.words);
   planCopy(from, selection, frame.words);
-  for (let position = 0; position < wordLength; position++) {
-    copyColumns(plan, from.planes + position * from.stride, frame.planes + position * frame.stride);
+  for (let position = 0; position < game.wordLength; position++) {
+    copyColumns(from.planes + position * from.stride, frame.planes + position * frame.stride);
   }
   if (!from.matrix) fillMatrix(frame, node.size);
   for (let member = 0; from.matrix && member < node.size; member++) {
-    copyColumns(plan, node.rowAt(member), frame.matrix + member * frame.stride);
+    copyColumns(node.rowAt(member), frame.matrix + member * frame.stride);
   }
   spend(
-    <i64>((planEnd - plan) / STEP_BYTES) * (node.size + wordLength) * 12 + columns * 20 + from.blocks * 30,
+    <i64>((plan.end - plan.start) / STEP_BYTES) * (node.size + game.wordLength) * 12 +
+      columns * 20 +
+      from.blocks * 30,
   );
 
   const result = copyOf(node);

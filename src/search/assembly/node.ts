@@ -1,18 +1,5 @@
 import { Frame } from './frame';
-import { intAt, reserve } from './state';
-
-/** Minimise the guesses summed over the candidates, among strategies that win every game. */
-export const GUESSES = 0;
-/** Minimise the games lost. */
-export const LOSSES = 1;
-
-/** The value of a position where no strategy wins every game, and the limit that rules out nothing. */
-export const NO_WIN = 1 << 28;
-
-/** A limit stays unlimited when other groups' values are taken from it. */
-export function isUnlimited(limit: i32): bool {
-  return limit > NO_WIN / 2;
-}
+import { game, intAt, reserve } from './state';
 
 // How far a node's value has been worked out. Below EXACT it is a lower bound.
 export const FROM_SIZE = 0;
@@ -24,15 +11,16 @@ export const EXACT = 3;
 @unmanaged
 export class Node {
   frame!: Frame;
-  /** The candidates, as ascending i32 rows of the frame. */
+  /** The candidates, as ascending i32 rows of the frame, and so heaviest first. */
   members: usize = 0;
   size: i32 = 0;
+  /** Of all its candidates. */
+  weight: i32 = 0;
   rows: i32 = 0;
-  objective: i32 = GUESSES;
+  /** See cost.ts. */
+  objective: i32 = 0;
   value: i32 = 0;
   stage: i32 = FROM_SIZE;
-  /** The fewest collisions of any candidate, once they have been tested. */
-  candidateCollisions: i32 = 0;
   parent!: Node;
   /** The letters of the guess played at the parent. 0 on the empty board, which has none. */
   guess: usize = 0;
@@ -43,8 +31,18 @@ export class Node {
     return intAt(this.frame.words, intAt(this.members, member));
   }
 
+  weightAt(member: i32): i32 {
+    return game.isWeighted ? <i32>load<u16>(game.weights + this.wordAt(member) * 2) : 1;
+  }
+
   rowAt(member: i32): usize {
     return this.frame.matrix + intAt(this.members, member) * this.frame.stride;
+  }
+
+  settle(value: i32): void {
+    assert(value >= this.value);
+    this.value = value;
+    this.stage = EXACT;
   }
 }
 

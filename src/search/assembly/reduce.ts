@@ -11,8 +11,9 @@ import { LANES } from './lanes';
 import { dropColumn } from './narrow';
 import { Node } from './node';
 import {
+  DOMINANCE,
+  game,
   intAt,
-  isHard,
   letterAt,
   lettersOf,
   release,
@@ -21,25 +22,44 @@ import {
   setInt,
   spend,
   stackTop,
-  wordLength,
+  uses,
 } from './state';
 
 const MAX_INDEX_BYTES = 32 << 20;
 
-/** An i32 for each question: first the candidates that say yes, then its number, or 0 if it is useless. */
-let questionTable: usize = 0;
-/** A byte for each letter, zero between uses. */
-let copiesSeen: usize = 0;
+@unmanaged
+class Questions {
+  /** An i32 for each question: first the candidates that say yes, then its number, or 0 if it is useless. */
+  table: usize = 0;
+  /** The places in the table that are not zero. */
+  touched: usize = 0;
+  touchedCount: i32 = 0;
+  /** A byte for each letter, zero between uses. */
+  copiesSeen: usize = 0;
+}
+const questions = changetype<Questions>(memory.data(offsetof<Questions>(), 16));
+
+/** The guesses kept so far. */
+@unmanaged
+class Kept {
+  count: i32 = 0;
+  /** A page for each 128 of them, with a vector of bits for each question. */
+  index: usize = 0;
+  pageBytes: i32 = 0;
+}
+const kept = changetype<Kept>(memory.data(offsetof<Kept>(), 16));
+
 const asked = memory.data(24 * 4, 4);
 
 export function reserveQuestionTables(letterCodes: i32): void {
-  questionTable = reserveZeroed(letterCodes * 2 * wordLength * 4);
-  copiesSeen = reserveZeroed(letterCodes);
+  questions.table = reserveZeroed(letterCodes * 2 * game.wordLength * 4);
+  questions.copiesSeen = reserveZeroed(letterCodes);
 }
 
 /** Lists in `asked` the places in the table of the word's questions, two a letter. */
 function listQuestions(word: usize): void {
-  const length = wordLength;
+  const length = game.wordLength;
+  const copiesSeen = questions.copiesSeen;
   for (let position = 0; position < length; position++) {
     const letter = letterAt(word, position);
     const earlier = load<u8>(copiesSeen + letter);
@@ -50,49 +70,49 @@ function listQuestions(word: usize): void {
   for (let position = 0; position < length; position++) store<u8>(copiesSeen + letterAt(word, position), 0);
 }
 
-let touched: usize = 0;
-let touchedCount = 0;
-
 /** Numbers the useful questions from 1, and returns how many there are. */
 function numberQuestions(node: Node): i32 {
-  touched = reserve(node.size * wordLength * 2 * 4);
-  touchedCount = 0;
+  questions.touched = reserve(node.size * game.wordLength * 2 * 4);
+  questions.touchedCount = 0;
   for (let member = 0; member < node.size; member++) {
     listQuestions(lettersOf(node.wordAt(member)));
-    for (let at = 0; at < 2 * wordLength; at++) {
+    for (let at = 0; at < 2 * game.wordLength; at++) {
       const question = intAt(asked, at);
-      const yeses = intAt(questionTable, question);
-      if (yeses === 0) setInt(touched, touchedCount++, question);
-      setInt(questionTable, question, yeses + 1);
+      const yeses = intAt(questions.table, question);
+      if (yeses === 0) setInt(questions.touched, questions.touchedCount++, question);
+      setInt(questions.table, question, yeses + 1);
     }
   }
   let useful = 0;
-  for (let at = 0; at < touchedCount; at++) {
-    const question = intAt(touched, at);
-    setInt(questionTable, question, isHard || intAt(questionTable, question) < node.size ? ++useful : 0);
+  for (let at = 0; at < questions.touchedCount; at++) {
+    const question = intAt(questions.touched, at);
+    setInt(
+      questions.table,
+      question,
+      game.isHard || intAt(questions.table, question) < node.size ? ++useful : 0,
+    );
   }
   return useful;
 }
 
 /** Writes the column's useful questions to its record, and returns how many. */
 export function recordQuestions(word: usize, record: usize): i32 {
-  inline.always(listQuestions(word));
+  listQuestions(word);
   let count = 0;
-  for (let at = 0, end = 2 * wordLength; at < end; at++) {
-    const number = intAt(questionTable, intAt(asked, at));
+  for (let at = 0, end = 2 * game.wordLength; at < end; at++) {
+    const number = intAt(questions.table, intAt(asked, at));
     store<u16>(record + count * 2, number, 4);
     count += <i32>(number !== 0);
   }
   return count;
 }
 
-// The index of kept guesses: for each 128 of them, a vector of bits for each question.
-let index: usize = 0;
-let pageBytes = 0;
-let kept = 0;
-
 export function isCovered(record: usize, count: i32): bool {
-  for (let page = index, end = index + ((kept + 127) >> 7) * pageBytes; page < end; page += pageBytes) {
+  for (
+    let page = kept.index, end = kept.index + ((kept.count + 127) >> 7) * kept.pageBytes;
+    page < end;
+    page += kept.pageBytes
+  ) {
     // Question 0 is asked by every guess.
     let askers = v128.load(page);
     for (let at = 0; at < count; at++)
@@ -103,25 +123,25 @@ export function isCovered(record: usize, count: i32): bool {
 }
 
 function keep(record: usize, count: i32): void {
-  const page = index + (kept >> 7) * pageBytes;
-  if ((kept & 127) === 0) memory.fill(page, 0, pageBytes);
-  const byte = page + ((kept & 127) >> 3);
-  const bit = 1 << (kept & 7);
+  const page = kept.index + (kept.count >> 7) * kept.pageBytes;
+  if ((kept.count & 127) === 0) memory.fill(page, 0, kept.pageBytes);
+  const byte = page + ((kept.count & 127) >> 3);
+  const bit = 1 << (kept.count & 7);
   store<u8>(byte, load<u8>(byte) | bit);
   for (let at = 0; at < count; at++) {
     const flags = byte + <usize>load<u16>(record + at * 2, 4) * 16;
     store<u8>(flags, load<u8>(flags) | bit);
   }
-  kept++;
+  kept.count++;
 }
 
 function dropCovered(node: Node, selection: usize): void {
   const frame = node.frame;
-  const recordBytes = 4 + 4 * wordLength;
+  const recordBytes = 4 + 4 * game.wordLength;
   const records = reserve(frame.columns * recordBytes);
   // Columns are chained by their number of questions; a record starts with the next column of its chain.
-  const chains = reserve((2 * wordLength + 1) * 4);
-  memory.fill(chains, 0xff, (2 * wordLength + 1) * 4);
+  const chains = reserve((2 * game.wordLength + 1) * 4);
+  memory.fill(chains, 0xff, (2 * game.wordLength + 1) * 4);
   for (let block = frame.blocks - 1; block >= 0; block--) {
     for (let lanes = intAt(selection, block); lanes; lanes &= ~(1 << (31 - clz(lanes)))) {
       const column = block * LANES + 31 - clz(lanes);
@@ -131,28 +151,30 @@ function dropCovered(node: Node, selection: usize): void {
       setInt(chains, count, column);
     }
   }
-  kept = 0;
-  for (let count = 2 * wordLength; count >= 0; count--) {
-    if (isHard) kept = 0;
+  kept.count = 0;
+  for (let count = 2 * game.wordLength; count >= 0; count--) {
+    if (game.isHard) kept.count = 0;
     for (let column = intAt(chains, count); column >= 0; column = load<i32>(records + column * recordBytes)) {
       const record = records + column * recordBytes;
       if (isCovered(record, count)) dropColumn(selection, column);
       else keep(record, count);
-      spend(wordLength * 60 + (kept >> 7) * count * 4);
+      spend(game.wordLength * 60 + (kept.count >> 7) * count * 4);
     }
   }
 }
 
 /** Takes the needless guesses out of a selection. `narrowed` adds the node's candidates again. */
 export function reduceSelection(node: Node, selection: usize): void {
+  if (!uses(DOMINANCE)) return;
   const mark = stackTop;
-  const questions = numberQuestions(node) + 1;
-  const indexBytes = <i64>questions * 16 * ((node.frame.columns >> 7) + 1);
-  if (questions <= 0xffff && indexBytes <= MAX_INDEX_BYTES) {
-    pageBytes = questions * 16;
-    index = reserve(<usize>indexBytes);
+  const useful = numberQuestions(node) + 1;
+  const indexBytes = <i64>useful * 16 * ((node.frame.columns >> 7) + 1);
+  if (useful <= 0xffff && indexBytes <= MAX_INDEX_BYTES) {
+    kept.pageBytes = useful * 16;
+    kept.index = reserve(<usize>indexBytes);
     dropCovered(node, selection);
   }
-  for (let at = 0; at < touchedCount; at++) setInt(questionTable, intAt(touched, at), 0);
+  for (let at = 0; at < questions.touchedCount; at++)
+    setInt(questions.table, intAt(questions.touched, at), 0);
   release(mark);
 }

@@ -1,6 +1,6 @@
-import { boundBySize } from './bounds';
-import { EXACT, GUESSES, NO_WIN, NODE_BYTES, Node } from './node';
-import { intAt, reserve, reserveZeroed, setInt, spend, winningPattern } from './state';
+import { boundBySize, costOfRow, NO_WIN } from './cost';
+import { EXACT, NODE_BYTES, Node } from './node';
+import { game, intAt, reserve, reserveZeroed, setInt, spend } from './state';
 
 /** The groups that a guess leaves. */
 @unmanaged
@@ -17,15 +17,16 @@ export class Split {
 
   /** Accounts for a group whose value has risen from `before`. */
   raise(group: Node, before: i32): void {
+    assert(group.value >= before);
     this.value = min(this.value + group.value - before, NO_WIN);
   }
 }
 
-/** An i32 for each pattern: its group's size, then where its next member goes. Zero between uses. */
+/** For each pattern, an i32 for its group: its size, then where its next member goes. Zero between uses. */
 let tally: usize = 0;
 
 export function reserveTally(): void {
-  tally = reserveZeroed((winningPattern + 1) * 4);
+  tally = reserveZeroed((game.winningPattern + 1) * 4);
 }
 
 function insertBySize(split: Split, group: Node): void {
@@ -33,6 +34,13 @@ function insertBySize(split: Split, group: Node): void {
   for (; at > 0 && split.groupAt(at - 1).size > group.size; at--)
     setInt(split.groups, at, intAt(split.groups, at - 1));
   setInt(split.groups, at, changetype<i32>(group));
+}
+
+function weightOf(group: Node): i32 {
+  if (!game.isWeighted) return group.size;
+  let weight = 0;
+  for (let member = 0; member < group.size; member++) weight += group.weightAt(member);
+  return weight;
 }
 
 /** `patterns` has an i32 for each candidate of the node. */
@@ -43,7 +51,7 @@ export function splitBy(node: Node, guess: usize, patterns: usize): Split {
   const members = distinct + size * 4;
   split.groups = members + size * 4;
   split.count = 0;
-  split.value = node.objective === GUESSES ? size : 0;
+  split.value = costOfRow(node);
   let distinctCount = 0;
   for (let member = 0; member < size; member++) {
     const pattern = intAt(patterns, member);
@@ -53,34 +61,39 @@ export function splitBy(node: Node, guess: usize, patterns: usize): Split {
     distinctCount += <i32>(earlier === 0);
   }
 
-  let group = changetype<Node>(split.groups + size * 4);
-  let nextMember = members;
-  for (let at = 0; at < distinctCount; at++) {
+  for (let at = 0, start = members; at < distinctCount; at++) {
     const pattern = intAt(distinct, at);
-    group.size = intAt(tally, pattern);
-    group.rows = node.rows - 1;
-    group.objective = node.objective;
-    group.members = nextMember;
-    setInt(tally, pattern, <i32>nextMember);
-    nextMember += group.size * 4;
-    if (pattern === winningPattern) continue;
-    boundBySize(group);
-    split.raise(group, 0);
-    if (group.stage === EXACT) continue;
-    group.frame = node.frame;
-    group.parent = node;
-    group.guess = guess;
-    insertBySize(split, group);
-    group = changetype<Node>(changetype<usize>(group) + NODE_BYTES);
+    const bytes = intAt(tally, pattern) * 4;
+    setInt(tally, pattern, <i32>start);
+    start += bytes;
   }
-
   for (let member = 0; member < size; member++) {
     const pattern = intAt(patterns, member);
     const place = intAt(tally, pattern);
     store<i32>(place, intAt(node.members, member));
     setInt(tally, pattern, place + 4);
   }
-  for (let at = 0; at < distinctCount; at++) setInt(tally, intAt(distinct, at), 0);
+
+  let group = changetype<Node>(split.groups + size * 4);
+  for (let at = 0, end = members; at < distinctCount; at++) {
+    const pattern = intAt(distinct, at);
+    group.members = end;
+    end = intAt(tally, pattern);
+    setInt(tally, pattern, 0);
+    if (pattern === game.winningPattern) continue;
+    group.frame = node.frame;
+    group.size = <i32>((end - group.members) / 4);
+    group.weight = weightOf(group);
+    group.rows = node.rows - 1;
+    group.objective = node.objective;
+    boundBySize(group, group.weightAt(0));
+    split.raise(group, 0);
+    if (group.stage === EXACT) continue;
+    group.parent = node;
+    group.guess = guess;
+    insertBySize(split, group);
+    group = changetype<Node>(changetype<usize>(group) + NODE_BYTES);
+  }
   spend(size * 50 + distinctCount * 80 + 100);
   return split;
 }

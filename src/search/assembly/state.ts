@@ -1,20 +1,32 @@
-// What every part of the search shares: the words, a stack of scratch memory, and the count of work.
+// What every part of the search shares: the game, a stack of scratch memory, and the count of work.
 
-export let wordLength = 0;
-export let isHard = false;
-export let winningPattern = 0;
-let wordLetters: usize = 0;
+@unmanaged
+class Game {
+  wordLength: i32 = 0;
+  winningPattern: i32 = 0;
+  isHard: bool = false;
+  /** Otherwise every candidate weighs 1. */
+  isWeighted: bool = false;
+  /** u16 codes, word after word. */
+  letters: usize = 0;
+  /** A u16 for each word id, at least 1 for any candidate. */
+  weights: usize = 0;
+  shortcutsOff: i32 = 0;
+}
+export const game = changetype<Game>(memory.data(offsetof<Game>(), 16));
 
-export function setWords(letters: usize, length: i32, hard: bool): void {
-  wordLetters = letters;
-  wordLength = length;
-  isHard = hard;
-  winningPattern = 3 ** length - 1;
+// What the checked build can switch off, so that tests can compare results with and without it.
+export const MEMO = 1;
+export const GROUP_BOUNDS = 2;
+export const DOMINANCE = 4;
+
+export function uses(shortcut: i32): bool {
+  return !CHECKED || (game.shortcutsOff & shortcut) === 0;
 }
 
-/** The address of a word's u16 letters. */
+/** The address of a word's letters. */
 export function lettersOf(id: i32): usize {
-  return wordLetters + id * wordLength * 2;
+  return game.letters + id * game.wordLength * 2;
 }
 
 export function letterAt(word: usize, position: i32): i32 {
@@ -51,32 +63,32 @@ export function release(mark: usize): void {
   stackTop = mark;
 }
 
-/** Steps of work, each about one machine instruction. Counted, not timed, so that results repeat. */
-export let work: i64 = 0;
-/** Positions whose guesses were tried. */
-export let nodes: i64 = 0;
-let budgetEnd: i64 = i64.MAX_VALUE;
-let overtimeEnd: i64 = i64.MAX_VALUE;
+@unmanaged
+class Meter {
+  /** Steps of work, each about one machine instruction. Counted, not timed, so that results repeat. */
+  work: i64 = 0;
+  /** Positions whose guesses were tried. */
+  nodes: i64 = 0;
+  budgetEnd: i64 = 0;
+  overtimeEnd: i64 = 0;
+}
+export const meter = changetype<Meter>(memory.data(offsetof<Meter>(), 16));
 
 export function spend(steps: i64): void {
-  work += steps;
-}
-
-export function countNode(): void {
-  nodes++;
+  meter.work += steps;
 }
 
 export function setBudget(steps: f64): void {
-  budgetEnd = work + <i64>min(steps, 1e18);
-  overtimeEnd = budgetEnd + <i64>min(steps / 2, 1e18);
+  meter.budgetEnd = meter.work + <i64>min(steps, 1e18);
+  meter.overtimeEnd = meter.budgetEnd + <i64>min(steps / 2, 1e18);
 }
 
 /** From here on the search proves nothing: it only completes a strategy, if it has none yet. */
 export function isOverBudget(): bool {
-  return work > budgetEnd;
+  return meter.work > meter.budgetEnd;
 }
 
 /** From here on it does not even go back on a guess that cannot win every game. */
 export function isOvertime(): bool {
-  return work > overtimeEnd;
+  return meter.work > meter.overtimeEnd;
 }

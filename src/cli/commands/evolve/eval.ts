@@ -5,7 +5,8 @@ import { readModel } from '../../../evolve/model/model-file.js';
 import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
 import { InputError } from '../../../support/errors.js';
 import { counted, listed } from '../../../support/text.js';
-import { present, rounded } from '../../output/present.js';
+import { present } from '../../output/present.js';
+import { rounded } from '../../output/sheet.js';
 import type { WordleFlags } from '../../wordle-options.js';
 import { loadAnswers, loadWordFile, namesAnswers, scoreText } from './shared.js';
 

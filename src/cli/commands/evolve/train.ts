@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { threadsOf } from '../../../advice/engine.js';
 import { COLUMN_STEP } from '../../../evolve/model/kernel.js';
 import { checkRules, MAX_HIDDEN } from '../../../evolve/model/model.js';
 import { MAX_MEGABYTES } from '../../../evolve/training/population.js';
@@ -18,9 +19,10 @@ import { writeFileAtomic } from '../../../support/write-file.js';
 import { wholeNumber } from '../../flag-values.js';
 import { withInterrupt } from '../../interrupt.js';
 import { toCsv } from '../../output/csv.js';
-import { type Presentation, present, rounded, type Sheet } from '../../output/present.js';
+import { type Presentation, present } from '../../output/present.js';
+import { rounded, type Sheet } from '../../output/sheet.js';
 import { printAside, printNotes } from '../../output/streams.js';
-import { threadsOf, type WordleFlags } from '../../wordle-options.js';
+import type { WordleFlags } from '../../wordle-options.js';
 import { loadAnswers, namesAnswers, scoreText } from './shared.js';
 
 export interface TrainFlags extends WordleFlags, Partial<Omit<Choices, 'maxGuesses'>> {

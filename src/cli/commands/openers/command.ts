@@ -4,8 +4,7 @@ import { positionOf } from '../../../solver/position.js';
 import { InputError } from '../../../support/errors.js';
 import { commaList, wholeNumber } from '../../flag-values.js';
 import { present } from '../../output/present.js';
-import { memoOption } from '../../search-options.js';
-import { addWordleOptions, loadRules, rankByOption, topOption } from '../../wordle-options.js';
+import { addWordleOptions, loadRules, memoOption, rankByOption, topOption } from '../../wordle-options.js';
 import { firstWords } from './first-words.js';
 import { type OpenersFlags, parseShard } from './flags.js';
 import { secondWords } from './second-words.js';
@@ -33,9 +32,8 @@ async function studyOpeners(flags: OpenersFlags): Promise<void> {
   if (!flags.exact && (flags.shard || flags.shortlist)) {
     throw new InputError('--shard and --shortlist split the exact search. Add --exact.');
   }
-  const rules = await loadRules(flags);
-  if (flags.exact) return present(await (await import('./exact.js')).exactOpeners(rules, flags), flags);
-  const start = positionOf(rules, []);
+  const start = positionOf(await loadRules(flags), []);
+  if (flags.exact) return present(await (await import('./exact.js')).exactOpeners(start, flags), flags);
   await present(flags.second ? secondWords(start, flags.second, flags) : firstWords(start, flags), flags);
 }
 

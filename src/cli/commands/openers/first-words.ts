@@ -6,8 +6,8 @@ import { counted, percent } from '../../../support/text.js';
 import { paragraph, paragraphs } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
 import { startProgress } from '../../output/progress.js';
-import { rankingSheet } from '../../output/ranking-sheet.js';
 import { rankingTable } from '../../output/ranking-table.js';
+import { rankingSheet } from '../../output/sheet.js';
 import { chooseRows, type OpenersFlags } from './flags.js';
 
 const WORST_SHOWN = 3;

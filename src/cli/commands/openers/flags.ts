@@ -1,17 +1,11 @@
 import { InvalidArgumentError } from 'commander';
+import type { Shard } from '../../../advice/exact-openers.js';
 import type { SecondWordOrder } from '../../../advice/second-words.js';
 import type { Lexicon } from '../../../lexicon/lexicon.js';
 import type { Measure } from '../../../solver/ranking.js';
 import { parseOpener } from '../../../strategies/secrets.js';
 import { listed } from '../../../support/text.js';
-import type { SearchFlags } from '../../search-options.js';
-import type { WordleFlags } from '../../wordle-options.js';
-
-/** Part `index` of `count`, from 1. */
-export interface Shard {
-  index: number;
-  count: number;
-}
+import type { SearchFlags, WordleFlags } from '../../wordle-options.js';
 
 export function parseShard(text: string): Shard {
   const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { threadsOf } from '../../../advice/engine.js';
 import { defaultRows } from '../../../game/boards.js';
 import type { Job } from '../../../strategies/games.js';
 import { type PersonalRecord, summarizeRecord } from '../../../strategies/personal/record.js';
@@ -10,15 +11,14 @@ import type { Settings } from '../../../strategies/results/schema.js';
 import { type RunOptions, simulate, simulateBoards } from '../../../strategies/simulate.js';
 import { boardsSummaryOf, summaryOf } from '../../../strategies/summary.js';
 import { InputError } from '../../../support/errors.js';
-import { boardsOption, checkBoardFlags } from '../../boards-option.js';
+import { boardsOption, checkBoardFlags } from '../../board-option.js';
 import { commaList, wholeNumber } from '../../flag-values.js';
 import { withInterrupt } from '../../interrupt.js';
 import { toCsv } from '../../output/csv.js';
 import { type Presentation, present } from '../../output/present.js';
 import { startProgress } from '../../output/progress.js';
 import { printAside } from '../../output/streams.js';
-import { UNIFORM_NOTE } from '../../search-options.js';
-import { addWordleOptions, loadRules, threadsOf, type WordleFlags } from '../../wordle-options.js';
+import { addWordleOptions, loadRules, type WordleFlags } from '../../wordle-options.js';
 import { boardsPresentation, savedSheet, simulationPresentation } from './presentation.js';
 
 interface SimulateFlags extends WordleFlags {
@@ -109,8 +109,6 @@ async function comparisonOf(flags: SimulateFlags): Promise<Comparison> {
   const { jobs, notes } = planOf(rules, { boards, strategies, opener, secrets, repeat, seed });
   const personal = await readPersonal(flags.personal);
   notes.push(...(personal?.notes ?? []));
-  if (rules.lexicon.weights && jobs.some(({ strategy }) => strategy === 'optimal'))
-    notes.push(`optimal: ${UNIFORM_NOTE}`);
   const folder = flags.save ? flags.out : undefined;
   if (folder !== undefined) prepareResultsFolder(folder, boards, '--out');
   const settings = settingsOf(flags, jobs[0]);

@@ -3,7 +3,8 @@ import { DEFAULT_RESULTS_FOLDER } from '../../../strategies/results/format.js';
 import type { BoardsSummary, Figures, StrategySummary, Summary } from '../../../strategies/results/schema.js';
 import { describeRun, trapSentence, unsolvedRule } from '../../../strategies/results/wording.js';
 import { counted, percent, quotedPath } from '../../../support/text.js';
-import { type Cell, type Presentation, rounded, type Sheet } from '../../output/present.js';
+import type { Presentation } from '../../output/present.js';
+import { type Cell, rounded, type Sheet } from '../../output/sheet.js';
 import type { Paragraph } from './screen.js';
 
 const HARDEST_SHOWN = 5;

@@ -4,9 +4,10 @@ import { InputError } from '../../../support/errors.js';
 import { boardText } from '../../board-option.js';
 import { ExitCode } from '../../exit-code.js';
 import { addSolveOptions, type SolveFlags } from './flags.js';
-import { Game } from './game.js';
+import { adviceAfter, gameFor } from './game.js';
 import { manual } from './manual.js';
-import { showTurn } from './turn.js';
+import { finishUp, showAdvice } from './reply.js';
+import { problemIn } from './sentences.js';
 
 async function run(given: SolveFlags): Promise<void> {
   const flags = { ...given, interactive: given.interactive || !given.spoilers };
@@ -14,12 +15,12 @@ async function run(given: SolveFlags): Promise<void> {
     throw new InputError('--interactive reads standard input itself. Leave out "--board -".');
   }
   const rows = writtenRows(boardText(flags));
-  const game = await Game.for(rows, flags);
-  if (flags.interactive) return (await import('./interactive.js')).playInteractively(game, rows);
-  const turn = await game.turnAfter(rows);
-  await showTurn(turn, flags);
-  turn.afterwards?.();
-  if (turn.problem) process.exitCode = ExitCode.noFit;
+  const game = await gameFor(rows, flags);
+  if (flags.interactive) return (await import('./interactive.js')).playInteractively(game, rows, flags);
+  const advice = await adviceAfter(game, rows);
+  await showAdvice(advice, flags);
+  finishUp(advice, flags);
+  if (problemIn(advice)) process.exitCode = ExitCode.noFit;
 }
 
 export function defineSolve(command: Command): Command {

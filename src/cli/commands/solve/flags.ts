@@ -1,12 +1,15 @@
 import { type Command, Option } from 'commander';
-import { parseWord } from '../../../game/word.js';
 import type { Measure } from '../../../solver/ranking.js';
-import type { Selection } from '../../../solver/selection.js';
-import { type BoardFlags, boardOption } from '../../board-option.js';
-import { boardsOption } from '../../boards-option.js';
+import { type BoardFlags, boardOption, boardsOption } from '../../board-option.js';
 import { commaList } from '../../flag-values.js';
-import { memoOption, type SearchFlags } from '../../search-options.js';
-import { addWordleOptions, rankByOption, topOption, type WordleFlags } from '../../wordle-options.js';
+import {
+  addWordleOptions,
+  memoOption,
+  rankByOption,
+  type SearchFlags,
+  topOption,
+  type WordleFlags,
+} from '../../wordle-options.js';
 
 const PRINTABLE = ['guess', 'answer', 'optimal', 'count', 'candidates'] as const;
 export type Printable = (typeof PRINTABLE)[number];
@@ -38,8 +41,4 @@ export function addSolveOptions(command: Command): Command {
     );
   command.option('--exact', 'search until the optimal word is proven').addOption(memoOption());
   return addWordleOptions(command);
-}
-
-export function selectionOf(flags: SolveFlags, length: number): Selection {
-  return { ...flags, compare: flags.compare?.map((word) => parseWord(word, '--compare', length)) };
 }

@@ -1,11 +1,11 @@
+import type { Advice } from '../../../advice/advice.js';
 import { lettersOf } from '../../../game/word.js';
 import { counted } from '../../../support/text.js';
-import type { Turn } from './turn.js';
 
 /** The hint that names the word. */
 export const LAST_HINT = 3;
 
-function countHint({ boards }: Turn): string {
+function countHint({ boards }: Advice): string {
   const counts = boards.map(({ solved, candidates }) =>
     solved ? 'solved' : counted(candidates.length, 'possible word'),
   );
@@ -15,7 +15,7 @@ function countHint({ boards }: Turn): string {
 }
 
 /** A letter that has not been played if there is one, or else one that is not yet green. */
-function letterHint({ boards }: Turn, word: string): string {
+function letterHint({ boards }: Advice, word: string): string {
   const rows = boards.flatMap(({ position }) => position.board);
   const letters = lettersOf(word);
   const unplayed = letters.findIndex(
@@ -27,7 +27,7 @@ function letterHint({ boards }: Turn, word: string): string {
 }
 
 /** Hint 1 gives the count, 2 a letter of the suggested word, and 3 the word. */
-export function hintOn(turn: Turn, word: string, level: number): string {
-  const hint = level === 1 ? countHint(turn) : level === 2 ? letterHint(turn, word) : `play ${word}.`;
+export function hintOn(advice: Advice, word: string, level: number): string {
+  const hint = level === 1 ? countHint(advice) : level === 2 ? letterHint(advice, word) : `play ${word}.`;
   return `Hint ${level} of ${LAST_HINT}: ${hint}`;
 }

@@ -3,7 +3,8 @@ import { looksLikePattern } from '../../../game/tile-symbols.js';
 import { InputError } from '../../../support/errors.js';
 import { printAside, printError } from '../../output/streams.js';
 import { openPrompt } from '../../prompt.js';
-import type { Game } from './game.js';
+import type { SolveFlags } from './flags.js';
+import { adviceAfter, type Game } from './game.js';
 import { Session } from './session.js';
 
 const HELP = [
@@ -49,11 +50,15 @@ async function obey(session: Session, line: string): Promise<void> {
   }
 }
 
-export async function playInteractively(game: Game, rows: readonly WrittenRow[]): Promise<void> {
-  const session = new Session(game, rows, await game.turnAfter(rows));
+export async function playInteractively(
+  game: Game,
+  rows: readonly WrittenRow[],
+  flags: SolveFlags,
+): Promise<void> {
+  const session = new Session(game, rows, await adviceAfter(game, rows), flags);
   await session.start();
-  const shortcut = game.flags.spoilers ? 'only the tiles for the word in []' : 'hint when you are stuck';
-  if (!game.flags.quiet)
+  const shortcut = flags.spoilers ? 'only the tiles for the word in []' : 'hint when you are stuck';
+  if (!flags.quiet)
     printAside([`Type a word and its tiles (raise bygbb), or ${shortcut}.`, 'Type help for more.']);
   const prompt = openPrompt();
   try {

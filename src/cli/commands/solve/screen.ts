@@ -1,33 +1,58 @@
-import type { Advice } from '../../../solver/advice.js';
-import type { Position } from '../../../solver/position.js';
-import type { RankedGuess } from '../../../solver/ranking.js';
+import type { Advice } from '../../../advice/advice.js';
+import type { Findings } from '../../../solver/findings.js';
+import { counted } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { paragraphs, sideBySide } from '../../output/layout.js';
 import { rankingTable } from '../../output/ranking-table.js';
-import { textWidth, wrap } from '../../output/streams.js';
+import { screenWidth, textWidth, wrap } from '../../output/streams.js';
 import { renderRow } from '../../output/tiles.js';
 import type { SolveFlags } from './flags.js';
-import { candidateSentences, correctionLines, type WordPick } from './summary.js';
+import { candidateSentences, typoLines, type WordPick, wordPicks } from './sentences.js';
 
 /** Narrower than this, the sentences go under the board instead of beside it. */
 const MIN_SENTENCE_WIDTH = 30;
 
-function boardWithSentences(advice: Advice): string[] {
-  const { board, rules } = advice.position;
+function boardWithSentences(findings: Findings): string[] {
+  const { board, rules } = findings.position;
   const tiles = board.map((row) => `${renderRow(row)} ${colour.dim(row.pattern)}`);
-  const sentences = advice.noFit ? [] : candidateSentences(advice);
+  const sentences = findings.noFit ? [] : candidateSentences(findings);
   const beside = textWidth() - (rules.lexicon.length * 4 + 4);
   const wrapped = (width: number) => sentences.flatMap((sentence) => wrap(sentence, width));
   if (board.length === 0 || beside < MIN_SENTENCE_WIDTH) return paragraphs(tiles, wrapped(textWidth()));
   return sideBySide([tiles, wrapped(beside)]);
 }
 
-export function pickLines(
-  picks: readonly WordPick[],
-  { rules, pool }: Pick<Position, 'rules' | 'pool'>,
-): string[] {
+const GAP = 3;
+const MOST_NAMED = 4;
+const MIN_WIDTH = 'Board 32: 1,000'.length;
+
+function statusOf({ solved, noFit, candidates }: Findings, width: number): string[] {
+  if (solved) return [colour.green('solved')];
+  if (noFit) return [colour.red('no word fits')];
+  const names =
+    candidates.length <= MOST_NAMED ? wrap(candidates.map(({ word }) => word).join(' '), width) : [];
+  return [counted(candidates.length, 'word'), ...names];
+}
+
+/** As many boards side by side as the terminal has room for. Without `withStatus`, only their tiles. */
+export function boardGrid(boards: readonly Findings[], withStatus: boolean): string[] {
+  const width = Math.max(boards[0].position.rules.lexicon.length * 3, MIN_WIDTH);
+  const across = Math.max(Math.floor((screenWidth() + GAP) / (width + GAP)), 1);
+  const blocks = boards.map((board, at) => [
+    `Board ${at + 1}`.padEnd(width),
+    ...board.position.board.map(renderRow),
+    ...(withStatus ? statusOf(board, width) : []),
+  ]);
+  const bands = Array.from({ length: Math.ceil(blocks.length / across) }, (_, band) =>
+    blocks.slice(band * across, (band + 1) * across),
+  );
+  return paragraphs(...bands.map((band) => sideBySide(band, GAP)));
+}
+
+function pickLines(picks: readonly WordPick[], { rules, boards }: Advice): string[] {
   if (picks.length === 0) return [];
-  const isMarked = (pick: WordPick) => pick.isOffList && pool === 'answers';
+  const isMarked = (pick: WordPick) =>
+    pick.isOffList && (boards.length > 1 || boards[0].position.pool === 'answers');
   const lines = sideBySide(
     [
       picks.map(({ label }) => label),
@@ -45,26 +70,25 @@ export function pickLines(
   ];
 }
 
-/** The selected rows, and the picks' even when they rank below them. */
-export function withPicks(
-  rows: RankedGuess[],
-  picks: (RankedGuess | undefined)[],
-  flags: SolveFlags,
-): RankedGuess[] {
-  const all = [...rows, ...(flags.compare ? [] : picks.filter((pick) => pick !== undefined))];
-  return [...new Map(all.map((row) => [row.word, row])).values()].sort((a, b) => a.rank - b.rank);
-}
-
-export function singleBoardScreen(
-  advice: Advice,
-  rows: RankedGuess[],
-  picks: WordPick[],
-  flags: SolveFlags,
-): string[] {
-  const { position } = advice;
-  const shown = withPicks(rows, [advice.bestAnswer], flags);
-  const table = shown.length > 0 ? rankingTable(position.rules.lexicon, shown) : [];
+export function adviceScreen(advice: Advice, flags: SolveFlags): string[] {
+  const { rules, boards, solved, rows, bestGuess, bestAnswer } = advice;
+  // The picks keep their rows even when they rank below those selected.
+  const pickRows = flags.compare ? [] : [boards.length > 1 && bestGuess, bestAnswer].filter((row) => !!row);
+  const shown = [...new Map([...rows, ...pickRows].map((row) => [row.word, row])).values()].sort(
+    (a, b) => a.rank - b.rank,
+  );
+  const table = shown.length > 0 ? rankingTable(rules.lexicon, shown) : [];
   if (flags.quiet) return table;
-  const corrections = advice.noFit ? [] : correctionLines(advice);
-  return paragraphs(boardWithSentences(advice), corrections, table, pickLines(picks, position));
+  const guesses = counted(
+    Math.max(...boards.map(({ position }) => position.board.length)),
+    'guess',
+    'guesses',
+  );
+  return paragraphs(
+    boards.length === 1 ? boardWithSentences(boards[0]) : boardGrid(boards, true),
+    typoLines(advice),
+    table,
+    pickLines(wordPicks(advice, flags.rankBy), advice),
+    solved && boards.length > 1 ? [`All ${boards.length} boards solved in ${guesses}.`] : [],
+  );
 }

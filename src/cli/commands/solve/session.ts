@@ -1,14 +1,21 @@
+import { type Advice, documentOf, isOver, recommendationOf } from '../../../advice/advice.js';
+import { reviewGame } from '../../../advice/review.js';
 import { boardTokens, type WrittenRow, writtenRows } from '../../../game/parse-board.js';
 import { looksLikePattern } from '../../../game/tile-symbols.js';
 import { parseWord } from '../../../game/word.js';
+import { withoutWords } from '../../../lexicon/lexicon.js';
 import { InputError } from '../../../support/errors.js';
 import { quoted } from '../../../support/text.js';
-import { formatOf } from '../../output/format.js';
-import { type Presentation, present, toJson } from '../../output/present.js';
+import { formatOf, type Presentation, present, toJson } from '../../output/present.js';
+import { reviewPresentation } from '../../output/review.js';
 import { print, printAside, textWidth, wrap, write } from '../../output/streams.js';
-import type { Game } from './game.js';
+import { renderRow } from '../../output/tiles.js';
+import type { SolveFlags } from './flags.js';
+import { adviceAfter, type Game, gameFor } from './game.js';
 import { hintOn, LAST_HINT } from './hints.js';
-import { showTurn, suggestionOf, type Turn } from './turn.js';
+import { finishUp, showAdvice } from './reply.js';
+import { boardGrid } from './screen.js';
+import { problemIn } from './sentences.js';
 
 /** One game after another. State changes only once a line has proved good, so a bad one loses nothing. */
 export class Session {
@@ -19,39 +26,37 @@ export class Session {
   constructor(
     private game: Game,
     private rows: readonly WrittenRow[],
-    private turn: Turn,
+    private advice: Advice,
+    private readonly flags: SolveFlags,
   ) {}
 
   get label(): string {
-    if (this.turn.isOver) return this.game.boards === 1 ? 'review, new or quit> ' : 'new or quit> ';
+    if (isOver(this.advice)) return this.game.boards === 1 ? 'review, new or quit> ' : 'new or quit> ';
     const word = this.visibleSuggestion;
     return `row ${this.rows.length + 1}${word ? ` [${word}]` : ''}> `;
   }
 
   /** Shows a new turn: all of it, or under `--no-spoilers` only the tiles. */
   async start(): Promise<void> {
-    const { flags, boards } = this.game;
-    const { isOver } = this.turn;
-    const isSolved = this.turn.boards.every(({ solved }) => solved);
-    if (flags.spoilers || isSolved) await this.show();
-    else if (this.format === 'table' && this.rows.length > 0) print(await this.tiles());
-    this.turn.afterwards?.();
-    if (!isOver || boards > 1 || flags.quiet) return;
+    const { flags, advice } = this;
+    if (flags.spoilers || advice.solved) await this.show();
+    else if (this.format === 'table' && this.rows.length > 0) print(this.tiles());
+    finishUp(advice, flags);
+    if (!isOver(advice) || this.game.boards > 1 || flags.quiet) return;
     printAside([
-      isSolved
+      advice.solved
         ? 'Type review to see how well you played.'
         : 'No rows are left. Type review and the answer to see how well you played.',
     ]);
   }
 
   async show(): Promise<void> {
-    const notes = (this.turn.presentation.notes ?? []).filter((note) => !this.notesShown.has(note));
+    const notes = this.advice.notes.filter((note) => !this.notesShown.has(note));
     for (const note of notes) this.notesShown.add(note);
-    if (this.format === 'json') write(toJson(this.turn.presentation.json(), 0));
-    else
-      await showTurn({ ...this.turn, presentation: { ...this.turn.presentation, notes } }, this.game.flags);
+    if (this.format === 'json') write(toJson(documentOf(this.advice), 0));
+    else await showAdvice({ ...this.advice, notes }, this.flags);
     if (this.format === 'table') print(['']);
-    if (!this.game.flags.spoilers) this.hints = LAST_HINT;
+    if (!this.flags.spoilers) this.hints = LAST_HINT;
   }
 
   async addRows(line: string): Promise<void> {
@@ -84,11 +89,16 @@ export class Session {
       ? parseWord(named, 'skip', this.game.rules.lexicon.length)
       : this.suggestion(this.visibleSuggestion);
     printAside([`Leaving out "${word}".`]);
-    return this.moveTo(this.rows, this.game.without(word));
+    const { rules, effort } = this.game;
+    return this.moveTo(this.rows, {
+      ...this.game,
+      rules: { ...rules, lexicon: withoutWords(rules.lexicon, new Set([word])) },
+      effort: { ...effort, cacheFolder: undefined },
+    });
   }
 
   list(): void {
-    const lists = this.turn.boards.map(({ candidates }) => candidates.map(({ word }) => word));
+    const lists = this.advice.boards.map(({ candidates }) => candidates.map(({ word }) => word));
     const lines = lists.map((words, at) =>
       (lists.length > 1 ? [`Board ${at + 1}:`, ...words] : words).join(' '),
     );
@@ -98,58 +108,59 @@ export class Session {
   }
 
   hint(): void {
-    const word = this.suggestion(suggestionOf(this.turn));
+    const word = this.suggestion(recommendationOf(this.advice));
     this.hints = Math.min(this.hints + 1, LAST_HINT);
-    const hint = hintOn(this.turn, word, this.hints);
+    const hint = hintOn(this.advice, word, this.hints);
     if (this.format === 'json') write(toJson({ hint }, 0));
     else print([hint]);
   }
 
   async review(answer?: string): Promise<void> {
-    const { rules, flags, boards } = this.game;
+    const { rules, effort, boards } = this.game;
     if (boards > 1) throw new InputError('A review is for a game of one board.');
-    if (!this.turn.isOver && !answer)
+    if (!isOver(this.advice) && !answer)
       throw new InputError('A review would spoil this game. Finish it, or type review and the answer.');
-    const { reviewOf } = await import('../review/run.js');
     const secret = answer && parseWord(answer, 'review', rules.lexicon.length);
-    await this.present(await reviewOf(rules, this.turn.boards[0].position.board, secret, flags));
+    const review = await reviewGame(rules, this.advice.boards[0].position.board, secret, effort);
+    await this.present(reviewPresentation(review, this.flags.quiet));
   }
 
   private get format() {
-    return formatOf(this.game.flags);
+    return formatOf(this.flags);
   }
 
   private get visibleSuggestion(): string | undefined {
-    return this.game.flags.spoilers || this.hints === LAST_HINT ? suggestionOf(this.turn) : undefined;
+    return this.flags.spoilers || this.hints === LAST_HINT ? recommendationOf(this.advice) : undefined;
   }
 
   private suggestion(word: string | undefined): string {
     if (word) return word;
     throw new InputError(
-      this.turn.isOver
+      isOver(this.advice)
         ? 'This game is over. Type new, or undo.'
         : 'No word has been suggested. Type the word too.',
     );
   }
 
-  private async tiles(): Promise<string[]> {
-    if (this.game.boards > 1) return (await import('./boards-screen.js')).boardGrid(this.turn.boards, false);
-    return this.turn.boards[0].position.board.map((await import('../../output/tiles.js')).renderRow);
+  private tiles(): string[] {
+    if (this.game.boards > 1) return boardGrid(this.advice.boards, false);
+    return this.advice.boards[0].position.board.map(renderRow);
   }
 
   /** A stream of results is easier to read as one JSON document a line. */
   private async present(result: Presentation): Promise<void> {
     if (this.format === 'json') write(toJson(result.json(), 0));
-    else await present(result, this.game.flags);
+    else await present(result, this.flags);
   }
 
   private async moveTo(rows: readonly WrittenRow[], given = this.game): Promise<void> {
-    const game = this.rows.length === 0 && rows.length > 0 ? await given.fittedTo(rows) : given;
-    const turn = await game.turnAfter(rows);
-    if (turn.problem && rows.length > this.rows.length) {
-      throw new InputError(`${turn.problem}\nThe row was not added. Type it again, or undo an earlier one.`);
+    const game = this.rows.length === 0 && rows.length > 0 ? await gameFor(rows, this.flags, given) : given;
+    const advice = await adviceAfter(game, rows);
+    const problem = problemIn(advice);
+    if (problem && rows.length > this.rows.length) {
+      throw new InputError(`${problem}\nThe row was not added. Type it again, or undo an earlier one.`);
     }
-    [this.game, this.rows, this.turn, this.hints] = [game, rows, turn, 0];
+    [this.game, this.rows, this.advice, this.hints] = [game, rows, advice, 0];
     await this.start();
   }
 }

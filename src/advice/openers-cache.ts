@@ -1,10 +1,23 @@
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { kernelFor } from '../kernel/ranking-kernel.js';
+import { WORDLE_LENGTH } from '../lexicon/built-in.js';
 import { checksum, fingerprint } from '../lexicon/fingerprint.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
+import { type Position, positionOf, rulesOf } from '../solver/position.js';
+import {
+  type Measure,
+  mustGuessCandidate,
+  type RankedGuess,
+  type Ranking,
+  rankGuesses,
+  rowsWhere,
+  TIE,
+} from '../solver/ranking.js';
+import { causeOf } from '../support/errors.js';
+import { quotedPath } from '../support/text.js';
 import { ensureWritableFolder, writeFileAtomic } from '../support/write-file.js';
-import { type Measure, type RankedGuess, type Ranking, rowsWhere, TIE } from './ranking.js';
+import { type Effort, UNOBSERVED } from './engine.js';
 
 /** Part of the key, so a change of format finds no old file. */
 const FORMAT_VERSION = 1;
@@ -66,7 +79,7 @@ function reranked(lexicon: Lexicon, byBits: Ranking, rankBy: Measure): Ranking {
 }
 
 /** Every opener of one lexicon, ranked by bits, as a CSV file with a checksum beside it. */
-export class OpenersCache {
+class OpenersCache {
   private readonly prefix: string;
 
   constructor(
@@ -146,4 +159,55 @@ export class OpenersCache {
       rmSync(path + CHECKSUM_ENDING, { force: true });
     }
   }
+}
+
+export interface CachedRanking {
+  ranking: Ranking;
+  notes: string[];
+  /** Writes the cache if that is due, which need not keep the player waiting. Returns more notes. */
+  afterwards?: () => string[];
+}
+
+/** Fewer guess and candidate pairs than this are ranked well within a second. */
+const LONG_WORK = 300_000_000;
+
+function unwritableNote(cache: OpenersCache, error: unknown): string {
+  const cause = causeOf(error instanceof Error ? (error.cause ?? error) : error);
+  return `Cannot write the openers cache in ${quotedPath(cache.folder)}: ${cause}. Set --cache-dir, or use --no-cache.`;
+}
+
+/** The ranking of some boards. One empty board's comes from the openers cache, which a first run fills. */
+export async function cachedRanking(
+  open: readonly Position[],
+  rankBy: Measure,
+  { cacheFolder, observer }: Effort,
+): Promise<CachedRanking> {
+  const [
+    {
+      rules: { lexicon },
+      board,
+      candidates,
+    },
+  ] = open;
+  const isOpening = open.length === 1 && board.length === 0 && !mustGuessCandidate(open);
+  const isWanted = isOpening || (open.length === 1 && !lexicon.isCustom && lexicon.length === WORDLE_LENGTH);
+  const cache = isWanted && cacheFolder !== undefined ? new OpenersCache(cacheFolder, lexicon) : undefined;
+  const stored = isOpening ? cache?.read(rankBy) : undefined;
+  const { watch } = candidates.length * lexicon.words.length < LONG_WORK ? UNOBSERVED : observer;
+  const ranking = stored ?? (await watch('Ranking', (report) => rankGuesses(open, rankBy, report)));
+  if (!cache || stored || (!isOpening && cache.exists())) return { ranking, notes: [] };
+  try {
+    cache.checkWritable();
+  } catch (error) {
+    return { ranking, notes: [unwritableNote(cache, error)] };
+  }
+  const afterwards = () => {
+    try {
+      cache.write(isOpening && rankBy === 'bits' ? ranking : rankGuesses([positionOf(rulesOf(lexicon), [])]));
+      return [];
+    } catch (error) {
+      return [unwritableNote(cache, error)];
+    }
+  };
+  return { ranking, notes: [], afterwards };
 }

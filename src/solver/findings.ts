@@ -1,10 +1,11 @@
 import { isSolved } from '../game/board.js';
 import { subtitleCount } from '../lexicon/built-in.js';
 import { wordsOf } from '../lexicon/lexicon.js';
+import { NoFitError } from '../support/errors.js';
+import { counted } from '../support/text.js';
 import { type Correction, correctionsOf } from './corrections.js';
-import { disagreementWith, noFitReason, notesOn } from './notes.js';
+import { disagreementWith, noFitReason } from './notes.js';
 import { byLikelihood, descendingChances, fitting, notExcluded, type Position } from './position.js';
-import { firstByChance, type RankedGuess, type Ranking, rowsWhere } from './ranking.js';
 
 export interface Candidate {
   word: string;
@@ -22,14 +23,6 @@ export interface Findings {
   noFit?: string;
   /** Present when no word fits, or only obscure ones. */
   corrections?: Correction[];
-}
-
-/** Everything the solver has to say about a position. */
-export interface Advice extends Findings {
-  ranking: Ranking;
-  bestGuess?: RankedGuess;
-  bestAnswer?: RankedGuess;
-  notes: string[];
 }
 
 function candidatesOf(position: Position): Candidate[] {
@@ -67,14 +60,34 @@ export function findingsOn(position: Position): Findings {
   };
 }
 
-export function advise(position: Position, ranking: Ranking): Advice {
-  const findings = findingsOn(position);
-  const likeliest = findings.candidates.at(0)?.probability ?? 1;
-  return {
-    ...findings,
-    ranking,
-    bestGuess: rowsWhere(ranking, 1)[0],
-    bestAnswer: firstByChance(ranking, (chance) => chance * 2 >= likeliest),
-    notes: notesOn(position),
-  };
+const MOST_CORRECTIONS = 6;
+
+export function correctionLines({ position, corrections = [] }: Findings): string[] {
+  if (corrections.length === 0) return [];
+  const lines = corrections.slice(0, MOST_CORRECTIONS).map(({ row, pattern, count }) => {
+    return `  row ${row} as ${position.board[row - 1].guess}:${pattern} leaves ${counted(count, 'word')}`;
+  });
+  const more = corrections.length - lines.length;
+  return [
+    'One changed tile would let an everyday answer fit:',
+    ...lines,
+    ...(more > 0 ? [`  and ${more} more; --json lists them all`] : []),
+  ];
+}
+
+/** Why no word fits, and the likely fixes. */
+export function problemOf(findings: Findings): string | undefined {
+  if (!findings.noFit) return undefined;
+  const fixes = correctionLines(findings);
+  return [
+    findings.noFit,
+    ...(fixes.length > 0 ? fixes : ['Check each word and tile against the game.']),
+  ].join('\n');
+}
+
+/** @throws {NoFitError} */
+export function requireFit(position: Position): Position {
+  const problem = position.candidates.length === 0 && problemOf(findingsOn(position));
+  if (problem) throw new NoFitError(problem);
+  return position;
 }

@@ -1,40 +1,68 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseBoard } from '../../src/game/parse-board.js';
-import { wordsOf } from '../../src/lexicon/lexicon.js';
-import { loadLexicon } from '../../src/lexicon/load.js';
-import { optimalWord, prospectAfter } from '../../src/search/optimal.js';
-import { evidentOptimum } from '../../src/search/prospect.js';
-import { runLocally } from '../../src/search/race.js';
-import { Searcher, setupFor } from '../../src/search/searcher.js';
-import { positionOf, rulesOf } from '../../src/solver/position.js';
-import { rankGuesses, rowsWhere } from '../../src/solver/ranking.js';
-import { bruteForce } from '../support/brute-force.js';
-import { isHardModeLegal, plainFeedback, wordLists } from '../support/oracle.js';
+import { evidentOptimum, optimalWord } from '../../../src/advice/optimal.js';
+import { parseBoard } from '../../../src/game/parse-board.js';
+import { wordsOf } from '../../../src/lexicon/lexicon.js';
+import { loadLexicon } from '../../../src/lexicon/load.js';
+import { prospectAfter } from '../../../src/search/costs.js';
+import { runLocally } from '../../../src/search/race.js';
+import { Searcher, setupFor } from '../../../src/search/searcher.js';
+import { positionOf, rulesOf } from '../../../src/solver/position.js';
+import { rankGuesses, rowsWhere } from '../../../src/solver/ranking.js';
+import { bruteForce } from '../../support/brute-force.js';
+import { countedWords } from '../../support/lists.js';
+import { isHardModeLegal, plainFeedback, wordLists } from '../../support/oracle.js';
 
 const RUNS = Number(process.env.SEARCH_RUNS ?? 1);
 
-function games(lists, rows) {
+/** How likely the answers are. A count of 0 stands for half the least of the others. */
+const COUNTS = {
+  uniform: fc.constant(undefined),
+  equal: fc.constant([7]),
+  close: fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 5 }),
+  spread: fc.array(fc.integer({ min: 1, max: 250 }), { minLength: 9 }),
+  extreme: fc.array(fc.constantFrom(1, 1, 999, 1000), { minLength: 5 }),
+  zero: fc.array(fc.constantFrom(0, 0, 1, 3, 1000), { minLength: 5 }).map((counts) => [1, ...counts]),
+};
+const WEIGHTED = fc.oneof(
+  COUNTS.equal,
+  COUNTS.close,
+  COUNTS.close,
+  COUNTS.spread,
+  COUNTS.extreme,
+  COUNTS.zero,
+);
+
+function games(lists, rows, counts) {
   return fc.record({
     words: lists,
     share: fc.constantFrom(0.5, 0.8, 1),
     hard: fc.boolean(),
     rows,
     opens: fc.boolean(),
+    counts,
   });
 }
 
-function setUp({ words: [played, ...words], share, hard, rows, opens }) {
+function setUp({ words: [played, ...words], share, hard, rows, opens, counts }) {
   const answers = words.slice(0, Math.ceil(words.length * share));
   const board = opens ? [] : [{ guess: played, pattern: plainFeedback(played, answers[0]) }];
-  const lexicon = loadLexicon({ answers, guesses: words });
+  const countOf = (word) => (counts ? counts[answers.indexOf(word) % counts.length] : 1);
+  const weightOf = (word) => countOf(word) || 0.5;
+  const lexicon = loadLexicon({
+    answers: countedWords(answers, countOf),
+    guesses: words,
+    prior: counts ? 'frequency' : 'uniform',
+  });
   const position = positionOf(rulesOf(lexicon, { hard, maxGuesses: rows + board.length }), board);
   const legal = words.filter((word) => !hard || isHardModeLegal(word, board));
   const secrets = wordsOf(lexicon, position.candidates);
-  const brute = bruteForce(hard);
+  const weight = secrets.reduce((sum, word) => sum + weightOf(word), 0);
+  const brute = bruteForce(hard, weightOf);
   const figures = ({ total, losses }) => ({
-    total: losses > 0 ? null : total,
-    winChance: (secrets.length - losses) / secrets.length,
+    total: losses > 0 || counts ? null : total,
+    expectedGuesses: losses > 0 ? null : total / weight,
+    winChance: (weight - losses) / weight,
   });
   return {
     position,
@@ -47,13 +75,9 @@ function setUp({ words: [played, ...words], share, hard, rows, opens }) {
 function expectOptimal(game) {
   const { position, legal, best, after } = setUp(game);
   const searcher = new Searcher(setupFor(position, 1));
-  const ranking = rowsWhere(rankGuesses(position), Number.POSITIVE_INFINITY);
+  const ranking = rowsWhere(rankGuesses([position]), Number.POSITIVE_INFINITY);
   const word = ranking.find((row) => JSON.stringify(after(row.word)) === JSON.stringify(best)).word;
-  expect(runLocally(searcher, optimalWord(searcher, position))).toMatchObject({
-    ...best,
-    word,
-    proven: true,
-  });
+  expect(runLocally(searcher, optimalWord(searcher, position))).toEqual({ ...best, word, proven: true });
   const evident = evidentOptimum(position, ranking[0], 'bits');
   if (evident) expect(evident).toMatchObject({ ...best, word });
   const other = legal.at(-1);
@@ -79,10 +103,12 @@ test.each([
   ['16-bit patterns', wordLists('abc', 7, 5, 50), [2, 3], 12],
   ['32-bit patterns', wordLists('añ', 11, 5, 40), [2, 3], 12],
 ])('the search agrees with brute force on %s', (_, lists, [min, max], runs) => {
-  fc.assert(
-    fc.property(games(lists, fc.integer({ min, max })), (game) => expectOptimal(game)),
-    { numRuns: runs * RUNS },
-  );
+  for (const counts of [COUNTS.uniform, WEIGHTED]) {
+    fc.assert(
+      fc.property(games(lists, fc.integer({ min, max }), counts), (game) => expectOptimal(game)),
+      { numRuns: runs * RUNS, endOnFailure: true },
+    );
+  }
 });
 
 test.each([
@@ -99,7 +125,11 @@ test('a search cut short claims no more than is true', () => {
   let cutShort = 0;
   fc.assert(
     fc.property(
-      games(wordLists('abcdefg', 3, 15, 35), fc.integer({ min: 3, max: 4 })),
+      games(
+        wordLists('abcdefg', 3, 15, 35),
+        fc.integer({ min: 3, max: 4 }),
+        fc.oneof(COUNTS.uniform, WEIGHTED),
+      ),
       fc.nat(30_000),
       (game, budget) => {
         const { position, best, after } = setUp(game);
@@ -109,8 +139,10 @@ test('a search cut short claims no more than is true', () => {
         if (found.proven) expect([found, truth]).toMatchObject([best, best]);
         else cutShort++;
         expect(found.winChance).toBeLessThanOrEqual(truth.winChance);
-        if (found.total !== null)
-          expect(found.total).toBeGreaterThanOrEqual(truth.total ?? Number.POSITIVE_INFINITY);
+        if (found.expectedGuesses !== null)
+          expect(found.expectedGuesses).toBeGreaterThanOrEqual(
+            truth.expectedGuesses ?? Number.POSITIVE_INFINITY,
+          );
         // Nothing unproven may have reached the memo.
         expect(runLocally(searcher, optimalWord(searcher, position))).toMatchObject({
           ...best,
@@ -118,7 +150,7 @@ test('a search cut short claims no more than is true', () => {
         });
       },
     ),
-    { numRuns: 60 * RUNS },
+    { numRuns: 100 * RUNS, endOnFailure: true },
   );
   expect(cutShort).toBeGreaterThan(10);
 });

@@ -1,15 +1,12 @@
-import type { Review, ReviewedRow } from '../../../advice/review.js';
-import { isWin } from '../../../game/pattern.js';
-import type { Rules } from '../../../solver/position.js';
-import { percent, withCommas } from '../../../support/text.js';
-import { paragraph, paragraphs } from '../../output/layout.js';
-import { type Presentation, rounded } from '../../output/present.js';
-import { costFigure, scoresLine, verdictOn } from './verdict.js';
-
-export interface ReviewPresentation extends Presentation {
-  /** A grid for a chat, which gives away no letter. */
-  share(): string[];
-}
+import type { Review } from '../../advice/review.js';
+import { type ReviewedRow, TOP_SCORE } from '../../advice/review-scores.js';
+import { costFigure, verdictOn } from '../../advice/verdict.js';
+import { isWin } from '../../game/pattern.js';
+import type { Rules } from '../../solver/position.js';
+import { counted, percent, withCommas } from '../../support/text.js';
+import { paragraph, paragraphs } from './layout.js';
+import type { Presentation } from './present.js';
+import { rounded } from './sheet.js';
 
 const COLUMNS = [
   'guess',
@@ -25,7 +22,20 @@ const COLUMNS = [
 ] as const;
 const SQUARES: Record<string, string> = { b: '⬛', y: '🟨', g: '🟩' };
 
-function shareGrid(review: Review, { hard, maxGuesses }: Rules): string[] {
+const scoresLine = ({ skill, luck }: Review): string => `Skill ${skill ?? '-'}, luck ${luck ?? '-'}`;
+
+function resultLine(review: Review): string {
+  const { answer, solved, rows } = review;
+  const guesses = counted(rows.length, 'guess', 'guesses');
+  const left = `${withCommas(rows[rows.length - 1].after)} still fit`;
+  const result = solved
+    ? `Solved in ${guesses}: ${answer}.`
+    : `Not solved in ${guesses}: ${answer ? `the answer is ${answer}` : left}.`;
+  return `${result} ${scoresLine(review)}, out of ${TOP_SCORE}.`;
+}
+
+/** A grid for a chat, which gives away no letter. */
+export function shareGrid(review: Review, { hard, maxGuesses }: Rules): string[] {
   return [
     `Wordle ${review.solved ? review.rows.length : 'X'}/${maxGuesses}${hard ? '*' : ''}`,
     ...review.rows.map(
@@ -41,10 +51,7 @@ function costCell({ cost, proven, winChance }: ReviewedRow): string {
 }
 
 async function table({ rows }: Review): Promise<string[]> {
-  const [{ renderTable }, { renderRow }] = await Promise.all([
-    import('../../output/table.js'),
-    import('../../output/tiles.js'),
-  ]);
+  const [{ renderTable }, { renderRow }] = await Promise.all([import('./table.js'), import('./tiles.js')]);
   const titles = ['', 'before', 'after', 'expected', 'best', 'cost', 'skill', 'luck'];
   return renderTable(
     titles.map((title) => ({ title, align: title === '' || title === 'best' ? 'left' : 'right' })),
@@ -61,13 +68,8 @@ async function table({ rows }: Review): Promise<string[]> {
   );
 }
 
-export function reviewPresentation(
-  review: Review,
-  rules: Rules,
-  notes: string[],
-  quiet?: boolean,
-): ReviewPresentation {
-  const verdict = verdictOn(review);
+export function reviewPresentation(review: Review, quiet?: boolean): Presentation {
+  const verdict = [resultLine(review), ...verdictOn(review.rows)];
   const legend = [
     "The opener's skill is left out of the total.",
     ...(review.rows.every(({ proven }) => proven)
@@ -75,8 +77,8 @@ export function reviewPresentation(
       : ['~ marks a figure that is not proven; --exact searches further.']),
   ].join(' ');
   return {
-    notes,
-    json: () => ({ ...review, verdict: verdict.slice(1).join(' '), notes }),
+    notes: review.notes,
+    json: () => review,
     sheet: () => ({
       columns: COLUMNS,
       rows: review.rows.map((row) =>
@@ -91,6 +93,5 @@ export function reviewPresentation(
             await table(review),
             [...verdict, legend].flatMap((line) => paragraph(line)),
           ),
-    share: () => shareGrid(review, rules),
   };
 }

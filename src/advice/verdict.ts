@@ -1,6 +1,5 @@
-import type { Review, ReviewedRow } from '../../../advice/review.js';
-import { TOP_SCORE } from '../../../advice/review-scores.js';
-import { counted, percent, withCommas } from '../../../support/text.js';
+import { counted, percent } from '../support/text.js';
+import { type ReviewedRow, TOP_SCORE } from './review-scores.js';
 
 /** Three decimals would show the cost of a close opener as nothing. */
 export const costFigure = (cost: number): string => (cost > 0 && cost < 0.0005 ? '<0.001' : cost.toFixed(3));
@@ -35,18 +34,11 @@ function decisiveMove(rows: readonly ReviewedRow[]): string {
   return `No word could have done better. Row ${rows.indexOf(swing) + 1} mattered most, where ${fortune(swing)}`;
 }
 
-export const scoresLine = ({ skill, luck }: Review): string => `Skill ${skill ?? '-'}, luck ${luck ?? '-'}`;
-
-export function verdictOn(review: Review): string[] {
-  const { answer, solved, rows } = review;
-  const guesses = counted(rows.length, 'guess', 'guesses');
-  const left = `${withCommas(rows[rows.length - 1].after)} still fit`;
-  const result = solved
-    ? `Solved in ${guesses}: ${answer}.`
-    : `Not solved in ${guesses}: ${answer ? `the answer is ${answer}` : left}.`;
+/** The move that mattered most, and any other that gave up a sure win. */
+export function verdictOn(rows: readonly ReviewedRow[]): string[] {
   const decisive = decisiveMove(rows);
   const forfeits = rows.flatMap((row, at) =>
     row.forfeitsWin && !decisive.endsWith(mistake(row)) ? [`Row ${at + 1}: ${mistake(row)}`] : [],
   );
-  return [`${result} ${scoresLine(review)}, out of ${TOP_SCORE}.`, decisive, ...forfeits];
+  return [decisive, ...forfeits];
 }

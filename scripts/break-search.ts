@@ -1,0 +1,153 @@
+// npm run breaks -- [part of a name ...]
+// Breaks each bound, dominance rule and part of the memo's key in turn, in a copy of the project, and fails
+// unless the search's tests notice. It takes some ten seconds a break.
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+/** By file: a name, the right code and the wrong code. */
+const BREAKS: Record<string, [string, string, string][]> = {
+  'search/assembly/cost.ts': [
+    [
+      'size bound: one too high',
+      '2 * node.weight - heaviest;',
+      '2 * node.weight - heaviest + <i32>(node.size > 2);',
+    ],
+    ['size bound: no weight', '2 * node.weight - heaviest;', '2 * node.weight - 1;'],
+    ['size bound: three are settled', 'node.size <= 2', 'node.size <= 3'],
+    ['size bound: a pair wins in one row', 'min(node.size, 2)', 'min(node.size, 1)'],
+    ['losses: one more word than rows', 'node.size <= node.rows', 'node.size <= node.rows + 1'],
+    ['losses: last row without weight', 'heaviest * max(node.rows, 0)', 'max(node.rows, 0)'],
+    ['a row costs its words, not their weight', '? node.weight : 0', '? node.size : 0'],
+    ['bonus: none', '? node.weightAt(member) : 0', '? 0 : 0'],
+    ['bonus: no weight', '? node.weightAt(member) : 0', '? 1 : 0'],
+    ['bonus: for losses too', '? node.weightAt(member) : 0', '? node.weightAt(member) : 1'],
+    ['two rows allow a collision', 'node.rows === 2 ? 0 :', 'node.rows === 2 ? 1 :'],
+    ['three rows allow no collision', 'node.rows === 2 ? 0 :', 'node.rows <= 3 ? 0 :'],
+    ['two groups are useless', 'node.weightAt(0) - 1;', 'node.weightAt(0) - 2;'],
+    ['losses: bound with three rows', '|| node.rows === 2;', '|| node.rows <= 3;'],
+    ['guess bound: one too high', '2 * node.weight + excess :', '2 * node.weight + excess + 1 :'],
+    ['limit: one too low', 'limit - 1 - boundByExcess', 'limit - 2 - boundByExcess'],
+    ['three in a group meet the bound', 'largestGroup <= 2', 'largestGroup <= 3'],
+    ['losses: a full group meets the bound', 'largestGroup < node.rows', 'largestGroup <= node.rows'],
+  ],
+  'search/assembly/bounds.ts': [
+    ['candidates beat other words by one', 'hasExcessBound(node) ? 0 :', 'hasExcessBound(node) ? 1 :'],
+    ['other words have a collision', 'boundByExcess(node, 0));', 'boundByExcess(node, 1));'],
+    ['a short scan shows one more', 'node.value = wanted;', 'node.value = wanted + 1;'],
+    ['a scan takes illegal words', 'const legal = restricted(node);', 'const legal = node;'],
+  ],
+  'search/assembly/scan.ts': [
+    ['scan: no room for a bonus', 'select(bonus, 0, block <= lastWithCandidates)', '0'],
+    ['scan: last block of candidates', 'block <= lastWithCandidates', 'block < lastWithCandidates'],
+    ['marks: no room for a bonus', 'scan.allowed + bonusOf(scan.node, 0);', 'scan.allowed;'],
+    [
+      'marks: the lightest stays',
+      'scan.node.size - 1; member >= 0; member--',
+      '0; member < scan.node.size; member++',
+    ],
+    ['pairs: weight overflows', ' || node.weight > HEAVIEST_FOR_LANES', ''],
+    [
+      'candidates: stops early',
+      '-bonusOf(node, member) <= scan.allowed',
+      '-bonusOf(node, member) < scan.allowed',
+    ],
+  ],
+  'search/assembly/contenders.ts': [['contenders: half sorted', 'shift < 31 &&', 'shift < 1 &&']],
+  'search/assembly/branch.ts': [
+    ['stops one above the bound', 'node.value) >= best) break', 'node.value) + 1 >= best) break'],
+    [
+      'a group gets too low a limit',
+      'solve(group, limit - (split.value - before))',
+      'solve(group, limit - split.value)',
+    ],
+    ['a bound is kept as exact', 'best < limit || isUnlimited(best)', 'best <= limit'],
+    ['a cut search is remembered', 'if (!isOverBudget()) remember(node);', 'remember(node);'],
+    ['a search takes illegal words', 'const legal = restricted(node);', 'const legal = node;'],
+    ['every risk is a loss', 'group.value > 0', 'group.value >= 0'],
+  ],
+  'search/assembly/memo.ts': [
+    ['key: no rows', '(min(node.rows, node.size) << 25) | ', ''],
+    ['key: rows only up to three', 'min(node.rows, node.size)', 'min(node.rows, 3)'],
+    ['key: no objective', '(node.objective << 24) | ', ''],
+    ['key: no requirements', ' | node.requirements;', ';'],
+    ['key: no greens', '| node.requirements;', '| (node.requirements & ~0xfff);'],
+    ['key: no needed letters', '| node.requirements;', '| (node.requirements & 0xfff);'],
+    ['key: no last word', 'node.wordAt(member)', '(member < node.size - 1 ? node.wordAt(member) : 0)'],
+  ],
+  'search/assembly/reduce.ts': [
+    ['dominance: hard mode as easy', 'if (game.isHard) kept.count = 0;', ''],
+    ['dominance: a sure yes does not bind', 'game.isHard || intAt', 'intAt'],
+    ['dominance: a lone no is useless', 'question) < node.size ?', 'question) < node.size - 1 ?'],
+    ['dominance: no places', 'letter * 2 * length + position)', 'letter * 2 * length + length)'],
+    ['dominance: no copies', 'length + length + earlier)', 'length + length)'],
+    [
+      'dominance: all but one question',
+      'at < count; at++)\n      askers',
+      'at < count - 1; at++)\n      askers',
+    ],
+  ],
+  'search/assembly/hard-mode.ts': [
+    ['hard mode: no greens', 'greens |= 1 << position', 'greens |= 0'],
+    [
+      'hard mode: one copy is enough',
+      '(1 << game.wordLength) - 1, copies)',
+      '(1 << game.wordLength) - 1, 1)',
+    ],
+    [
+      'hard mode: only the last row binds',
+      'requirements |= requirementsFrom',
+      'if (step === node) requirements |= requirementsFrom',
+    ],
+  ],
+  'search/costs.ts': [
+    ['plain cost: perfect under weights', '(weights || size >', '(size >'],
+    ['plain cost: no weight', '2 * weight - heaviest', '2 * weight - 1'],
+  ],
+  'search/searcher.ts': [['lightest first', 'weights[b] - weights[a]', 'weights[a] - weights[b]']],
+  'advice/optimal.ts': [
+    ['evident: two pairs', "'worst' ? 0 : 1", "'worst' ? 0 : 2"],
+    ['evident: a pair in two rows', '2 + pairs)', '2)'],
+  ],
+};
+
+const copy = mkdtempSync(join(tmpdir(), 'wordle-solver-breaks-'));
+process.on('exit', () => rmSync(copy, { recursive: true, force: true }));
+for (const part of ['src', 'test', 'scripts', 'dist', 'package.json', 'vitest.config.js'])
+  cpSync(part, join(copy, part), { recursive: true, preserveTimestamps: true });
+for (const part of ['data', 'node_modules']) symlinkSync(resolve(part), join(copy, part));
+
+/** The tests compile the kernel with assertions themselves. */
+function testsPass(): boolean {
+  const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--bail', '1', 'test/search/proofs'];
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [...vitest, '-t', '^(?!.*kernel that ships)'],
+    {
+      cwd: copy,
+      encoding: 'utf8',
+    },
+  );
+  if (status !== 0 && !/\d+ failed/.test(stdout))
+    throw new Error(`The tests did not run:\n${stdout}${stderr}`);
+  return status === 0;
+}
+
+if (!testsPass()) throw new Error('The tests fail without a break.');
+const wanted = process.argv.slice(2);
+const outcomes: boolean[] = [];
+for (const [file, breaks] of Object.entries(BREAKS)) {
+  const path = join(copy, 'src', file);
+  const source = readFileSync(path, 'utf8');
+  for (const [name, right, wrong] of breaks) {
+    if (!source.includes(right)) throw new Error(`${file} no longer has the code for "${name}".`);
+    if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue;
+    writeFileSync(path, source.replaceAll(right, wrong));
+    outcomes.push(!testsPass());
+    console.log(`${outcomes.at(-1) ? 'caught' : 'MISSED'}  ${name}`);
+    writeFileSync(path, source);
+  }
+}
+console.log(`${outcomes.filter(Boolean).length} of ${outcomes.length} breaks caught`);
+process.exitCode = outcomes.every(Boolean) ? 0 : 1;

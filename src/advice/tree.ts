@@ -1,0 +1,98 @@
+import { type Board, isSolved } from '../game/board.js';
+import { isWin, type Pattern } from '../game/pattern.js';
+import type { Search } from '../search/race.js';
+import { requireFit } from '../solver/findings.js';
+import { notesOn, oddWordNotes } from '../solver/notes.js';
+import { bestGuess } from '../solver/picks.js';
+import { outcomesOf, type Position, rowsLeft } from '../solver/position.js';
+import { InputError } from '../support/errors.js';
+import { fromBook } from './book.js';
+import { type Effort, Engine } from './engine.js';
+import { optimalWord } from './optimal.js';
+
+const FORMAT_VERSION = 1;
+
+export interface TreeNode {
+  guess: string;
+  /** What to play after each pattern. The winning pattern has no entry. */
+  next: Record<Pattern, TreeNode>;
+}
+
+/** A whole strategy: what `optimalTree` returns and `tree --json` prints. Lost games are played on to the end. */
+export interface Tree {
+  version: number;
+  board: Board;
+  hard: boolean;
+  maxGuesses: number;
+  /** The guesses from the root on, summed over the games. */
+  total: number;
+  games: number;
+  /** Their mean, with each game weighed by its chance. */
+  expectedGuesses: number;
+  /** The games that are not won in the rows left. */
+  failures: number;
+  /** Whether every word, but for a given opener, is proven optimal. */
+  proven: boolean;
+  notes: string[];
+  root: TreeNode;
+}
+
+/**
+ * The optimal strategy from a position. Its first word is `opener`, or else the book's, or else the optimal one.
+ * After an interruption the best guess completes it.
+ */
+export async function treeFrom(start: Position, opener: string | undefined, effort: Effort): Promise<Tree> {
+  const { rules, board } = start;
+  const { words, weights } = rules.lexicon;
+  if (isSolved(board))
+    throw new InputError('The board is solved, so no strategy follows it. Leave out its last row.');
+  const engine = new Engine(requireFit(start), effort);
+  const book = opener === undefined ? fromBook(start)?.prospect : undefined;
+  const tally = { total: 0, games: 0, failures: 0, weight: 0, weighted: 0, isCutShort: false };
+
+  function* bestWord(position: Position): Search<string> {
+    if (position.candidates.length === 1) return words[position.candidates[0]];
+    if (tally.isCutShort) return bestGuess(position);
+    const { word, proven } = yield* optimalWord(engine.searcher, position);
+    tally.isCutShort = !proven;
+    return word;
+  }
+
+  function countGame(won: Position): void {
+    const guesses = won.board.length - board.length;
+    const weight = weights?.[won.candidates[0]] ?? 1;
+    tally.games++;
+    tally.total += guesses;
+    tally.weight += weight;
+    tally.weighted += weight * guesses;
+    if (rowsLeft(won) < 0) tally.failures++;
+  }
+
+  function* grow(position: Position, given?: string): Search<TreeNode> {
+    const node: TreeNode = { guess: given ?? (yield* bestWord(position)), next: {} };
+    for (const [pattern, outcome] of [...outcomesOf(position, node.guess)].sort(([a], [b]) =>
+      a < b ? -1 : 1,
+    )) {
+      if (isWin(pattern)) countGame(outcome);
+      else node.next[pattern] = yield* grow(outcome);
+    }
+    return node;
+  }
+
+  const root = await engine.prove(grow(start, opener ?? book?.word), (report) =>
+    report(tally.games, start.candidates.length, 'games'),
+  );
+  return {
+    version: FORMAT_VERSION,
+    board,
+    hard: rules.hard,
+    maxGuesses: rules.maxGuesses,
+    total: tally.total,
+    games: tally.games,
+    expectedGuesses: tally.weighted / tally.weight,
+    failures: tally.failures,
+    proven: !tally.isCutShort && (book?.proven ?? true),
+    notes: [...notesOn([start]), ...(opener ? oddWordNotes(rules, board, opener) : [])],
+    root,
+  };
+}

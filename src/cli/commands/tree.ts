@@ -1,0 +1,147 @@
+import type { Command } from 'commander';
+import { type Tree, type TreeNode, treeFrom } from '../../advice/tree.js';
+import { parseBoard } from '../../game/parse-board.js';
+import { isWin } from '../../game/pattern.js';
+import { lengthOf, parseWord } from '../../game/word.js';
+import { outcomesOf, type Position, positionOf } from '../../solver/position.js';
+import { InputError } from '../../support/errors.js';
+import { counted, quotedPath, withCommas } from '../../support/text.js';
+import { prepareOutputFile, writeFileAtomic } from '../../support/write-file.js';
+import { type BoardFlags, boardOption, boardText } from '../board-option.js';
+import { ExitCode } from '../exit-code.js';
+import { type Format, formatOf, type Presentation, present, render } from '../output/present.js';
+import type { Sheet } from '../output/sheet.js';
+import { printAside, printNotes } from '../output/streams.js';
+import {
+  addWordleOptions,
+  effortOf,
+  loadRules,
+  memoOption,
+  type SearchFlags,
+  type WordleFlags,
+} from '../wordle-options.js';
+
+interface TreeFlags extends WordleFlags, BoardFlags, SearchFlags {
+  out?: string;
+}
+
+const MANUAL = `
+The tree gives the optimal word for every position that can follow: from the
+opener, or from the rows of --board. Without an opener, the first word is
+optimal too. The search runs to the proof, which takes minutes after a poor word.
+
+Formats:
+  table      indented text: a pattern, the word to play, and the words left
+  json       { total, games, failures, proven, root }; a node is { guess, next }
+  tsv, csv   one row an answer: the answer, then its guesses in order
+
+With --out, the file's ending (.json, .csv, .tsv, .txt) picks the format.
+
+Examples:
+  $ wordle-solver tree salet --out salet.json
+  $ wordle-solver tree --board raise:bygbb --format table
+  $ wordle-solver tree least --hard --format csv`;
+
+function fileFormat(path: string, flags: TreeFlags): Format {
+  if (flags.json || flags.format) return formatOf(flags);
+  const ending = path.toLowerCase().split('.').at(-1);
+  return ending === 'json' || ending === 'csv' || ending === 'tsv' ? ending : 'table';
+}
+
+async function save(path: string, result: Presentation, flags: TreeFlags): Promise<void> {
+  writeFileAtomic(path, await render(result, fileFormat(path, flags), flags.header));
+  if (flags.quiet) return;
+  printNotes(result.notes ?? []);
+  printAside([...result.summary(), `Wrote ${quotedPath(path)}.`]);
+}
+
+/** Visits each node in reading order, with its position and the guesses that lead to it. */
+function* walk(
+  node: TreeNode,
+  position: Position,
+  path: string[] = [],
+): Generator<{ position: Position; path: string[]; canWin: boolean }> {
+  const outcomes = outcomesOf(position, node.guess);
+  const played = [...path, node.guess];
+  yield { position, path: played, canWin: [...outcomes.keys()].some(isWin) };
+  for (const [pattern, child] of Object.entries(node.next)) {
+    const outcome = outcomes.get(pattern);
+    if (outcome) yield* walk(child, outcome, played);
+  }
+}
+
+function sheetOf({ root }: Tree, start: Position): Sheet {
+  const games = [...walk(root, start)]
+    .filter(({ canWin }) => canWin)
+    .map(({ path }) => [path[path.length - 1], ...path]);
+  const width = games.reduce((widest, game) => Math.max(widest, game.length), 0);
+  return {
+    columns: Array.from({ length: width }, (_, at) => (at === 0 ? 'answer' : `guess${at}`)),
+    rows: games
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map((game) => Array.from({ length: width }, (_, at) => game[at] ?? '')),
+  };
+}
+
+function outline({ root }: Tree, start: Position): string[] {
+  return [...walk(root, start)].map(({ position: { board, candidates }, path }) => {
+    const pattern = path.length > 1 ? `${board[board.length - 1].pattern} ` : '';
+    const left = candidates.length > 1 ? ` (${withCommas(candidates.length)})` : '';
+    return `${'  '.repeat(path.length - 1)}${pattern}${path.at(-1)}${left}`;
+  });
+}
+
+function summaryOf(
+  { root, total, games, expectedGuesses, failures, proven }: Tree,
+  { rules }: Position,
+): string[] {
+  const mean = `${expectedGuesses.toFixed(4)} a game${rules.lexicon.weights ? ' by the prior' : ''}`;
+  return [
+    `From ${root.guess}: ${counted(total, 'guess', 'guesses')} for ${counted(games, 'game')}, ${mean}, ${proven ? 'proven' : 'not proven'}.`,
+    ...(failures > 0 ? [`No sure win: ${counted(failures, 'game')} played on past the last row.`] : []),
+  ];
+}
+
+const treePresentation = (tree: Tree, start: Position): Presentation => ({
+  notes: tree.notes,
+  json: () => tree,
+  sheet: () => sheetOf(tree, start),
+  summary: () => summaryOf(tree, start),
+  screen: () => [...outline(tree, start), '', ...summaryOf(tree, start)],
+});
+
+async function run(words: string[], flags: TreeFlags): Promise<void> {
+  const [given, ...extra] = words;
+  if (extra.length > 0 || given?.includes(':')) {
+    throw new InputError(
+      'tree takes one word, the opener. Give rows in quotes with --board, as in --board "raise:bygbb".',
+    );
+  }
+  const board = parseBoard(boardText(flags), flags.length);
+  const opener =
+    given === undefined
+      ? undefined
+      : parseWord(given, 'The opener', flags.length ?? board.at(0)?.pattern.length);
+  const rules = await loadRules(
+    flags,
+    board.at(0)?.pattern.length ?? (opener ? lengthOf(opener) : undefined),
+  );
+  if (flags.out !== undefined) prepareOutputFile(flags.out, '--out');
+  const start = positionOf(rules, board);
+  const result = treePresentation(await treeFrom(start, opener, effortOf(flags)), start);
+  if (flags.out === undefined) return present(result, flags);
+  if (process.exitCode !== ExitCode.interrupted) return save(flags.out, result, flags);
+  printAside([`Interrupted: ${quotedPath(flags.out)} is left as it was.`]);
+}
+
+export function define(command: Command): void {
+  command
+    .description('Export the optimal strategy from an opener or a board.')
+    .usage('[opener] [options]')
+    .argument('[opener...]')
+    .optionsGroup('Tree:')
+    .addOption(boardOption())
+    .option('--out <file>', 'write the tree to this file')
+    .addOption(memoOption());
+  addWordleOptions(command).addHelpText('after', MANUAL).action(run);
+}

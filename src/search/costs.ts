@@ -1,0 +1,117 @@
+import { isWin } from '../game/pattern.js';
+import type { WordId } from '../lexicon/lexicon.js';
+import { hasPerfectCandidate } from '../solver/picks.js';
+import { outcomesOf, type Position, rowsLeft } from '../solver/position.js';
+import { leaderOf, newRace, type Search } from './race.js';
+import { NO_WIN, type Objective, type Searcher, weightOf } from './searcher.js';
+
+/** How a word fares with the best play after it. */
+export interface Prospect {
+  word: string;
+  /** The guesses still to play, this one included, summed over the candidates. Null under a prior. */
+  total: number | null;
+  /** Null without a sure win, and then so is `total`. */
+  expectedGuesses: number | null;
+  winChance: number;
+  /** False when the search ended early. The figures are then those of the best strategy found. */
+  proven: boolean;
+}
+
+/** The least cost found. With `NO_WIN`, or where the best guess is sure to get it, there is no word. */
+export interface Least {
+  objective: Objective;
+  cost: number;
+  proven: boolean;
+  word?: WordId;
+}
+
+/** `weight` is that of all the position's candidates, in the units of the cost. */
+export function prospectOf(
+  { rules, candidates }: Position,
+  word: string,
+  { objective, cost, proven }: Least,
+  weight = candidates.length,
+): Prospect {
+  return objective === 'guesses'
+    ? {
+        word,
+        total: rules.lexicon.weights ? null : cost,
+        expectedGuesses: cost / weight,
+        winChance: 1,
+        proven,
+      }
+    : { word, total: null, expectedGuesses: null, winChance: (weight - cost) / weight, proven };
+}
+
+/** The cost, where playing a likeliest candidate is sure to be optimal and so no search is needed. */
+function plainCost({ setup }: Searcher, position: Position, objective: Objective): number | undefined {
+  const { candidates } = position;
+  const { weights } = setup;
+  const size = candidates.length;
+  const rows = rowsLeft(position);
+  const weight = weightOf(setup, candidates);
+  const heaviest = weights ? candidates.reduce((most, id) => Math.max(most, weights[id]), 0) : 1;
+  if (rows < Math.min(size, 2))
+    return objective === 'guesses' ? NO_WIN : weight - heaviest * Math.max(rows, 0);
+  if (size > 2 && (weights || size > 3 ** position.rules.lexicon.length || !hasPerfectCandidate(position)))
+    return undefined;
+  return objective === 'guesses' ? 2 * weight - heaviest : 0;
+}
+
+function* leastCost(searcher: Searcher, position: Position, objective: Objective): Search<Least> {
+  const plain = plainCost(searcher, position, objective);
+  if (plain !== undefined) return { objective, cost: plain, proven: true };
+  const race = newRace(position, objective, searcher.contenders(position, objective, NO_WIN), NO_WIN);
+  const proven = yield race;
+  return { objective, cost: NO_WIN, ...leaderOf(race), proven };
+}
+
+function* costAfter(
+  searcher: Searcher,
+  position: Position,
+  word: string,
+  objective: Objective,
+): Search<Least> {
+  const groups = [...outcomesOf(position, word)]
+    .filter(([pattern]) => !isWin(pattern))
+    .map(([, group]) => group);
+  const row = objective === 'guesses' ? weightOf(searcher.setup, position.candidates) : 0;
+  const sum = { objective, cost: row, proven: true };
+  // Smallest first, so that a budget goes to the groups that it can finish.
+  for (const group of groups.sort((a, b) => a.candidates.length - b.candidates.length)) {
+    const { cost, proven } = yield* leastCost(searcher, group, objective);
+    if (cost >= NO_WIN) return { objective, cost, proven };
+    sum.cost += cost;
+    sum.proven &&= proven;
+  }
+  return sum;
+}
+
+/** The fewest guesses with a sure win, or else the fewest losses. */
+function* guessesOrLosses(search: (objective: Objective) => Search<Least>): Search<Least> {
+  const sureWin = yield* search('guesses');
+  if (sureWin.cost < NO_WIN) return sureWin;
+  const losses = yield* search('losses');
+  // A proven loss settles that there is no sure win, even if the first search was cut short.
+  return { ...losses, proven: losses.proven && losses.cost > 0 };
+}
+
+/** The position has candidates and is not solved. */
+export const optimumOf = (searcher: Searcher, position: Position): Search<Least> =>
+  guessesOrLosses((objective) => leastCost(searcher, position, objective));
+
+/** How a given word fares. It need not be in the lexicon. The position has a row left. */
+export function* prospectAfter(searcher: Searcher, position: Position, word: string): Search<Prospect> {
+  const least = yield* guessesOrLosses((objective) => costAfter(searcher, position, word, objective));
+  return prospectOf(position, word, least, weightOf(searcher.setup, position.candidates));
+}
+
+export function* prospectsAfter(
+  searcher: Searcher,
+  position: Position,
+  words: readonly string[],
+): Search<Prospect[]> {
+  const prospects: Prospect[] = [];
+  for (const word of words) prospects.push(yield* prospectAfter(searcher, position, word));
+  return prospects;
+}

@@ -1,0 +1,50 @@
+import { InputError } from './errors.js';
+import { quoted } from './text.js';
+
+// Checks on what a program passes to the library, where the compiler may not have looked.
+
+/** What is wanted, in words, and the test for it. */
+export type Kind = [wanted: string, test: (value: unknown) => boolean];
+
+export const isText = (value: unknown): value is string => typeof value === 'string';
+
+export const isArrayOf = (value: unknown, test: (item?: Record<string, unknown>) => boolean): boolean =>
+  Array.isArray(value) && Array.from(value).every(test);
+
+export const TEXT: Kind = ['text', isText];
+export const BOOLEAN: Kind = ['true or false', (value) => typeof value === 'boolean'];
+export const WORDS: Kind = ['an array of words', (value) => isArrayOf(value, isText)];
+
+export const oneOf = (names: readonly unknown[]): Kind => [
+  `one of ${names.join(', ')}`,
+  (value) => names.includes(value),
+];
+
+export const wholeFrom = (min: number, max: number): Kind => [
+  `a whole number from ${min} to ${max}`,
+  (value) => typeof value === 'number' && Math.floor(value) === value && value >= min && value <= max,
+];
+
+function described(value: unknown): string {
+  if (isText(value)) return quoted(value);
+  if (Array.isArray(value)) return 'an array of other things';
+  return Object(value) === value ? `of type ${typeof value}` : String(value);
+}
+
+export function checkValue(name: string, value: unknown, [wanted, test]: Kind): void {
+  if (!test(value)) throw new InputError(`${name} is ${described(value)}. Give ${wanted}.`);
+}
+
+/** An option that is undefined counts as left out. */
+export function checkOptions<Options extends object>(options: Options, kinds: Record<string, Kind>): Options {
+  checkValue('options', options, [
+    'an object',
+    (value) => typeof value === 'object' && !!value && !Array.isArray(value),
+  ]);
+  for (const [name, value] of Object.entries(options)) {
+    if (!Object.hasOwn(kinds, name))
+      throw new InputError(`There is no option ${quoted(name)}. Use ${Object.keys(kinds).join(', ')}.`);
+    if (value !== undefined) checkValue(name, value, kinds[name]);
+  }
+  return options;
+}

@@ -1,0 +1,92 @@
+// Real positions, which are too large for the brute force.
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { parseBoard } from '../../../src/game/parse-board.js';
+import { builtInWords } from '../../../src/lexicon/built-in.js';
+import { loadLexicon } from '../../../src/lexicon/load.js';
+import { optimumOf, prospectAfter } from '../../../src/search/costs.js';
+import { runLocally } from '../../../src/search/race.js';
+import { Searcher, setupFor } from '../../../src/search/searcher.js';
+import { outcomesOf, positionOf, rulesOf } from '../../../src/solver/position.js';
+import { Random } from '../../../src/support/random.js';
+import { countedWords } from '../../support/lists.js';
+
+const random = new Random(1);
+const answers = countedWords(builtInWords('nyt', 'answers', 5), () => random.pick([1, 2, 9, 30, 250, 250]));
+const LEXICONS = {
+  equal: loadLexicon(),
+  weighted: loadLexicon({ list: 'nyt', answers, prior: 'frequency' }),
+};
+
+const startOf = (weights, rules) => positionOf(rulesOf(LEXICONS[weights], rules), []);
+
+afterEach(() => vi.unstubAllEnvs());
+
+// From Alex Selby's solver.
+test.each([
+  ['crane', 8133],
+  ['clast', 8150],
+  ['salet', 8099],
+  ['least', 8106],
+  ['reast', 8112],
+])('in hard mode %s takes %i guesses', (opener, total) => {
+  const start = startOf('equal', { hard: true });
+  const searcher = new Searcher(setupFor(start));
+  expect(runLocally(searcher, prospectAfter(searcher, start, opener))).toMatchObject({ total, proven: true });
+});
+
+describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
+  test.each([
+    ['crane', true, 6, 70],
+    ['clast', true, 5, 60],
+    ['trace', true, 4, 60],
+    ['crane', false, 6, 32],
+    ['store', false, 4, 18],
+    ['store', false, 3, 60],
+  ])('no shortcut changes a cost after %s: hard %s, %i rows', (opener, hard, maxGuesses, largest) => {
+    const start = startOf(weights, { hard, maxGuesses });
+    const positions = [...outcomesOf(start, opener).values()].filter(
+      ({ candidates }) => candidates.length > 5 && candidates.length <= largest,
+    );
+    function search(without) {
+      // One searcher for all positions, so that each meets what the others left in the memo.
+      const searcher = new Searcher({ ...setupFor(start), without });
+      const costs = positions.map((position) => {
+        const { objective, cost } = runLocally(searcher, optimumOf(searcher, position));
+        return `${position.board[0].pattern} ${objective} ${cost}`;
+      });
+      return { costs, work: searcher.statistics.work };
+    }
+    const [usual, plain] = [search([]), search(['memo', 'bounds', 'dominance'])];
+    expect(usual.costs).toEqual(plain.costs);
+    expect(usual.work).not.toBe(plain.work);
+  });
+
+  test.each([
+    ['raise:bbbbb', false, 6],
+    ['crane:bbbbb', true, 6],
+    ['salet:bbbbb', true, 5],
+    ['salet:bybbb', false, 4],
+    ['fuzzy:bbbbb vivid:bbbbb mamma:bybbb chock:bbbbb', false, 7],
+  ])('neither the memo nor dominance changes %s: hard %s, %i rows', (board, hard, maxGuesses) => {
+    const position = positionOf(startOf(weights, { hard, maxGuesses }).rules, parseBoard(board));
+    const [usual, plain] = [[], ['memo', 'dominance']].map((without) => {
+      const searcher = new Searcher({ ...setupFor(position), without });
+      const { objective, cost } = runLocally(searcher, optimumOf(searcher, position));
+      return { objective, cost };
+    });
+    expect(usual).toEqual(plain);
+  });
+
+  test.each([false, true])(
+    'the kernel that ships takes the same steps as the checked one: hard %s',
+    (hard) => {
+      const [checked, shipped] = ['1', ''].map((value) => {
+        vi.stubEnv('WORDLE_SOLVER_ASSERTIONS', value);
+        const start = startOf(weights, { hard });
+        const searcher = new Searcher(setupFor(start));
+        return { ...runLocally(searcher, prospectAfter(searcher, start, 'salet')), ...searcher.statistics };
+      });
+      expect(shipped).toEqual(checked);
+    },
+  );
+});

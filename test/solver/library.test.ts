@@ -1,0 +1,55 @@
+import { describe, expect, test } from 'vitest';
+import {
+  feedback,
+  InputError,
+  optimal,
+  optimalTree,
+  parseBoard,
+  review,
+  scoreGuess,
+  solve,
+} from '../../src/index.js';
+import { runJson } from '../support/cli.js';
+
+describe("the library returns the commands' documents", () => {
+  test.each([
+    ['raise:bbbbb --top 3', () => optimal('raise:bbbbb', { top: 3 })],
+    ['--hard --exact', () => optimal([], { hard: true, exact: true })],
+    ['audio:ybbbb --hard --exact', () => optimal('audio:ybbbb', { hard: true, exact: true })],
+    ['crane:gybbb --prior frequency', () => optimal(parseBoard('crane:gybbb'), { prior: 'frequency' })],
+    ['raise:ggggg', () => optimal('raise:ggggg')],
+    ['review crane moist input', () => review(['crane', 'moist', 'input'])],
+    ['review salet --answer fleet', () => review(parseBoard('salet:bbygg'), { answer: 'fleet' })],
+    ['tree salet --hard', () => optimalTree('SALET', { hard: true })],
+    ['tree --board raise:bygbb', () => optimalTree(undefined, { board: 'raise:bygbb' })],
+  ])('%s', async (line, call) => {
+    expect(await call()).toStrictEqual(runJson(line.split(' ')));
+  });
+});
+
+test.each([
+  [/no option "hrad"/, () => solve('', { hrad: true })],
+  [/no option "exact"/, () => solve('', { exact: true })],
+  [/^hard is "yes"/, () => solve('', { hard: 'yes' })],
+  [/^top is "3"/, () => optimal('', { top: '3' })],
+  [/^answers is "crane"/, () => solve('', { answers: 'crane' })],
+  [/^exclude is an array of other things/, () => solve('', { exclude: [1] })],
+  [/^list is Symbol/, () => solve('', { list: Symbol('nyt') })],
+  [/^options is null/, () => solve('', null)],
+  [/^The board is 5/, () => solve(5)],
+  [/^The board is an array of other things/, () => optimal([null])],
+  [/^The board is undefined/, () => parseBoard()],
+  [/^length is "5"/, () => parseBoard('raise:bygbb', '5')],
+  [/^The guess is undefined/, () => scoreGuess()],
+  [/^The secret is 1/, () => feedback('raise', 1)],
+  [/^The game is undefined/, () => review()],
+  [/^answer is 1/, () => review(['crane'], { answer: 1 })],
+  [/No secret can give row 1/, () => review('raise:ggggy')],
+  [/^The opener is of type object/, () => optimalTree({ hard: true })],
+  [/^The opener: "" is not a word/, () => optimalTree('')],
+  [/^board is 5/, () => optimalTree('salet', { board: 5 })],
+])('a bad call gets an InputError: %s', async (message, call) => {
+  const error = await (async () => call())().catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(InputError);
+  expect(error.message).toMatch(message);
+});
