@@ -36,10 +36,14 @@ const solved = (bytecode) => ({ status: 0, stdout: 'agony\n', bytecode });
 
 test('sound bytecode is used', () => expect(copyOfPackage().run()).toEqual(solved('used')));
 
+// Each name keeps its length, or the shifted rest of the file would give it away.
 test.each([
-  ['release of Node', `Object.defineProperty(process.versions, 'node', { value: '20.19.99' });`],
-  ['architecture', `Object.defineProperty(process, 'arch', { value: 'mips' });`],
-  ['system', `Object.defineProperty(process, 'platform', { value: 'sunos' });`],
+  [
+    'release of Node',
+    `Object.defineProperty(process.versions, 'node', { value: '0'.repeat(process.versions.node.length) });`,
+  ],
+  ['architecture', `Object.defineProperty(process, 'arch', { value: process.arch.toUpperCase() });`],
+  ['system', `Object.defineProperty(process, 'platform', { value: process.platform.toUpperCase() });`],
 ])('bytecode from another %s never reaches V8', (_, preload) =>
   expect(copyOfPackage().run(undefined, preload)).toEqual(solved('withheld')),
 );
