@@ -13,14 +13,17 @@ const npm = (args) =>
 /** @param {string} path */
 const resolved = (path) => (existsSync(path) ? realpathSync(path) : path);
 
+// To install from git, npm clones into its cache and runs this script twice.
+const isClone = cache !== undefined && root.startsWith(resolved(cache) + sep);
+
 // A global install leaves the build's tools out.
 if (!existsSync(join(root, 'node_modules', 'rolldown')))
   npm('ci --include=dev --ignore-scripts --no-dry-run');
-npm('run build');
+if (!isClone || !existsSync(join(root, 'dist'))) npm('run build');
 
-// For `npm install -g git+URL`, npm links the global folder to a clone in its cache, deletes the clone,
+// For `npm install -g git+URL`, npm links the global folder to the clone, deletes the clone,
 // and then unpacks into the dead link. An empty folder in its place lets that succeed.
-if (cache && prefix && root.startsWith(resolved(cache) + sep)) {
+if (isClone && prefix) {
   const folder = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'wordle-solver');
   if (resolved(folder) === root) {
     unlinkSync(folder);
