@@ -29,11 +29,13 @@ export class WorkerPool {
     this.aborted = new Promise((_, reject) => {
       if (signal?.aborted) reject(signal.reason);
       signal?.addEventListener('abort', () => reject(signal.reason));
+      // A thread that fails as it starts has no task to fail, and would end the whole program.
+      this.pool.on('error', reject);
     });
     this.aborted.catch(() => {});
   }
 
-  /** Rejects as soon as the signal aborts. */
+  /** Rejects as soon as the signal aborts, or a thread fails to start. */
   run<Result>(name: string, task?: unknown): Promise<Result> {
     return Promise.race([this.pool.run(task, { name }), this.aborted]);
   }
