@@ -20,6 +20,9 @@ export function isWord(text: string): boolean {
   return PLAIN_LETTERS.test(text) || WORD.test(text);
 }
 
+/** In some games the symbols are digits. A word never mixes them with letters: that is a typo. */
+export const isDigits = (text: string): boolean => /^\d+$/.test(text);
+
 /** A letter is a character with the accents that follow it. */
 export function lettersOf(word: string): string[] {
   return PLAIN_LETTERS.test(word) ? word.split('') : (word.match(LETTER) ?? []);
@@ -32,7 +35,8 @@ export function lengthOf(word: string): number {
 /** Validates a word that a user gave. `where` opens the message, such as `Row 2` or `--opener`. */
 export function parseWord(text: string, where: string, length?: number): string {
   const word = normalizeWord(text.trim());
-  if (!isWord(word)) throw new InputError(`${where}: ${quoted(text)} is not a word. Use letters only.`);
+  if (!isWord(word) && !isDigits(word))
+    throw new InputError(`${where}: ${quoted(text)} is not a word. Use letters only.`);
   const actual = lengthOf(word);
   const fits = length === undefined ? actual >= MIN_LENGTH && actual <= MAX_LENGTH : actual === length;
   if (!fits) {

@@ -1,9 +1,10 @@
-import { isWord, lengthOf, MAX_LENGTH, MIN_LENGTH, normalizeWord } from '../game/word.js';
+import { isDigits, isWord, lengthOf, MAX_LENGTH, MIN_LENGTH, normalizeWord } from '../game/word.js';
 import { InputError } from '../support/errors.js';
 import { counted, quoted, withCommas } from '../support/text.js';
 import { WORDLE_LENGTH } from './built-in.js';
 
 export const MAX_WORDS = 200_000;
+const MAX_LEADING_NUMBERS = 1000;
 
 /** A word as its list has it, before it is normalized or checked. */
 export interface Entry {
@@ -50,12 +51,23 @@ class Skipped {
   }
 }
 
+/** Numbers are words only in a list that starts with nothing else. */
+function wordTest({ entries }: WordSource): (word: string) => boolean {
+  let seen = 0;
+  for (const { text } of entries) {
+    if (!isDigits(text.trim())) return isWord;
+    if (++seen === MAX_LEADING_NUMBERS) break;
+  }
+  return isDigits;
+}
+
 function soleLength(source: WordSource): number | undefined {
+  const isPlayable = wordTest(source);
   let sole: number | undefined;
   let seen = 0;
   for (const { text } of source.entries) {
     const word = normalizeWord(text);
-    if (!isWord(word)) continue;
+    if (!isPlayable(word)) continue;
     const length = lengthOf(word);
     if (length < MIN_LENGTH || length > MAX_LENGTH) continue;
     if (sole !== undefined && length !== sole) return undefined;
@@ -73,12 +85,13 @@ function countsOf(source: WordSource, kept: ReadonlyMap<string, Entry>): Map<str
 
 /** Keeps the words of `length` letters. Without one, it is the source's only length, or else five. */
 export function selectWords(source: WordSource, length = soleLength(source) ?? WORDLE_LENGTH): WordList {
+  const isPlayable = wordTest(source);
   const kept = new Map<string, Entry>();
   const otherLengths = new Skipped();
   const notWords = new Skipped();
   for (const entry of source.entries) {
     const word = normalizeWord(entry.text.trim());
-    if (!isWord(word)) notWords.add(entry);
+    if (!isPlayable(word)) notWords.add(entry);
     else if (lengthOf(word) !== length) otherLengths.add(entry);
     else if (!kept.has(word)) kept.set(word, entry);
     if (kept.size > MAX_WORDS) {

@@ -1,0 +1,76 @@
+import { InputError } from '../../support/errors.js';
+import { quoted } from '../../support/text.js';
+import { placeOf, preferring } from './table.js';
+
+const MONTHS = 'january february march april may june july august september october november december'.split(
+  ' ',
+);
+const MONTH = `(?:${MONTHS.join('|')}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
+export const WEEKDAY = '(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?';
+const [DAY, YEAR, GAP] = ['\\d\\d?(?:st|nd|rd|th)?', '(?:19|20)\\d\\d', '(?: of |[-/ ]|[.,] )'];
+const TIME =
+  '(?:(?:T|,? (?:at )?)\\d\\d?:\\d\\d[\\d:.]*(?:\\s?[ap]m\\b)?(?: ?(?:Z|UTC|GMT)\\b)?(?: ?[+-]\\d\\d:?\\d\\d)?)?';
+const NAMED = `(?:${DAY}${GAP}?${MONTH}|${MONTH}${GAP}${DAY})`;
+/** Fullest first, since "march" may be the answer beside the date. */
+const SPELLINGS = [
+  `(?:\\d{4}|\\d\\d?)[-/.](?:\\d\\d?|${MONTH})[-/.]\\d{1,4}|\\d\\d?\\. \\d\\d?\\. \\d{4}|${YEAR}[01]\\d[0-3]\\d`,
+  `${NAMED}${GAP}?${YEAR}`,
+  `${NAMED}${GAP}\\d\\d|${YEAR}${GAP}${MONTH}${GAP}${DAY}`,
+  `${MONTH}${GAP}${DAY}|${DAY}${GAP}${MONTH}`,
+].map((date) => new RegExp(`(?<![\\w#/.])(?:${WEEKDAY}\\.?,? )?(${date})${TIME}(?!\\w|[-/.]\\d)`, 'i'));
+
+/** Makes a line's date one token, without its weekday and its time. */
+export function withJoinedDate(text: string): string {
+  const spelling = /\d/.test(text) && SPELLINGS.find((date) => date.test(text));
+  return spelling
+    ? text.replace(spelling, (_, date) => date.replaceAll('. ', '.').replace(/,? (?:of )?/g, '-'))
+    : text;
+}
+
+export const looksLikeDate = (field: string): boolean =>
+  /\d/.test(field) &&
+  SPELLINGS.some((date) => date.exec(field)?.[0].length === field.replace(/[:.]$/, '').length);
+
+type Order = 'dmy' | 'mdy' | 'ymd';
+
+/** `YYYY-MM-DD`, if there is such a day. `order` matters only where the date does not show its own. */
+function dateIn(field: string, order: Order): string | undefined {
+  const text = withJoinedDate(field)
+    .toLowerCase()
+    .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
+  const parts = text.replace(/(?<=\d)(?:st|nd|rd|th)/, '').match(/\d+|[a-z]+/g) ?? [];
+  const named = parts.findIndex((part) => /^[a-z]/.test(part));
+  const own = parts[0]?.length === 4 && named !== 0 ? 'ymd' : (['mdy', 'dmy'][named] ?? order);
+  const [y, m, d] = [...'ymd'].map((part) => parts[own.indexOf(part)]);
+  if (parts.length !== 3 || !/^(?:19|20)?\d\d$/.test(y)) return undefined;
+  const month = Number(m) || MONTHS.findIndex((name) => name.startsWith(m)) + 1;
+  const date = new Date(Date.UTC(Number(y.padStart(4, '20')), month - 1, Number(d)));
+  return date.getUTCMonth() === month - 1 && Number(d) < 32 ? date.toISOString().slice(0, 10) : undefined;
+}
+
+/** Reads a column of dates, which as a whole decides the order of day and month. */
+export function readDates(name: string, column: { text: string; line?: number }[]): (string | undefined)[] {
+  const readings = (['dmy', 'mdy', 'ymd'] as const).map((order) =>
+    column.map(({ text }) => (looksLikeDate(text) ? dateIn(text, order) : undefined)),
+  );
+  const sizes = readings.map((dates) => dates.filter(Boolean).length);
+  let best = readings.filter((_, at) => sizes[at] === Math.max(...sizes));
+  // Dots put the day first in every country, and no such game is older than 2021.
+  best = preferring(
+    best,
+    (dates) => dates === readings[0] && column.some(({ text }) => /^\d\d?\./.test(text)),
+  );
+  best = preferring(best, (dates) => dates.every((date = '2021') => date >= '2021'));
+  const [dates, other = dates] = best;
+  column.forEach((entry, at) => {
+    if (dates[at] === other[at] && (dates[at] || !/\d/.test(entry.text))) return;
+    // What is no date may hold an answer, so it is not shown.
+    const shown = looksLikeDate(entry.text) ? quoted(entry.text) : 'the date';
+    const flaw =
+      dates[at] && other[at]
+        ? `may be ${dates[at]} or ${other[at]}`
+        : 'is not a day of the calendar with its year, in the order of the other dates';
+    throw new InputError(`${placeOf(name, entry, at)}: ${shown} ${flaw}. Write dates as YYYY-MM-DD.`);
+  });
+  return dates;
+}

@@ -1,0 +1,63 @@
+// No message here shows a word or a skipped line: it could spoil an answer.
+import { isDigits, isWord, normalizeWord } from '../../game/word.js';
+import { InputError } from '../../support/errors.js';
+import { readBytes, sourceName } from '../../support/read-text.js';
+import { counted } from '../../support/text.js';
+import { dateColumn, wordColumn } from './columns.js';
+import { readDates } from './dates.js';
+import { tableOf } from './read-word-file.js';
+import { bareWord, placeOf, type ReadOptions } from './table.js';
+
+export interface History {
+  name: string;
+  notes: string[];
+  /** In the file's order. Dates are `YYYY-MM-DD`. */
+  days: { date: string; word: string; line?: number }[];
+}
+
+function datedTable(bytes: Buffer, name: string, given: ReadOptions) {
+  const { table, notes, options } = tableOf(bytes, name, given);
+  notes.push(...table.heading.map(({ line }) => `${name}: skipped line ${line}, as a header.`));
+  const at = dateColumn(table)?.at ?? -1;
+  const rows = [...table.rows()];
+  const dates = readDates(
+    name,
+    rows.map(({ fields, line }) => ({ text: fields[at] ?? '', line })),
+  );
+  return { table, notes, options, at, rows: rows.map((row, index) => ({ ...row, date: dates[index] })) };
+}
+
+/** Reads past answers from any file with a date and a word a record. */
+export function historyFromBytes(bytes: Buffer, name: string, given: ReadOptions = {}): History {
+  const { table, notes, options, rows } = datedTable(bytes, name, given);
+  const at = wordColumn(table, options, true)?.at ?? -1;
+  const skipped: string[] = [];
+  const days = rows.flatMap(({ date, fields, line }, index) => {
+    const word = normalizeWord(bareWord(fields[at]));
+    if (date && (isWord(word) || isDigits(word))) return { date, word, line };
+    skipped.push(placeOf('', { line }, index));
+    return [];
+  });
+  if (days.length === 0)
+    throw new InputError(
+      `${name} has no dated words. Put a date and a word on each line, the date as YYYY-MM-DD.`,
+    );
+  if (skipped.length > 0)
+    notes.push(
+      `${name}: skipped ${counted(skipped.length, 'record')} without a date and a word${skipped[0]} first.`,
+    );
+  return { name, notes, days };
+}
+
+export const readHistoryFile = (path: string, flag: string, options?: ReadOptions): History =>
+  historyFromBytes(readBytes(path, flag), sourceName(path), options);
+
+/** Records such as a journal's, each with its date, if it has one, and its other fields split at spaces. */
+export function readDatedRecords(path: string, flag: string, options: ReadOptions = {}) {
+  const { table, notes, rows, at } = datedTable(readBytes(path, flag), sourceName(path), options);
+  const records = rows.map(({ date, fields, line }): { date?: string; fields: string[]; line?: number } => {
+    const others = date ? fields.toSpliced(at, 1) : fields;
+    return { date, fields: others.flatMap((field) => field.split(/\s+/)).filter(Boolean), line };
+  });
+  return { name: table.name, notes, records };
+}
