@@ -1,16 +1,27 @@
 import { InputError } from '../support/errors.js';
 import { quoted } from '../support/text.js';
 import { type Board, isSolved, MAX_ROWS, type Row } from './board.js';
-import { looksLikePattern, parsePattern, tidySquares, tileShare } from './tile-symbols.js';
-import { isWord, lengthOf, normalizeWord, parseWord } from './word.js';
+import { withoutChatter } from './chatter.js';
+import {
+  isFrench,
+  looksLikePattern,
+  ownLetterTiles,
+  parsePattern,
+  plainTiles,
+  refuseMixedColours,
+  tidySquares,
+  tileShare,
+} from './tile-symbols.js';
+import { isDigits, isWord, lengthOf, normalizeWord, parseWord } from './word.js';
 
 /** A row as it was written: told apart into its two halves, but not yet validated. */
 export interface WrittenRow {
   word: string;
   tiles: string;
+  /** Says how the tiles were read, where two notations could be meant. */
+  note?: string;
 }
 
-const SHARE_HEADER = /\bwordle[^\S\n]+#?\d[\d,.'\u00a0\u202f ]{0,12}(?:\S{1,2} )?[\dx]\/\d+\*?/gi;
 const EXAMPLE = 'raise:bygbb';
 /** More than the most rows of the most boards take, even in chat shortcodes. */
 const MAX_TEXT_LENGTH = 1_000_000;
@@ -18,17 +29,28 @@ const MAX_TEXT_LENGTH = 1_000_000;
 const tooManyRows = (): InputError =>
   new InputError(`The board has more than ${MAX_ROWS} rows. Give the rows of one game.`);
 
-/** Splits text into rows and halves of rows, without its share header and `#` comments. */
+/** `parse.BBYBB.clint.BBYYB` and `parse-bbybb`. These marks are tiles too, so the first half must be no pattern. */
+function splitChain(token: string): string[] {
+  const parts = token.split(/[.\-_/|]/);
+  const isChain =
+    parts.length > 1 && parts[0].length > 2 && parts[1].length === parts[0].length && tileShare(parts[0]) < 1;
+  return isChain && !token.includes(':') && looksLikePattern(parts[1])
+    ? parts.filter((part) => part !== '')
+    : [token];
+}
+
+/** Splits text into rows and halves of rows, without the chatter around them. */
 export function boardTokens(text: string): string[] {
   if (text.length > MAX_TEXT_LENGTH) throw tooManyRows();
-  return tidySquares(text)
-    .replace(SHARE_HEADER, ' ')
-    .replace(/^ *#.*/gm, '')
+  return withoutChatter(tidySquares(text))
     .replace(/[^\S\n]+/g, ' ')
+    .replace(/^\d\d?[.):] | (?:[-–→|]|[-=]+>)(?= )/gm, '')
+    .replace(/(?<=[ (]\d\d?),(?=\d{3}\b)/g, '')
     .replace(/ ?[:=] ?/g, ':')
     .replaceAll(' / ', '/')
     .split(/[\s,;"]+/)
-    .filter((token) => token !== '');
+    .filter((token) => token !== '')
+    .flatMap(splitChain);
 }
 
 function missingHalf(token: string, where: string): InputError {
@@ -40,8 +62,9 @@ function missingHalf(token: string, where: string): InputError {
 }
 
 function inOrder(first: string, second: string): WrittenRow {
-  const isPatternFirst =
-    looksLikePattern(first) && tileShare(first) > tileShare(second) && isWord(normalizeWord(second));
+  const isLikelier = tileShare(first) > tileShare(second) || (isDigits(second) && !/[\dbyg]/i.test(first));
+  const isWordSecond = isWord(normalizeWord(second)) || (isDigits(second) && !/[\da-z]/i.test(first));
+  const isPatternFirst = looksLikePattern(first) && isLikelier && isWordSecond;
   return isPatternFirst ? { word: second, tiles: first } : { word: first, tiles: second };
 }
 
@@ -60,8 +83,42 @@ function pairedRow(first: string, second: string | undefined, where: string): Wr
   if (second === undefined || second.includes(':')) throw missingHalf(first, where);
   const row = inOrder(first, second);
   const isTwoWords = !looksLikePattern(row.tiles) && isWord(normalizeWord(row.tiles));
-  if (isTwoWords || tileShare(row.word) === 1) throw missingHalf(first, where);
+  const isTwoPatterns = tileShare(row.word) === 1 && (!isDigits(row.word) || isDigits(row.tiles));
+  if (isTwoWords || isTwoPatterns) throw missingHalf(first, where);
   return row;
+}
+
+/** How many tokens from `next` on give the words left after a row, as `136` or `(12 words left)` do. */
+function wordsLeftAt(tokens: readonly string[], next: number, { word }: WrittenRow): number {
+  const count = /^[([]?([1-9][\d.'’]*)[)\]]?$/.exec(tokens[next] ?? '')?.[1];
+  const mayBeHalfARow = count?.length === [...word].length && (isDigits(word) || looksLikePattern(count));
+  if (!count || mayBeHalfARow) return 0;
+  // "words" is the next guess if its tiles follow.
+  const isUnit = (at: number) =>
+    /^(?:words?|answers?|possible|left|remain(?:ing)?)[)\]]?$/i.test(tokens[at] ?? '') &&
+    !(looksLikePattern(tokens[at + 1] ?? '') && [...tokens[at + 1]].length === tokens[at].length);
+  let end = next + 1;
+  while (isUnit(end)) end++;
+  return end - next;
+}
+
+/** Settles the symbols that mean one thing in one notation and another in the next. The whole board decides. */
+function inOneNotation(rows: WrittenRow[], firstRow: number): WrittenRow[] {
+  const all = rows.map((row) => row.tiles).join('');
+  if (/^[byg]*$/.test(all)) return rows;
+  refuseMixedColours(all, `Row ${firstRow + rows.findIndex((row) => row.tiles.includes('🟥'))}`);
+  const usesOwnLetters = rows.some(({ word, tiles }) => tileShare(tiles) < 1 && ownLetterTiles(word, tiles));
+  return rows.map((row, at) => {
+    const { word, tiles } = row;
+    if (isFrench(all)) return { word, tiles: tiles.replaceAll('🟦', '⬛') };
+    const [own, plain] = [ownLetterTiles(word, tiles), plainTiles(tiles)];
+    if (own === undefined || own === plain) return row;
+    if (usesOwnLetters) return { word, tiles: own };
+    // Nobody writes grey in two ways in one row, so beside dots a B, W or X is the word's own letter.
+    const [read, other] = /[bwx]/i.test(tiles) && own.includes('b') ? [own, plain] : [plain, own];
+    const note = `Row ${firstRow + at}: ${quoted(tiles)} is read as ${read}, but in another notation it is ${other}. If you meant that, write it so.`;
+    return { word, tiles: read, note };
+  });
 }
 
 /** Pairs each word with its tiles. `firstRow` is the number that messages give the first row. */
@@ -72,9 +129,11 @@ export function writtenRows(text: string, firstRow = 1): WrittenRow[] {
     if (firstRow + rows.length > MAX_ROWS) throw tooManyRows();
     const where = `Row ${firstRow + rows.length}`;
     const token = tokens[next++];
-    rows.push(token.includes(':') ? joinedRow(token, where) : pairedRow(token, tokens[next++], where));
+    const row = token.includes(':') ? joinedRow(token, where) : pairedRow(token, tokens[next++], where);
+    rows.push(row);
+    next += wordsLeftAt(tokens, next, row);
   }
-  return rows;
+  return inOneNotation(rows, firstRow);
 }
 
 /** Validates a row and adds it to the board. Words have `length` letters, or else as many as the first. */

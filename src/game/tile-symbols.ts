@@ -6,7 +6,7 @@ import type { Pattern } from './pattern.js';
 export const BOARD_SEPARATOR = '/';
 
 // Phones turn a typed hyphen into a dash.
-const SYMBOLS = { b: 'bxw.-_0⬛⬜◻◼–', y: 'y1🟨🟦', g: 'g2🟩🟧' };
+const SYMBOLS = { b: 'bxw.-_0⬛⬜◻◼⚫⚪–', y: 'y1🟨🟦🟡', g: 'g2🟩🟧🟢🟥' };
 const TILE_OF = new Map(
   Object.entries(SYMBOLS).flatMap(([tile, symbols]) => [...symbols].map((symbol) => [symbol, tile])),
 );
@@ -18,15 +18,18 @@ const SQUARES: Record<string, string> = {
   blue: '🟦',
   green: '🟩',
   orange: '🟧',
+  red: '🟥',
 };
-const SHORTCODE = /:(?:large_)?(black|white|yellow|blue|green|orange)_(?:large_|medium_)?square:/gi;
-const SQUARE = '[⬛⬜◻◼🟨🟦🟩🟧]';
+const SHORTCODE = /:(?:large_)?(black|white|yellow|blue|green|orange|red)_(?:large_|medium_)?square:/gi;
+const SQUARE = '[⬛⬜◻◼⚫⚪🟨🟦🟡🟩🟧🟢🟥]';
 const SPACED_SQUARES = new RegExp(`(?<!${SQUARE})${SQUARE}(?: ${SQUARE}(?!${SQUARE})){2,}`, 'gu');
 const SQUARE_RUN = new RegExp(`(?<=[a-z])(?=${SQUARE})|(?<=${SQUARE})(?=[a-z]{3})`, 'giu');
 
 /** Undoes what chat programs do to squares: shortcodes, invisible marks, and spaces added or lost. */
 export function tidySquares(text: string): string {
-  const plain = text.replace(SHORTCODE, (_, colour: string) => SQUARES[colour.toLowerCase()]);
+  const plain = text
+    .replace(SHORTCODE, (_, colour: string) => SQUARES[colour.toLowerCase()])
+    .replace(/:(?:large_)?yellow_circle:/gi, '🟡');
   if (/^[\s!-~]*$/.test(plain)) return plain;
   return plain
     .replace(/\ufe0e|\ufe0f|[\u200b\u200e\u200f\u2060]/g, '')
@@ -45,10 +48,44 @@ export function tileShare(text: string): number {
 /** True of a pattern with a typo in it too, so that the message can name the typo. */
 export const looksLikePattern = (text: string): boolean => tileShare(text) > 0.6;
 
+/** The French game is known by its red square or yellow disc. Its blue is grey, where ours is yellow. */
+export const isFrench = (tiles: string): boolean => tiles.includes('🟥') || tiles.includes('🟡');
+
+/** Red is the French game's green, but beside a green it is some other game's grey. */
+export function refuseMixedColours(tiles: string, where: string): void {
+  if (!tiles.includes('🟥') || !/🟩|🟧|🟢|🟨/.test(tiles)) return;
+  throw new InputError(
+    `${where}: 🟥 stands beside the tiles of another game, so its meaning is unclear. Use b for grey, y for yellow and g for green.`,
+  );
+}
+
+/** The tiles of `CRANE=.r..E`, where a word's own letter is green as a capital and yellow in lower case. */
+export function ownLetterTiles(word: string, written: string): string | undefined {
+  const letters = [...word.normalize().toLowerCase()];
+  const tileOf = (symbol: string, at: number) => {
+    if ('.-_–'.includes(symbol)) return 'b';
+    if (symbol.toLowerCase() !== letters[at] || symbol.toLowerCase() === symbol.toUpperCase()) return '?';
+    return symbol === letters[at] ? 'y' : 'g';
+  };
+  const patterns = written
+    .normalize()
+    .split(BOARD_SEPARATOR)
+    .map((part) => [...part].map(tileOf).join(''));
+  const tiles = patterns.join(BOARD_SEPARATOR);
+  const fits = patterns.every((pattern) => pattern === '' || pattern.length === letters.length);
+  // A word typed twice is a slip, not five yellows.
+  return fits && !tiles.includes('?') && !(word === written && tiles.includes('y')) ? tiles : undefined;
+}
+
+/** The text with `b`, `y` and `g` for all that is a tile. */
+export const plainTiles = (text: string): string =>
+  [...text.toLowerCase()].map((symbol) => TILE_OF.get(symbol) ?? symbol).join('');
+
 /** Reads the tiles of a word of `length` letters. `where` opens any message, such as `Row 2`. */
 export function parsePattern(text: string, where: string, length: number): Pattern {
+  refuseMixedColours(text, where);
   const tiles = [...text.toLowerCase()].map((symbol) => {
-    const tile = TILE_OF.get(symbol);
+    const tile = symbol === '🟦' && isFrench(text) ? 'b' : TILE_OF.get(symbol);
     if (tile) return tile;
     throw new InputError(
       `${where}: ${quoted(symbol)} in ${quoted(text)} is not a tile. Use b for grey, y for yellow and g for green.`,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatBoard } from '../../src/game/board.js';
-import { parseBoard } from '../../src/game/parse-board.js';
+import { parseBoard, writtenRows } from '../../src/game/parse-board.js';
 import { InputError } from '../../src/support/errors.js';
 
 test.each([
@@ -86,5 +86,133 @@ test('any text is either a board or an input error', () => {
       },
     ),
     { numRuns: 2000 },
+  );
+});
+
+const read = (text) => formatBoard(parseBoard(text));
+
+test.each([
+  ['CRANE=.r..E', 'crane:bybbg'],
+  ['crane _r__E', 'crane:bybbg'],
+  ['BONUS=B....', 'bonus:gbbbb'],
+  ['WATCH=w....', 'watch:ybbbb'],
+  ['CRANE=.r..E YOUNG=Y.... YERBA=YERBA', 'crane:bybbg young:gbbbb yerba:ggggg'],
+  ['СЛОВО=с...О', 'слово:ybbbg'],
+  ['bonus:bbb..', 'bonus:bbbbb'],
+  ['parse.BBYBB.clint.BBYYB', 'parse:bbybb clint:bbyyb'],
+  ['parse-bbybb clint/00110', 'parse:bbybb clint:bbyyb'],
+  ['1. parse -> bbybb\n2. clint - bbyyb', 'parse:bbybb clint:bbyyb'],
+  ['planets byg.bbb', 'planets:bygbbbb'],
+  ['crane 🟥🟡🟦🟦🟦', 'crane:gybbb'],
+  ['moist 🟦🟦🟦🟦🟦\ncrane 🟦🟡🟦🟦🟦', 'moist:bbbbb crane:bybbb'],
+  ['crane :red_square::yellow_circle::blue_square::blue_square::blue_square:', 'crane:gybbb'],
+  ['Wordle 🟥 900 3/6\ncrane 🟧🟦⬛⬛⬛', 'crane:gybbb'],
+  ['crane 🟢🟡⚫⚫⚪', 'crane:gybbb'],
+  ['10007 gggbb 10211 ggbbb 10039:22200', '10007:gggbb 10211:ggbbb 10039:gggbb'],
+  ['🟩🟩⬛⬛⬛ 10211', '10211:ggbbb'],
+  ['slate bbybb 136 words bbbbb 2', 'slate:bbybb words:bbbbb'],
+  ['00100 slate 01200 crane', 'slate:bbybb crane:bygbb'],
+])('%j is %s', (text, board) => expect(read(text)).toBe(board));
+
+test('a row that two notations read differently gets a note, and no other does', () => {
+  expect(writtenRows('YOUNG=Y.... GUMBO=G.... young:y.... crane:..y..')).toEqual([
+    { word: 'YOUNG', tiles: 'ybbbb', note: expect.stringMatching(/Row 1: .* read as ybbbb, .* is gbbbb/) },
+    { word: 'GUMBO', tiles: 'G....' },
+    { word: 'young', tiles: 'y....' },
+    { word: 'crane', tiles: '..y..' },
+  ]);
+});
+
+const CHATTER = [
+  'Wordle 1’687 5\\/6',
+  'Wordle 900 -/6',
+  'Wordle 120120 4/6',
+  'Wordle 1,692',
+  'Sanuli #212 3/6',
+  'Sanuli #212',
+  'Le Mot (@WordleFR) #100 X/6',
+  'joguei term.ooo #123 *3/6 🔥 1',
+  'Вордли 100 3/6 (hard mode)',
+  '**Wordle 1,200 4/6***',
+  'WordleBot',
+  'Skill 91/99',
+  'Luck: 40/99',
+  'Skill 91/99 Luck 40/99',
+  'Streak: 12',
+  '14,855',
+  '120 words left',
+  'https://example.org/games/wordle?day=12',
+  'example.com/play',
+  'That was a hard one today',
+  'Phew!',
+  '🎉🎉',
+  '#wordle #daily',
+];
+
+test.each(CHATTER)('%j is skipped above, between and below the rows', (line) => {
+  expect(read([line, 'slate ⬛⬛🟨⬛⬛', line, 'crony 00120', line].join('\n'))).toBe(
+    'slate:bbybb crony:bbygb',
+  );
+});
+
+test.each(['136', '(136)', '- 1,136', '12 words left', '(2,012 remaining)', '1', '3/6'])(
+  '%j after a row is skipped',
+  (count) => {
+    expect(read(`slate ⬛⬛🟨⬛⬛ ${count}\ncrony:bbygb ${count}`)).toBe('slate:bbybb crony:bbygb');
+    expect(read(`⬛⬛🟨⬛⬛ ||SLATE|| ${count}\n⬛⬛🟨🟩⬛ >!CRONY!< ${count}`)).toBe(
+      'slate:bbybb crony:bbygb',
+    );
+  },
+);
+
+test.each([
+  'clone',
+  'clo',
+  'clone 136',
+  'clone (12 left)',
+  'clone 01300',
+  'clone qqqqq',
+  'clone:qq 3/6',
+  'clone b b b y b',
+  'clone grey grey grey yellow grey',
+  'then clone bbbyb',
+  'clone moist input',
+  'clone.bbyb',
+  'clone 🟪🟪🟪🟪🟪',
+  'clone ⬛⬛🟨⬛!',
+  '01200',
+  '⬛⬛🟨⬛⬛ 136',
+  'CLONE=.r..E',
+  'clone:clone',
+  'clone 🟩🟨🟥🟥🟥',
+  'parse.BBYBB.clint',
+])('%j might be a mistyped row, so it is an error', (line) => {
+  expect(() => parseBoard(`Wordle 900 3/6\nraise:bygbb\n${line}\nLuck 40/99`)).toThrow(/^Row [23]/);
+});
+
+test('a remark with no game beside it is an error', () => {
+  expect(() => parseBoard('what is this thing')).toThrow('Row 1');
+});
+
+test('chatter never changes the rows, and a row with a slip is never dropped', () => {
+  const row = fc.record({
+    guess: fc.stringMatching(/^[ac-f][aeiou][h-v]{3}$/),
+    pattern: fc.stringMatching(/^[byg]{4}[by]$/),
+    chatter: fc.constantFrom(...CHATTER),
+  });
+  const symbols = fc.constantFrom([...'byg'], [...'012'], [...'⬛🟨🟩'], [...'.YG']);
+  fc.assert(
+    fc.property(fc.array(row, { minLength: 1, maxLength: 6 }), symbols, fc.nat(10), (rows, tiles, slip) => {
+      const lines = rows.map(({ guess, pattern }) => [
+        ...`${guess} `,
+        ...[...pattern].map((tile) => tiles['byg'.indexOf(tile)]),
+      ]);
+      const pasted = () => lines.map((line, at) => `${rows[at].chatter}\n${line.join('')}`).join('\n');
+      expect(read(pasted())).toBe(formatBoard(rows));
+      lines[0].splice(slip, 1);
+      fc.pre(slip !== 5 || tiles[0] !== '⬛');
+      expect(() => parseBoard(pasted())).toThrow(InputError);
+    }),
+    { numRuns: 500 },
   );
 });
