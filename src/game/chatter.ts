@@ -26,8 +26,8 @@ function holdsTiles(line: string): boolean {
 
 /** A remark, and not a word or two that may lack their tiles, nor a game written as words alone. */
 function isProse(line: string): boolean {
-  const words = tokensOf(line.replace(/\(?\d[\d,]* (?:words? )?(?:left|remaining)\)?/i, '')).filter((token) =>
-    LETTER.test(token),
+  const words = tokensOf(line.replace(/\(?\d[\d,]{0,8} (?:words? )?(?:left|remaining)\)?/i, '')).filter(
+    (token) => LETTER.test(token),
   );
   if (holdsTiles(line) || COLOUR.test(line) || /\S[:=]\D/.test(line.replace(/: /g, ' '))) return false;
   if (words.length === 0) return !/\d/.test(line) || LETTER.test(line);
@@ -45,7 +45,8 @@ function withoutHeader(line: string): string {
 
 /** Drops headers, footers, links, `#` comments, the marks of a chat, and remarks beside a game. */
 export function withoutChatter(text: string): string {
-  if (/^(?:\s*[a-z]+:[byg]+(?![^\s,]),?)*\s*$/.test(text.slice(0, 2000)) && text.length < 2000) return text;
+  // Typed rows, the usual case, have none, and so compile none of the expressions above.
+  if (text.split(/[\s,]+/).every((token) => /^(?:[a-z]+:[byg]+)?$/.test(token))) return text;
   const lines = text
     .replace(/\|\||>!|!<|\*\*|`|^> /gm, ' ')
     .replace(/[^\S\n]+/g, ' ')

@@ -27,6 +27,8 @@ export interface WordSource {
 export interface WordList {
   length: number;
   words: string[];
+  /** The lower-case spelling of each word that its source spells otherwise, as with a final sigma. */
+  spellings(): Map<string, string>;
   counts(): Map<string, number> | undefined;
   notes: string[];
 }
@@ -83,6 +85,13 @@ function countsOf(source: WordSource, kept: ReadonlyMap<string, Entry>): Map<str
   return counts && new Map([...kept.keys()].map((word, at) => [word, counts[at]]));
 }
 
+function spellingsOf(kept: ReadonlyMap<string, Entry>): Map<string, string> {
+  const spellings = [...kept].map(
+    ([word, { text }]) => [word, text.trim().toLowerCase().normalize()] as const,
+  );
+  return new Map(spellings.filter(([word, spelling]) => word !== spelling));
+}
+
 /** Keeps the words of `length` letters. Without one, it is the source's only length, or else five. */
 export function selectWords(source: WordSource, length = soleLength(source) ?? WORDLE_LENGTH): WordList {
   const isPlayable = wordTest(source);
@@ -103,6 +112,7 @@ export function selectWords(source: WordSource, length = soleLength(source) ?? W
   return {
     length,
     words: [...kept.keys()],
+    spellings: () => spellingsOf(kept),
     counts: () => countsOf(source, kept),
     notes: [
       ...source.notes,

@@ -40,6 +40,7 @@ const decoder = (): typeof import('./decode.js') =>
 
 /** Lines end in `\n`. Byte-order marks are gone, as is the Ctrl-Z with which DOS ends a file. */
 export function textOf(bytes: Buffer, name: string, given?: string): { text: string; notes: string[] } {
+  // UTF-8 skips the detector, which is slow to load. Zero bytes are valid there, but mean UTF-16.
   const needsNoDecoder = given === undefined && isUtf8(bytes) && !bytes.includes(0);
   const read = needsNoDecoder
     ? { text: bytes.toString(), encoding: 'utf-8' }

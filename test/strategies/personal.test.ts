@@ -42,6 +42,9 @@ test.each([
   ],
   ['a column for the outcome', 'guesses\twon\n3\tyes\n4\tyes\n4\tyes\n6\tno\n'],
   ['a histogram', 'guesses,count\n1,0\n2,0\n3,1\n4,2\n5,0\n6,0\nX,1\n'],
+  ['rows whose words are names', 'word,score\nscore,3\nguess,4\ntotal,4\ntries,X\nTotal,18\n'],
+  ['the same without a header', 'guess,X\nscore,3\ncrane,4\nmoist,4\n'],
+  ['JSON', '[{"score":3},{"score":4},{"score":4},{"score":"X"}]'],
   ['the seven counts', '0, 0, 1, 2, 0, 0, 1\n'],
   ['UTF-16', Buffer.from('\ufeffscore\r\n3\r\n4\r\n4\r\nX\r\n', 'utf16le')],
 ])('scores are read from %s', (_, text) => {

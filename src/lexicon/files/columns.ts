@@ -1,84 +1,93 @@
 // The rule that picks the word, the count and the date. docs/word-lists.md states it.
+import { InputError } from '../../support/errors.js';
+import { quoted } from '../../support/text.js';
 import { looksLikeNumber } from './counts.js';
 import { looksLikeDate, WEEKDAY } from './dates.js';
-import {
-  bareWord,
-  COUNT_NAME,
-  type Column,
-  columnsOf,
-  givenColumn,
-  holdsWord,
-  most,
-  preferring,
-  type ReadOptions,
-  soleColumn,
-  type Table,
-  WORD_NAME,
-} from './table.js';
-import { lengthsIn } from './text-table.js';
+import { COUNT_NAME, holdsWord, lengthsIn, most, preferring, type Table, WORD_NAME } from './table.js';
 
-const OTHER_NUMBER_NAME = /rank|^id$|index|^no\.?$|^#$|^$|number|length|letters|date|year|day|puzzle|game/i;
-const LABEL = new RegExp(`^(?:${WEEKDAY}|wordle|yes|no|true|false)$`, 'i');
+/** `fields` are its filled fields in the sample. */
+export type Column = { at: number; name: string; fields: string[] };
+type Given = string | number | undefined;
 
-const lengthsOf = ({ fields }: Column): number[] => [...lengthsIn([{ fields }])];
+const MAX_COLUMNS = 100;
+const OTHER_NUMBER_NAME = /rank|^(?:id|key|no\.?|#)$|index|number|length|letters|date|year|day|puzzle|game/i;
+const LABEL = new RegExp(`^(?:${WEEKDAY}|wordle|yes|no|true|false)\\W*$`, 'i');
+
+function columnsOf({ names, sample }: Table): Column[] {
+  const length = Math.min(MAX_COLUMNS, Math.max(names.length, ...sample.map((row) => row.fields.length)));
+  const fieldsAt = (at: number) => sample.map((row) => row.fields[at]).filter(Boolean);
+  return Array.from({ length }, (_, at) => ({ at, name: names[at] ?? '', fields: fieldsAt(at) }));
+}
 
 /** The columns that most rows fill with fields of one kind. */
-export const columnsWith = (table: Table, test: (field: string) => boolean): Column[] =>
+export const columnsWith = (table: Table, test: (field: string) => unknown): Column[] =>
   columnsOf(table).filter(({ at }) => most(table.sample, ({ fields }) => test(fields[at] ?? '')));
 
-/** Numbers of one length are the words of a game of digits, where no column has letters. */
+const label = ({ at, name }: Column): string => (name ? quoted(name) : `column ${at + 1}`);
+const withExample = (column: Column): string =>
+  `${label(column)} (such as ${quoted(column.fields[0] ?? '')})`;
+
+export function givenColumn(name: string, columns: Column[], given: Given, flag = '--column'): Column {
+  const wanted = String(given).trim().toLowerCase();
+  const column = columns.find(({ name }) => name.toLowerCase() === wanted) ?? columns[Number(wanted) - 1];
+  if (column) return column;
+  throw new InputError(
+    `${name} has no column ${quoted(wanted)}. Give ${flag} ${columns.map(label).join(' or ')}.`,
+  );
+}
+
+export function refuseRivals(name: string, columns: Column[], what: string, fix: string, show = label): void {
+  if (columns.length < 2) return;
+  throw new InputError(`${name}: the ${what} could be in ${columns.map(show).join(' or in ')}. ${fix}.`);
+}
+
+/** Where no column has letters, numbers of one length are the words of a game of digits. */
 export function wordColumns(table: Table): Column[] {
   const letters = columnsWith(table, holdsWord);
   if (letters.length > 0) return letters;
-  const digits = columnsWith(table, (field) => /^\d{3,12}$/.test(bareWord(field)) && !looksLikeDate(field));
-  return digits.filter(
-    ({ name, fields }) =>
-      !COUNT_NAME.test(name) && most(fields, (field) => field.length === fields[0].length),
+  // Beside dates, a shorter number is the puzzle's.
+  const digits = columnsWith(table, looksLikeDate).length > 0 ? /^\d{5,7}$/ : /^\d{3,12}$/;
+  return columnsWith(table, (field) => digits.test(field)).filter(
+    ({ name, fields }) => !COUNT_NAME.test(name) && most(fields, ({ length }) => length === fields[0].length),
   );
 }
 
 /** Under `isSecret`, messages show no words. */
-export function wordColumn(table: Table, { column }: ReadOptions, isSecret = false): Column | undefined {
-  if (column !== undefined) return givenColumn(table.name, columnsOf(table), column, '--column');
-  const isNamed = ({ name, fields }: Column) => WORD_NAME.test(name) && fields.some(holdsWord);
-  let columns = columnsOf(table).filter(isNamed);
-  if (columns.length === 0) {
-    columns = preferring(wordColumns(table), ({ name }) => WORD_NAME.test(name));
-    columns = preferring(columns, ({ fields }) => !fields.every((field) => LABEL.test(bareWord(field))));
-    columns = preferring(columns, ({ fields }) => new Set(fields).size * 2 > fields.length);
-    columns = columns.filter(
-      (other) =>
-        lengthsOf(columns[0]).some((length) => lengthsOf(other).join() === `${length}`) ||
-        other === columns[0],
-    );
-  }
-  const shown = columns.map((column) => (isSecret ? { ...column, fields: [] } : column));
-  return soleColumn(table.name, shown, 'words', 'Choose one with --column');
+export function wordColumn(table: Table, given: Given, isSecret = false): Column | undefined {
+  if (given !== undefined) return givenColumn(table.name, columnsOf(table), given);
+  let columns = preferring(wordColumns(table), ({ fields }) => !fields.every((field) => LABEL.test(field)));
+  columns = preferring(columns, ({ fields }) => new Set(fields).size * 2 > fields.length);
+  const lengths = columns.map((column) => [...lengthsIn([column])].sort().join());
+  columns = columns.filter((_, at) => at === 0 || (lengths[at] === lengths[0] && !lengths[0].includes(',')));
+  const named = columnsOf(table).filter(({ name, fields }) => WORD_NAME.test(name) && fields.some(holdsWord));
+  if (named.length > 0)
+    columns = preferring(named, ({ fields }) => !fields.every((field) => LABEL.test(field)));
+  refuseRivals(table.name, columns, 'words', 'Choose one with --column', isSecret ? label : withExample);
+  return columns[0];
 }
 
-/** More than one, if the file does not say which. */
-export function countColumns(table: Table, word: Column, { countColumn }: ReadOptions): Column[] {
-  if (countColumn !== undefined)
-    return [givenColumn(table.name, columnsOf(table), countColumn, '--count-column')];
-  const named = columnsOf(table).filter(({ name }) => COUNT_NAME.test(name) && !OTHER_NUMBER_NAME.test(name));
+/** `check` fails if the file does not say which column it is. That matters only once the counts are used. */
+export function countColumn(table: Table, word: Column, given: Given) {
   const numbersRows = ({ at, fields }: Column) =>
-    at < word.at &&
-    fields.every(
-      (field, row) => row === 0 || Number.parseInt(field, 10) === Number.parseInt(fields[row - 1], 10) + 1,
-    );
+    at < word.at && new Set(fields.map((field, row) => Number.parseInt(field, 10) - row)).size === 1;
   const isCount = (column: Column) =>
-    table.names.filter(Boolean).length > 1 ? !OTHER_NUMBER_NAME.test(column.name) : !numbersRows(column);
-  const numbers = columnsWith(table, (field) => looksLikeNumber(field) && !looksLikeDate(field));
-  return (named.length > 0 ? named : numbers.filter(isCount)).filter(({ at }) => at !== word.at);
+    column.at !== word.at &&
+    !OTHER_NUMBER_NAME.test(column.name) &&
+    (column.name || !(table.names.filter(Boolean).length > 1 || numbersRows(column)));
+  let columns = columnsOf(table).filter((column) => COUNT_NAME.test(column.name) && isCount(column));
+  if (columns.length === 0)
+    columns = columnsWith(table, (field) => looksLikeNumber(field) && !looksLikeDate(field)).filter(isCount);
+  if (given !== undefined) columns = [givenColumn(table.name, columnsOf(table), given, '--count-column')];
+  const check = () =>
+    refuseRivals(table.name, columns, 'counts', 'Choose one with --count-column', withExample);
+  return { at: columns[0]?.at ?? -1, check };
 }
 
 export function dateColumn(table: Table): Column | undefined {
-  const dated = columnsOf(table).filter(({ fields }) => fields.some(looksLikeDate));
-  const columns = preferring(dated, ({ fields }) => most(fields, looksLikeDate));
-  const named = preferring(
-    preferring(columns, ({ name }) => /^(?:print_)?date$|^day$/i.test(name)),
-    ({ name }) => /date/i.test(name),
-  );
-  const shown = named.map((column) => ({ ...column, fields: [] }));
-  return soleColumn(table.name, shown, 'dates', 'Give the right one the header "date"');
+  let columns = columnsOf(table).filter(({ fields }) => fields.some(looksLikeDate));
+  columns = preferring(columns, ({ fields }) => most(fields, looksLikeDate));
+  for (const header of [/date|day/i, /^date$/i])
+    columns = preferring(columns, ({ name }) => header.test(name));
+  refuseRivals(table.name, columns, 'dates', 'Give the right one the header "date"');
+  return columns[0];
 }

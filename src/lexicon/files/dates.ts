@@ -17,14 +17,14 @@ const SPELLINGS = [
   `${NAMED}${GAP}?${YEAR}`,
   `${NAMED}${GAP}\\d\\d|${YEAR}${GAP}${MONTH}${GAP}${DAY}`,
   `${MONTH}${GAP}${DAY}|${DAY}${GAP}${MONTH}`,
-].map((date) => new RegExp(`(?<![\\w#/.])(?:${WEEKDAY}\\.?,? )?(${date})${TIME}(?!\\w|[-/.]\\d)`, 'i'));
+].map((date) => new RegExp(`(?<![\\w#/.])(${WEEKDAY}\\.?,? )?(${date})${TIME}(?!\\w|[-/.]\\d)`, 'i'));
 
-/** Makes a line's date one token, without its weekday and its time. */
+/** Makes a line's date one token, without its time. A weekday before a comma stays: it may be a column. */
 export function withJoinedDate(text: string): string {
   const spelling = /\d/.test(text) && SPELLINGS.find((date) => date.test(text));
-  return spelling
-    ? text.replace(spelling, (_, date) => date.replaceAll('. ', '.').replace(/,? (?:of )?/g, '-'))
-    : text;
+  const joined = (_: string, weekday = '', date = '') =>
+    (weekday.includes(',') ? weekday : '') + date.replaceAll('. ', '.').replace(/,? (?:of )?/g, '-');
+  return spelling ? text.replace(spelling, joined) : text;
 }
 
 export const looksLikeDate = (field: string): boolean =>
@@ -37,7 +37,8 @@ type Order = 'dmy' | 'mdy' | 'ymd';
 function dateIn(field: string, order: Order): string | undefined {
   const text = withJoinedDate(field)
     .toLowerCase()
-    .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
+    .replace(/^.*, /, '')
+    .replace(/^(\d{4})(\d\d)(\d\d)/, '$1-$2-$3');
   const parts = text.replace(/(?<=\d)(?:st|nd|rd|th)/, '').match(/\d+|[a-z]+/g) ?? [];
   const named = parts.findIndex((part) => /^[a-z]/.test(part));
   const own = parts[0]?.length === 4 && named !== 0 ? 'ymd' : (['mdy', 'dmy'][named] ?? order);

@@ -1,27 +1,18 @@
 import { InputError } from '../../support/errors.js';
-import {
-  givenColumn,
-  holdsWord,
-  most,
-  preferring,
-  type ReadOptions,
-  SAMPLE_ROWS,
-  soleColumn,
-  type Table,
-  WORD_NAME,
-} from './table.js';
+import { givenColumn, refuseRivals } from './columns.js';
+import { holdsWord, most, preferring, type ReadOptions, type Table, WORD_NAME } from './table.js';
 
 const FIX = 'Give an array of words, such as ["crane", "slate"].';
-const JSON_START = /^\s*(?:\{\s*["}]|\[\s*(?:["[{\]]|\d+\s*(?:,|\]\s*$)|$))/;
+const MAX_ARRAYS = 10;
+const JSON_START = /^\s*(?:\{(?!\s*')|\[\s*(?:["[{\]]|\d+\s*(?:,|\]\s*$)|$))/;
 const CODE_START =
-  /^[^#\n]{0,200}(?:=|\bdefault\b|\breturn\b)[\w\s.<>&!*]{0,40}[[({][\s[({]*(?:["'`#/]|\w+:|\d+,)/m;
+  /^[^#\n]{0,200}(?:=|\bdefault\b|\breturn\b)[\w\s.<>&!*]{0,40}[[({][\s[({]*(?:["'`#/]|\w+:|\d{3,},)|^\{\s*'/m;
 // A comment, a name that is given a value, or an item of an array or an object.
 const CODE_TOKEN =
   /(?:\/\/|#).*|\/\*[\s\S]*?\*\/|\b(\w{1,80})(?:(?:\s*:[^=\n"'{]{1,80}|\[\w*\])?\s*=|["']?:)|(?:["'`]([^"'`\n]*)["'`]|\b(\d+))(?=\s*[,\])}#/])/g;
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
-const isItem = (value: unknown): boolean => isObject(value) || holdsWord(String(value));
 const textOf = (value: unknown): string => (isObject(value) ? '' : String(value ?? '').trim());
 
 /** The literals of a program, under the names that they are assigned to. */
@@ -52,37 +43,38 @@ function parse(text: string, name: string): unknown {
 function itemsOf(value: unknown, name: string, options: ReadOptions): unknown[] {
   if (!isObject(value) || Array.isArray(value)) return [value].flat();
   const entries = Object.entries(value);
-  const arrays = entries.flatMap(([name, items]) =>
-    Array.isArray(items) && items.length ? [{ name, items }] : [],
+  const inner = entries.filter(([, item]) => isObject(item) && Object.keys(item).length > 0);
+  const arrays = inner.flatMap(([name, items], at) =>
+    Array.isArray(items) ? { name, items, at, fields: [] } : [],
   );
-  const lists = preferring(arrays, ({ items }) => isItem(items[0]));
-  const isColumns = arrays.length > 1 && arrays.every(({ items }) => items.length === arrays[0].items.length);
-  if (isColumns && lists.length === 1)
-    return arrays[0].items.map((_, at) =>
-      Object.fromEntries(arrays.map(({ name, items }) => [name, items[at]])),
-    );
-  if (lists.length === 1) return lists[0].items;
-  if (lists.some(({ items }) => isItem(items[0])) && !most(entries, ([key]) => /^\d/.test(key))) {
-    const columns = lists.map(({ name }, at) => ({ at, name, fields: [] }));
-    const { column } = options;
+  const lists = arrays.filter(({ items }) => isObject(items[0]) || holdsWord(String(items[0])));
+  const isWrapper = arrays.length <= MAX_ARRAYS && !most(entries, ([key]) => /^\d/.test(key));
+  if (isWrapper && lists.length > 1 && options.column !== undefined) {
+    const { at } = givenColumn(name, lists, options.column);
     options.column = undefined;
-    if (column !== undefined) return lists[givenColumn(name, columns, column, '--column').at].items;
-    soleColumn(name, columns, 'words', 'Choose one with --column');
+    return itemsOf(inner[at][1], name, options);
   }
-  const inner = entries.map(([, item]) => item).filter(isObject);
-  if (inner.length === 1 && !Array.isArray(inner[0]) && !/^\d/.test(entries[0][0]))
-    return itemsOf(inner[0], name, options);
-  if (entries.some(([key, item]) => WORD_NAME.test(key) && typeof item === 'string') && entries.length < 10)
+  if (isWrapper) refuseRivals(name, lists, 'words', 'Choose one with --column');
+  // Other arrays of the same length are the words' dates or counts.
+  const beside = arrays.filter(
+    ({ items }) => items.length === lists[0]?.items.length && !isObject(lists[0].items[0]),
+  );
+  const recordAt = (at: number) => Object.fromEntries(beside.map(({ name, items }) => [name, items[at]]));
+  if (isWrapper && lists[0])
+    return lists[0].items.map((item, at) => (beside.length > 1 ? recordAt(at) : item));
+  if (entries.some(([key, item]) => WORD_NAME.test(key) && /^\D+$/.test(textOf(item))) && entries.length < 10)
     return [value];
+  if (isWrapper && inner.length === 1) return itemsOf(inner[0][1], name, options);
   const keyName = most(entries, ([key]) => holdsWord(key)) ? 'word' : 'key';
   return entries.map(([key, item]) => ({ [keyName]: key, ...(isObject(item) ? item : { value: item }) }));
 }
 
 /** JSON, JSON Lines, or arrays in source code. Undefined for other text. */
 export function jsonTable(text: string, name: string, options: ReadOptions): Table | undefined {
-  const isJson = JSON_START.test(text);
+  const json = text.replace(/^(?:\s*(?:\/\/|#).*\n)+/, (comments) => comments.replace(/.+/g, ''));
+  const isJson = JSON_START.test(json);
   if (!isJson && !CODE_START.test(text.slice(0, 5000))) return undefined;
-  const items = itemsOf(isJson ? parse(text, name) : literalsOf(text), name, options);
+  const items = itemsOf(isJson ? parse(json, name) : literalsOf(text), name, options);
   const odd = items.findIndex((item) => item !== null && typeof item !== typeof items[0]);
   if (odd >= 0) throw new InputError(`${name}: item ${odd + 1} is not a word. ${FIX}`);
   const keys = [...new Set(items.slice(0, 1000).filter(isObject).flatMap(Object.keys))].slice(0, 100);
@@ -93,5 +85,5 @@ export function jsonTable(text: string, name: string, options: ReadOptions): Tab
     for (const item of items) yield rowOf(item);
   }
   const names = keys.map((key) => key.replace(/^\d+$/, ''));
-  return { name, names, heading: [], sample: items.slice(0, SAMPLE_ROWS).map(rowOf), rows, delimiter: ',' };
+  return { name, names, heading: [], sample: items.slice(0, 40).map(rowOf), rows, delimiter: ',' };
 }

@@ -4,7 +4,7 @@ import { InputError } from '../../support/errors.js';
 import { readBytes, sourceName } from '../../support/read-text.js';
 import { counted } from '../../support/text.js';
 import { dateColumn, wordColumn } from './columns.js';
-import { readDates } from './dates.js';
+import { readDates, WEEKDAY } from './dates.js';
 import { tableOf } from './read-word-file.js';
 import { bareWord, placeOf, type ReadOptions } from './table.js';
 
@@ -30,7 +30,7 @@ function datedTable(bytes: Buffer, name: string, given: ReadOptions) {
 /** Reads past answers from any file with a date and a word a record. */
 export function historyFromBytes(bytes: Buffer, name: string, given: ReadOptions = {}): History {
   const { table, notes, options, rows } = datedTable(bytes, name, given);
-  const at = wordColumn(table, options, true)?.at ?? -1;
+  const at = wordColumn(table, options.column, true)?.at ?? -1;
   const skipped: string[] = [];
   const days = rows.flatMap(({ date, fields, line }, index) => {
     const word = normalizeWord(bareWord(fields[at]));
@@ -55,8 +55,11 @@ export const readHistoryFile = (path: string, flag: string, options?: ReadOption
 /** Records such as a journal's, each with its date, if it has one, and its other fields split at spaces. */
 export function readDatedRecords(path: string, flag: string, options: ReadOptions = {}) {
   const { table, notes, rows, at } = datedTable(readBytes(path, flag), sourceName(path), options);
+  const isWeekday = new RegExp(`^${WEEKDAY}$`, 'i');
   const records = rows.map(({ date, fields, line }): { date?: string; fields: string[]; line?: number } => {
-    const others = date ? fields.toSpliced(at, 1) : fields;
+    const others = fields.filter(
+      (field, place) => !date || !(place === at || (place < at && isWeekday.test(field))),
+    );
     return { date, fields: others.flatMap((field) => field.split(/\s+/)).filter(Boolean), line };
   });
   return { name: table.name, notes, records };

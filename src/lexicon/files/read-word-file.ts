@@ -2,26 +2,25 @@ import { isDigits } from '../../game/word.js';
 import { readBytes, sourceName, textOf } from '../../support/read-text.js';
 import { quoted } from '../../support/text.js';
 import type { Entry, WordSource } from '../word-list.js';
-import { columnsWith, countColumns, wordColumn, wordColumns } from './columns.js';
+import { columnsWith, countColumn, wordColumn, wordColumns } from './columns.js';
 import { looksLikeNumber, readCounts } from './counts.js';
 import { looksLikeDate } from './dates.js';
 import { jsonTable } from './json-table.js';
-import { bareWord, isNamed, type ReadOptions, soleColumn, type Table } from './table.js';
-import { lengthsIn, textTable } from './text-table.js';
+import { bareWord, lengthsIn, type ReadOptions, type Table } from './table.js';
+import { textTable } from './text-table.js';
 
 /** A spelling dictionary gives its size, and then words with flags: `crane/SM`. */
-const withoutAffixFlags = (text: string): string =>
-  /^\s*\d+\s*\n(?:.*\n){0,200}?[^\s\d/,;]+\/\w|^(?:[^\s\d/,;]+\/\w+\n){2}/.test(text.slice(0, 20_000))
-    ? text.replace(/[/\t].*/g, '')
-    : text;
+const DICTIONARY = /^\s*\d+\s*\n(?:.*\n){0,200}?[^\s\d/,;]+\/\w|^(?:[^\s\d/,;]+\/\w+\n){2}/;
 
 /** The one way from a user's file to records. The options come back without a `column` that chose an array. */
 export function tableOf(bytes: Buffer, name: string, given: ReadOptions) {
   const options = { ...given };
-  const { text, notes } = textOf(bytes, name, options.encoding);
-  const isName = (field: string) =>
-    /^\D/.test(field) && [given.column, given.countColumn].some((wanted) => wanted && isNamed(field, wanted));
-  const table = jsonTable(text, name, options) ?? textTable(withoutAffixFlags(text), name, isName);
+  const { text: whole, notes } = textOf(bytes, name, options.encoding);
+  const isDictionary = DICTIONARY.test(whole.slice(0, 20_000));
+  const text = whole.replace(isDictionary ? /^\s*\d+|[/\t].*/g : /^```\w*$/gm, '');
+  const wanted = [given.column, given.countColumn].map((column) => String(column ?? 0).toLowerCase());
+  const isName = (field: string) => /^\D/.test(field) && wanted.includes(field.toLowerCase());
+  const table = jsonTable(text, name, options) ?? textTable(text, name, isName);
   return { table, notes, options, ending: text.slice(-300) };
 }
 
@@ -61,19 +60,19 @@ export function wordsFromBytes(bytes: Buffer, name: string, given: ReadOptions =
   for (const { line, fields } of table.heading)
     notes.push(`${name}: skipped line ${line}, ${quoted(fields.join(' ').trim())}, as a header.`);
   const isTable = !table.tokens || (options.column ?? options.countColumn) !== undefined || hasColumns(table);
-  const word = isTable
-    ? (wordColumn(table, options) ?? (table.tokens ? undefined : { at: 0, name: '', fields: [] }))
-    : undefined;
-  if (!word) return { name, notes, entries: { [Symbol.iterator]: () => tokensOf(table) } };
-  const counts = countColumns(table, word, options);
-  function* entries(at: number): Generator<Entry> {
-    for (const { fields, line } of table.rows())
-      if (bareWord(fields[at])) yield { text: bareWord(fields[at]), line, count: fields[counts[0]?.at] };
+  const word = isTable ? wordColumn(table, options.column) : undefined;
+  if (!word && table.tokens) return { name, notes, entries: { [Symbol.iterator]: () => tokensOf(table) } };
+  const count = word && countColumn(table, word, options.countColumn);
+  function* entries(): Generator<Entry> {
+    for (const { fields, line } of table.rows()) {
+      const text = bareWord(fields[word?.at ?? 0]);
+      if (text) yield { text, line, count: fields[count?.at ?? -1] };
+    }
   }
-  const source: WordSource = { name, notes, entries: { [Symbol.iterator]: () => entries(word.at) } };
-  if (counts.length === 0) return source;
+  const source: WordSource = { name, notes, entries: { [Symbol.iterator]: entries } };
+  if (!count || count.at < 0) return source;
   source.readCounts = (kept) => {
-    soleColumn(name, counts, 'counts', 'Choose one with --count-column');
+    count.check();
     return readCounts(name, table.delimiter, kept);
   };
   return table.tokens && /\b(?:totals?|sum)\b[^\n]*[\s,;"]*$/i.test(ending) ? withoutTotal(source) : source;

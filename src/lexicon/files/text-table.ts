@@ -1,23 +1,15 @@
 import { parse } from 'csv-parse/sync';
-import { lengthOf, normalizeWord } from '../../game/word.js';
 import { looksLikeNumber, NO_COUNT } from './counts.js';
 import { looksLikeDate, withJoinedDate } from './dates.js';
-import {
-  bareWord,
-  COUNT_NAME,
-  holdsWord,
-  most,
-  type Row,
-  SAMPLE_ROWS,
-  type Table,
-  WORD_NAME,
-} from './table.js';
+import { bareWord, holdsWord, lengthsIn, most, type Row, type Table, WORD_NAME, wordsOf } from './table.js';
 
 type Line = { line: number; text: string };
 type Test = (field: string) => boolean;
 
 const SPACES = ' ';
 const MAX_HEADING_ROWS = 10;
+const SAMPLE_ROWS = 50;
+const COUNTS = /^(?:counts?|freq)/i;
 // A column named "#" is no comment, and "#1659" may be a puzzle's number.
 const COMMENT = /^\s*"?(?:#(?![,;\t]\w|\d)|\/\/|sep=)/i;
 const PUZZLE_NUMBER = /^\s*"?#\d/;
@@ -43,36 +35,36 @@ function fieldsOf(text: string, delimiter: string): string[] {
       .filter((field) => /[^-–—:=•*>]/.test(field));
   }
   const options = { delimiter, relax_quotes: true, ltrim: true, record_delimiter: '\0' };
+  const plain = text.split(delimiter);
   try {
-    if (text.includes('"')) return parse(text.trimEnd(), options)[0].map((field) => field.trim());
+    // The parser is slow to start on each line, so it gets only those whose quotes enclose something special.
+    if (text.includes('"') && plain.some((field) => !/^(?:"[^"]*"\s*|[^"]*)$/.test(field)))
+      return parse(text.trimEnd(), options)[0].map((field) => field.trim());
   } catch {
     // A stray quote: the plain split below still finds the fields.
   }
-  return text.split(delimiter).map((field) => field.replaceAll('"', '').trim());
+  return plain.map((field) => field.replaceAll('"', '').trim());
 }
 
 /** The delimiter that most lines have. Commas come late, since numbers and dates may hold them. */
 function delimiterOf(lines: Line[], isDated: boolean): string {
-  const splits = (delimiter: string, { text }: Line) =>
-    (delimiter === ',' ? /\D,|,\D|^\S*,\S*$/ : new RegExp(`[${delimiter}]`)).test(
-      text.replace(/"[^"]*"/g, '_').trim(),
-    ) &&
-    (!isDated || fieldsOf(text, delimiter).some(looksLikeDate));
+  const splits = (delimiter: string, { text }: Line) => {
+    const between = delimiter === ',' ? /\D,|,\D|^\S*,\S*$/ : new RegExp(`[${delimiter}]`);
+    const keepsDate = !isDated || fieldsOf(text, delimiter).some(looksLikeDate);
+    return keepsDate && between.test(text.replace(/"[^"]*"/g, '_').trim());
+  };
   const isCommon = (delimiter: string) => !most(lines, (line) => !splits(delimiter, line));
   return ['\t', ';', ',', '|'].find(isCommon) ?? SPACES;
 }
 
 const filled = (row: Row): string[] => row.fields.filter(Boolean);
-const wordsOf = (row: Row): string[] => row.fields.flatMap((field) => field.split(/\s+/)).filter(holdsWord);
-export const lengthsIn = (rows: Row[]): Set<number> =>
-  new Set(rows.flatMap(wordsOf).map((word) => lengthOf(normalizeWord(bareWord(word)))));
 /** Far enough down to be below any heading. */
 const lowerHalf = <Item>(items: Item[]): Item[] => items.slice(items.length > 2 ? items.length / 2 : -1);
 
 /** Among rows of words alone, a title is a line of prose above a body of another shape. */
 function isTitle(row: Row, body: Row[]): boolean {
   const [words, lengths] = [wordsOf(row), lengthsIn(lowerHalf(body))];
-  if (body.length === 0 || filled(row).at(-1)?.endsWith(':')) return body.length > 0;
+  if (body.length === 0 || words.length === 0 || filled(row).at(-1)?.endsWith(':')) return body.length > 0;
   if (filled(row).length === 1 && /^wordle$/i.test(filled(row)[0]))
     return lengths.size === 1 && !lengths.has(6);
   const isOneALine = most(body, (other) => wordsOf(other).length === 1);
@@ -86,7 +78,7 @@ function headingOf(rows: Row[], delimiter: string, isName: Test, isValue: Test):
   const body = lowerHalf(rows);
   const isMark = most(body, (row) => row.fields.some(looksLikeDate)) ? looksLikeDate : isValue;
   const hasMark = (row: Row) => row.fields.some(isMark) && filled(row).some((field) => !isName(field));
-  const isMarked = most(body, (row) => row.fields.some((field) => isMark(field) && !holdsWord(field)));
+  const isMarked = most(body, (row) => row.fields.some((field) => isMark(field) && !NO_COUNT.test(field)));
   const isWide = most(body, (row) => filled(row).length > 1);
   const top = rows.slice(0, MAX_HEADING_ROWS);
   const named = top.findIndex((row, at) => {
@@ -95,7 +87,10 @@ function headingOf(rows: Row[], delimiter: string, isName: Test, isValue: Test):
     if (isMarked) return delimiter !== SPACES || isAsWide;
     const isList =
       lengthsIn(rows.slice(at)).size === 1 || (at > 0 && filled(rows[at - 1]).filter(holdsWord).length > 1);
-    return delimiter !== SPACES && (isAsWide ? !isList : rows.length === 1 && filled(row).every(isName));
+    return (
+      delimiter !== SPACES &&
+      (isAsWide ? !isList : rows.length === 1 && row.fields.some((field) => COUNTS.test(field)))
+    );
   });
   if (named >= 0) return rows.slice(0, named + 1);
   const isLoneName = (row?: Row) => row !== undefined && filled(row).length === 1 && isName(filled(row)[0]);
@@ -104,11 +99,10 @@ function headingOf(rows: Row[], delimiter: string, isName: Test, isValue: Test):
     const isProse = delimiter === SPACES || /\S +\S/.test(filled(row)[0]);
     if (!isMarked) return top.slice(0, at).some(isLoneName) || !isProse || !isTitle(row, rows.slice(at + 1));
     // A row that lacks its count or its date is told by its words, which are like those below.
-    if (!hasMark(row))
-      return (
-        lengthsIn([row, ...body]).size === 1 &&
-        filled(row).every((field) => holdsWord(field) && !isName(field) && !/^[A-Z][a-z]/.test(field))
-      );
+    const isLikeData =
+      wordsOf(row).length > 0 &&
+      filled(row).every((field) => holdsWord(field) && !COUNTS.test(field) && !/^[A-Z][a-z]/.test(field));
+    if (!hasMark(row)) return isLikeData && `${[...lengthsIn([row])]}` === `${[...lengthsIn(body)]}`;
     const isInLine = row.fields.some(
       (field, at) => isMark(field) && body.some(({ fields }) => isMark(fields[at] ?? '')),
     );
@@ -121,7 +115,7 @@ function headingOf(rows: Row[], delimiter: string, isName: Test, isValue: Test):
 export function textTable(text: string, name: string, isName: Test, isValue: Test = () => false): Table {
   let first: Line[] = [];
   for (const { line, text: whole } of linesOf(text)) {
-    if (first.push({ line, text: whole.slice(0, 2000) }) === SAMPLE_ROWS + MAX_HEADING_ROWS) break;
+    if (first.push({ line, text: whole.slice(0, 2000) }) === SAMPLE_ROWS) break;
   }
   const isNumbered = most(lowerHalf(first), (line) => PUZZLE_NUMBER.test(line.text));
   const isKept = (line: Line) => isNumbered || !PUZZLE_NUMBER.test(line.text);
@@ -134,32 +128,20 @@ export function textTable(text: string, name: string, isName: Test, isValue: Tes
   const delimiter = delimiterOf(lowerHalf(first).map(tidy), isDated);
   const rowOf = (line: Line): Row => ({ line: line.line, fields: fieldsOf(tidy(line).text, delimiter) });
   const rows = first.map(rowOf);
-  const heading = headingOf(
-    rows,
-    delimiter,
-    (field) =>
-      WORD_NAME.test(field) ||
-      isName(field) ||
-      (COUNT_NAME.test(field) && /^(?:counts?|freq\w*)$/i.test(field)),
-    (field) => looksLikeNumber(field.replace(/^#/, '')) || NO_COUNT.test(field) || isValue(field),
-  );
+  const isAnyValue = (field: string) =>
+    looksLikeNumber(field.replace(/^#/, '')) || NO_COUNT.test(field) || isValue(field);
+  const heading = headingOf(rows, delimiter, (field) => WORD_NAME.test(field) || isName(field), isAnyValue);
   const [header, sample] = [heading.at(-1), rows.slice(heading.length)];
   const headerText = first[heading.length - 1]?.text.trim();
   function* body<Item>(read: (line: Line) => Iterable<Item>): Generator<Item> {
     for (const line of linesOf(text)) if (line.line > (header?.line ?? 0) && isKept(line)) yield* read(line);
   }
-  const isAsWide = (row: Row) =>
-    row.fields.length === header?.fields.length || header?.fields.some(WORD_NAME.test, WORD_NAME);
-  return {
-    name,
-    names: header && (sample.length === 0 || sample.some(isAsWide)) ? header.fields : [],
-    heading,
-    sample,
-    delimiter,
-    rows: () => body((line) => (line.text.trim() === headerText ? [] : [rowOf(line)])),
-    tokens: () =>
-      body(function* ({ line, text }) {
-        for (const [token] of text.matchAll(/[^\s,;|，、]+/g)) yield { text: bareWord(token), line };
-      }),
-  };
+  function* tokensOf({ line, text }: Line) {
+    for (const [token] of text.matchAll(/[^\s,;|，、]+/g)) yield { text: bareWord(token), line };
+  }
+  const top = header?.fields ?? [];
+  const isHeader = top.some((field) => WORD_NAME.test(field)) && delimiter !== SPACES;
+  const names = isHeader || sample.some(({ fields }) => fields.length === top.length) ? top : [];
+  const records = () => body((line) => (line.text.trim() === headerText ? [] : [rowOf(line)]));
+  return { name, names, heading, sample, delimiter, rows: records, tokens: () => body(tokensOf) };
 }
