@@ -91,7 +91,8 @@ function pairedRow(first: string, second: string | undefined, where: string): Wr
 /** How many tokens from `next` on give the words left after a row, as `136` or `(12 words left)` do. */
 function wordsLeftAt(tokens: readonly string[], next: number, { word }: WrittenRow): number {
   const count = /^[([]?([1-9][\d.'’]*)[)\]]?$/.exec(tokens[next] ?? '')?.[1];
-  const mayBeHalfARow = count?.length === [...word].length && (isDigits(word) || looksLikePattern(count));
+  const mayBeHalfARow =
+    count && count.length >= [...word].length && (isDigits(word) || looksLikePattern(count));
   if (!count || mayBeHalfARow) return 0;
   // "words" is the next guess if its tiles follow.
   const isUnit = (at: number) =>

@@ -181,6 +181,7 @@ test.each([
   'clone 🟪🟪🟪🟪🟪',
   'clone ⬛⬛🟨⬛!',
   '01200',
+  '120120',
   '⬛⬛🟨⬛⬛ 136',
   'CLONE=.r..E',
   'clone:clone',
