@@ -15,7 +15,7 @@ test.each(
     'dates with commas': 'April 9, 2025 - plumb\nMarch 10, 2025 - march\nApril 11, 2025 - count',
     'puzzle numbers': '#401 PLUMB 2025-07-01\n#402 MARCH 2025-07-02\n#403 COUNT 2025-07-03',
     'puzzle numbers alone': '# past answers\n#401 plumb\n#402 march\n#403 count',
-    'a comment that starts with a number': '#1 choice below\nplumb\nmarch\ncount',
+    'a comment that starts with a number': 'plumb\n#1 above all\nmarch\ncount',
     weekdays: 'Day,Date,Wordle\nTue,2025-07-01,plumb\nWed,2025-07-02,march\nThu,2025-07-03,count',
     'weekdays after spaced commas':
       'Day, Date, Word, Editor\nTue, 2025-07-01, plumb, Alice\nWed, 2025-07-02, march, Bruno\nThu, 2025-07-03, count, Carla',
