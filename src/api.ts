@@ -12,9 +12,8 @@ import { type Tree, treeFrom } from './advice/tree.js';
 import { type Board, formatBoard, formatRow, MAX_ROWS } from './game/board.js';
 import { parseBoard } from './game/parse-board.js';
 import { feedback, type Pattern } from './game/pattern.js';
-import { lengthOf, MAX_LENGTH, MIN_LENGTH, parseWord } from './game/word.js';
-import { BUILT_IN_LISTS, PRIORS } from './lexicon/lexicon.js';
-import { loadLexicon, type WordOptions } from './lexicon/load.js';
+import { lengthOf, parseWord } from './game/word.js';
+import { loadLexicon, WORD_KINDS, type WordOptions } from './lexicon/load.js';
 import { type Position, positionOf, type Rules, rulesOf } from './solver/position.js';
 import { type GuessScore, MEASURES, type Measure, scoreWord } from './solver/ranking.js';
 import {
@@ -65,13 +64,7 @@ const BOARD: Kind = [
 ];
 
 const SOLVE_KINDS: Record<keyof SolveOptions, Kind> = {
-  list: oneOf(BUILT_IN_LISTS),
-  answers: WORDS,
-  guesses: WORDS,
-  exclude: WORDS,
-  answersOnly: BOOLEAN,
-  length: wholeFrom(MIN_LENGTH, MAX_LENGTH),
-  prior: oneOf(PRIORS),
+  ...WORD_KINDS,
   hard: BOOLEAN,
   maxGuesses: wholeFrom(1, MAX_ROWS),
   rankBy: oneOf(MEASURES),

@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander';
+import { isDate } from '../support/dates.js';
 import { withCommas } from '../support/text.js';
 
 /** A parser for a flag that takes a whole number in a range. */
@@ -23,4 +24,9 @@ export function commaList(text: string, earlier: string[] = []): string[] {
   const items = text.split(/[\s,;]+/).filter((item) => item !== '');
   if (items.length === 0) throw new InvalidArgumentError('Give one or more items, with commas between them.');
   return [...earlier, ...items];
+}
+
+export function calendarDate(text: string): string {
+  if (isDate(text)) return text;
+  throw new InvalidArgumentError('Give a day of the calendar as YYYY-MM-DD, such as 2026-03-14.');
 }

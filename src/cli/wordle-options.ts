@@ -1,15 +1,14 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import envPaths from 'env-paths';
 import type { Effort } from '../advice/engine.js';
 import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../game/word.js';
-import { BUILT_IN_LISTS, type ListName, PRIORS, type Prior } from '../lexicon/lexicon.js';
-import { loadLexicon } from '../lexicon/load.js';
+import { LISTS, type ListName, PRIORS, type Prior } from '../lexicon/lexicon.js';
+import { loadLexicon, type WordSources } from '../lexicon/load.js';
 import { type Rules, rulesOf } from '../solver/position.js';
 import { MEASURES } from '../solver/ranking.js';
-import { packagePath } from '../support/paths.js';
-import { rowCount, wholeNumber } from './flag-values.js';
+import { packagePath, userFolders } from '../support/paths.js';
+import { calendarDate, rowCount, wholeNumber } from './flag-values.js';
 import { withInterrupt } from './interrupt.js';
 import { addOutputOptions, type OutputFlags } from './output/present.js';
 
@@ -22,6 +21,8 @@ export interface WordleFlags extends OutputFlags {
   length?: number;
   exclude?: string;
   prior?: Prior;
+  history?: string;
+  date?: string;
   hard?: boolean;
   maxGuesses?: number;
   cacheDir?: string;
@@ -33,8 +34,8 @@ export function addWordleOptions(command: Command): Command {
   command
     .optionsGroup('Words and rules:')
     .addOption(
-      new Option('--list <name>', 'built-in words; default nyt, and english for other lengths').choices(
-        BUILT_IN_LISTS,
+      new Option('--list <name>', 'default nyt, english for other lengths; today after update').choices(
+        LISTS,
       ),
     )
     .option('--answers <file>', 'the possible answers; alone, the guesses too')
@@ -47,6 +48,8 @@ export function addWordleOptions(command: Command): Command {
     )
     .option('--exclude <file>', 'words that cannot be the answer, such as past ones')
     .addOption(new Option('--prior <prior>', 'how likely each answer is; default uniform').choices(PRIORS))
+    .option('--history <file>', 'past answers with their dates; sets --prior history')
+    .option('--date <day>', "the puzzle's day, as YYYY-MM-DD; default: today", calendarDate)
     .option('--hard', 'hard mode: each guess must use all hints')
     .option('--max-guesses <n>', `rows in a game; default ${DEFAULT_MAX_GUESSES}`, wholeNumber(1, MAX_ROWS));
   return addOutputOptions(command)
@@ -75,9 +78,7 @@ function cacheFolderOf({ cache, cacheDir }: WordleFlags): string | undefined {
   if (!cache) return undefined;
   const chosen = cacheDir || process.env.WORDLE_SOLVER_CACHE_DIR;
   if (chosen) return chosen;
-  return existsSync(packagePath('src'))
-    ? packagePath('cache')
-    : envPaths('wordle-solver', { suffix: '' }).cache;
+  return existsSync(packagePath('src')) ? packagePath('cache') : userFolders().cache;
 }
 
 /** Long work gets a progress bar, and Ctrl-C ends it with what it has. */
@@ -105,16 +106,25 @@ async function readList(path: string | undefined, flag: string) {
   return readWordFile(path, flag);
 }
 
-/** Loads the words that the flags name. `boardLength` is the length of the words played, if any were. */
-export async function loadRules(flags: WordleFlags, boardLength?: number): Promise<Rules> {
-  const lexicon = loadLexicon({
+async function readHistory(path: string | undefined) {
+  if (path === undefined) return undefined;
+  return (await import('../lexicon/files/read-history-file.js')).readHistoryFile(path, '--history');
+}
+
+/** Reads the files that the flags name. `boardLength` is the length of the words played, if any were. */
+export async function wordSourcesOf(flags: WordleFlags, boardLength?: number): Promise<WordSources> {
+  return {
     list: flags.list,
     answers: await readList(flags.answers, '--answers'),
     guesses: await readList(flags.guesses, '--guesses'),
     exclude: await readList(flags.exclude, '--exclude'),
+    history: await readHistory(flags.history),
+    date: flags.date,
     answersOnly: flags.answersOnly,
     length: flags.length ?? boardLength,
     prior: flags.prior,
-  });
-  return rulesOf(lexicon, flags);
+  };
 }
+
+export const loadRules = async (flags: WordleFlags, boardLength?: number): Promise<Rules> =>
+  rulesOf(loadLexicon(await wordSourcesOf(flags, boardLength)), flags);

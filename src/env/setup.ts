@@ -1,9 +1,10 @@
 import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
 import { lettersOf, normalizeWord } from '../game/word.js';
 import { alphabetical, type Lexicon, playableIds, wordsOf } from '../lexicon/lexicon.js';
-import { loadLexicon, type WordOptions } from '../lexicon/load.js';
+import { loadLexicon, WORD_KINDS, type WordOptions } from '../lexicon/load.js';
 import { notExcluded } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
+import { checkKnownOptions } from '../support/kinds.js';
 import { Dice } from '../support/random.js';
 import { counted, quoted } from '../support/text.js';
 import { A_TO_Z, CORRECT, decodeWord, encodeWord, UNUSED } from './encoding.js';
@@ -57,7 +58,7 @@ export class Setup {
   private readonly weightTotals?: Float64Array;
 
   constructor(options: EnvOptions) {
-    const lexicon = options.lexicon ?? loadLexicon(options);
+    const lexicon = options.lexicon ?? loadLexicon(checkKnownOptions(options, WORD_KINDS));
     const { weights } = lexicon;
     this.length = lexicon.length;
     this.maxGuesses = checkWholeNumber(options.maxGuesses ?? DEFAULT_MAX_GUESSES, 'maxGuesses', 1, MAX_ROWS);

@@ -5,11 +5,20 @@ import { InputError } from '../support/errors.js';
 export type WordId = number;
 export type WordIds = Uint32Array;
 
-export const BUILT_IN_LISTS = ['nyt', 'original', 'english'] as const;
-export type ListName = (typeof BUILT_IN_LISTS)[number];
+/** `today` has the guesses that `update` stored, and the answers of `nyt`. */
+export const LISTS = ['nyt', 'original', 'english', 'today'] as const;
+export type ListName = (typeof LISTS)[number];
 
-export const PRIORS = ['uniform', 'frequency'] as const;
+export const PRIORS = ['uniform', 'frequency', 'history'] as const;
 export type Prior = (typeof PRIORS)[number];
+
+/** What was known before a puzzle's day. */
+export interface Past {
+  readonly date: string;
+  readonly lastUsed: ReadonlyMap<WordId, string>;
+  /** 1 for each word of the answer list, by id. */
+  readonly isListed: Uint8Array;
+}
 
 /** The words of one game. Plain data that never changes, so it can be sent to a worker as it is. */
 export interface Lexicon {
@@ -24,7 +33,7 @@ export interface Lexicon {
   readonly letters: Uint16Array;
   /** Codes of the letters. Absent when each letter is its own character code. */
   readonly alphabet?: ReadonlyMap<string, number>;
-  /** The answer list, excluded words too. */
+  /** The answer list, excluded words too. A history adds the everyday words and the past answers. */
   readonly answers: WordIds;
   /** 1 for each word of the answer list, by id. */
   readonly isAnswer: Uint8Array;
@@ -34,6 +43,8 @@ export interface Lexicon {
   readonly excluded: ReadonlySet<WordId>;
   /** How likely each word is, by id and up to a factor. Absent under the uniform prior. */
   readonly weights?: Float64Array;
+  /** Present under the history prior. */
+  readonly past?: Past;
   /** What the user should know about how the lists were read. */
   readonly notes: readonly string[];
 }
@@ -122,13 +133,20 @@ export const playableIds = (lexicon: Lexicon): WordIds =>
 export const playableCount = ({ answersOnly, answers, words }: Lexicon): number =>
   (answersOnly ? answers : words).length;
 
-/** The lexicon of a game that does not accept these words. */
-export function withoutWords(lexicon: Lexicon, refused: ReadonlySet<string>): Lexicon {
-  const kept = allIds(lexicon).filter((id) => !refused.has(lexicon.words[id]));
-  const newIds = new Map(Array.from(kept, (id, newId) => [id, newId]));
+export function idsWhere(flags: Uint8Array): WordIds {
+  const ids: WordId[] = [];
+  for (let id = flags.indexOf(1); id >= 0; id = flags.indexOf(1, id + 1)) ids.push(id);
+  return new Uint32Array(ids);
+}
+
+/** The lexicon of a game that accepts just these words, which are in alphabetical order. */
+export function withWordList(lexicon: Lexicon, words: readonly string[]): Lexicon {
+  const oldIds = new Map(lexicon.words.map((word, id) => [word, id]));
+  const sources = words.map((word) => oldIds.get(word) ?? -1);
+  const newIds = new Map(sources.map((id, newId) => [id, newId]));
   const renumbered = (ids: Iterable<WordId>) => [...ids].flatMap((id) => newIds.get(id) ?? []);
-  const words = wordsOf(lexicon, kept);
-  const { weights, isAnswer } = lexicon;
+  const flagsOf = (flags: Uint8Array) => Uint8Array.from(sources, (id) => flags[id] ?? 0);
+  const { weights, past } = lexicon;
   return {
     ...lexicon,
     isCustom: true,
@@ -136,9 +154,14 @@ export function withoutWords(lexicon: Lexicon, refused: ReadonlySet<string>): Le
     alphabet: undefined,
     ...encodeLetters(words, lexicon.length),
     answers: Uint32Array.from(renumbered(lexicon.answers)),
-    isAnswer: Uint8Array.from(kept, (id) => isAnswer[id]),
+    isAnswer: flagsOf(lexicon.isAnswer),
     common: Uint32Array.from(renumbered(lexicon.common)),
     excluded: new Set(renumbered(lexicon.excluded)),
-    weights: weights && Float64Array.from(kept, (id) => weights[id]),
+    weights: weights && Float64Array.from(sources, (id) => weights[id] ?? 1),
+    past: past && {
+      date: past.date,
+      isListed: flagsOf(past.isListed),
+      lastUsed: new Map([...past.lastUsed].flatMap(([id, date]) => renumbered([id]).map((to) => [to, date]))),
+    },
   };
 }

@@ -1,23 +1,27 @@
-import { MAX_LENGTH, MIN_LENGTH } from '../game/word.js';
+import { MAX_LENGTH, MIN_LENGTH, parseWord } from '../game/word.js';
+import { isDate, localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
-import { quoted } from '../support/text.js';
-import { builtInWords, defaultList, WORDLE_LENGTH } from './built-in.js';
+import { BOOLEAN, isArrayOf, isText, type Kind, oneOf, WORDS, wholeFrom } from '../support/kinds.js';
+import { builtInWords, defaultList, folderOf, WORDLE_LENGTH } from './built-in.js';
+import { type Day, type History, withHistory } from './history.js';
 import {
   alphabetical,
-  BUILT_IN_LISTS,
   encodeLetters,
+  idOf,
   type Lexicon,
+  LISTS,
   type ListName,
   PRIORS,
   type Prior,
   type WordIds,
 } from './lexicon.js';
 import { borrowedCountsNote, ownWeights, subtitleWeights, uncountedNote } from './prior.js';
+import { storedToday, type Today } from './today.js';
 import { requireWords, selectWords, sourceOfWords, type WordList, type WordSource } from './word-list.js';
 
 /** Which words a game is played with. */
-export interface WordOptions<Words = readonly string[]> {
-  /** Built-in words. Default `nyt`, or `english` for words that are not five letters long. */
+export interface WordOptions<Words = readonly string[], Days = readonly Day[]> {
+  /** Default `nyt`, or `english` for words that are not five letters long. `today` is what `update` stored. */
   list?: ListName;
   /** The possible answers. Without `guesses` or `list`, they are the accepted guesses too. */
   answers?: Words;
@@ -29,22 +33,54 @@ export interface WordOptions<Words = readonly string[]> {
   answersOnly?: boolean;
   /** Word length, 3 to 12. Default: the list's only length, else 5. */
   length?: number;
-  /** How likely each answer is. Default `uniform`. */
+  /** How likely each answer is. Default `history` with a history or the list `today`, and otherwise `uniform`. */
   prior?: Prior;
+  /** Past answers with their dates. Default: those that `update` stored. */
+  history?: Days;
+  /** The puzzle's day, as `YYYY-MM-DD`. Answers of that day or later are never used. Default: the local date. */
+  date?: string;
 }
 
-function checkOptions({ list, prior, length }: WordOptions<unknown>): void {
-  if (list !== undefined && !BUILT_IN_LISTS.includes(list)) {
-    throw new InputError(
-      `There is no list ${quoted(String(list))}. Use one of ${BUILT_IN_LISTS.join(', ')}.`,
-    );
+/** The options as files give them too. */
+export type WordSources = WordOptions<readonly string[] | WordSource, readonly Day[] | History> &
+  Pick<History, 'played'>;
+
+/** The checks on these options, for a caller that is a program. */
+export const WORD_KINDS: Record<keyof WordOptions, Kind> = {
+  list: oneOf(LISTS),
+  answers: WORDS,
+  guesses: WORDS,
+  exclude: WORDS,
+  answersOnly: BOOLEAN,
+  length: wholeFrom(MIN_LENGTH, MAX_LENGTH),
+  prior: oneOf(PRIORS),
+  history: [
+    'an array of { date, word }, with dates as YYYY-MM-DD',
+    (value) => isArrayOf(value, (day) => isDate(day?.date) && isText(day.word)),
+  ],
+  date: ['a date as YYYY-MM-DD', isDate],
+};
+
+export const priorOf = ({ prior, history, list }: WordOptions<unknown, unknown>): Prior =>
+  prior ?? (history || list === 'today' ? 'history' : 'uniform');
+
+function requireToday(): Today {
+  const today = storedToday();
+  if (today) return today;
+  throw new InputError(
+    `Today's words and past answers are not stored yet. Run "wordle-solver update" first.`,
+  );
+}
+
+/** The history that the options give, or else the stored one. */
+export function historyOf({ history, played }: WordSources, today?: Today): History {
+  if (history && 'days' in history) return history;
+  if (history) {
+    const days = history.map(({ date, word }) => ({ date, word: parseWord(word, `The history, ${date}`) }));
+    return { name: 'The history', days, notes: [] };
   }
-  if (prior !== undefined && !PRIORS.includes(prior)) {
-    throw new InputError(`There is no prior ${quoted(String(prior))}. Use one of ${PRIORS.join(', ')}.`);
-  }
-  if (length !== undefined && !(Number.isInteger(length) && length >= MIN_LENGTH && length <= MAX_LENGTH)) {
-    throw new InputError(`The length ${length} is out of range. Use ${MIN_LENGTH} to ${MAX_LENGTH}.`);
-  }
+  const { days } = today ?? requireToday();
+  return { name: 'The stored history', days, played, notes: [], remedy: 'Run "wordle-solver update".' };
 }
 
 const asSource = (words: readonly string[] | WordSource, name: string): WordSource =>
@@ -71,8 +107,7 @@ function weigh(words: readonly string[], length: number, own: WordList | undefin
   };
 }
 
-export function loadLexicon(options: WordOptions<readonly string[] | WordSource> = {}): Lexicon {
-  checkOptions(options);
+function listedLexicon(options: WordSources, today?: Today): Lexicon {
   const ownAnswers =
     options.answers && requireWords(asSource(options.answers, 'The answer list'), options.length);
   const ownGuesses =
@@ -88,8 +123,12 @@ export function loadLexicon(options: WordOptions<readonly string[] | WordSource>
 
   let answers = ownAnswers?.words ?? builtInWords(list, 'answers', length);
   let common = ownAnswers ? [] : builtInWords(list, 'common', length);
+  if (today) folderOf(list, length);
   let words =
-    ownGuesses?.words ?? (ownAnswers && !options.list ? answers : builtInWords(list, 'guesses', length));
+    ownGuesses?.words ??
+    today?.guesses ??
+    (ownAnswers && !options.list ? answers : builtInWords(list, 'guesses', length));
+  if (today) common = common.filter((word) => idOf({ words: today.guesses }, word) !== undefined);
   if (ownAnswers || ownGuesses) {
     words = alphabetical(new Set([...words, ...answers]));
     answers = among(words, answers);
@@ -102,7 +141,7 @@ export function loadLexicon(options: WordOptions<readonly string[] | WordSource>
   const prior = options.prior === 'frequency' ? weigh(words, length, ownAnswers) : undefined;
   return {
     list: ownAnswers ? undefined : list,
-    isCustom: Boolean(ownAnswers || ownGuesses || exclusions),
+    isCustom: Boolean(ownAnswers || ownGuesses || exclusions || today),
     length,
     words,
     ...encodeLetters(words, length),
@@ -116,4 +155,15 @@ export function loadLexicon(options: WordOptions<readonly string[] | WordSource>
       ...new Set([choice, ownAnswers, ownGuesses, exclusions, prior].flatMap((part) => part?.notes ?? [])),
     ],
   };
+}
+
+export function loadLexicon(options: WordSources = {}): Lexicon {
+  const prior = priorOf(options);
+  if (options.history && prior !== 'history')
+    throw new InputError(`A history sets the prior, so it cannot go with --prior ${prior}. Leave one out.`);
+  const today = options.list === 'today' ? requireToday() : undefined;
+  const lexicon = listedLexicon(options, today);
+  return prior === 'history'
+    ? withHistory(lexicon, historyOf(options, today), options.date ?? localDate())
+    : lexicon;
 }

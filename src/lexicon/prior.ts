@@ -1,5 +1,5 @@
 import { counted, listed } from '../support/text.js';
-import { subtitleCount } from './built-in.js';
+import { subtitleCount, subtitleCounts } from './built-in.js';
 import type { WordIds } from './lexicon.js';
 
 /**
@@ -9,7 +9,7 @@ import type { WordIds } from './lexicon.js';
 const smoothed = (count: number): number => Math.sqrt(Math.sqrt(count + 1));
 
 export function subtitleWeights(words: readonly string[], length: number): Float64Array {
-  return Float64Array.from(words, (word) => smoothed(subtitleCount(word, length)));
+  return subtitleCounts(words, length).map(smoothed);
 }
 
 /** A list's own counts stand as they are, but no word may become impossible. */

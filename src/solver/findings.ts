@@ -1,6 +1,7 @@
 import { isSolved } from '../game/board.js';
 import { subtitleCount } from '../lexicon/built-in.js';
-import { wordsOf } from '../lexicon/lexicon.js';
+import { kindOf, type WordKind } from '../lexicon/history.js';
+import { idOf, type WordId, wordsOf } from '../lexicon/lexicon.js';
 import { NoFitError } from '../support/errors.js';
 import { counted } from '../support/text.js';
 import { type Correction, correctionsOf } from './corrections.js';
@@ -11,6 +12,10 @@ export interface Candidate {
   word: string;
   /** The chance that it is the answer. */
   probability: number;
+  /** Under the history prior only, like `lastUsed`. */
+  kind?: WordKind;
+  /** The last day on which it was the answer. */
+  lastUsed?: string | null;
 }
 
 /** What a board's rows show, before any guess is ranked. */
@@ -26,15 +31,21 @@ export interface Findings {
 }
 
 function candidatesOf(position: Position): Candidate[] {
-  const { board, rules } = position;
+  const {
+    board,
+    rules: { lexicon },
+  } = position;
+  const { past, words } = lexicon;
+  const candidate = (word: string, probability: number, id: WordId): Candidate =>
+    past
+      ? { word, probability, kind: kindOf(past, id), lastUsed: past.lastUsed.get(id) ?? null }
+      : { word, probability };
   const winner = isSolved(board) ? board.at(-1)?.guess : undefined;
   // The winning word is the answer even if the lists lack it.
-  if (winner) return disagreementWith(winner, board) ? [] : [{ word: winner, probability: 1 }];
+  if (winner)
+    return disagreementWith(winner, board) ? [] : [candidate(winner, 1, idOf(lexicon, winner) ?? -1)];
   const chances = descendingChances(position);
-  return wordsOf(rules.lexicon, byLikelihood(position)).map((word, at) => ({
-    word,
-    probability: chances[at],
-  }));
+  return Array.from(byLikelihood(position), (id, at) => candidate(words[id], chances[at], id));
 }
 
 /** The common words that fit but are not candidates, most frequent first. */

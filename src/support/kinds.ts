@@ -35,16 +35,22 @@ export function checkValue(name: string, value: unknown, [wanted, test]: Kind): 
   if (!test(value)) throw new InputError(`${name} is ${described(value)}. Give ${wanted}.`);
 }
 
-/** An option that is undefined counts as left out. */
 export function checkOptions<Options extends object>(options: Options, kinds: Record<string, Kind>): Options {
   checkValue('options', options, [
     'an object',
     (value) => typeof value === 'object' && !!value && !Array.isArray(value),
   ]);
-  for (const [name, value] of Object.entries(options)) {
-    if (!Object.hasOwn(kinds, name))
-      throw new InputError(`There is no option ${quoted(name)}. Use ${Object.keys(kinds).join(', ')}.`);
-    if (value !== undefined) checkValue(name, value, kinds[name]);
-  }
+  const unknown = Object.keys(options).find((name) => !Object.hasOwn(kinds, name));
+  if (unknown === undefined) return checkKnownOptions(options, kinds);
+  throw new InputError(`There is no option ${quoted(unknown)}. Use ${Object.keys(kinds).join(', ')}.`);
+}
+
+/** An option that is undefined counts as left out. */
+export function checkKnownOptions<Options extends object>(
+  options: Options,
+  kinds: Record<string, Kind>,
+): Options {
+  for (const [name, value] of Object.entries(options))
+    if (value !== undefined && Object.hasOwn(kinds, name)) checkValue(name, value, kinds[name]);
   return options;
 }

@@ -18,10 +18,15 @@ export function tempFile(content, name = 'words.txt') {
   return path;
 }
 
-/** The caller's colour settings and cache must not reach the command under test. */
+/** The caller's colour settings, cache and own files must not reach the command under test. */
 export function cleanEnv(extra = {}) {
   const { NO_COLOR, FORCE_COLOR, NODE_EXTRA_CA_CERTS, CI, ...env } = process.env;
-  return { ...env, WORDLE_SOLVER_CACHE_DIR: join(scratch, 'cache'), ...extra };
+  return {
+    ...env,
+    WORDLE_SOLVER_CACHE_DIR: join(scratch, 'cache'),
+    WORDLE_SOLVER_HOME: join(scratch, 'home'),
+    ...extra,
+  };
 }
 
 /** Runs a built command to its end. Options: `bin`, `input`, `env`, `cwd`. */

@@ -1,19 +1,14 @@
 // No message here shows a word or a skipped line: it could spoil an answer.
+
 import { isDigits, isWord, normalizeWord } from '../../game/word.js';
 import { InputError } from '../../support/errors.js';
 import { readBytes, sourceName } from '../../support/read-text.js';
 import { counted } from '../../support/text.js';
+import type { History } from '../history.js';
 import { dateColumn, wordColumn } from './columns.js';
 import { readDates, WEEKDAY } from './dates.js';
 import { tableOf } from './read-word-file.js';
 import { bareWord, placeOf, type ReadOptions } from './table.js';
-
-export interface History {
-  name: string;
-  notes: string[];
-  /** In the file's order. Dates are `YYYY-MM-DD`. */
-  days: { date: string; word: string; line?: number }[];
-}
 
 function datedTable(bytes: Buffer, name: string, given: ReadOptions) {
   const { table, notes, options } = tableOf(bytes, name, given);
@@ -28,7 +23,11 @@ function datedTable(bytes: Buffer, name: string, given: ReadOptions) {
 }
 
 /** Reads past answers from any file with a date and a word a record. */
-export function historyFromBytes(bytes: Buffer, name: string, given: ReadOptions = {}): History {
+export function historyFromBytes(
+  bytes: Buffer,
+  name: string,
+  given: ReadOptions = {},
+): History & { days: { line?: number }[] } {
   const { table, notes, options, rows } = datedTable(bytes, name, given);
   const at = wordColumn(table, options.column, true)?.at ?? -1;
   const skipped: string[] = [];
@@ -49,7 +48,7 @@ export function historyFromBytes(bytes: Buffer, name: string, given: ReadOptions
   return { name, notes, days };
 }
 
-export const readHistoryFile = (path: string, flag: string, options?: ReadOptions): History =>
+export const readHistoryFile = (path: string, flag: string, options?: ReadOptions) =>
   historyFromBytes(readBytes(path, flag), sourceName(path), options);
 
 /** Records such as a journal's, each with its date, if it has one, and its other fields split at spaces. */

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { threadsOf } from '../../../advice/engine.js';
 import { defaultRows } from '../../../game/boards.js';
+import { priorOf } from '../../../lexicon/load.js';
 import type { Job } from '../../../strategies/games.js';
 import { type PersonalRecord, summarizeRecord } from '../../../strategies/personal/record.js';
 import { DEFAULT_STRATEGIES, type Plan, planOf } from '../../../strategies/plan.js';
@@ -77,7 +78,7 @@ function settingsOf(flags: SimulateFlags, { rules, opener, repeat, seed }: Job):
     personal: flags.personal ?? null,
     answersOnly: lexicon.answersOnly,
     length: lexicon.length,
-    prior: flags.prior ?? 'uniform',
+    prior: priorOf(flags),
     hard,
     maxGuesses,
     opener: opener ?? null,

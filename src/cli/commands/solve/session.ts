@@ -3,7 +3,7 @@ import { reviewGame } from '../../../advice/review.js';
 import { boardTokens, type WrittenRow, writtenRows } from '../../../game/parse-board.js';
 import { looksLikePattern } from '../../../game/tile-symbols.js';
 import { parseWord } from '../../../game/word.js';
-import { withoutWords } from '../../../lexicon/lexicon.js';
+import { withWordList } from '../../../lexicon/lexicon.js';
 import { InputError } from '../../../support/errors.js';
 import { quoted } from '../../../support/text.js';
 import { formatOf, type Presentation, present, toJson } from '../../output/present.js';
@@ -92,7 +92,13 @@ export class Session {
     const { rules, effort } = this.game;
     return this.moveTo(this.rows, {
       ...this.game,
-      rules: { ...rules, lexicon: withoutWords(rules.lexicon, new Set([word])) },
+      rules: {
+        ...rules,
+        lexicon: withWordList(
+          rules.lexicon,
+          rules.lexicon.words.filter((other) => other !== word),
+        ),
+      },
       effort: { ...effort, cacheFolder: undefined },
     });
   }

@@ -1,0 +1,20 @@
+// A date is `YYYY-MM-DD`, so dates sort and compare as text.
+
+const DAY_MILLISECONDS = 86_400_000;
+
+/** Days since 1970. */
+export const dayNumber = (date: string): number => Date.parse(date) / DAY_MILLISECONDS;
+
+export const dateOfDay = (day: number): string => new Date(day * DAY_MILLISECONDS).toISOString().slice(0, 10);
+
+export const isDate = (text: unknown): text is string =>
+  typeof text === 'string' &&
+  /^\d{4}-\d\d-\d\d$/.test(text) &&
+  !Number.isNaN(dayNumber(text)) &&
+  dateOfDay(dayNumber(text)) === text;
+
+/** The game changes its puzzle at the player's own midnight. */
+export function localDate(): string {
+  const now = new Date();
+  return dateOfDay((now.getTime() - now.getTimezoneOffset() * 60_000) / DAY_MILLISECONDS);
+}
