@@ -21,7 +21,8 @@ export function buildBytecode(): void {
       execFileSync(
         process.execPath,
         ['-e', save, '--', resolve('bin/wordle-solver.cjs'), ...call, '--cache-dir', folder],
-        { stdio: 'pipe' },
+        // The builder's own settings must not reach these calls.
+        { stdio: 'pipe', env: { ...process.env, WORDLE_SOLVER_HOME: folder } },
       );
     }
   } finally {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { BOARD_SEPARATOR, tidySquares, tileShare } from '../game/tile-symbols.js';
 
 // Tiles that start with a dash, alone or before a colon, would be taken for a flag.
 const DASHED_PATTERN = /^-[-bxwyg._012/]{2,}(?=$|[:,; ])/i;
@@ -15,10 +16,36 @@ export function subcommandPlace(command: Command, args: readonly string[]): numb
   for (let at = 0; at < args.length; at++) {
     if (!isFlag(args[at])) return at;
     // After the pattern of "--board gybbb traps", a command's name is only a word.
-    if (args[at] === '--board' && /^[^\s:]{2,}$/.test(args[at + 1] ?? '')) return -1;
+    if (
+      /^(?:--board[= ]|-b )[^\s:]{2,}$/.test(
+        args.slice(at, args[at].includes('=') ? at + 1 : at + 2).join(' '),
+      )
+    )
+      return -1;
     if (takesValue(command, args[at])) at++;
   }
   return -1;
+}
+
+/** The next loose argument after `place`, if only the command's own flags come between. */
+export function looseAfter(command: Command, args: readonly string[], place: number): string {
+  for (let at = place + 1; at < args.length; at++) {
+    if (!isFlag(args[at])) return args[at];
+    if (takesValue(command, args[at])) at++;
+    else if (!/^--$|^-[qi]+$|=/.test(args[at]) && !command.options.some(({ long }) => long === args[at]))
+      break;
+  }
+  return '';
+}
+
+/** Whether the text starts with a tile for each letter of the word, on one board or several. */
+export function isTilesOf(word: string, text: string): boolean {
+  const [tiles] = tidySquares(text)
+    .trim()
+    .split(/[\s,;]/);
+  return (
+    tileShare(tiles) === 1 && tiles.split(BOARD_SEPARATOR).some((part) => [...part].length === word.length)
+  );
 }
 
 /** Turns every loose argument into a `--board`, so that rows keep their order however they are given. */

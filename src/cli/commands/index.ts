@@ -5,22 +5,51 @@ export interface CommandModule {
   define(command: Command): void;
 }
 
+export const GROUPS = ['Playing', 'Studying', 'Agents', 'Set-up'] as const;
+
 interface Subcommand {
+  group: (typeof GROUPS)[number];
   summary: string;
   /** On demand, so that no subcommand adds to the solver's start-up. */
   load(): Promise<CommandModule>;
 }
 
 export const SUBCOMMANDS: Record<string, Subcommand> = {
-  simulate: { summary: 'compare strategies on every answer', load: () => import('./simulate/command.js') },
+  review: {
+    group: 'Playing',
+    summary: 'judge a finished game for skill and luck',
+    load: () => import('./review.js'),
+  },
+  simulate: {
+    group: 'Studying',
+    summary: 'compare strategies on every answer',
+    load: () => import('./simulate/command.js'),
+  },
   openers: {
+    group: 'Studying',
     summary: 'rank first words, and second words for one',
     load: () => import('./openers/command.js'),
   },
-  traps: { summary: 'list families such as _ight that lose games', load: () => import('./traps.js') },
-  report: { summary: 'turn the results of simulate into charts', load: () => import('./report.js') },
-  review: { summary: 'judge a finished game for skill and luck', load: () => import('./review.js') },
-  tree: { summary: 'export a whole optimal strategy', load: () => import('./tree.js') },
-  env: { summary: 'serve games to a learning agent', load: () => import('./env.js') },
-  evolve: { summary: 'breed a neural player, and teach it words', load: () => import('./evolve/index.js') },
+  traps: {
+    group: 'Studying',
+    summary: 'list families such as _ight that lose games',
+    load: () => import('./traps.js'),
+  },
+  report: {
+    group: 'Studying',
+    summary: 'turn the results of simulate into charts',
+    load: () => import('./report.js'),
+  },
+  tree: { group: 'Studying', summary: 'export a whole optimal strategy', load: () => import('./tree.js') },
+  env: { group: 'Agents', summary: 'serve games to a learning agent', load: () => import('./env.js') },
+  evolve: {
+    group: 'Agents',
+    summary: 'breed a neural player, and teach it words',
+    load: () => import('./evolve/index.js'),
+  },
+  config: {
+    group: 'Set-up',
+    summary: 'keep settings, such as hard mode or your opener',
+    load: () => import('./config.js'),
+  },
 };

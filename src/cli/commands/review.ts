@@ -4,6 +4,7 @@ import { type BoardFlags, boardOption, boardText } from '../board-option.js';
 import { present } from '../output/present.js';
 import { reviewPresentation, shareGrid } from '../output/review.js';
 import { print, printNotes } from '../output/streams.js';
+import { addSettingsOptions, type SettingsFlags, withSettings } from '../settings.js';
 import {
   addWordleOptions,
   effortOf,
@@ -13,7 +14,7 @@ import {
   type WordleFlags,
 } from '../wordle-options.js';
 
-interface ReviewFlags extends WordleFlags, BoardFlags, SearchFlags {
+interface ReviewFlags extends WordleFlags, BoardFlags, SearchFlags, SettingsFlags {
   answer?: string;
   share?: boolean;
 }
@@ -38,7 +39,8 @@ Examples:
 
 async function run(args: string[], flags: ReviewFlags): Promise<void> {
   const { board, answer } = playedGame([boardText(flags), ...args].join('\n'), flags.answer, flags.length);
-  const rules = await loadRules(flags, board[0].pattern.length);
+  const { length } = board[0].pattern;
+  const rules = await loadRules(withSettings(flags, { length }), length);
   const review = await reviewGame(rules, board, answer, effortOf(flags));
   if (!flags.share) return present(reviewPresentation(review, flags.quiet), flags);
   if (!flags.quiet) printNotes(review.notes);
@@ -57,5 +59,5 @@ export function define(command: Command): void {
     )
     .option('--exact', 'search until every cost is proven')
     .addOption(memoOption());
-  addWordleOptions(command).addHelpText('after', MANUAL).action(run);
+  addSettingsOptions(addWordleOptions(command)).addHelpText('after', MANUAL).action(run);
 }

@@ -18,7 +18,7 @@ async function run(given: SolveFlags): Promise<void> {
   const game = await gameFor(rows, flags);
   if (flags.interactive) return (await import('./interactive.js')).playInteractively(game, rows, flags);
   const advice = await adviceAfter(game, rows);
-  await showAdvice(advice, flags);
+  await showAdvice(advice, game.flags);
   finishUp(advice, flags);
   if (problemIn(advice)) process.exitCode = ExitCode.noFit;
 }

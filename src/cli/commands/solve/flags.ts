@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import type { Measure } from '../../../solver/ranking.js';
 import { type BoardFlags, boardOption, boardsOption } from '../../board-option.js';
 import { commaList } from '../../flag-values.js';
+import { addSettingsOptions, type SettingsFlags } from '../../settings.js';
 import {
   addWordleOptions,
   memoOption,
@@ -14,7 +15,7 @@ import {
 const PRINTABLE = ['guess', 'answer', 'optimal', 'count', 'candidates'] as const;
 export type Printable = (typeof PRINTABLE)[number];
 
-export interface SolveFlags extends WordleFlags, BoardFlags, SearchFlags {
+export interface SolveFlags extends WordleFlags, BoardFlags, SearchFlags, SettingsFlags {
   boards?: number;
   interactive?: boolean;
   spoilers: boolean;
@@ -40,5 +41,5 @@ export function addSolveOptions(command: Command): Command {
       new Option('--print <what>', 'print only that, one value a line').choices(PRINTABLE).conflicts('json'),
     );
   command.option('--exact', 'search until the optimal word is proven').addOption(memoOption());
-  return addWordleOptions(command);
+  return addSettingsOptions(addWordleOptions(command));
 }

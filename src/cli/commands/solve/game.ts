@@ -6,6 +6,7 @@ import { parseWord } from '../../../game/word.js';
 import type { Rules } from '../../../solver/position.js';
 import { checkBoardFlags } from '../../board-option.js';
 import { formatOf } from '../../output/present.js';
+import { withSettings } from '../../settings.js';
 import { effortOf, loadRules } from '../../wordle-options.js';
 import type { SolveFlags } from './flags.js';
 
@@ -32,15 +33,18 @@ export interface Game {
   boards: number;
   question: Question;
   effort: Effort;
+  /** With the settings that apply to this game. */
+  flags: SolveFlags;
 }
 
 /** The rows tell the word length and the number of boards, where the flags do not. `last` is kept if it fits. */
-export async function gameFor(rows: readonly WrittenRow[], flags: SolveFlags, last?: Game): Promise<Game> {
-  const { boards, length } = shapeOf(rows, flags);
+export async function gameFor(rows: readonly WrittenRow[], given: SolveFlags, last?: Game): Promise<Game> {
+  const { boards, length } = shapeOf(rows, given);
   if (boards === last?.boards && length === last.rules.lexicon.length) return last;
+  const flags = withSettings(given, { boards, length });
   checkBoardFlags(boards, flags);
   const rules = await loadRules({ ...flags, maxGuesses: flags.maxGuesses ?? defaultRows(boards) }, length);
-  return { rules, boards, question: questionOf(flags, rules.lexicon.length), effort: effortOf(flags) };
+  return { rules, boards, question: questionOf(flags, rules.lexicon.length), effort: effortOf(flags), flags };
 }
 
 export const adviceAfter = (

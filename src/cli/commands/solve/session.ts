@@ -54,7 +54,7 @@ export class Session {
     const notes = this.advice.notes.filter((note) => !this.notesShown.has(note));
     for (const note of notes) this.notesShown.add(note);
     if (this.format === 'json') write(toJson(documentOf(this.advice), 0));
-    else await showAdvice({ ...this.advice, notes }, this.flags);
+    else await showAdvice({ ...this.advice, notes }, this.game.flags);
     if (this.format === 'table') print(['']);
     if (!this.flags.spoilers) this.hints = LAST_HINT;
   }

@@ -1,0 +1,115 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { builtInWords, WORDLE_LENGTH } from '../../lexicon/built-in.js';
+import { storedToday, todayPath } from '../../lexicon/today.js';
+import { InputError } from '../../support/errors.js';
+import { printable } from '../../support/text.js';
+import { addOutputOptions, formatOf, type OutputFlags, present } from '../output/present.js';
+import { print, printNotes } from '../output/streams.js';
+import { changeSetting, isLineOf } from '../settings-edit.js';
+import {
+  readSettings,
+  SETTING_KEYS,
+  type SettingKey,
+  settingKey,
+  settingsLines,
+  settingsPath,
+  settingValue,
+} from '../settings-file.js';
+
+interface ConfigFlags extends OutputFlags {
+  unset?: string;
+  path?: boolean;
+}
+
+const MANUAL = `
+With no key it lists the settings, and with a key alone it prints that one.
+
+Settings, each the default of the flag of its name:
+  list      nyt, original, english or today
+  hard      true or false
+  opener    your first word
+  prior     uniform, frequency or history
+  top       a number of rows, or all
+  rank-by   bits, remaining, worst or guesses
+
+Only solving and the playing commands read them. A flag beats a setting,
+--no-hard turns that one off, and --no-config ignores all. A setting gives way
+where it cannot apply, as hard does on several boards.
+
+Examples:
+  $ wordle-solver config hard true
+  $ wordle-solver config
+  $ wordle-solver config --unset hard`;
+
+function list(flags: ConfigFlags, notes: string[] = []): Promise<void> {
+  const settings = readSettings();
+  const file = `File: ${printable(settingsPath())}`;
+  return present(
+    {
+      notes,
+      json: () => settings,
+      sheet: () => ({ columns: ['key', 'value'], rows: Object.entries(settings) }),
+      summary: () => [file],
+      screen: () => [
+        ...SETTING_KEYS.map((key) => `${key.padEnd(9)}${settings[key] ?? '(not set)'}`),
+        ...(flags.quiet ? [] : ['', file]),
+      ],
+    },
+    flags,
+  );
+}
+
+/** What would surprise the user at the next solve. */
+function warnings(key: SettingKey, value: string): string[] {
+  if ((value === 'today' || value === 'history') && key !== 'opener' && !existsSync(todayPath()))
+    return ['This needs the past answers, which are not stored yet. Run "wordle-solver update".'];
+  if (key !== 'opener' || value.length !== WORDLE_LENGTH) return [];
+  const isAccepted =
+    builtInWords('nyt', 'guesses', WORDLE_LENGTH).includes(value) || storedToday()?.guesses.includes(value);
+  return isAccepted ? [] : [`"${value}" is not a word that Wordle is known to accept. Check its spelling.`];
+}
+
+async function change(key: string, value: string | undefined, flags: ConfigFlags, notes: string[] = []) {
+  const faults = changeSetting(key, value);
+  if (formatOf(flags) === 'json' && faults.length === 0) return list(flags, notes);
+  if (flags.quiet) return;
+  printNotes([...notes, ...faults.slice(0, 1)]);
+  if (formatOf(flags) === 'table') print([printable(`${key} is ${value ?? 'not set'}.`)]);
+}
+
+async function run(name: string | undefined, text: string | undefined, flags: ConfigFlags): Promise<void> {
+  if (name !== undefined && (flags.path || flags.unset !== undefined))
+    throw new InputError(`${flags.path ? '--path' : '--unset KEY'} stands alone. Leave out the other words.`);
+  if (flags.path) return print([settingsPath()]);
+  if (flags.unset !== undefined) {
+    // A mistyped key in the file must be removable too.
+    const key = flags.unset.toLowerCase();
+    return change(
+      settingsLines().some((line) => isLineOf(key, line)) ? key : settingKey(key),
+      undefined,
+      flags,
+    );
+  }
+  if (name === undefined) return list(flags);
+  const key = settingKey(name);
+  if (text !== undefined) {
+    const value = String(settingValue(key, text));
+    return change(key, value, flags, warnings(key, value));
+  }
+  const value = readSettings()[key];
+  if (formatOf(flags) === 'json') print([JSON.stringify({ [key]: value ?? null })]);
+  else if (value !== undefined) print([String(value)]);
+  else if (!flags.quiet) printNotes([`${key} is not set.`]);
+}
+
+export function define(command: Command): void {
+  command
+    .description('Show or change the settings, so that a daily game needs no flags.')
+    .argument('[key]')
+    .argument('[value]')
+    .optionsGroup('Settings:')
+    .option('--unset <key>', 'remove a setting')
+    .addOption(command.createOption('--path', 'print the path of the settings file').conflicts('unset'));
+  addOutputOptions(command).optionsGroup('Options:').addHelpText('after', MANUAL).action(run);
+}

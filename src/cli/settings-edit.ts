@@ -1,0 +1,42 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { prepareOutputFile, writeFileAtomic } from '../support/write-file.js';
+import { asText } from './output/streams.js';
+import {
+  damagedSettings,
+  entryOf,
+  parseSettings,
+  SETTINGS_VERSION,
+  settingsLines,
+  settingsPath,
+} from './settings-file.js';
+
+const HEADING = [
+  '# Settings of wordle-solver. See "wordle-solver config --help".',
+  `version = ${SETTINGS_VERSION}`,
+];
+
+/** Whether a line is meant for the key, even if its `=` is missing. */
+export const isLineOf = (key: string, line: string): boolean =>
+  key !== '' && entryOf(line).key.split(/[\s:]/)[0] === key;
+
+/**
+ * Sets a key, or without a value removes it, and keeps all other lines. A damaged file is changed only if that
+ * mends a line. Returns the faults that are left.
+ */
+export function changeSetting(key: string, value?: string): string[] {
+  const before = settingsLines();
+  const first = before.findIndex((line) => isLineOf(key, line));
+  const after = before.some(Boolean) ? before.filter((line) => !isLineOf(key, line)) : [...HEADING];
+  const comment = /\s*#.*/.exec(before[first] ?? '')?.[0] ?? '';
+  if (value !== undefined) after.splice(first < 0 ? after.length : first, 0, `${key} = ${value}${comment}`);
+
+  const old = parseSettings(before).faults;
+  const { faults } = parseSettings(after);
+  if (faults.length > 0 && faults.length >= old.length) throw damagedSettings(old[0]);
+  if (value === undefined && first < 0) return faults;
+  // A link into a folder of dotfiles stays a link.
+  const path = existsSync(settingsPath()) ? realpathSync(settingsPath()) : settingsPath();
+  prepareOutputFile(path, 'WORDLE_SOLVER_HOME');
+  writeFileAtomic(path, asText(after));
+  return faults;
+}
