@@ -1,24 +1,24 @@
 import { Option } from 'commander';
 import { MAX_BOARDS } from '../game/boards.js';
 import { InputError } from '../support/errors.js';
-import { readTextFile } from '../support/read-text.js';
-import { wholeNumber } from './flag-values.js';
+import { readTextFile, type TextOptions } from '../support/read-text.js';
+import { repeated, wholeNumber } from './flag-values.js';
 
-export interface BoardFlags {
+export interface BoardFlags extends TextOptions {
   board?: string[];
 }
 
 export const boardOption = (): Option =>
-  new Option('-b, --board <rows>', 'the rows played so far; - reads standard input').argParser(
-    (rows: string, earlier: string[] = []) => [...earlier, rows],
-  );
+  new Option('-b, --board <rows>', 'the rows played so far; - reads standard input').argParser(repeated);
 
 /** The text of all the rows given, in order. */
-export function boardText({ board = [] }: BoardFlags): string {
+export function boardText({ board = [], encoding, isShared }: BoardFlags): string {
   if (board.filter((rows) => rows === '-').length > 1) {
     throw new InputError('Standard input can be read only once. Give one "--board -".');
   }
-  return board.map((rows) => (rows === '-' ? readTextFile('-', '--board') : rows)).join('\n');
+  return board
+    .map((rows) => (rows === '-' ? readTextFile('-', '--board', { encoding, isShared }) : rows))
+    .join('\n');
 }
 
 export const boardsOption = (description: string): Option =>

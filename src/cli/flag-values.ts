@@ -19,6 +19,9 @@ export function rowCount(text: string): number {
   throw new InvalidArgumentError('Give a whole number of 1 or more, or "all".');
 }
 
+/** The parser of a flag whose values add up. */
+export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
 /** The parser of a flag that takes items between commas, and may be repeated. */
 export function commaList(text: string, earlier: string[] = []): string[] {
   const items = text.split(/[\s,;]+/).filter((item) => item !== '');

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { causeOf, InputError, NoFitError } from '../support/errors.js';
 import { packagePath } from '../support/paths.js';
 import { ExitCode } from './exit-code.js';
+import { checkFiles } from './files.js';
 import { printError, write } from './output/streams.js';
 
 /** A command whose usage errors are thrown, so that `runProgram` gives them their exit code. */
@@ -10,6 +11,7 @@ export function createProgram(name: string): Command {
   const { version }: { version: string } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
   return new Command(name)
     .exitOverride()
+    .hook('preAction', (_, command) => checkFiles(command))
     .configureOutput({
       writeOut: write,
       outputError: (message) => printError(`${message.replace(/^error: /, '').trim()}\nSee ${name} --help.`),

@@ -8,18 +8,19 @@ import { loadLexicon, type WordSources } from '../lexicon/load.js';
 import { type Rules, rulesOf } from '../solver/position.js';
 import { MEASURES } from '../solver/ranking.js';
 import { packagePath, userFolders } from '../support/paths.js';
-import { calendarDate, rowCount, wholeNumber } from './flag-values.js';
+import { addReadOptions, type ReadFlags } from './files.js';
+import { calendarDate, repeated, rowCount, wholeNumber } from './flag-values.js';
 import { withInterrupt } from './interrupt.js';
 import { addOutputOptions, type OutputFlags } from './output/present.js';
 
 /** The options of every Wordle command. */
-export interface WordleFlags extends OutputFlags {
+export interface WordleFlags extends OutputFlags, ReadFlags {
   list?: ListName;
-  answers?: string;
-  guesses?: string;
+  answers?: string[];
+  guesses?: string[];
   answersOnly?: boolean;
   length?: number;
-  exclude?: string;
+  exclude?: string[];
   prior?: Prior;
   history?: string;
   date?: string;
@@ -38,21 +39,21 @@ export function addWordleOptions(command: Command): Command {
         LISTS,
       ),
     )
-    .option('--answers <file>', 'the possible answers; alone, the guesses too')
-    .option('--guesses <file>', 'the accepted guesses')
+    .option('--answers <file>', 'the possible answers; alone, the guesses too', repeated)
+    .option('--guesses <file>', 'the accepted guesses', repeated)
     .option('--answers-only', 'guess only words of the answer list')
     .option(
       '--length <n>',
       `word length, ${MIN_LENGTH} to ${MAX_LENGTH}; default: the board's`,
       wholeNumber(MIN_LENGTH, MAX_LENGTH),
     )
-    .option('--exclude <file>', 'words that cannot be the answer, such as past ones')
+    .option('--exclude <file>', 'words that cannot be the answer, such as past ones', repeated)
     .addOption(new Option('--prior <prior>', 'how likely each answer is; default uniform').choices(PRIORS))
     .option('--history <file>', 'past answers with their dates; sets --prior history')
     .option('--date <day>', "the puzzle's day, as YYYY-MM-DD; default: today", calendarDate)
     .option('--hard', 'hard mode: each guess must use all hints')
     .option('--max-guesses <n>', `rows in a game; default ${DEFAULT_MAX_GUESSES}`, wholeNumber(1, MAX_ROWS));
-  return addOutputOptions(command)
+  return addOutputOptions(addReadOptions(command))
     .optionsGroup('Resources:')
     .option('--cache-dir <dir>', 'cache folder; also WORDLE_SOLVER_CACHE_DIR')
     .option('--no-cache', 'read and write no cache')
@@ -100,25 +101,26 @@ export const effortOf = (flags: WordleFlags & SearchFlags): Effort => ({
   },
 });
 
-async function readList(path: string | undefined, flag: string) {
-  if (path === undefined) return undefined;
+async function readLists(flags: WordleFlags, name: 'answers' | 'guesses' | 'exclude') {
+  if (flags[name] === undefined) return undefined;
   const { readWordFile } = await import('../lexicon/files/read-word-file.js');
-  return readWordFile(path, flag);
+  return flags[name].map((path) => readWordFile(path, `--${name}`, flags));
 }
 
-async function readHistory(path: string | undefined) {
-  if (path === undefined) return undefined;
-  return (await import('../lexicon/files/read-history-file.js')).readHistoryFile(path, '--history');
+async function readHistory(flags: WordleFlags) {
+  if (flags.history === undefined) return undefined;
+  const { readHistoryFile } = await import('../lexicon/files/read-history-file.js');
+  return readHistoryFile(flags.history, '--history', flags);
 }
 
 /** Reads the files that the flags name. `boardLength` is the length of the words played, if any were. */
 export async function wordSourcesOf(flags: WordleFlags, boardLength?: number): Promise<WordSources> {
   return {
     list: flags.list,
-    answers: await readList(flags.answers, '--answers'),
-    guesses: await readList(flags.guesses, '--guesses'),
-    exclude: await readList(flags.exclude, '--exclude'),
-    history: await readHistory(flags.history),
+    answers: await readLists(flags, 'answers'),
+    guesses: await readLists(flags, 'guesses'),
+    exclude: await readLists(flags, 'exclude'),
+    history: await readHistory(flags),
     date: flags.date,
     answersOnly: flags.answersOnly,
     length: flags.length ?? boardLength,

@@ -17,7 +17,7 @@ import {
 } from './lexicon.js';
 import { borrowedCountsNote, ownWeights, subtitleWeights, uncountedNote } from './prior.js';
 import { storedToday, type Today } from './today.js';
-import { requireWords, selectWords, sourceOfWords, type WordList, type WordSource } from './word-list.js';
+import { joinLists, selectWords, sourceOfWords, type WordList, type WordSource } from './word-list.js';
 
 /** Which words a game is played with. */
 export interface WordOptions<Words = readonly string[], Days = readonly Day[]> {
@@ -41,9 +41,10 @@ export interface WordOptions<Words = readonly string[], Days = readonly Day[]> {
   date?: string;
 }
 
+type Lists = readonly string[] | WordSource | readonly WordSource[];
+
 /** The options as files give them too. */
-export type WordSources = WordOptions<readonly string[] | WordSource, readonly Day[] | History> &
-  Pick<History, 'played'>;
+export type WordSources = WordOptions<Lists, readonly Day[] | History> & Pick<History, 'played'>;
 
 /** The checks on these options, for a caller that is a program. */
 export const WORD_KINDS: Record<keyof WordOptions, Kind> = {
@@ -83,8 +84,8 @@ export function historyOf({ history, played }: WordSources, today?: Today): Hist
   return { name: 'The stored history', days, played, notes: [], remedy: 'Run "wordle-solver update".' };
 }
 
-const asSource = (words: readonly string[] | WordSource, name: string): WordSource =>
-  'entries' in words && 'name' in words ? words : sourceOfWords(name, words);
+const asSources = (lists: Lists, name: string): readonly WordSource[] =>
+  'name' in lists ? [lists] : lists.every(isText) ? [sourceOfWords(name, lists)] : lists;
 
 /** The ids of `subset`, which is in the same order as `words` and has none of its own. */
 function idsInOrder(words: readonly string[], subset: readonly string[]): WordIds {
@@ -109,17 +110,18 @@ function weigh(words: readonly string[], length: number, own: WordList | undefin
 
 function listedLexicon(options: WordSources, today?: Today): Lexicon {
   const ownAnswers =
-    options.answers && requireWords(asSource(options.answers, 'The answer list'), options.length);
+    options.answers && joinLists(asSources(options.answers, 'The answer list'), options.length);
   const ownGuesses =
     options.guesses &&
-    requireWords(asSource(options.guesses, 'The guess list'), ownAnswers?.length ?? options.length);
+    joinLists(asSources(options.guesses, 'The guess list'), ownAnswers?.length ?? options.length);
   const length = ownAnswers?.length ?? ownGuesses?.length ?? options.length ?? WORDLE_LENGTH;
   const list = options.list ?? defaultList(length);
   const isSwitched = !options.list && !ownAnswers && list !== 'nyt';
   const choice = {
     notes: isSwitched ? [`The words have ${length} letters, so the ${list} list is used.`] : [],
   };
-  const exclusions = options.exclude && selectWords(asSource(options.exclude, 'The exclusions'), length);
+  const exclusions =
+    options.exclude && joinLists(asSources(options.exclude, 'The exclusions'), length, selectWords);
 
   let answers = ownAnswers?.words ?? builtInWords(list, 'answers', length);
   let common = ownAnswers ? [] : builtInWords(list, 'common', length);

@@ -92,6 +92,11 @@ function spellingsOf(kept: ReadonlyMap<string, Entry>): Map<string, string> {
   return new Map(spellings.filter(([word, spelling]) => word !== spelling));
 }
 
+const tooLong = (name: string, length: number): InputError =>
+  new InputError(
+    `${name} has more than ${withCommas(MAX_WORDS)} words of ${length} letters. Give a shorter list.`,
+  );
+
 /** Keeps the words of `length` letters. Without one, it is the source's only length, or else five. */
 export function selectWords(source: WordSource, length = soleLength(source) ?? WORDLE_LENGTH): WordList {
   const isPlayable = wordTest(source);
@@ -103,11 +108,7 @@ export function selectWords(source: WordSource, length = soleLength(source) ?? W
     if (!isPlayable(word)) notWords.add(entry);
     else if (lengthOf(word) !== length) otherLengths.add(entry);
     else if (!kept.has(word)) kept.set(word, entry);
-    if (kept.size > MAX_WORDS) {
-      throw new InputError(
-        `${source.name} has more than ${withCommas(MAX_WORDS)} words of ${length} letters. Give a shorter list.`,
-      );
-    }
+    if (kept.size > MAX_WORDS) throw tooLong(source.name, length);
   }
   return {
     length,
@@ -135,4 +136,18 @@ export function requireWords(source: WordSource, length?: number): WordList {
       ? `${source.name} has no words of ${list.length} letters; it starts with ${quoted(first.text)}. Check the list, or set --length.`
       : `${source.name} has no words. Put one word on each line.`,
   );
+}
+
+/** Several sources as one list. The first sets the length, and a word's first count holds. */
+export function joinLists(sources: readonly WordSource[], length?: number, read = requireWords): WordList {
+  const first = read(sources[0], length);
+  if (sources.length === 1) return first;
+  const lists = [first, ...sources.slice(1).map((source) => read(source, first.length))];
+  const words = [...new Set(lists.flatMap((list) => list.words))];
+  if (words.length > MAX_WORDS) throw tooLong(sources.map(({ name }) => name).join(' with '), first.length);
+  const counts = () => {
+    const pairs = lists.toReversed().flatMap((list) => [...(list.counts() ?? [])]);
+    return pairs.length > 0 ? new Map(pairs) : undefined;
+  };
+  return { ...first, words, counts, notes: lists.flatMap((list) => list.notes) };
 }

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, fstatSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import type * as Decoder from './decode.js';
 import { readChunk } from './descriptors.js';
 import { causeOf, InputError } from './errors.js';
 import { packagePath } from './paths.js';
@@ -35,13 +36,19 @@ export function readBytes(path: string, flag: string): Buffer {
   throw new InputError(`${sourceName(path)} is over ${MAX_MEGABYTES} MB. Give ${flag} a smaller file.`);
 }
 
-const decoder = (): typeof import('./decode.js') =>
+const decoder = (): typeof Decoder =>
   createRequire(import.meta.filename)(packagePath('dist', 'cli', 'decode.cjs'));
 
+export interface TextOptions {
+  encoding?: string;
+  /** The options are for several files, so one that they do not suit is read without them. */
+  isShared?: boolean;
+}
+
 /** Lines end in `\n`. Byte-order marks are gone, as is the Ctrl-Z with which DOS ends a file. */
-export function textOf(bytes: Buffer, name: string, given?: string): { text: string; notes: string[] } {
+export function textOf(bytes: Buffer, name: string, { encoding: given, isShared }: TextOptions = {}) {
   // UTF-8 skips the detector, which is slow to load. Zero bytes are valid there, but mean UTF-16.
-  const needsNoDecoder = given === undefined && isUtf8(bytes) && !bytes.includes(0);
+  const needsNoDecoder = (given === undefined || isShared) && isUtf8(bytes) && !bytes.includes(0);
   const read = needsNoDecoder
     ? { text: bytes.toString(), encoding: 'utf-8' }
     : decoder().decode(bytes, given);
@@ -54,5 +61,5 @@ export function textOf(bytes: Buffer, name: string, given?: string): { text: str
   return { text: text.replaceAll('\r', '\n'), notes: given || /^utf/i.test(read.encoding) ? [] : [note] };
 }
 
-export const readTextFile = (path: string, flag: string): string =>
-  textOf(readBytes(path, flag), sourceName(path)).text;
+export const readTextFile = (path: string, flag: string, options?: TextOptions): string =>
+  textOf(readBytes(path, flag), sourceName(path), options).text;

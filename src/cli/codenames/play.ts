@@ -4,11 +4,12 @@ import { Game } from '../../codenames/game.js';
 import { deckFor, type SpymasterOptions, spymasterFor } from '../../codenames/players.js';
 import { InputError } from '../../support/errors.js';
 import { ExitCode } from '../exit-code.js';
+import { addReadOptions, type ReadFlags } from '../files.js';
 import { wholeNumber } from '../flag-values.js';
 import { print, printNotes } from '../output/streams.js';
 import { addModelOptions, languageOption, playerOption, riskOption } from './options.js';
 
-interface PlayFlags extends SpymasterOptions {
+interface PlayFlags extends SpymasterOptions, ReadFlags {
   seed?: number;
   deck?: string;
   quiet?: boolean;
@@ -40,7 +41,7 @@ async function loadDeck(flags: PlayFlags): Promise<Deck> {
   if (deck === '-')
     throw new InputError('Standard input is for your guesses. Give --deck the path of a file.');
   const { readWordFile } = await import('../../lexicon/files/read-word-file.js');
-  return deckFor(readWordFile(deck, '--deck'), flags);
+  return deckFor(readWordFile(deck, '--deck', flags), flags);
 }
 
 async function play(flags: PlayFlags): Promise<void> {
@@ -66,5 +67,5 @@ export function definePlay(command: Command): Command {
     .addOption(languageOption())
     .option('-q, --quiet', 'leave out the notes')
     .addHelpText('after', MANUAL);
-  return addModelOptions(command).action(play);
+  return addModelOptions(addReadOptions(command)).action(play);
 }

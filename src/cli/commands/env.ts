@@ -42,7 +42,7 @@ function exportWords({ words, letters }: WordleEnv, path: string, flags: EnvFlag
     write(text);
     return;
   }
-  if ([flags.answers, flags.guesses, flags.exclude].some((list) => list && isSameFile(list, path))) {
+  if ([flags.answers, flags.guesses, flags.exclude].flat().some((list) => list && isSameFile(list, path))) {
     throw new InputError(`${quotedPath(path)} is one of the word lists. Give --export-words another file.`);
   }
   prepareOutputFile(path, '--export-words');
@@ -51,7 +51,7 @@ function exportWords({ words, letters }: WordleEnv, path: string, flags: EnvFlag
 }
 
 async function run(flags: EnvFlags): Promise<void> {
-  if (flags.exportWords === undefined && [flags.answers, flags.guesses, flags.exclude].includes('-')) {
+  if (flags.exportWords === undefined && [flags.answers, flags.guesses, flags.exclude].flat().includes('-')) {
     throw new InputError(
       'Standard input carries the requests, so it cannot carry a list. Give the list as a file.',
     );

@@ -61,7 +61,7 @@ export function define(command: Command): void {
   const inGroup = (heading: string) =>
     command.options.filter((option) => option.helpGroupHeading === heading);
   addWordleOptions(command);
-  const rules = inGroup('Words and rules:');
+  const rules = ['Words and rules:', 'Your files:'].flatMap(inGroup);
   for (const option of [...rules, ...inGroup('Resources:')]) option.hideHelp();
   command.addHelpText('after', MANUAL).action((results: string, flags: ReportFlags) => {
     const given = rules.filter((option) => command.getOptionValueSource(option.attributeName()) === 'cli');

@@ -3,17 +3,25 @@ import { InputError } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
 import { looksLikeNumber } from './counts.js';
 import { looksLikeDate, WEEKDAY } from './dates.js';
-import { COUNT_NAME, holdsWord, lengthsIn, most, preferring, type Table, WORD_NAME } from './table.js';
+import {
+  COUNT_NAME,
+  holdsWord,
+  lengthsIn,
+  most,
+  preferring,
+  type Reading,
+  type Table,
+  WORD_NAME,
+} from './table.js';
 
 /** `fields` are its filled fields in the sample. */
 export type Column = { at: number; name: string; fields: string[] };
-type Given = string | number | undefined;
 
 const MAX_COLUMNS = 100;
 const OTHER_NUMBER_NAME = /rank|^(?:id|key|no\.?|#)$|index|number|length|letters|date|year|day|puzzle|game/i;
 const LABEL = new RegExp(`^(?:${WEEKDAY}|wordle|yes|no|true|false)\\W*$`, 'i');
 
-function columnsOf({ names, sample }: Table): Column[] {
+export function columnsOf({ names, sample }: Table): Column[] {
   const length = Math.min(MAX_COLUMNS, Math.max(names.length, ...sample.map((row) => row.fields.length)));
   const fieldsAt = (at: number) => sample.map((row) => row.fields[at]).filter(Boolean);
   return Array.from({ length }, (_, at) => ({ at, name: names[at] ?? '', fields: fieldsAt(at) }));
@@ -27,13 +35,27 @@ const label = ({ at, name }: Column): string => (name ? quoted(name) : `column $
 const withExample = (column: Column): string =>
   `${label(column)} (such as ${quoted(column.fields[0] ?? '')})`;
 
-export function givenColumn(name: string, columns: Column[], given: Given, flag = '--column'): Column {
-  const wanted = String(given).trim().toLowerCase();
-  const column = columns.find(({ name }) => name.toLowerCase() === wanted) ?? columns[Number(wanted) - 1];
-  if (column) return column;
-  throw new InputError(
-    `${name} has no column ${quoted(wanted)}. Give ${flag} ${columns.map(label).join(' or ')}.`,
-  );
+export function givenColumn(
+  file: Reading,
+  option: 'column' | 'countColumn',
+  columns: Column[],
+  fits: (field: string) => unknown,
+) {
+  const [flag, wanted] = [
+    option === 'column' ? '--column' : '--count-column',
+    [file[option] ?? []].flat().map(String),
+  ];
+  const column = wanted
+    .map(
+      (given) =>
+        columns.find(({ name }) => name.toLowerCase() === given.trim().toLowerCase()) ??
+        columns[Number(given) - 1],
+    )
+    .find((column) => column && (!file.isShared || column.fields.some(fits)));
+  if (column || wanted.length === 0) return column;
+  const lack = `${file.name} has no column ${wanted.map((given) => quoted(given)).join(' or ')}`;
+  if (!file.isShared) throw new InputError(`${lack}. Give ${flag} ${columns.map(label).join(' or ')}.`);
+  file.notes.push(`${lack} for ${flag}, so it is read without that flag.`);
 }
 
 export function refuseRivals(name: string, columns: Column[], what: string, fix: string, show = label): void {
@@ -52,9 +74,16 @@ export function wordColumns(table: Table): Column[] {
   );
 }
 
+export const givenWords = (table: Table): Column | undefined =>
+  givenColumn(
+    table,
+    'column',
+    columnsOf(table),
+    (field) => holdsWord(field) || wordColumns(table).some(({ fields }) => fields.includes(field)),
+  );
+
 /** Under `isSecret`, messages show no words. */
-export function wordColumn(table: Table, given: Given, isSecret = false): Column | undefined {
-  if (given !== undefined) return givenColumn(table.name, columnsOf(table), given);
+export function wordColumn(table: Table, isSecret = false): Column | undefined {
   let columns = preferring(wordColumns(table), ({ fields }) => !fields.every((field) => LABEL.test(field)));
   columns = preferring(columns, ({ fields }) => new Set(fields).size * 2 > fields.length);
   const lengths = columns.map((column) => [...lengthsIn([column])].sort().join());
@@ -67,7 +96,7 @@ export function wordColumn(table: Table, given: Given, isSecret = false): Column
 }
 
 /** `check` fails if the file does not say which column it is. That matters only once the counts are used. */
-export function countColumn(table: Table, word: Column, given: Given) {
+export function countColumn(table: Table, word: Column, given?: Column) {
   const numbersRows = ({ at, fields }: Column) =>
     at < word.at && new Set(fields.map((field, row) => Number.parseInt(field, 10) - row)).size === 1;
   const isCount = (column: Column) =>
@@ -77,7 +106,7 @@ export function countColumn(table: Table, word: Column, given: Given) {
   let columns = columnsOf(table).filter((column) => COUNT_NAME.test(column.name) && isCount(column));
   if (columns.length === 0)
     columns = columnsWith(table, (field) => looksLikeNumber(field) && !looksLikeDate(field)).filter(isCount);
-  if (given !== undefined) columns = [givenColumn(table.name, columnsOf(table), given, '--count-column')];
+  if (given) columns = [given];
   const check = () =>
     refuseRivals(table.name, columns, 'counts', 'Choose one with --count-column', withExample);
   return { at: columns[0]?.at ?? -1, check };

@@ -1,6 +1,6 @@
 import { InputError } from '../../support/errors.js';
 import { givenColumn, refuseRivals } from './columns.js';
-import { holdsWord, most, preferring, type ReadOptions, type Table, WORD_NAME } from './table.js';
+import { holdsWord, most, preferring, type Reading, type Table, WORD_NAME } from './table.js';
 
 const FIX = 'Give an array of words, such as ["crane", "slate"].';
 const MAX_ARRAYS = 10;
@@ -40,21 +40,21 @@ function parse(text: string, name: string): unknown {
 }
 
 /** Finds the records inside any wrapping. `column` is spent if it chose among several arrays. */
-function itemsOf(value: unknown, name: string, options: ReadOptions): unknown[] {
+function itemsOf(value: unknown, file: Reading): unknown[] {
   if (!isObject(value) || Array.isArray(value)) return [value].flat();
   const entries = Object.entries(value);
   const inner = entries.filter(([, item]) => isObject(item) && Object.keys(item).length > 0);
   const arrays = inner.flatMap(([name, items], at) =>
-    Array.isArray(items) ? { name, items, at, fields: [] } : [],
+    Array.isArray(items) ? { name, items, at, fields: [name] } : [],
   );
   const lists = arrays.filter(({ items }) => isObject(items[0]) || holdsWord(String(items[0])));
   const isWrapper = arrays.length <= MAX_ARRAYS && !most(entries, ([key]) => /^\d/.test(key));
-  if (isWrapper && lists.length > 1 && options.column !== undefined) {
-    const { at } = givenColumn(name, lists, options.column);
-    options.column = undefined;
-    return itemsOf(inner[at][1], name, options);
+  const chosen = isWrapper && lists.length > 1 && givenColumn(file, 'column', lists, Boolean);
+  if (chosen) {
+    file.column = undefined;
+    return itemsOf(inner[chosen.at][1], file);
   }
-  if (isWrapper) refuseRivals(name, lists, 'words', 'Choose one with --column');
+  if (isWrapper) refuseRivals(file.name, lists, 'words', 'Choose one with --column');
   // Other arrays of the same length are the words' dates or counts.
   const beside = arrays.filter(
     ({ items }) => items.length === lists[0]?.items.length && !isObject(lists[0].items[0]),
@@ -64,17 +64,18 @@ function itemsOf(value: unknown, name: string, options: ReadOptions): unknown[] 
     return lists[0].items.map((item, at) => (beside.length > 1 ? recordAt(at) : item));
   if (entries.some(([key, item]) => WORD_NAME.test(key) && /^\D+$/.test(textOf(item))) && entries.length < 10)
     return [value];
-  if (isWrapper && inner.length === 1) return itemsOf(inner[0][1], name, options);
+  if (isWrapper && inner.length === 1) return itemsOf(inner[0][1], file);
   const keyName = most(entries, ([key]) => holdsWord(key)) ? 'word' : 'key';
   return entries.map(([key, item]) => ({ [keyName]: key, ...(isObject(item) ? item : { value: item }) }));
 }
 
 /** JSON, JSON Lines, or arrays in source code. Undefined for other text. */
-export function jsonTable(text: string, name: string, options: ReadOptions): Table | undefined {
+export function jsonTable(text: string, file: Reading): Table | undefined {
+  const { name } = file;
   const json = text.replace(/^(?:\s*(?:\/\/|#).*\n)+/, (comments) => comments.replace(/.+/g, ''));
   const isJson = JSON_START.test(json);
   if (!isJson && !CODE_START.test(text.slice(0, 5000))) return undefined;
-  const items = itemsOf(isJson ? parse(json, name) : literalsOf(text), name, options);
+  const items = itemsOf(isJson ? parse(json, name) : literalsOf(text), file);
   const odd = items.findIndex((item) => item !== null && typeof item !== typeof items[0]);
   if (odd >= 0) throw new InputError(`${name}: item ${odd + 1} is not a word. ${FIX}`);
   const keys = [...new Set(items.slice(0, 1000).filter(isObject).flatMap(Object.keys))].slice(0, 100);
@@ -85,5 +86,5 @@ export function jsonTable(text: string, name: string, options: ReadOptions): Tab
     for (const item of items) yield rowOf(item);
   }
   const names = keys.map((key) => key.replace(/^\d+$/, ''));
-  return { name, names, heading: [], sample: items.slice(0, 40).map(rowOf), rows, delimiter: ',' };
+  return { ...file, names, heading: [], sample: items.slice(0, 40).map(rowOf), rows, delimiter: ',' };
 }

@@ -5,13 +5,13 @@ import { InputError } from '../../support/errors.js';
 import { readBytes, sourceName } from '../../support/read-text.js';
 import { counted } from '../../support/text.js';
 import type { History } from '../history.js';
-import { dateColumn, wordColumn } from './columns.js';
+import { dateColumn, givenWords, wordColumn } from './columns.js';
 import { readDates, WEEKDAY } from './dates.js';
 import { tableOf } from './read-word-file.js';
 import { bareWord, placeOf, type ReadOptions } from './table.js';
 
 function datedTable(bytes: Buffer, name: string, given: ReadOptions) {
-  const { table, notes, options } = tableOf(bytes, name, given);
+  const { table, notes } = tableOf(bytes, name, given);
   notes.push(...table.heading.map(({ line }) => `${name}: skipped line ${line}, as a header.`));
   const at = dateColumn(table)?.at ?? -1;
   const rows = [...table.rows()];
@@ -19,7 +19,7 @@ function datedTable(bytes: Buffer, name: string, given: ReadOptions) {
     name,
     rows.map(({ fields, line }) => ({ text: fields[at] ?? '', line })),
   );
-  return { table, notes, options, at, rows: rows.map((row, index) => ({ ...row, date: dates[index] })) };
+  return { table, notes, at, rows: rows.map((row, index) => ({ ...row, date: dates[index] })) };
 }
 
 /** Reads past answers from any file with a date and a word a record. */
@@ -28,8 +28,8 @@ export function historyFromBytes(
   name: string,
   given: ReadOptions = {},
 ): History & { days: { line?: number }[] } {
-  const { table, notes, options, rows } = datedTable(bytes, name, given);
-  const at = wordColumn(table, options.column, true)?.at ?? -1;
+  const { table, notes, rows } = datedTable(bytes, name, given);
+  const at = (givenWords(table) ?? wordColumn(table, true))?.at ?? -1;
   const skipped: string[] = [];
   const days = rows.flatMap(({ date, fields, line }, index) => {
     const word = normalizeWord(bareWord(fields[at]));

@@ -2,7 +2,15 @@ import { isDigits } from '../../game/word.js';
 import { readBytes, sourceName, textOf } from '../../support/read-text.js';
 import { quoted } from '../../support/text.js';
 import type { Entry, WordSource } from '../word-list.js';
-import { columnsWith, countColumn, wordColumn, wordColumns } from './columns.js';
+import {
+  columnsOf,
+  columnsWith,
+  countColumn,
+  givenColumn,
+  givenWords,
+  wordColumn,
+  wordColumns,
+} from './columns.js';
 import { looksLikeNumber, readCounts } from './counts.js';
 import { looksLikeDate } from './dates.js';
 import { jsonTable } from './json-table.js';
@@ -12,16 +20,13 @@ import { textTable } from './text-table.js';
 /** A spelling dictionary gives its size, and then words with flags: `crane/SM`. */
 const DICTIONARY = /^\s*\d+\s*\n(?:.*\n){0,200}?[^\s\d/,;]+\/\w|^(?:[^\s\d/,;]+\/\w+\n){2}/;
 
-/** The one way from a user's file to records. The options come back without a `column` that chose an array. */
-export function tableOf(bytes: Buffer, name: string, given: ReadOptions) {
-  const options = { ...given };
-  const { text: whole, notes } = textOf(bytes, name, options.encoding);
+/** The one way from a user's file to records. */
+export function tableOf(bytes: Buffer, name: string, options: ReadOptions) {
+  const { text: whole, notes } = textOf(bytes, name, options);
+  const file = { ...options, name, notes };
   const isDictionary = DICTIONARY.test(whole.slice(0, 20_000));
   const text = whole.replace(isDictionary ? /^\s*\d+|[/\t].*/g : /^```\w*$/gm, '');
-  const wanted = [given.column, given.countColumn].map((column) => String(column ?? 0).toLowerCase());
-  const isName = (field: string) => /^\D/.test(field) && wanted.includes(field.toLowerCase());
-  const table = jsonTable(text, name, options) ?? textTable(text, name, isName);
-  return { table, notes, options, ending: text.slice(-300) };
+  return { table: jsonTable(text, file) ?? textTable(text, file), notes, ending: text.slice(-300) };
 }
 
 /** Text has columns if it has a header, dates, or numbers beside its words. Otherwise every word counts. */
@@ -56,13 +61,15 @@ function withoutTotal(source: WordSource): WordSource {
 
 /** Reads a list of words however it was saved. `name` is how messages name it. */
 export function wordsFromBytes(bytes: Buffer, name: string, given: ReadOptions = {}): WordSource {
-  const { table, notes, options, ending } = tableOf(bytes, name, given);
+  const { table, notes, ending } = tableOf(bytes, name, given);
   for (const { line, fields } of table.heading)
     notes.push(`${name}: skipped line ${line}, ${quoted(fields.join(' ').trim())}, as a header.`);
-  const isTable = !table.tokens || (options.column ?? options.countColumn) !== undefined || hasColumns(table);
-  const word = isTable ? wordColumn(table, options.column) : undefined;
+  const givenWord = givenWords(table);
+  const givenCount = givenColumn(table, 'countColumn', columnsOf(table), looksLikeNumber);
+  const word =
+    givenWord ?? (!table.tokens || givenCount || hasColumns(table) ? wordColumn(table) : undefined);
   if (!word && table.tokens) return { name, notes, entries: { [Symbol.iterator]: () => tokensOf(table) } };
-  const count = word && countColumn(table, word, options.countColumn);
+  const count = word && countColumn(table, word, givenCount);
   function* entries(): Generator<Entry> {
     for (const { fields, line } of table.rows()) {
       const text = bareWord(fields[word?.at ?? 0]);

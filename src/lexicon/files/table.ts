@@ -1,18 +1,22 @@
 import { isWord, lengthOf, normalizeWord } from '../../game/word.js';
+import type { TextOptions } from '../../support/read-text.js';
 import type { Entry } from '../word-list.js';
 
-/** A column is given by its name, or by its number from 1. */
-export interface ReadOptions {
-  column?: string | number;
-  countColumn?: string | number;
-  encoding?: string;
+/** A name, or a number from 1. Of several, a file takes the first that it has. */
+export type Given = string | number | string[];
+
+export interface ReadOptions extends TextOptions {
+  column?: Given;
+  countColumn?: Given;
 }
+
+/** One file's own copy of the options, and what there is to say about it. */
+export type Reading = ReadOptions & { name: string; notes: string[] };
 
 export type Row = { fields: string[]; line?: number };
 
 /** What a file of any format becomes. */
-export interface Table {
-  name: string;
+export interface Table extends Reading {
   /** The header's names, or the JSON keys. */
   names: string[];
   /** The titles and the header above the rows. */

@@ -1,7 +1,17 @@
 import { parse } from 'csv-parse/sync';
 import { looksLikeNumber, NO_COUNT } from './counts.js';
 import { looksLikeDate, withJoinedDate } from './dates.js';
-import { bareWord, holdsWord, lengthsIn, most, type Row, type Table, WORD_NAME, wordsOf } from './table.js';
+import {
+  bareWord,
+  holdsWord,
+  lengthsIn,
+  most,
+  type Reading,
+  type Row,
+  type Table,
+  WORD_NAME,
+  wordsOf,
+} from './table.js';
 
 type Line = { line: number; text: string };
 type Test = (field: string) => boolean;
@@ -112,7 +122,14 @@ function headingOf(rows: Row[], delimiter: string, isName: Test, isValue: Test):
 }
 
 /** `isName` knows more names of columns, and `isValue` more fields that no header would hold. */
-export function textTable(text: string, name: string, isName: Test, isValue: Test = () => false): Table {
+export function textTable(
+  text: string,
+  file: Reading,
+  isName: Test = () => false,
+  isValue: Test = () => false,
+): Table {
+  const given = [file.column ?? [], file.countColumn ?? []].flat().map((name) => String(name).toLowerCase());
+  const isGiven = (field: string) => /^\D/.test(field) && given.includes(field.toLowerCase());
   let first: Line[] = [];
   for (const { line, text: whole } of linesOf(text)) {
     if (first.push({ line, text: whole.slice(0, 2000) }) === SAMPLE_ROWS) break;
@@ -130,7 +147,12 @@ export function textTable(text: string, name: string, isName: Test, isValue: Tes
   const rows = first.map(rowOf);
   const isAnyValue = (field: string) =>
     looksLikeNumber(field.replace(/^#/, '')) || NO_COUNT.test(field) || isValue(field);
-  const heading = headingOf(rows, delimiter, (field) => WORD_NAME.test(field) || isName(field), isAnyValue);
+  const heading = headingOf(
+    rows,
+    delimiter,
+    (field) => WORD_NAME.test(field) || isGiven(field) || isName(field),
+    isAnyValue,
+  );
   const [header, sample] = [heading.at(-1), rows.slice(heading.length)];
   const headerText = first[heading.length - 1]?.text.trim();
   function* body<Item>(read: (line: Line) => Iterable<Item>): Generator<Item> {
@@ -143,5 +165,5 @@ export function textTable(text: string, name: string, isName: Test, isValue: Tes
   const isHeader = top.some((field) => WORD_NAME.test(field)) && delimiter !== SPACES;
   const names = isHeader || sample.some(({ fields }) => fields.length === top.length) ? top : [];
   const records = () => body((line) => (line.text.trim() === headerText ? [] : [rowOf(line)]));
-  return { name, names, heading, sample, delimiter, rows: records, tokens: () => body(tokensOf) };
+  return { ...file, names, heading, sample, delimiter, rows: records, tokens: () => body(tokensOf) };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
+import type { ReadOptions } from '../../lexicon/files/table.js';
 import { InputError } from '../../support/errors.js';
-import { readTextFile, sourceName } from '../../support/read-text.js';
+import { readBytes, sourceName, textOf } from '../../support/read-text.js';
 import { counted, quoted } from '../../support/text.js';
 import { LOST, type PersonalRecord } from './record.js';
 import { readScoreTable } from './score-table.js';
@@ -25,16 +26,19 @@ function readCounts(text: string, where: string): PersonalRecord {
   );
 }
 
-function readRecordText(text: string, name: string): PersonalRecord {
+function readRecordFile(path: string, flag: string, options: ReadOptions): PersonalRecord {
+  const name = sourceName(path);
+  const { text, notes } = textOf(readBytes(path, flag), name, options);
   if (looksLikeCounts(text.trim()) && SEPARATORS.test(text.trim())) return readCounts(text.trim(), name);
-  return readShareTexts(text, name) ?? readScoreTable(text, name);
+  const record = readShareTexts(text, name) ?? readScoreTable(text, { ...options, name, notes });
+  return { ...record, notes: [...notes, ...record.notes] };
 }
 
 /** Reads a person's record from seven counts, or from the path of share texts or of a table of scores. */
-export function readPersonal(value: string, flag: string): PersonalRecord {
+export function readPersonal(value: string, flag: string, options: ReadOptions = {}): PersonalRecord {
   const isCounts = looksLikeCounts(value.trim()) && !existsSync(value);
   const name = isCounts ? flag : sourceName(value);
-  const record = isCounts ? readCounts(value.trim(), flag) : readRecordText(readTextFile(value, flag), name);
+  const record = isCounts ? readCounts(value.trim(), flag) : readRecordFile(value, flag, options);
   if (record.counts.some((count) => count > 0)) return record;
   throw new InputError(`${name} has no games. Give at least one, or leave out ${flag}.`);
 }

@@ -1,6 +1,6 @@
-import { columnsWith } from '../../lexicon/files/columns.js';
+import { columnsOf, columnsWith, givenColumn } from '../../lexicon/files/columns.js';
 import { jsonTable } from '../../lexicon/files/json-table.js';
-import { holdsWord, placeOf, type Table } from '../../lexicon/files/table.js';
+import { holdsWord, placeOf, type Reading, type Table } from '../../lexicon/files/table.js';
 import { textTable } from '../../lexicon/files/text-table.js';
 import { InputError } from '../../support/errors.js';
 import { counted, quoted } from '../../support/text.js';
@@ -41,19 +41,24 @@ function guessedColumn(table: Table): number {
   if (columns.length === 1 && !isHistogram) return columns[0].at;
   throw new InputError(
     columns.length === 0
-      ? `${name} has no games. Give share texts such as "Wordle 1,692 4/6", or a CSV with a column "score".`
-      : `${name} does not say which column has the scores. Add a header that names it "score", and any number of games "count".`,
+      ? `${name} has no games. Give share texts such as "Wordle 1,692 4/6", or a CSV with a column "score" or one that --column names.`
+      : `${name} does not say which column has the scores. Choose it with --column, and any number of games with --count-column.`,
   );
 }
 
 /** Reads a table with one row a game, or one row a score with its count. */
-export function readScoreTable(text: string, name: string): PersonalRecord {
+export function readScoreTable(text: string, file: Reading): PersonalRecord {
+  const { name } = file;
   const isName = (cell: string) => SCORE_HEADERS.some((header) => header.test(tidy(cell)));
   const table =
-    jsonTable(text, name, {}) ?? textTable(text.normalize('NFKC'), name, isName, (cell) => !!scoreOf(cell));
+    jsonTable(text, file) ?? textTable(text.normalize('NFKC'), file, isName, (cell) => !!scoreOf(cell));
   const find = (header: RegExp) => table.names.findIndex((name) => header.test(tidy(name)));
-  const scoreAt = SCORE_HEADERS.map(find).find((at) => at >= 0) ?? guessedColumn(table);
-  const [gamesAt, puzzleAt, wonAt] = [GAMES_HEADER, PUZZLE_HEADER, WON_HEADER].map(find);
+  const scoreAt =
+    givenColumn(table, 'column', columnsOf(table), scoreOf)?.at ??
+    SCORE_HEADERS.map(find).find((at) => at >= 0) ??
+    guessedColumn(table);
+  const gamesAt = givenColumn(table, 'countColumn', columnsOf(table), digitsOf)?.at ?? find(GAMES_HEADER);
+  const [puzzleAt, wonAt] = [PUZZLE_HEADER, WON_HEADER].map(find);
   const words = columnsWith(table, holdsWord).map(({ at }) => at);
   const rows = [...table.rows()];
   const scores = rows.flatMap((row, at): Score[] => {

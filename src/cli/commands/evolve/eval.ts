@@ -27,7 +27,7 @@ async function loadSecrets({ words, shape }: Model, flags: EvalFlags) {
   if (flags.length !== undefined && flags.length !== shape.length) {
     throw new InputError(`The model plays words of ${shape.length} letters. Drop --length.`);
   }
-  if (flags.secrets !== undefined) return loadWordFile(flags.secrets, '--secrets', shape.length);
+  if (flags.secrets !== undefined) return loadWordFile(flags.secrets, '--secrets', shape.length, flags);
   return namesAnswers(flags) ? loadAnswers(flags, shape.length) : { words, notes: [] };
 }
 

@@ -20,9 +20,14 @@ export async function loadAnswers(flags: WordleFlags, length?: number): Promise<
   return { words: wordsOf(lexicon, notExcluded(lexicon, lexicon.answers)), notes };
 }
 
-export async function loadWordFile(path: string, flag: string, length: number): Promise<Words> {
+export async function loadWordFile(
+  path: string,
+  flag: string,
+  length: number,
+  flags: WordleFlags,
+): Promise<Words> {
   const { readWordFile } = await import('../../../lexicon/files/read-word-file.js');
-  const source = readWordFile(path, flag);
+  const source = readWordFile(path, flag, flags);
   const list = selectWords(source, length);
   if (list.words.length > 0) return list;
   throw new InputError(

@@ -33,7 +33,7 @@ Example:
 async function run(flags: TeachFlags): Promise<void> {
   checkRules(flags);
   const model = readModel(flags.model);
-  const list = await loadWordFile(flags.words, '--words', model.shape.length);
+  const list = await loadWordFile(flags.words, '--words', model.shape.length, flags);
   const known = new Set(model.words);
   const added = list.words.filter((word) => !known.has(word));
   const repeated = list.words.filter((word) => known.has(word));

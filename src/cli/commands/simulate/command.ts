@@ -71,9 +71,9 @@ function settingsOf(flags: SimulateFlags, { rules, opener, repeat, seed }: Job):
   const { lexicon, hard, maxGuesses } = rules;
   return {
     list: lexicon.list ?? flags.list ?? null,
-    answers: flags.answers ?? null,
-    guesses: flags.guesses ?? null,
-    exclude: flags.exclude ?? null,
+    answers: flags.answers?.join(', ') ?? null,
+    guesses: flags.guesses?.join(', ') ?? null,
+    exclude: flags.exclude?.join(', ') ?? null,
     secrets: flags.secrets ?? null,
     personal: flags.personal ?? null,
     answersOnly: lexicon.answersOnly,
@@ -87,14 +87,14 @@ function settingsOf(flags: SimulateFlags, { rules, opener, repeat, seed }: Job):
   };
 }
 
-async function readSecrets(path: string | undefined) {
+async function readSecrets(path: string | undefined, flags: WordleFlags) {
   if (path === undefined) return undefined;
-  return (await import('../../../lexicon/files/read-word-file.js')).readWordFile(path, '--secrets');
+  return (await import('../../../lexicon/files/read-word-file.js')).readWordFile(path, '--secrets', flags);
 }
 
-async function readPersonal(value: string | undefined) {
+async function readPersonal(value: string | undefined, flags: WordleFlags) {
   if (value === undefined) return undefined;
-  return (await import('../../../strategies/personal/read.js')).readPersonal(value, '--personal');
+  return (await import('../../../strategies/personal/read.js')).readPersonal(value, '--personal', flags);
 }
 
 /** Everything that can be refused is refused here, before any game. */
@@ -106,9 +106,9 @@ async function comparisonOf(flags: SimulateFlags): Promise<Comparison> {
   if (boards > 1 && (flags.personal || repeat > 1))
     throw new InputError('--personal and --repeat are for one board. With --boards, set --games.');
   const rules = await loadRules({ ...flags, maxGuesses: flags.maxGuesses ?? defaultRows(boards) });
-  const secrets = await readSecrets(flags.secrets);
+  const secrets = await readSecrets(flags.secrets, flags);
   const { jobs, notes } = planOf(rules, { boards, strategies, opener, secrets, repeat, seed });
-  const personal = await readPersonal(flags.personal);
+  const personal = await readPersonal(flags.personal, flags);
   notes.push(...(personal?.notes ?? []));
   const folder = flags.save ? flags.out : undefined;
   if (folder !== undefined) prepareResultsFolder(folder, boards, '--out');
