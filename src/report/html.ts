@@ -33,5 +33,8 @@ export const titleOf = ({ name, opener }: StrategySummary): string =>
   opener ? `${name}, from ${opener}` : name;
 
 /** Small charts on one scale, side by side as far as there is room. */
-export const panels = (charts: readonly { title: string; chart: Markup }[]): Markup =>
-  html`<div class="panels">${charts.map(({ title, chart }) => html`<div><h3>${title}</h3>${chart}</div>`)}</div>`;
+export const panels = (
+  charts: readonly { title: string; chart: Markup }[],
+  size: 'small' | 'large' = 'small',
+): Markup =>
+  html`<div class="panels ${size}">${charts.map(({ title, chart }) => html`<div><h3>${title}</h3>${chart}</div>`)}</div>`;

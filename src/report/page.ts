@@ -1,5 +1,6 @@
 import type { StrategySummary, Summary } from '../strategies/results/schema.js';
 import { describeRun, strategyTableOf } from '../strategies/results/wording.js';
+import { daysSection } from './days.js';
 import { distributionsSection, meansSection, wordsLeftSection } from './guesses.js';
 import { html, Markup, type Section } from './html.js';
 import { hardestSection, openersSection, trapsSection } from './words.js';
@@ -17,7 +18,8 @@ figcaption, header p { max-width: 46rem; margin: .5rem 0 0; color: #57606a; }
 .wide { grid-column: 1 / -1; }
 .panels { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fill, minmax(min(13rem, 100%), 1fr)); }
 svg[role="img"] { display: block; width: 100%; max-width: 30rem; height: auto; overflow: visible; }
-.panels svg[role="img"] { max-width: 20rem; }
+.panels.large { grid-template-columns: repeat(auto-fill, minmax(min(24rem, 100%), 1fr)); }
+.panels.small svg[role="img"] { max-width: 20rem; }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1rem; margin: 0; padding: 0; list-style: none; font-size: .9rem; }
 .scrolls { margin: 1.25rem 0 2rem; overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
@@ -47,6 +49,7 @@ const section = ({ title, isWide, content, caption }: Section): Markup => html`
 
 const SECTIONS = [
   distributionsSection,
+  daysSection,
   meansSection,
   wordsLeftSection,
   hardestSection,

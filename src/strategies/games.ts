@@ -7,7 +7,7 @@ export interface Job {
   strategy: string;
   /** Default: the strategy's own. */
   opener?: string;
-  /** Different words. One board plays each of them, and several boards draw from them. */
+  /** One board plays each of them, and several boards draw from them. Only a replay has a word twice. */
   secrets: WordIds;
   /** Games for each secret, on one board. */
   repeat: number;
@@ -17,14 +17,16 @@ export interface Job {
 /** Plays a job's games on one thread, a batch at a time. */
 export interface Simulator<Played> {
   /** Undefined when the strategy opens at random. */
-  ownOpener(): string | undefined;
-  /** A batch holds secrets on one board, and the numbers of games on several. */
-  play(opener: string | undefined, batch: Uint32Array): Played;
+  ownOpener(): string | undefined | Promise<string | undefined>;
+  /** A batch holds secrets on one board, the numbers of games on several, and those of days in a replay. */
+  play(opener: string | undefined, batch: Uint32Array): Played | Promise<Played>;
 }
 
 /** Every game played for one secret. Flat, because a run can hold millions. */
 export interface SecretGames {
   secret: WordId;
+  /** In a replay, where a secret can come again. */
+  date?: string;
   /** The guesses of each game in turn. A game ends with the secret, unless it is the last and was given up. */
   guesses: WordIds;
 }

@@ -1,9 +1,27 @@
-import { Engine, type Observer } from '../advice/engine.js';
+import { Engine, type Observer, UNOBSERVED } from '../advice/engine.js';
+import { livePick } from '../advice/live-pick.js';
 import { optimalWord } from '../advice/optimal.js';
 import { type TreeNode, treeFrom } from '../advice/tree.js';
+import { formatBoard } from '../game/board.js';
 import { runLocally } from '../search/race.js';
+import { bestGuess } from '../solver/picks.js';
 import { type Position, positionOf, type Rules } from '../solver/position.js';
 import type { Strategy } from '../solver/strategy.js';
+
+/** Plays what the solver recommends at each row, within its usual budget. */
+export function liveOptimalPlayer(): { choose(position: Position): Promise<string> } {
+  const known = new Map<string, string>();
+  return {
+    async choose(position) {
+      if (position.candidates.length === 1) return bestGuess(position);
+      const key = formatBoard(position.board);
+      const word =
+        known.get(key) ?? (await livePick(position, 'bits', { threads: 1, observer: UNOBSERVED })).word;
+      known.set(key, word);
+      return word;
+    },
+  };
+}
 
 /** Works out the whole tree first, on its own threads, and then plays from it. */
 export async function optimalStrategy(

@@ -1,3 +1,4 @@
+import { idOf } from '../lexicon/lexicon.js';
 import type { WordSource } from '../lexicon/word-list.js';
 import { positionOf, type Rules } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
@@ -5,6 +6,7 @@ import { quoted, withCommas } from '../support/text.js';
 import { BOARDS_STRATEGIES } from './boards.js';
 import type { Job } from './games.js';
 import { strategyNamed } from './players.js';
+import { type Period, type Replay, replayOf, rulesOn } from './replay.js';
 import { parseOpener, secretsFrom } from './secrets.js';
 
 export const DEFAULT_STRATEGIES = ['best-guess', 'best-answer', 'minimax', 'random'];
@@ -19,6 +21,8 @@ export interface Request {
   opener?: string;
   /** Default: the answer list. */
   secrets?: WordSource;
+  /** Real days to play instead. The rules then come without the history. */
+  period?: Period;
   repeat: number;
   seed: number;
 }
@@ -27,6 +31,7 @@ export interface Request {
 export interface Plan {
   /** One for each strategy. They differ in nothing else. */
   jobs: Job[];
+  replay?: Replay;
   notes: string[];
 }
 
@@ -44,15 +49,28 @@ function strategiesOf({ boards, strategies }: Request): string[] {
   return names;
 }
 
+/** What is played, by which rules, and the words that the first game accepts. */
+function gamesOf(base: Rules, { period, secrets }: Request) {
+  if (!period) {
+    const { ids, notes } = secrets
+      ? secretsFrom(base.lexicon, secrets)
+      : { ids: positionOf(base, []).candidates, notes: [] };
+    return { rules: base, first: base.lexicon, secrets: ids, notes: [...base.lexicon.notes, ...notes] };
+  }
+  const { replay, notes } = replayOf(base, period);
+  const { days } = replay;
+  // The last day knows every word of the earlier ones.
+  const rules = rulesOn(replay, days[days.length - 1].date);
+  const ids = Uint32Array.from(days, ({ word }) => idOf(rules.lexicon, word) ?? 0);
+  return { rules, first: rulesOn(replay, days[0].date).lexicon, secrets: ids, notes, replay };
+}
+
 /** Throws for a request that cannot be played. */
-export function planOf(rules: Rules, request: Request): Plan {
-  const { lexicon } = rules;
+export function planOf(base: Rules, request: Request): Plan {
   const { boards, repeat, seed } = request;
   const strategies = strategiesOf(request);
-  const opener = request.opener === undefined ? undefined : parseOpener(lexicon, request.opener, '--opener');
-  const { ids: secrets, notes } = request.secrets
-    ? secretsFrom(lexicon, request.secrets)
-    : { ids: positionOf(rules, []).candidates, notes: [] };
+  const { rules, first, secrets, notes, replay } = gamesOf(base, request);
+  const opener = request.opener === undefined ? undefined : parseOpener(first, request.opener, '--opener');
   if (secrets.length < boards) {
     throw new InputError(
       `${boards} boards need as many different secrets, and there are ${secrets.length}. Give a longer list.`,
@@ -68,6 +86,7 @@ export function planOf(rules: Rules, request: Request): Plan {
     notes.push('No strategy here has chance in it, so each plays once despite --repeat.');
   return {
     jobs: strategies.map((strategy) => ({ rules, strategy, opener, secrets, repeat, seed })),
-    notes: [...lexicon.notes, ...notes],
+    replay,
+    notes,
   };
 }

@@ -7,7 +7,7 @@ import { quoted } from '../support/text.js';
 /** A `Strategy` that may leave the rest of a game to chance. */
 export interface Player {
   /** Undefined means: from here on, play any word that still fits. */
-  choose(position: Position): string | undefined;
+  choose(position: Position): string | undefined | Promise<string>;
 }
 
 /** What a strategy may want to know before the games start. */
@@ -15,6 +15,8 @@ export interface StrategyContext {
   /** The simulation plays it, so the strategy is never asked about the empty board. */
   opener?: string;
   threads: number;
+  /** It will play too few games by these rules for preparing all of them to pay. */
+  isLive?: boolean;
   signal?: AbortSignal;
   /** For a strategy that works out its games while it loads. */
   onProgress?(secretsDone: number): void;
@@ -27,7 +29,7 @@ export interface StrategyEntry {
   load(rules: Rules, context: StrategyContext): Promise<Player>;
   /** Its games differ from run to run, so they are repeated and get an interval. */
   hasChance?: boolean;
-  /** It is loaded once and its games are never split, as when it has threads of its own. */
+  /** Outside a replay it is loaded once and its games are never split, as when it has threads of its own. */
   staysOnMainThread?: boolean;
   /** It may never find the secret, so its games stop at the last row. */
   stopsAtLastRow?: boolean;
@@ -40,7 +42,10 @@ export const STRATEGIES: Record<string, StrategyEntry> = {
   optimal: {
     summary: 'the word with the fewest expected guesses',
     staysOnMainThread: true,
-    load: async (rules, context) => (await import('./optimal.js')).optimalStrategy(rules, context),
+    async load(rules, context) {
+      const { liveOptimalPlayer, optimalStrategy } = await import('./optimal.js');
+      return context.isLive ? liveOptimalPlayer() : optimalStrategy(rules, context);
+    },
   },
   random: {
     summary: 'any candidate',

@@ -2,8 +2,17 @@ import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import { playableIds } from '../lexicon/lexicon.js';
 import { groupsOf } from '../solver/position.js';
 import type { BoardsGame, BoardsJob, BoardsSimulation } from './boards.js';
-import { type GameLog, type Job, mergeLogs, type Simulation, type Simulator } from './games.js';
+import {
+  addCandidates,
+  emptyLog,
+  type GameLog,
+  type Job,
+  mergeLogs,
+  type Simulation,
+  type Simulator,
+} from './games.js';
 import { strategyNamed } from './players.js';
+import type { DayLog, ReplayJob } from './replay.js';
 import { Walk } from './walk.js';
 
 export interface RunOptions {
@@ -12,7 +21,7 @@ export interface RunOptions {
   useWorkers?: boolean;
   /** When it aborts, the simulation rejects. */
   signal?: AbortSignal;
-  /** Counts secrets on one board, and games on several. */
+  /** Counts secrets on one board, games on several, and days in a replay. */
   onProgress?(done: number): void;
 }
 
@@ -22,6 +31,7 @@ const LONG_RANDOM_PAIRS = 2e9;
 
 const SECRETS_PER_BATCH = 64;
 const BOARDS_GAMES_PER_BATCH = 25;
+const DAYS_PER_BATCH = 4;
 
 /** A simulator on this thread, or one on each of several workers. */
 interface Crew<Played> {
@@ -114,6 +124,31 @@ export async function simulate(request: Job, options: RunOptions): Promise<Simul
       : onThisThread(await Walk.load(job, options));
   const { opener, results } = await playBatches(crew, job, (word) => batchesOfSecrets(job, word), options);
   return { name: job.strategy, opener, hasChance, repeat: job.repeat, ...mergeLogs(results, job.secrets) };
+}
+
+/** Plays one strategy on each real day. Its opener is that of the first day. */
+export async function simulateDays(request: ReplayJob, options: RunOptions): Promise<Simulation> {
+  const { hasChance = false } = strategyNamed(request.strategy);
+  const job = { ...request, repeat: hasChance ? request.repeat : 1 };
+  const { days } = job.replay;
+  const batches = batchesOf(
+    days.map((_, at) => [at]),
+    DAYS_PER_BATCH,
+  );
+  const crew = await onWorkers<DayLog[]>(job, Math.min(options.threads, batches.length), options.signal);
+  const { opener, results } = await playBatches(crew, job, () => batches, options);
+  const ids = new Map(job.rules.lexicon.words.map((word, id) => [word, id]));
+  const log = emptyLog();
+  for (const [at, { guesses, candidatesByTurn }] of results.flat().entries()) {
+    const { date } = days[at];
+    log.played.push({
+      date,
+      secret: job.secrets[at],
+      guesses: Uint32Array.from(guesses, (word) => ids.get(word) ?? 0),
+    });
+    for (const [turn, count] of candidatesByTurn.entries()) addCandidates(log, turn, count);
+  }
+  return { name: job.strategy, opener, hasChance, repeat: job.repeat, ...log };
 }
 
 /** Plays one strategy on several boards. */

@@ -1,10 +1,16 @@
 import { workerSetup } from '../support/worker-setup.js';
 import { type BoardsJob, boardsSimulator } from './boards.js';
 import type { Job } from './games.js';
+import { type ReplayJob, replaySimulator } from './replay.js';
 import { Walk } from './walk.js';
 
-const job = workerSetup<Job | BoardsJob>();
-const simulator = 'boards' in job ? boardsSimulator(job) : Walk.load(job, { threads: 1 });
+const job = workerSetup<Job | BoardsJob | ReplayJob>();
+const simulator =
+  'boards' in job
+    ? boardsSimulator(job)
+    : 'replay' in job
+      ? replaySimulator(job)
+      : Walk.load(job, { threads: 1 });
 
 export const ownOpener = async () => (await simulator).ownOpener();
 

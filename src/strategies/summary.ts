@@ -1,4 +1,4 @@
-import type { WordId, WordIds } from '../lexicon/lexicon.js';
+import { type WordId, type WordIds, wordsOf } from '../lexicon/lexicon.js';
 import { describeTrap, familiesOf } from '../solver/families.js';
 import { rankOpeners } from '../solver/openers.js';
 import { positionOf, type Rules } from '../solver/position.js';
@@ -6,7 +6,14 @@ import type { BoardsSimulation } from './boards.js';
 import { forEachGame, type SecretGames, type Simulation } from './games.js';
 import { intervalOf } from './interval.js';
 import { BOARDS_FORMAT, BOARDS_VERSION, RESULTS_FORMAT, RESULTS_VERSION } from './results/format.js';
-import type { BoardsSummary, HardWord, Settings, StrategySummary, Summary } from './results/schema.js';
+import type {
+  BoardsSummary,
+  HardWord,
+  PlayedDay,
+  Settings,
+  StrategySummary,
+  Summary,
+} from './results/schema.js';
 
 const HARDEST_WORDS = 10;
 const OPENERS_AT_EACH_END = 8;
@@ -51,10 +58,21 @@ function chanceInterval(tallies: readonly Tally[], repeat: number, total: number
 }
 
 function hardestOf({ lexicon }: Rules, tallies: readonly Tally[], repeat: number): HardWord[] {
+  const seen = new Set<WordId>();
   return tallies
     .toSorted((a, b) => b.total - a.total || a.secret - b.secret)
+    .filter(({ secret }) => !seen.has(secret) && seen.add(secret))
     .slice(0, HARDEST_WORDS)
     .map(({ secret, total, worst }) => ({ word: lexicon.words[secret], mean: total / repeat, worst }));
+}
+
+/** The first game of each day. Empty outside a replay. */
+function daysPlayed({ lexicon }: Rules, played: readonly SecretGames[]): PlayedDay[] {
+  return played.flatMap(({ date, secret, guesses }) => {
+    if (date === undefined) return [];
+    const first = guesses.subarray(0, guesses.indexOf(secret) + 1 || guesses.length);
+    return { date, answer: lexicon.words[secret], guesses: wordsOf(lexicon, first) };
+  });
 }
 
 /** `trapped` holds the words that belong to a trap family. */
@@ -64,7 +82,9 @@ export function summarize(
   trapped: ReadonlySet<WordId>,
 ): StrategySummary {
   const { name, opener, hasChance, repeat, played, candidatesByTurn } = simulation;
-  const { weights } = rules.lexicon;
+  const days = daysPlayed(rules, played);
+  // Real days are a sample of the true prior already.
+  const weights = days.length === 0 && rules.lexicon.weights;
   const distribution: number[] = [];
   const stoppedAt: number[] = [];
   const tallies = played.map((games) => tally(games, rules.maxGuesses, distribution, stoppedAt));
@@ -91,6 +111,7 @@ export function summarize(
     trapShare: failures > 0 ? trapFailures / failures : null,
     wordsLeft: candidatesByTurn.map((count, turn) => count / gamesReaching(turn)),
     hardest: hardestOf(rules, tallies, repeat),
+    ...(days.length > 0 && { days }),
   };
 }
 
@@ -119,7 +140,7 @@ export function summaryOf(
     format: RESULTS_FORMAT,
     version: RESULTS_VERSION,
     settings,
-    secrets: secrets.length,
+    secrets: new Set(secrets).size,
     strategies: simulations.map((simulation) => summarize(rules, simulation, trapped)),
     openers: openersOf(rules),
     traps: {

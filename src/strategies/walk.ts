@@ -14,6 +14,7 @@ export class Walk implements Simulator<GameLog> {
   private readonly root: Position;
   private readonly maxRows: number;
   private log = emptyLog();
+  private seed = 0;
   private randomGames: RandomGames | undefined;
 
   static async load(job: Job, context: Omit<StrategyContext, 'opener'>): Promise<Walk> {
@@ -31,17 +32,23 @@ export class Walk implements Simulator<GameLog> {
     this.maxRows = strategyNamed(job.strategy).stopsAtLastRow ? job.rules.maxGuesses : MAX_ROWS;
   }
 
-  ownOpener(): string | undefined {
+  async ownOpener(): Promise<string | undefined> {
     return this.player.choose(this.root);
   }
 
-  play(opener: string | undefined, secrets: WordIds): GameLog {
+  async play(opener: string | undefined, secrets: WordIds, seed = this.job.seed): Promise<GameLog> {
     this.log = emptyLog();
-    this.follow(this.root, opener, secrets, []);
+    this.seed = seed;
+    await this.follow(this.root, opener, secrets, []);
     return this.log;
   }
 
-  private follow(position: Position, guess: string | undefined, secrets: WordIds, earlier: WordId[]): void {
+  private async follow(
+    position: Position,
+    guess: string | undefined,
+    secrets: WordIds,
+    earlier: WordId[],
+  ): Promise<void> {
     if (guess === undefined) {
       for (const secret of secrets) this.leaveToChance(position, secret, earlier);
       return;
@@ -67,7 +74,7 @@ export class Walk implements Simulator<GameLog> {
         : advance(position, row);
       // Sharing one array lets the next turn split it once, not twice.
       const isAll = candidates?.length === group.length && group.every((id, at) => id === candidates[at]);
-      this.follow(next, this.player.choose(next), isAll ? candidates : group, path);
+      await this.follow(next, await this.player.choose(next), isAll ? candidates : group, path);
     }
   }
 
@@ -87,7 +94,7 @@ export class Walk implements Simulator<GameLog> {
 
   private leaveToChance(position: Position, secret: WordId, earlier: readonly WordId[]): void {
     // A stream for each secret, so its games are the same whichever thread plays them.
-    const random = Random.forStream(this.job.seed, secret);
+    const random = Random.forStream(this.seed, secret);
     this.randomGames ??= new RandomGames(this.job.rules.lexicon);
     const guesses: WordId[] = [];
     const onGuess: OnGuess = (guess, turn, candidates) => {

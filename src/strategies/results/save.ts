@@ -117,12 +117,12 @@ function writeInChunks(path: string, write: (append: Append) => void): void {
   });
 }
 
-/** The text around a game's values. Nothing needs escaping: a value is a strategy's name, a number or letters. */
+/** The text around a game's values. Nothing needs escaping: a value is a strategy's name, a number, a date or letters. */
 interface RowSyntax {
   beforeRepeat(strategy: string, secret: string): string;
   beforeGuesses(score: number, won: boolean): string;
   betweenGuesses: string;
-  afterGuesses: string;
+  afterGuesses(date: string | undefined): string;
   betweenRows: string;
 }
 
@@ -130,7 +130,7 @@ const CSV_ROW: RowSyntax = {
   beforeRepeat: (strategy, secret) => `${strategy},${secret},`,
   beforeGuesses: (score, won) => `,${score},${won},`,
   betweenGuesses: ' ',
-  afterGuesses: '',
+  afterGuesses: (date) => (date ? `,${date}` : ''),
   betweenRows: '\n',
 };
 
@@ -138,7 +138,7 @@ const JSON_ROW: RowSyntax = {
   beforeRepeat: (strategy, secret) => `{"strategy":"${strategy}","secret":"${secret}","repeat":`,
   beforeGuesses: (score, won) => `,"score":${score},"won":${won},"guesses":["`,
   betweenGuesses: '","',
-  afterGuesses: '"]}',
+  afterGuesses: (date) => (date ? `"],"date":"${date}"}` : '"]}'),
   betweenRows: ',\n',
 };
 
@@ -153,16 +153,16 @@ function appendRows(
     syntax.beforeGuesses(score, score <= rules.maxGuesses),
   );
   const earlyGuesses = words.map((word) => word + syntax.betweenGuesses);
-  const lastGuesses = words.map((word) => word + syntax.afterGuesses);
   let separator = '';
   for (const { name, played } of simulations) {
     for (const games of played) {
       const opening = syntax.beforeRepeat(name, words[games.secret]);
+      const closing = syntax.afterGuesses(games.date);
       let repeat = 0;
       forEachGame(games, (start, end, score) => {
         let row = separator + opening + ++repeat + outcomes[score];
         for (let at = start; at < end - 1; at++) row += earlyGuesses[games.guesses[at]];
-        append(row + lastGuesses[games.guesses[end - 1]]);
+        append(row + words[games.guesses[end - 1]] + closing);
         separator = syntax.betweenRows;
       });
     }
@@ -181,7 +181,7 @@ export function saveResults(
   const { format, version, settings } = summary;
   replaceFiles(folder, Object.keys(SIGNATURES), (draft) => {
     writeInChunks(draft(GAMES_CSV), (append) => {
-      append(`${GAMES_HEADER}\n`);
+      append(`${GAMES_HEADER}${settings.from ? ',date' : ''}\n`);
       appendRows(append, rules, simulations, CSV_ROW);
       append('\n');
     });

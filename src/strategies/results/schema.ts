@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { isDate } from '../../support/dates.js';
 
 // The shape of summary.json. Only `report` needs the validator, so everything else imports just the types.
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
 const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const date = v.custom<string>(isDate);
 const fileName = v.nullable(v.string());
 
 const settings = v.object({
@@ -23,9 +25,15 @@ const settings = v.object({
   opener: v.nullable(v.string()),
   repeat: count,
   seed: count,
+  /** Only in a replay: its history, null for the stored one, and the first and last day played. */
+  history: v.optional(fileName),
+  from: v.optional(date),
+  to: v.optional(date),
 });
 
 const hardWord = v.object({ word: v.string(), mean: amount, worst: count });
+
+const playedDay = v.object({ date, answer: v.string(), guesses: v.array(v.string()) });
 
 const strategySummary = v.object({
   name: v.string(),
@@ -41,13 +49,15 @@ const strategySummary = v.object({
   unsolved: count,
   /** 95%. Null when the mean is exact, or rests on one game. */
   interval: v.nullable(v.tuple([amount, amount])),
-  /** With each secret weighed by its prior. Null under the uniform prior. */
+  /** With each secret weighed by its prior. Null under the uniform prior, and in a replay. */
   weightedMean: v.nullable(amount),
   /** The share of the failures whose secret is in a trap family. */
   trapShare: v.nullable(share),
   /** The mean number of candidates before each guess, over the games that reach it. */
   wordsLeft: v.array(v.pipe(amount, v.minValue(1))),
   hardest: v.array(hardWord),
+  /** Only in a replay: the first game of each day. */
+  days: v.optional(v.array(playedDay)),
 });
 
 const opener = v.object({ word: v.string(), bits: v.number(), remaining: amount, worst: count });
@@ -76,6 +86,7 @@ export const summarySchema = v.object({
 
 export type Settings = v.InferOutput<typeof settings>;
 export type HardWord = v.InferOutput<typeof hardWord>;
+export type PlayedDay = v.InferOutput<typeof playedDay>;
 export type StrategySummary = v.InferOutput<typeof strategySummary>;
 export type SavedSummary = v.InferOutput<typeof summarySchema>;
 export type Summary = Omit<SavedSummary, 'files'>;

@@ -5,10 +5,13 @@ import type { Settings, StrategySummary, Summary } from './schema.js';
 // The words for results that the terminal and the report share.
 
 /** `2,309 secrets, the nyt list, hard mode, 6 rows`. */
-export function describeRun({ settings, secrets }: Summary): string {
+export function describeRun({ settings, secrets, strategies }: Summary): string {
   const from = settings.secrets === null ? '' : ` from ${settings.secrets}`;
+  const { days } = strategies[0];
   return [
-    `${counted(secrets, 'secret')}${from}`,
+    days
+      ? `${counted(days.length, 'day')} from ${settings.from} to ${settings.to}`
+      : `${counted(secrets, 'secret')}${from}`,
     settings.answers === null ? `the ${settings.list} list` : `the answers of ${settings.answers}`,
     settings.guesses !== null && `the guesses of ${settings.guesses}`,
     settings.exclude !== null && `without ${settings.exclude}`,

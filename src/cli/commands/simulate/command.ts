@@ -1,25 +1,29 @@
 import type { Command } from 'commander';
 import { threadsOf } from '../../../advice/engine.js';
 import { defaultRows } from '../../../game/boards.js';
-import { priorOf } from '../../../lexicon/load.js';
+import { historyOf, loadLexicon, priorOf } from '../../../lexicon/load.js';
+import { storedToday } from '../../../lexicon/today.js';
+import { type Rules, rulesOf } from '../../../solver/position.js';
 import type { Job } from '../../../strategies/games.js';
 import { type PersonalRecord, summarizeRecord } from '../../../strategies/personal/record.js';
 import { DEFAULT_STRATEGIES, type Plan, planOf } from '../../../strategies/plan.js';
 import { STRATEGIES } from '../../../strategies/players.js';
+import type { Period } from '../../../strategies/replay.js';
 import { DEFAULT_RESULTS_FOLDER } from '../../../strategies/results/format.js';
 import { prepareResultsFolder, saveBoardsResults, saveResults } from '../../../strategies/results/save.js';
 import type { Settings } from '../../../strategies/results/schema.js';
-import { type RunOptions, simulate, simulateBoards } from '../../../strategies/simulate.js';
+import { type RunOptions, simulate, simulateBoards, simulateDays } from '../../../strategies/simulate.js';
 import { boardsSummaryOf, summaryOf } from '../../../strategies/summary.js';
+import { localDate } from '../../../support/dates.js';
 import { InputError } from '../../../support/errors.js';
 import { boardsOption, checkBoardFlags } from '../../board-option.js';
-import { commaList, wholeNumber } from '../../flag-values.js';
+import { calendarDate, commaList, wholeNumber } from '../../flag-values.js';
 import { withInterrupt } from '../../interrupt.js';
 import { toCsv } from '../../output/csv.js';
 import { type Presentation, present } from '../../output/present.js';
 import { startProgress } from '../../output/progress.js';
 import { printAside } from '../../output/streams.js';
-import { addWordleOptions, loadRules, type WordleFlags } from '../../wordle-options.js';
+import { addWordleOptions, loadRules, type WordleFlags, wordSourcesOf } from '../../wordle-options.js';
 import { boardsPresentation, savedSheet, simulationPresentation } from './presentation.js';
 
 interface SimulateFlags extends WordleFlags {
@@ -30,6 +34,8 @@ interface SimulateFlags extends WordleFlags {
   repeat: number;
   seed: number;
   secrets?: string;
+  from?: string;
+  to?: string;
   personal?: string;
   out: string;
   save: boolean;
@@ -59,15 +65,20 @@ ${Object.entries(STRATEGIES)
 A game goes on past the last row until it is solved, and then counts as lost.
 In your own record a lost game counts as 7 guesses.
 
+--from plays each real day knowing only the days before it. The days come from
+--history, or else from what update stored.
+
 Examples:
   wordle-solver simulate
   wordle-solver simulate --strategy best-guess --opener salet --hard
   wordle-solver simulate --strategy random --repeat 20 --seed 7
   wordle-solver simulate --opener raise --strategy second-then-random
+  wordle-solver simulate --list today --strategy optimal --from 2026-01-01
   wordle-solver simulate --personal 1,5,30,40,15,4,1
   wordle-solver simulate --boards 4 --games 50 --seed 1`;
 
-function settingsOf(flags: SimulateFlags, { rules, opener, repeat, seed }: Job): Settings {
+function settingsOf(flags: SimulateFlags, { jobs, replay }: Plan): Settings {
+  const { rules, opener, repeat, seed } = jobs[0];
   const { lexicon, hard, maxGuesses } = rules;
   return {
     list: lexicon.list ?? flags.list ?? null,
@@ -84,6 +95,31 @@ function settingsOf(flags: SimulateFlags, { rules, opener, repeat, seed }: Job):
     opener: opener ?? null,
     repeat,
     seed,
+    ...(replay && {
+      history: flags.history ?? null,
+      from: replay.days[0].date,
+      to: replay.days.at(-1)?.date,
+    }),
+  };
+}
+
+/** A replay's rules leave the history out, since each day adds its own part of it. */
+async function loadGames(flags: SimulateFlags): Promise<{ rules: Rules; period?: Period }> {
+  const { from, to, date = localDate() } = flags;
+  if (from === undefined) return { rules: await loadRules(flags) };
+  const sources = await wordSourcesOf(flags);
+  const today = sources.history ? undefined : storedToday();
+  if (!sources.history && !today) {
+    throw new InputError(
+      '--from needs past answers. Give them with --history FILE, or run "wordle-solver update" first.',
+    );
+  }
+  const prior = priorOf(flags);
+  const isPrior = prior === 'history';
+  const lexicon = loadLexicon({ ...sources, history: undefined, prior: isPrior ? 'uniform' : prior });
+  return {
+    rules: rulesOf(lexicon, flags),
+    period: { history: historyOf(sources, today), isPrior, from, to, date },
   };
 }
 
@@ -105,15 +141,24 @@ async function comparisonOf(flags: SimulateFlags): Promise<Comparison> {
     throw new InputError('--games goes with --boards 2 or more. On one board, use --secrets or --repeat.');
   if (boards > 1 && (flags.personal || repeat > 1))
     throw new InputError('--personal and --repeat are for one board. With --boards, set --games.');
-  const rules = await loadRules({ ...flags, maxGuesses: flags.maxGuesses ?? defaultRows(boards) });
+  if (flags.to && !flags.from)
+    throw new InputError('--to ends a replay of real days. Add --from, its first day.');
+  if (flags.from && (boards > 1 || flags.secrets))
+    throw new InputError(
+      `--from plays the answers of real days. Leave out ${boards > 1 ? '--boards' : '--secrets'}.`,
+    );
+  const { rules, period } = await loadGames({
+    ...flags,
+    maxGuesses: flags.maxGuesses ?? defaultRows(boards),
+  });
   const secrets = await readSecrets(flags.secrets, flags);
-  const { jobs, notes } = planOf(rules, { boards, strategies, opener, secrets, repeat, seed });
+  const plan = planOf(rules, { boards, strategies, opener, secrets, period, repeat, seed });
   const personal = await readPersonal(flags.personal, flags);
-  notes.push(...(personal?.notes ?? []));
+  plan.notes.push(...(personal?.notes ?? []));
   const folder = flags.save ? flags.out : undefined;
   if (folder !== undefined) prepareResultsFolder(folder, boards, '--out');
-  const settings = settingsOf(flags, jobs[0]);
-  return { jobs, notes, settings, boards, games, personal, folder, threads: threadsOf(flags), quiet };
+  const settings = settingsOf(flags, plan);
+  return { ...plan, settings, boards, games, personal, folder, threads: threadsOf(flags), quiet };
 }
 
 /** Plays the jobs in turn, under one progress bar on which each has `steps`. */
@@ -138,9 +183,11 @@ async function playAll<Result>(
 }
 
 async function onOneBoard(comparison: Comparison, signal: AbortSignal): Promise<Presentation> {
-  const { jobs, settings, personal, folder, quiet } = comparison;
+  const { jobs, replay, settings, personal, folder, quiet } = comparison;
   const { rules, secrets } = jobs[0];
-  const simulations = await playAll(comparison, secrets.length, signal, simulate);
+  const simulations = await playAll(comparison, secrets.length, signal, (job, options) =>
+    replay ? simulateDays({ ...job, replay }, options) : simulate(job, options),
+  );
   const summary = summaryOf(rules, settings, secrets, simulations);
   if (personal) summary.strategies.push(summarizeRecord(personal));
   if (folder !== undefined) saveResults(folder, rules, simulations, summary, toCsv(savedSheet(summary)));
@@ -177,6 +224,8 @@ export function define(command: Command): void {
     .option('--strategy <names>', `default: ${DEFAULT_STRATEGIES.join(',')}`, commaList)
     .option('--opener <word>', 'the first guess of every strategy')
     .option('--secrets <file>', 'play these words, not the whole answer list')
+    .option('--from <day>', 'replay the real days from this one, as YYYY-MM-DD', calendarDate)
+    .option('--to <day>', 'the last day to replay; default: the last known', calendarDate)
     .option('--repeat <n>', 'games a secret, where there is chance', wholeNumber(1), 1)
     .option('--seed <n>', 'the seed of that chance', wholeNumber(0), 1)
     .option(
