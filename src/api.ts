@@ -12,7 +12,8 @@ import { type Tree, treeFrom } from './advice/tree.js';
 import { type Board, formatBoard, formatRow, MAX_ROWS } from './game/board.js';
 import { parseBoard } from './game/parse-board.js';
 import { feedback, type Pattern } from './game/pattern.js';
-import { lengthOf, parseWord } from './game/word.js';
+import { type Language, lengthOf, parseWord } from './game/word.js';
+import { typedWord } from './lexicon/lexicon.js';
 import { loadLexicon, WORD_KINDS, type WordOptions } from './lexicon/load.js';
 import { type Position, positionOf, type Rules, rulesOf } from './solver/position.js';
 import { type GuessScore, MEASURES, type Measure, scoreWord } from './solver/ranking.js';
@@ -81,7 +82,7 @@ const rulesFrom = (options: GameOptions, length?: number): Rules =>
   rulesOf(loadLexicon({ ...options, length: options.length ?? length }), options);
 
 function positionFrom(rows: Board | string, options: GameOptions, length?: number): Position {
-  const board = parseBoard(textOf(rows), options.length);
+  const board = parseBoard(textOf(rows), options.length, options);
   return positionOf(rulesFrom(options, board.at(0)?.pattern.length ?? length), board);
 }
 
@@ -129,7 +130,7 @@ export async function review(
     typeof guesses === 'string'
       ? guesses
       : guesses.map((row) => (isText(row) ? row : formatRow(row))).join('\n');
-  const { board, answer } = playedGame(text, options.answer, options.length);
+  const { board, answer } = playedGame(text, options.answer, options);
   return reviewGame(rulesFrom(options, board[0].pattern.length), board, answer, effortFrom(options));
 }
 
@@ -145,11 +146,7 @@ export async function optimalTree(opener?: string, options: TreeOptions = {}): P
     options,
     opener === undefined ? undefined : lengthOf(parseWord(opener, 'The opener')),
   );
-  return treeFrom(
-    start,
-    opener && parseWord(opener, 'The opener', start.rules.lexicon.length),
-    effortFrom(options),
-  );
+  return treeFrom(start, opener && typedWord(start.rules.lexicon, opener, 'The opener'), effortFrom(options));
 }
 
 /**
@@ -159,21 +156,21 @@ export async function optimalTree(opener?: string, options: TreeOptions = {}): P
 export function scoreGuess(word: string, board: Board | string = [], options: GameOptions = {}): GuessScore {
   checkValue('The guess', word, TEXT);
   const position = positionFrom(board, checkOptions(options, SOLVE_KINDS));
-  return scoreWord(position, parseWord(word, 'The guess', position.rules.lexicon.length));
+  return scoreWord(position, typedWord(position.rules.lexicon, word, 'The guess'));
 }
 
 /**
  * Reads a board in any notation of the command line, such as `raise:bygbb clone:bbbyb`.
  * @throws {InputError} naming the row, the cause and the fix.
  */
-export function checkedParseBoard(text: string, length?: number): Board {
+export function checkedParseBoard(text: string, length?: number, options: Language = {}): Board {
   checkValue('The board', text, TEXT);
-  return parseBoard(text, checkOptions({ length }, SOLVE_KINDS).length);
+  return parseBoard(text, checkOptions({ length }, SOLVE_KINDS).length, checkOptions(options, SOLVE_KINDS));
 }
 
 /** The tiles that the game shows for `guess` when the answer is `secret`. */
-export function checkedFeedback(guess: string, secret: string): Pattern {
+export function checkedFeedback(guess: string, secret: string, options: Language = {}): Pattern {
   checkValue('The guess', guess, TEXT);
   checkValue('The secret', secret, TEXT);
-  return feedback(guess, secret);
+  return feedback(guess, secret, checkOptions(options, SOLVE_KINDS));
 }

@@ -2,7 +2,8 @@ import { type Board, isSolved } from '../game/board.js';
 import { boardOf, boardTokens, parseBoard } from '../game/parse-board.js';
 import { feedback } from '../game/pattern.js';
 import { tileShare } from '../game/tile-symbols.js';
-import { lengthOf, parseWord } from '../game/word.js';
+import { type Language, lengthOf, parseWord } from '../game/word.js';
+import { asListed, rowsAsListed } from '../lexicon/lexicon.js';
 import { type Prospect, prospectAfter } from '../search/costs.js';
 import { runLocally } from '../search/race.js';
 import { requireFit } from '../solver/findings.js';
@@ -94,21 +95,21 @@ function poolNotes({ pool, candidates }: Position, answer?: string): string[] {
 export function playedGame(
   text: string,
   named?: string,
-  givenLength?: number,
+  game: Language & { length?: number } = {},
 ): { board: Board; answer?: string } {
   const tokens = boardTokens(text);
   if (tokens.length === 0)
     throw new InputError('There is no game to review. Give its words, as in: review crane moist input');
   const answerOf = (length: number) =>
-    named === undefined ? undefined : parseWord(named, '--answer', length);
+    named === undefined ? undefined : parseWord(named, '--answer', length, game);
   if (tokens.some((token) => token.includes(':') || tileShare(token) === 1)) {
-    const board = parseBoard(text, givenLength);
+    const board = parseBoard(text, game.length, game);
     return { board, answer: answerOf(board[0].pattern.length) };
   }
-  const length = givenLength ?? lengthOf(parseWord(tokens[0], 'Row 1'));
-  const words = tokens.map((token, at) => parseWord(token, `Row ${at + 1}`, length));
+  const length = game.length ?? lengthOf(parseWord(tokens[0], 'Row 1'));
+  const words = tokens.map((token, at) => parseWord(token, `Row ${at + 1}`, length, game));
   const answer = answerOf(length) ?? words[words.length - 1];
-  return { board: boardOf(words.map((word) => ({ word, tiles: feedback(word, answer) }))), answer };
+  return { board: boardOf(words.map((word) => ({ word, tiles: feedback(word, answer, game) }))), answer };
 }
 
 /** The answer, if it is known. */
@@ -121,18 +122,19 @@ function checkedAnswer(rules: Rules, board: Board, given?: string): string | und
     );
   }
   const answer = given ?? (isSolved(board) ? board[board.length - 1].guess : undefined);
-  const disagreement = answer && disagreementWith(answer, board);
+  const disagreement = answer && disagreementWith(answer, board, rules.lexicon);
   if (disagreement) throw new InputError(`${disagreement} Correct the row or the answer.`);
   return answer;
 }
 
 export async function reviewGame(
   rules: Rules,
-  board: Board,
+  played: Board,
   given: string | undefined,
   effort: Effort,
 ): Promise<Review> {
-  const answer = checkedAnswer(rules, board, given);
+  const board = rowsAsListed(rules.lexicon, played);
+  const answer = checkedAnswer(rules, board, given && asListed(rules.lexicon, given));
   const start = judgedStart(rules, board, answer);
   const engine = new Engine(start, effort);
   // The opener is chosen for the answer list, whatever the answer turns out to be, and the book is for that.

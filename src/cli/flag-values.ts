@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { isDate } from '../support/dates.js';
-import { withCommas } from '../support/text.js';
+import { languageName, withCommas } from '../support/text.js';
 
 /** A parser for a flag that takes a whole number in a range. */
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -32,4 +32,10 @@ export function commaList(text: string, earlier: string[] = []): string[] {
 export function calendarDate(text: string): string {
   if (isDate(text)) return text;
   throw new InvalidArgumentError('Give a day of the calendar as YYYY-MM-DD, such as 2026-03-14.');
+}
+
+export function languageCode(text: string): string {
+  const [code] = text.trim().toLowerCase().split(/[-_]/);
+  if (languageName(code)) return code;
+  throw new InvalidArgumentError('Give a language code, such as en, fr, de or es.');
 }

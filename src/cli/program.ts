@@ -4,14 +4,19 @@ import { causeOf, InputError, NoFitError } from '../support/errors.js';
 import { packagePath } from '../support/paths.js';
 import { ExitCode } from './exit-code.js';
 import { checkFiles } from './files.js';
-import { printError, write } from './output/streams.js';
+import { locale, printError, write } from './output/streams.js';
+
+function prepare(command: Command): void {
+  locale.language = command.optsWithGlobals().language;
+  checkFiles(command);
+}
 
 /** A command whose usage errors are thrown, so that `runProgram` gives them their exit code. */
 export function createProgram(name: string): Command {
   const { version }: { version: string } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
   return new Command(name)
     .exitOverride()
-    .hook('preAction', (_, command) => checkFiles(command))
+    .hook('preAction', (_, command) => prepare(command))
     .configureOutput({
       writeOut: write,
       outputError: (message) => printError(`${message.replace(/^error: /, '').trim()}\nSee ${name} --help.`),

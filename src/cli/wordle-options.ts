@@ -9,7 +9,7 @@ import { type Rules, rulesOf } from '../solver/position.js';
 import { MEASURES } from '../solver/ranking.js';
 import { packagePath, userFolders } from '../support/paths.js';
 import { addReadOptions, type ReadFlags } from './files.js';
-import { calendarDate, repeated, rowCount, wholeNumber } from './flag-values.js';
+import { calendarDate, languageCode, repeated, rowCount, wholeNumber } from './flag-values.js';
 import { withInterrupt } from './interrupt.js';
 import { addOutputOptions, type OutputFlags } from './output/present.js';
 
@@ -51,6 +51,8 @@ export function addWordleOptions(command: Command): Command {
     .addOption(new Option('--prior <prior>', 'how likely each answer is; default uniform').choices(PRIORS))
     .option('--history <file>', 'past answers with their dates; sets --prior history')
     .option('--date <day>', "the puzzle's day, as YYYY-MM-DD; default: today", calendarDate)
+    .option('--language <code>', 'the language that sets letter case, such as tr', languageCode)
+    .option('--ignore-accents', 'tiles ignore accents and final forms')
     .option('--hard', 'hard mode: each guess must use all hints')
     .option('--max-guesses <n>', `rows in a game; default ${DEFAULT_MAX_GUESSES}`, wholeNumber(1, MAX_ROWS));
   return addOutputOptions(addReadOptions(command))
@@ -122,6 +124,8 @@ export async function wordSourcesOf(flags: WordleFlags, boardLength?: number): P
     exclude: await readLists(flags, 'exclude'),
     history: await readHistory(flags),
     date: flags.date,
+    language: flags.language,
+    ignoreAccents: flags.ignoreAccents,
     answersOnly: flags.answersOnly,
     length: flags.length ?? boardLength,
     prior: flags.prior,

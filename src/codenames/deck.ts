@@ -1,9 +1,9 @@
 import type { WordSource } from '../lexicon/word-list.js';
 import { InputError } from '../support/errors.js';
-import { counted, listed, quoted } from '../support/text.js';
+import { counted, languageName, listed, quoted } from '../support/text.js';
 import { folded, isCardWord, tidied } from './card.js';
 import { BOARD_SIZE } from './game.js';
-import { builtInList, languageName } from './language.js';
+import { builtInList } from './language.js';
 
 /** The longest word that lets five cards fit in 80 columns. */
 export const CARD_COLUMNS = 13;

@@ -2,11 +2,12 @@
 
 import type { WordSource } from '../lexicon/word-list.js';
 import { InputError } from '../support/errors.js';
+import { languageName } from '../support/text.js';
 import type { Risk } from './clue-value.js';
 import { type Deck, deckFrom } from './deck.js';
 import { isKnownWord, noteOnUnknown } from './english/model.js';
 import { type Guesser, vectorGuesser } from './guesser.js';
-import { ENGLISH, languageName } from './language.js';
+import { ENGLISH } from './language.js';
 import { type Chat, serverFrom } from './llm/chat.js';
 import { type Spymaster, vectorSpymaster } from './spymaster.js';
 

@@ -1,4 +1,4 @@
-import { lettersOf, normalizeWord } from '../game/word.js';
+import { normalizeWord, tileLetters } from '../game/word.js';
 import { quoted } from '../support/text.js';
 import { InvalidWordError } from './errors.js';
 
@@ -11,7 +11,7 @@ export const A_TO_Z: readonly string[] = Object.freeze([...'abcdefghijklmnopqrst
 
 /** `apple` becomes 0 15 15 11 4. For a list with letters beyond a to z, pass the environment's `letters`. */
 export function encodeWord(word: string, letters: readonly string[] = A_TO_Z): number[] {
-  return lettersOf(normalizeWord(word)).map((letter) => {
+  return tileLetters(normalizeWord(word), {}).map((letter) => {
     const code = letters.indexOf(letter);
     if (code >= 0) return code;
     throw new InvalidWordError(

@@ -1,7 +1,8 @@
 import { Chalk } from 'chalk';
+import { capitalOf, type Language } from '../game/word.js';
 import { wantsColour } from '../support/colour.js';
 import { A_TO_Z, UNUSED } from './encoding.js';
-import type { Observation } from './setup.js';
+import type { Observation, Setup } from './setup.js';
 
 export interface RenderOptions {
   /** Default: as standard output, `NO_COLOR` and `FORCE_COLOR` say. */
@@ -15,8 +16,8 @@ const paint = new Chalk({ level: 1 });
 const PAINTS = [paint.bgGray.whiteBright, paint.bgYellow.black, paint.bgGreen.black];
 const BRACKETS = ['  ', '()', '[]'];
 
-function cell(letter: string, tile: number, colour: boolean): string {
-  const capital = letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter;
+function cell(letter: string, tile: number, colour: boolean, language: Language): string {
+  const capital = capitalOf(letter, language);
   if (tile === UNUSED) return ` ${colour ? capital : letter} `;
   return colour ? PAINTS[tile](` ${capital} `) : BRACKETS[tile][0] + capital + BRACKETS[tile][1];
 }
@@ -31,14 +32,15 @@ function keyRows(letters: readonly string[]): string[][] {
 /** Without colour, `[A]` is correct, `(A)` present, `A` absent and `a` not yet tried. */
 export function renderGame(
   { board, alphabet, guesses }: Observation,
-  letters: readonly string[],
+  setup: Setup,
   { colour = wantsColour() }: RenderOptions,
 ): string {
+  const { letters } = setup;
   const rows = board.map((tiles, row) =>
-    tiles.map((tile, at) => cell(letters[guesses[row][at]] ?? '·', tile, colour)),
+    tiles.map((tile, at) => cell(letters[guesses[row][at]] ?? '·', tile, colour, setup)),
   );
   const keys = keyRows(letters).map((row) =>
-    row.map((key) => cell(key, alphabet[letters.indexOf(key)], colour)),
+    row.map((key) => cell(key, alphabet[letters.indexOf(key)], colour, setup)),
   );
   const widest = Math.max(...[...rows, ...keys].map((cells) => cells.length));
   const centred = (cells: string[]) =>

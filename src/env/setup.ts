@@ -1,5 +1,5 @@
 import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
-import { lettersOf, normalizeWord } from '../game/word.js';
+import { type Language, lettersOf, normalizeWord, tileWord } from '../game/word.js';
 import { alphabetical, type Lexicon, playableIds, wordsOf } from '../lexicon/lexicon.js';
 import { loadLexicon, WORD_KINDS, type WordOptions } from '../lexicon/load.js';
 import { notExcluded } from '../solver/position.js';
@@ -41,7 +41,9 @@ function runningTotals(values: readonly number[]): Float64Array {
 }
 
 /** The words and rules of an environment, in the forms that its steps need. */
-export class Setup {
+export class Setup implements Language {
+  readonly language?: string;
+  readonly ignoreAccents?: boolean;
   /** The guess list, in alphabetical order. */
   readonly words: readonly string[];
   readonly letters: readonly string[];
@@ -60,6 +62,8 @@ export class Setup {
   constructor(options: EnvOptions) {
     const lexicon = options.lexicon ?? loadLexicon(checkKnownOptions(options, WORD_KINDS));
     const { weights } = lexicon;
+    this.language = lexicon.language;
+    this.ignoreAccents = lexicon.ignoreAccents;
     this.length = lexicon.length;
     this.maxGuesses = checkWholeNumber(options.maxGuesses ?? DEFAULT_MAX_GUESSES, 'maxGuesses', 1, MAX_ROWS);
     this.hard = Boolean(options.hard);
@@ -67,8 +71,8 @@ export class Setup {
     this.notes = lexicon.notes;
     this.words = Object.freeze(wordsOf(lexicon, playableIds(lexicon)));
     this.letters = lettersIn(lexicon);
-    this.codes = Int16Array.from(encodeWord(this.words.join(''), this.letters));
-    this.indexes = new Map(this.words.map((word, index) => [word, index]));
+    this.codes = Int16Array.from(encodeWord(tileWord(this.words.join(''), this), this.letters));
+    this.indexes = new Map(this.words.map((word, index) => [tileWord(word, this), index]));
 
     const secretIds = notExcluded(lexicon, lexicon.answers);
     if (secretIds.length === 0) throw new InputError('Every answer is excluded. Exclude fewer words.');
@@ -89,8 +93,8 @@ export class Setup {
         `An action is a word, ${this.length} letter codes or an index into the guess list.`,
       );
     }
-    const word = typeof action === 'string' ? normalizeWord(action) : decodeWord(action, this.letters);
-    const index = this.indexes.get(word);
+    const word = typeof action === 'string' ? normalizeWord(action, this) : decodeWord(action, this.letters);
+    const index = this.indexes.get(tileWord(word, this));
     if (index !== undefined) return index;
     const { length } = lettersOf(word);
     throw new InvalidWordError(

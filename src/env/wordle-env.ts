@@ -1,6 +1,7 @@
 import { isSolved, type Row } from '../game/board.js';
 import { hardModeViolation } from '../game/hard-mode.js';
 import { feedback } from '../game/pattern.js';
+import { tileWord } from '../game/word.js';
 import { quoted } from '../support/text.js';
 import { ABSENT, CORRECT, encodeWord, UNUSED } from './encoding.js';
 import { GameOverError, InvalidWordError } from './errors.js';
@@ -124,16 +125,16 @@ export class WordleEnv {
 
   /** The board and the keyboard, as text. */
   render(options: RenderOptions = {}): string {
-    return renderGame(this.#observe(this.#rows), this.letters, options);
+    return renderGame(this.#observe(this.#rows), this.#setup, options);
   }
 
   #score(guess: string, secret: string): CodedRow {
-    const violation = this.#setup.hard && hardModeViolation(this.#rows, guess);
+    const violation = this.#setup.hard && hardModeViolation(this.#rows, guess, this.#setup);
     if (violation)
       throw new InvalidWordError(`Hard mode refuses ${quoted(guess)}: it ${violation}.`, 'hard-mode');
-    const pattern = feedback(guess, secret);
+    const pattern = feedback(guess, secret, this.#setup);
     const board = [...pattern].map((tile) => 'byg'.indexOf(tile));
-    return { guess, pattern, board, guesses: encodeWord(guess, this.letters) };
+    return { guess, pattern, board, guesses: encodeWord(tileWord(guess, this.#setup), this.letters) };
   }
 
   #hints(): [cells: Cells, row: number] {

@@ -3,6 +3,8 @@ import { isWin, type Pattern } from './pattern.js';
 export interface Row {
   readonly guess: string;
   readonly pattern: Pattern;
+  /** Says how the tiles were read, where two notations could be meant. */
+  readonly note?: string;
 }
 
 export type Board = readonly Row[];

@@ -17,7 +17,7 @@ export function boardCountIn(rows: readonly WrittenRow[]): number | undefined {
   throw new InputError(`Row 1 has ${count} patterns. Give at most ${MAX_BOARDS} boards.`);
 }
 
-function extended(board: Board, guess: string, tiles: string, where: string): Board {
+function extended(board: Board, guess: string, { tiles, note }: WrittenRow, where: string): Board {
   if (isSolved(board) && tiles === '') return board;
   if (isSolved(board)) {
     throw new InputError(
@@ -26,25 +26,22 @@ function extended(board: Board, guess: string, tiles: string, where: string): Bo
   }
   if (tiles === '')
     throw new InputError(`${where}: the pattern is missing. Only a solved board's may be empty.`);
-  return [...board, { guess, pattern: parsePattern(tiles, where, lengthOf(guess)) }];
+  return [...board, { guess, pattern: parsePattern(tiles, where, lengthOf(guess)), ...(note && { note }) }];
 }
 
-function withSharedRow(
-  boards: readonly Board[],
-  { word, tiles }: WrittenRow,
-  row: number,
-  length?: number,
-): Board[] {
+function withSharedRow(boards: readonly Board[], written: WrittenRow, row: number, length?: number): Board[] {
   const where = `Row ${row + 1}`;
   if (boards.every(isSolved)) throw new InputError(`${where} comes after every board is won. Remove it.`);
-  const guess = parseWord(word, where, length ?? boards[0].at(0)?.pattern.length);
-  const patterns = tiles.split(BOARD_SEPARATOR);
+  const guess = parseWord(written.word, where, length ?? boards[0].at(0)?.pattern.length);
+  const patterns = written.tiles.split(BOARD_SEPARATOR);
   if (patterns.length !== boards.length) {
     throw new InputError(
       `${where} has ${counted(patterns.length, 'pattern')} for ${boards.length} boards. Give one a board with / between them, empty for a solved board.`,
     );
   }
-  return boards.map((board, at) => extended(board, guess, patterns[at], `${where}, board ${at + 1}`));
+  return boards.map((board, at) =>
+    extended(board, guess, { ...written, tiles: patterns[at] }, `${where}, board ${at + 1}`),
+  );
 }
 
 /** The boards that share these guesses. A solved board has no rows after its win. */

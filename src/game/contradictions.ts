@@ -1,5 +1,5 @@
 import type { Board, Row } from './board.js';
-import { lettersOf } from './word.js';
+import { type Language, lettersOf, tileWord } from './word.js';
 
 function impossibleRow({ guess, pattern }: Row): string | undefined {
   const letters = lettersOf(guess);
@@ -41,7 +41,8 @@ function conflict(row: Row, other: Row): string | undefined {
 }
 
 /** A sentence on why no string of letters can give this board, where one row or two show it. */
-export function contradictionIn(board: Board): string | undefined {
+export function contradictionIn(rows: Board, language: Language): string | undefined {
+  const board = rows.map(({ guess, pattern }) => ({ guess: tileWord(guess, language), pattern }));
   for (const [index, row] of board.entries()) {
     const reason = impossibleRow(row);
     if (reason) return `No secret can give row ${index + 1}: ${reason}.`;

@@ -1,5 +1,5 @@
 import type { Board } from './board.js';
-import { lettersOf } from './word.js';
+import { type Language, tileLetters } from './word.js';
 
 /** All that hard mode asks of a guess. Grey letters may return, and a yellow may stay where it was. */
 export interface Requirements {
@@ -9,12 +9,12 @@ export interface Requirements {
   readonly copies: ReadonlyMap<string, number>;
 }
 
-export function requirementsOf(board: Board): Requirements {
+export function requirementsOf(board: Board, language: Language): Requirements {
   const greens: { at: number; letter: string }[] = [];
   const copies = new Map<string, number>();
   for (const { guess, pattern } of board) {
     const coloured = new Map<string, number>();
-    lettersOf(guess).forEach((letter, at) => {
+    tileLetters(guess, language).forEach((letter, at) => {
       if (pattern[at] === 'g') greens.push({ at, letter });
       if (pattern[at] !== 'b') coloured.set(letter, (coloured.get(letter) ?? 0) + 1);
     });
@@ -24,9 +24,9 @@ export function requirementsOf(board: Board): Requirements {
 }
 
 /** Why hard mode refuses `word` after `board`, as words to follow "it", or undefined if it is legal. */
-export function hardModeViolation(board: Board, word: string): string | undefined {
-  const { greens, copies } = requirementsOf(board);
-  const letters = lettersOf(word);
+export function hardModeViolation(board: Board, word: string, language: Language): string | undefined {
+  const { greens, copies } = requirementsOf(board, language);
+  const letters = tileLetters(word, language);
   for (const { at, letter } of greens) {
     if (letters[at] !== letter) return `needs "${letter}" as letter ${at + 1}`;
   }

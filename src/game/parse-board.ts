@@ -12,14 +12,12 @@ import {
   tidySquares,
   tileShare,
 } from './tile-symbols.js';
-import { isDigits, isWord, lengthOf, normalizeWord, parseWord } from './word.js';
+import { isDigits, isWord, type Language, lengthOf, normalizeWord, parseWord } from './word.js';
 
 /** A row as it was written: told apart into its two halves, but not yet validated. */
-export interface WrittenRow {
+export interface WrittenRow extends Pick<Row, 'note'> {
   word: string;
   tiles: string;
-  /** Says how the tiles were read, where two notations could be meant. */
-  note?: string;
 }
 
 const EXAMPLE = 'raise:bygbb';
@@ -104,41 +102,50 @@ function wordsLeftAt(tokens: readonly string[], next: number, { word }: WrittenR
 }
 
 /** Settles the symbols that mean one thing in one notation and another in the next. The whole board decides. */
-function inOneNotation(rows: WrittenRow[], firstRow: number): WrittenRow[] {
+function inOneNotation(rows: WrittenRow[], language: Language): WrittenRow[] {
   const all = rows.map((row) => row.tiles).join('');
   if (/^[byg]*$/.test(all)) return rows;
-  refuseMixedColours(all, `Row ${firstRow + rows.findIndex((row) => row.tiles.includes('🟥'))}`);
-  const usesOwnLetters = rows.some(({ word, tiles }) => tileShare(tiles) < 1 && ownLetterTiles(word, tiles));
+  refuseMixedColours(all, `Row ${rows.findIndex((row) => row.tiles.includes('🟥')) + 1}`);
+  const usesOwnLetters = rows.some(
+    ({ word, tiles }) => tileShare(tiles) < 1 && ownLetterTiles(word, tiles, language),
+  );
   return rows.map((row, at) => {
     const { word, tiles } = row;
     if (isFrench(all)) return { word, tiles: tiles.replaceAll('🟦', '⬛') };
-    const [own, plain] = [ownLetterTiles(word, tiles), plainTiles(tiles)];
+    const [own, plain] = [ownLetterTiles(word, tiles, language), plainTiles(tiles)];
     if (own === undefined || own === plain) return row;
     if (usesOwnLetters) return { word, tiles: own };
     // Nobody writes grey in two ways in one row, so beside dots a B, W or X is the word's own letter.
     const [read, other] = /[bwx]/i.test(tiles) && own.includes('b') ? [own, plain] : [plain, own];
-    const note = `Row ${firstRow + at}: ${quoted(tiles)} is read as ${read}, but in another notation it is ${other}. If you meant that, write it so.`;
+    const note = `Row ${at + 1}: ${quoted(tiles)} is read as ${read}, but in another notation it is ${other}. If you meant that, write it so.`;
     return { word, tiles: read, note };
   });
 }
 
-/** Pairs each word with its tiles. `firstRow` is the number that messages give the first row. */
-export function writtenRows(text: string, firstRow = 1): WrittenRow[] {
+/** Pairs each word with its tiles. The rows follow `earlier` ones of the same game, and all come back. */
+export function writtenRows(
+  text: string,
+  language: Language = {},
+  earlier: readonly WrittenRow[] = [],
+): WrittenRow[] {
   const tokens = boardTokens(text);
-  const rows: WrittenRow[] = [];
+  const rows = [...earlier];
   for (let next = 0; next < tokens.length; ) {
-    if (firstRow + rows.length > MAX_ROWS) throw tooManyRows();
-    const where = `Row ${firstRow + rows.length}`;
+    if (rows.length >= MAX_ROWS) throw tooManyRows();
+    const where = `Row ${rows.length + 1}`;
     const token = tokens[next++];
     const row = token.includes(':') ? joinedRow(token, where) : pairedRow(token, tokens[next++], where);
     rows.push(row);
     next += wordsLeftAt(tokens, next, row);
   }
-  return inOneNotation(rows, firstRow);
+  // Only here is the language known. What is no word stays as it was typed, for the message about it.
+  const inLowerCase = (word: string) =>
+    language.language && isWord(word) ? normalizeWord(word, language) : word;
+  return inOneNotation(rows, language).map((row) => ({ ...row, word: inLowerCase(row.word) }));
 }
 
 /** Validates a row and adds it to the board. Words have `length` letters, or else as many as the first. */
-export function withRow(board: Board, { word, tiles }: WrittenRow, length?: number): Board {
+export function withRow(board: Board, { word, tiles, note }: WrittenRow, length?: number): Board {
   const where = `Row ${board.length + 1}`;
   if (isSolved(board)) {
     throw new InputError(
@@ -148,7 +155,7 @@ export function withRow(board: Board, { word, tiles }: WrittenRow, length?: numb
   // A first word whose tiles number five is far more often mistyped than of another length.
   const expected = length ?? board.at(0)?.pattern.length ?? ([...tiles].length === 5 ? 5 : undefined);
   const guess = parseWord(word, where, expected);
-  const row: Row = { guess, pattern: parsePattern(tiles, where, lengthOf(guess)) };
+  const row: Row = { guess, pattern: parsePattern(tiles, where, lengthOf(guess)), ...(note && { note }) };
   return [...board, row];
 }
 
@@ -159,6 +166,6 @@ export const boardOf = (rows: readonly WrittenRow[], length?: number): Board =>
  * Reads a board in any notation of the command line, such as `raise:bygbb clone:bbbyb`.
  * @throws {InputError} naming the row, the cause and the fix.
  */
-export function parseBoard(text: string, length?: number): Board {
-  return boardOf(writtenRows(text), length);
+export function parseBoard(text: string, length?: number, language?: Language): Board {
+  return boardOf(writtenRows(text, language), length);
 }

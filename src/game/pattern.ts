@@ -1,6 +1,6 @@
 import { InputError } from '../support/errors.js';
 import { quoted } from '../support/text.js';
-import { lettersOf, normalizeWord } from './word.js';
+import { type Language, normalizeWord, tileLetters } from './word.js';
 
 /** One tile a letter: `b` absent, `y` present elsewhere, `g` correct. */
 export type Pattern = string;
@@ -9,9 +9,9 @@ export type Pattern = string;
 const TILES = 'byg';
 
 /** The tiles that the game shows for `guess` when the answer is `secret`. */
-export function feedback(guess: string, secret: string): Pattern {
-  const played = lettersOf(normalizeWord(guess));
-  const hidden = lettersOf(normalizeWord(secret));
+export function feedback(guess: string, secret: string, language: Language): Pattern {
+  const played = tileLetters(normalizeWord(guess, language), language);
+  const hidden = tileLetters(normalizeWord(secret, language), language);
   if (played.length !== hidden.length) {
     throw new InputError(`${quoted(guess)} and ${quoted(secret)} differ in length. Use words of one length.`);
   }

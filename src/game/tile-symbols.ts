@@ -1,6 +1,7 @@
 import { InputError } from '../support/errors.js';
 import { counted, quoted } from '../support/text.js';
 import type { Pattern } from './pattern.js';
+import { type Language, normalizeWord, tileLetters, tileWord } from './word.js';
 
 /** Between the patterns of one row, in a game of several boards. */
 export const BOARD_SEPARATOR = '/';
@@ -60,12 +61,13 @@ export function refuseMixedColours(tiles: string, where: string): void {
 }
 
 /** The tiles of `CRANE=.r..E`, where a word's own letter is green as a capital and yellow in lower case. */
-export function ownLetterTiles(word: string, written: string): string | undefined {
-  const letters = [...word.normalize().toLowerCase()];
+export function ownLetterTiles(word: string, written: string, language: Language): string | undefined {
+  const letters = tileLetters(normalizeWord(word, language), language);
   const tileOf = (symbol: string, at: number) => {
     if ('.-_–'.includes(symbol)) return 'b';
-    if (symbol.toLowerCase() !== letters[at] || symbol.toLowerCase() === symbol.toUpperCase()) return '?';
-    return symbol === letters[at] ? 'y' : 'g';
+    const lower = normalizeWord(symbol, language);
+    if (tileWord(lower, language) !== letters[at] || lower === symbol.toUpperCase()) return '?';
+    return symbol === lower ? 'y' : 'g';
   };
   const patterns = written
     .normalize()

@@ -9,10 +9,24 @@ const PLAIN_LETTERS = /^[a-z]+$/;
 const LETTER = /\P{M}\p{M}*/gu;
 const WORD = /^(?:\p{L}\p{M}*)+$/u;
 
-/** The one spelling of a word: lower case, composed, and with a single form of the Greek sigma. */
-export function normalizeWord(text: string): string {
-  const lower = text.toLowerCase();
-  return PLAIN_LETTERS.test(lower) ? lower : lower.normalize('NFC').replaceAll('ς', 'σ');
+/** How a game treats its letters. A lexicon is one, and so are the options that it is loaded with. */
+export interface Language {
+  /** A code such as `tr`, whose rules set the letter case. */
+  readonly language?: string;
+  /** Tiles compare letters without their accents or final forms. */
+  readonly ignoreAccents?: boolean;
+}
+
+/** A word as it is kept and printed: in lower case, and composed. */
+export function normalizeWord(text: string, { language }: Language = {}): string {
+  const lower = language ? text.toLocaleLowerCase(language) : text.toLowerCase();
+  return PLAIN_LETTERS.test(lower) ? lower : lower.normalize('NFC');
+}
+
+export function capitalOf(letter: string, { language }: Language): string {
+  const upper = language ? letter.toLocaleUpperCase(language) : letter.toUpperCase();
+  // "ß" would become two letters.
+  return lengthOf(upper) > 1 ? letter : upper;
 }
 
 /** Whether normalized text is made of letters alone, in any alphabet. */
@@ -28,13 +42,42 @@ export function lettersOf(word: string): string[] {
   return PLAIN_LETTERS.test(word) ? word.split('') : (word.match(LETTER) ?? []);
 }
 
+const FINAL_FORMS: Record<string, string> = { ς: 'σ', ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ' };
+const bareLetters = new Map<string, string>();
+
+/** The language's own alphabet decides what is an accent: to Spanish, ñ is a letter and á is not. */
+function bareLetter(letter: string, language = 'en'): string {
+  let bare = bareLetters.get(language + letter);
+  if (bare === undefined) {
+    const { compare } = new Intl.Collator([language, 'en'], { sensitivity: 'base' });
+    const base = letter.normalize('NFD').replace(/\p{M}/gu, '').normalize();
+    bare =
+      [...'abcdefghijklmnopqrstuvwxyz', FINAL_FORMS[base] ?? base].find(
+        (other) => compare(other, letter) === 0,
+      ) ?? letter;
+    bareLetters.set(language + letter, bare);
+  }
+  return bare;
+}
+
+/** A normalized word as the tiles see it. The two sigmas share a capital, and so always a tile. */
+export function tileWord(word: string, { language, ignoreAccents }: Language = {}): string {
+  if (PLAIN_LETTERS.test(word)) return word;
+  return ignoreAccents
+    ? word.replace(LETTER, (letter) => bareLetter(letter, language))
+    : word.replaceAll('ς', 'σ');
+}
+
+export const tileLetters = (word: string, language: Language): string[] =>
+  lettersOf(tileWord(word, language));
+
 export function lengthOf(word: string): number {
   return PLAIN_LETTERS.test(word) ? word.length : lettersOf(word).length;
 }
 
 /** Validates a word that a user gave. `where` opens the message, such as `Row 2` or `--opener`. */
-export function parseWord(text: string, where: string, length?: number): string {
-  const word = normalizeWord(text.trim());
+export function parseWord(text: string, where: string, length?: number, language?: Language): string {
+  const word = normalizeWord(text.trim(), language);
   if (!isWord(word) && !isDigits(word))
     throw new InputError(`${where}: ${quoted(text)} is not a word. Use letters only.`);
   const actual = lengthOf(word);

@@ -3,6 +3,7 @@ import { dayNumber } from '../support/dates.js';
 import { counted } from '../support/text.js';
 import {
   alphabetical,
+  firstSpellings,
   idOf,
   idsWhere,
   type Lexicon,
@@ -80,7 +81,9 @@ export function withHistory(base: Lexicon, history: History, date: string): Lexi
   const days = daysOf(history, base.length).filter((day) => day.date < date);
   const unknown = days.map(({ word }) => word).filter((word) => idOf(base, word) === undefined);
   const lexicon =
-    unknown.length === 0 ? base : withWordList(base, alphabetical(new Set([...base.words, ...unknown])));
+    unknown.length === 0
+      ? base
+      : withWordList(base, alphabetical(new Set([...base.words, ...unknown.map(firstSpellings(base))])));
   const today = dayNumber(date);
 
   const lastUsed = new Map<WordId, string>();

@@ -1,4 +1,5 @@
-import { lettersOf } from '../game/word.js';
+import type { Board } from '../game/board.js';
+import { type Language, parseWord, tileLetters, tileWord } from '../game/word.js';
 import { InputError } from '../support/errors.js';
 
 /** A word's place in `Lexicon.words`, so the order of ids is the order of the alphabet. */
@@ -21,17 +22,17 @@ export interface Past {
 }
 
 /** The words of one game. Plain data that never changes, so it can be sent to a worker as it is. */
-export interface Lexicon {
+export interface Lexicon extends Language {
   /** The built-in list that the answers come from, if they do. */
   readonly list?: ListName;
   /** Whether the user's own words or exclusions went into it. */
   readonly isCustom: boolean;
   readonly length: number;
-  /** Every word that the game accepts, in alphabetical order. */
+  /** Every word that the game accepts, in alphabetical order and as its list spells it. No two have the same tiles. */
   readonly words: readonly string[];
   /** `length` codes a word, for the kernels. */
   readonly letters: Uint16Array;
-  /** Codes of the letters. Absent when each letter is its own character code. */
+  /** Codes of the letters as the tiles see them. Absent when each letter is its own character code. */
   readonly alphabet?: ReadonlyMap<string, number>;
   /** The answer list, excluded words too. A history adds the everyday words and the past answers. */
   readonly answers: WordIds;
@@ -63,6 +64,7 @@ export function alphabetical(words: Iterable<string>): string[] {
 export function encodeLetters(
   words: readonly string[],
   length: number,
+  language: Language,
 ): Pick<Lexicon, 'letters' | 'alphabet'> {
   const letters = new Uint16Array(words.length * length);
   const text = words.join('');
@@ -71,7 +73,7 @@ export function encodeLetters(
     return { letters };
   }
   const alphabet = new Map<string, number>();
-  lettersOf(text).forEach((letter, at) => {
+  tileLetters(text, language).forEach((letter, at) => {
     const code = alphabet.get(letter) ?? alphabet.size + 1;
     alphabet.set(letter, code);
     letters[at] = code;
@@ -82,18 +84,51 @@ export function encodeLetters(
   return { letters, alphabet };
 }
 
-export function letterCode({ alphabet }: Lexicon, letter: string): number {
-  if (alphabet) return alphabet.get(letter) ?? FOREIGN_LETTER;
+export function letterCode(lexicon: Lexicon, spelled: string): number {
+  const letter = tileWord(spelled, lexicon);
+  if (lexicon.alphabet) return lexicon.alphabet.get(letter) ?? FOREIGN_LETTER;
   return isPlain(letter) ? letter.charCodeAt(0) : FOREIGN_LETTER;
 }
 
-/** The id of a normalized word, or undefined if the game does not accept it. */
+const idsByTiles = new WeakMap<readonly string[], Map<string, WordId>>();
+
+/** The id of the word with the tiles of this normalized one, or undefined if the game does not accept it. */
 export function idOf(
-  { words, alphabet }: Pick<Lexicon, 'words' | 'alphabet'>,
+  lexicon: Pick<Lexicon, 'words' | 'alphabet' | keyof Language>,
   word: string,
 ): WordId | undefined {
-  const id = alphabet ? words.indexOf(word) : firstNotBefore(words, word);
-  return words[id] === word ? id : undefined;
+  const { words } = lexicon;
+  const tiles = tileWord(word, lexicon);
+  if (!lexicon.alphabet) {
+    const id = firstNotBefore(words, tiles);
+    return words[id] === tiles ? id : undefined;
+  }
+  const ids = idsByTiles.get(words) ?? new Map(words.map((other, id) => [tileWord(other, lexicon), id]));
+  idsByTiles.set(words, ids);
+  return ids.get(tiles);
+}
+
+/** A normalized word as the list spells it, if the list has it. */
+export const asListed = (lexicon: Lexicon, word: string): string =>
+  lexicon.words[idOf(lexicon, word) ?? -1] ?? word;
+
+export const rowsAsListed = (lexicon: Lexicon, board: Board): Board =>
+  lexicon.alphabet || lexicon.ignoreAccents
+    ? board.map((row) => ({ ...row, guess: asListed(lexicon, row.guess) }))
+    : board;
+
+/** Validates a word that a user typed for this game. It need not be on the list. */
+export const typedWord = (lexicon: Lexicon, text: string, where: string): string =>
+  asListed(lexicon, parseWord(text, where, lexicon.length, lexicon));
+
+/** Gives each word the first spelling that it has met with the same tiles. */
+export function firstSpellings(language: Language): (word: string) => string {
+  const first = new Map<string, string>();
+  return (word) => {
+    const tiles = tileWord(word, language);
+    if (!first.has(tiles)) first.set(tiles, word);
+    return first.get(tiles) ?? word;
+  };
 }
 
 /** Binary search in plainly sorted text. */
@@ -152,7 +187,7 @@ export function withWordList(lexicon: Lexicon, words: readonly string[]): Lexico
     isCustom: true,
     words,
     alphabet: undefined,
-    ...encodeLetters(words, lexicon.length),
+    ...encodeLetters(words, lexicon.length, lexicon),
     answers: Uint32Array.from(renumbered(lexicon.answers)),
     isAnswer: flagsOf(lexicon.isAnswer),
     common: Uint32Array.from(renumbered(lexicon.common)),

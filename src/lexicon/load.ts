@@ -1,12 +1,14 @@
-import { MAX_LENGTH, MIN_LENGTH, parseWord } from '../game/word.js';
+import { type Language, MAX_LENGTH, MIN_LENGTH, parseWord } from '../game/word.js';
 import { isDate, localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
 import { BOOLEAN, isArrayOf, isText, type Kind, oneOf, WORDS, wholeFrom } from '../support/kinds.js';
+import { languageName, listed } from '../support/text.js';
 import { builtInWords, defaultList, folderOf, WORDLE_LENGTH } from './built-in.js';
 import { type Day, type History, withHistory } from './history.js';
 import {
   alphabetical,
   encodeLetters,
+  firstSpellings,
   idOf,
   type Lexicon,
   LISTS,
@@ -20,7 +22,7 @@ import { storedToday, type Today } from './today.js';
 import { joinLists, selectWords, sourceOfWords, type WordList, type WordSource } from './word-list.js';
 
 /** Which words a game is played with. */
-export interface WordOptions<Words = readonly string[], Days = readonly Day[]> {
+export interface WordOptions<Words = readonly string[], Days = readonly Day[]> extends Language {
   /** Default `nyt`, or `english` for words that are not five letters long. `today` is what `update` stored. */
   list?: ListName;
   /** The possible answers. Without `guesses` or `list`, they are the accepted guesses too. */
@@ -53,6 +55,11 @@ export const WORD_KINDS: Record<keyof WordOptions, Kind> = {
   guesses: WORDS,
   exclude: WORDS,
   answersOnly: BOOLEAN,
+  language: [
+    'a language code, such as tr or pt',
+    (value) => isText(value) && languageName(value) !== undefined,
+  ],
+  ignoreAccents: BOOLEAN,
   length: wholeFrom(MIN_LENGTH, MAX_LENGTH),
   prior: oneOf(PRIORS),
   history: [
@@ -74,10 +81,13 @@ function requireToday(): Today {
 }
 
 /** The history that the options give, or else the stored one. */
-export function historyOf({ history, played }: WordSources, today?: Today): History {
+export function historyOf({ history, played, language }: WordSources, today?: Today): History {
   if (history && 'days' in history) return history;
   if (history) {
-    const days = history.map(({ date, word }) => ({ date, word: parseWord(word, `The history, ${date}`) }));
+    const days = history.map(({ date, word }) => ({
+      date,
+      word: parseWord(word, `The history, ${date}`, undefined, { language }),
+    }));
     return { name: 'The history', days, notes: [] };
   }
   const { days } = today ?? requireToday();
@@ -99,9 +109,25 @@ function among(words: readonly string[], wanted: readonly string[]): string[] {
   return words.filter((word) => set.has(word));
 }
 
-function weigh(words: readonly string[], length: number, own: WordList | undefined) {
-  const counts = own?.counts();
-  if (own && counts) return { weights: ownWeights(words, counts), notes: uncountedNote(own.words, counts) };
+type Spell = (word: string) => string;
+
+function twinsNote(lists: (WordList | undefined)[], spell: Spell): string[] {
+  const twins = new Set(lists.flatMap((list) => list?.words.filter((word) => spell(word) !== word) ?? []));
+  const pairs = [...twins].map((word) => `${word} as ${spell(word)}`);
+  return pairs.length === 0
+    ? []
+    : [`Words with the same tiles are one word, in its first spelling: ${listed(pairs, 3)}.`];
+}
+
+function weigh(words: readonly string[], length: number, own: WordList | undefined, spell: Spell) {
+  const counts = new Map<string, number>();
+  for (const [word, count] of own?.counts() ?? [])
+    counts.set(spell(word), (counts.get(spell(word)) ?? 0) + count);
+  if (own && counts.size > 0)
+    return {
+      weights: ownWeights(words, counts),
+      notes: uncountedNote([...new Set(own.words.map(spell))], counts),
+    };
   return {
     weights: subtitleWeights(words, length),
     notes: own ? [borrowedCountsNote(own.words, length)] : [],
@@ -110,18 +136,16 @@ function weigh(words: readonly string[], length: number, own: WordList | undefin
 
 function listedLexicon(options: WordSources, today?: Today): Lexicon {
   const ownAnswers =
-    options.answers && joinLists(asSources(options.answers, 'The answer list'), options.length);
+    options.answers && joinLists(asSources(options.answers, 'The answer list'), options.length, options);
   const ownGuesses =
     options.guesses &&
-    joinLists(asSources(options.guesses, 'The guess list'), ownAnswers?.length ?? options.length);
+    joinLists(asSources(options.guesses, 'The guess list'), ownAnswers?.length ?? options.length, options);
   const length = ownAnswers?.length ?? ownGuesses?.length ?? options.length ?? WORDLE_LENGTH;
   const list = options.list ?? defaultList(length);
   const isSwitched = !options.list && !ownAnswers && list !== 'nyt';
   const choice = {
     notes: isSwitched ? [`The words have ${length} letters, so the ${list} list is used.`] : [],
   };
-  const exclusions =
-    options.exclude && joinLists(asSources(options.exclude, 'The exclusions'), length, selectWords);
 
   let answers = ownAnswers?.words ?? builtInWords(list, 'answers', length);
   let common = ownAnswers ? [] : builtInWords(list, 'common', length);
@@ -131,31 +155,53 @@ function listedLexicon(options: WordSources, today?: Today): Lexicon {
     today?.guesses ??
     (ownAnswers && !options.list ? answers : builtInWords(list, 'guesses', length));
   if (today) common = common.filter((word) => idOf({ words: today.guesses }, word) !== undefined);
+  const spell = firstSpellings(options);
   if (ownAnswers || ownGuesses) {
-    words = alphabetical(new Set([...words, ...answers]));
-    answers = among(words, answers);
-    common = among(words, common);
+    words = alphabetical(new Set([...answers, ...words].map(spell)));
+    answers = among(words, answers.map(spell));
+    common = among(words, common.map(spell));
   }
 
   const answerIds = idsInOrder(words, answers);
   const isAnswer = new Uint8Array(words.length);
   for (let at = 0; at < answerIds.length; at++) isAnswer[answerIds[at]] = 1;
-  const prior = options.prior === 'frequency' ? weigh(words, length, ownAnswers) : undefined;
+  const prior = options.prior === 'frequency' ? weigh(words, length, ownAnswers, spell) : undefined;
+  const twins = { notes: twinsNote([ownAnswers, ownGuesses], spell) };
   return {
+    language: options.language,
+    ignoreAccents: options.ignoreAccents,
     list: ownAnswers ? undefined : list,
-    isCustom: Boolean(ownAnswers || ownGuesses || exclusions || today),
+    isCustom: Boolean(ownAnswers || ownGuesses || today),
     length,
     words,
-    ...encodeLetters(words, length),
+    ...encodeLetters(words, length, options),
     answers: answerIds,
     isAnswer,
     common: idsInOrder(words, common),
     answersOnly: options.answersOnly ?? false,
-    excluded: new Set(exclusions && idsInOrder(words, among(words, exclusions.words))),
+    excluded: new Set(),
     weights: prior?.weights,
-    notes: [
-      ...new Set([choice, ownAnswers, ownGuesses, exclusions, prior].flatMap((part) => part?.notes ?? [])),
-    ],
+    notes: [...new Set([choice, ownAnswers, ownGuesses, twins, prior].flatMap((part) => part?.notes ?? []))],
+  };
+}
+
+function withExclusions(lexicon: Lexicon, sources: readonly WordSource[]): Lexicon {
+  const notes = [...lexicon.notes];
+  const ids = sources.flatMap((source) => {
+    const list = selectWords(source, lexicon.length, lexicon);
+    const found = list.words.flatMap((word) => idOf(lexicon, word) ?? []);
+    notes.push(...list.notes);
+    if (!found.some((id) => lexicon.isAnswer[id]))
+      notes.push(
+        `${source.name} ${found.length > 0 ? 'excludes no listed answer' : "excludes nothing: it has none of the game's words"}.`,
+      );
+    return found;
+  });
+  return {
+    ...lexicon,
+    isCustom: true,
+    excluded: new Set(ids.sort((a, b) => a - b)),
+    notes: [...new Set(notes)],
   };
 }
 
@@ -164,8 +210,10 @@ export function loadLexicon(options: WordSources = {}): Lexicon {
   if (options.history && prior !== 'history')
     throw new InputError(`A history sets the prior, so it cannot go with --prior ${prior}. Leave one out.`);
   const today = options.list === 'today' ? requireToday() : undefined;
-  const lexicon = listedLexicon(options, today);
-  return prior === 'history'
-    ? withHistory(lexicon, historyOf(options, today), options.date ?? localDate())
+  let lexicon = listedLexicon(options, today);
+  if (prior === 'history')
+    lexicon = withHistory(lexicon, historyOf(options, today), options.date ?? localDate());
+  return options.exclude
+    ? withExclusions(lexicon, asSources(options.exclude, 'The list of exclusions'))
     : lexicon;
 }

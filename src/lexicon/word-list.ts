@@ -1,4 +1,12 @@
-import { isDigits, isWord, lengthOf, MAX_LENGTH, MIN_LENGTH, normalizeWord } from '../game/word.js';
+import {
+  isDigits,
+  isWord,
+  type Language,
+  lengthOf,
+  MAX_LENGTH,
+  MIN_LENGTH,
+  normalizeWord,
+} from '../game/word.js';
 import { InputError } from '../support/errors.js';
 import { counted, quoted, withCommas } from '../support/text.js';
 import { WORDLE_LENGTH } from './built-in.js';
@@ -27,8 +35,6 @@ export interface WordSource {
 export interface WordList {
   length: number;
   words: string[];
-  /** The lower-case spelling of each word that its source spells otherwise, as with a final sigma. */
-  spellings(): Map<string, string>;
   counts(): Map<string, number> | undefined;
   notes: string[];
 }
@@ -85,38 +91,38 @@ function countsOf(source: WordSource, kept: ReadonlyMap<string, Entry>): Map<str
   return counts && new Map([...kept.keys()].map((word, at) => [word, counts[at]]));
 }
 
-function spellingsOf(kept: ReadonlyMap<string, Entry>): Map<string, string> {
-  const spellings = [...kept].map(
-    ([word, { text }]) => [word, text.trim().toLowerCase().normalize()] as const,
-  );
-  return new Map(spellings.filter(([word, spelling]) => word !== spelling));
-}
-
 const tooLong = (name: string, length: number): InputError =>
   new InputError(
     `${name} has more than ${withCommas(MAX_WORDS)} words of ${length} letters. Give a shorter list.`,
   );
 
 /** Keeps the words of `length` letters. Without one, it is the source's only length, or else five. */
-export function selectWords(source: WordSource, length = soleLength(source) ?? WORDLE_LENGTH): WordList {
+export function selectWords(
+  source: WordSource,
+  length = soleLength(source) ?? WORDLE_LENGTH,
+  language: Language = {},
+): WordList {
   const isPlayable = wordTest(source);
   const kept = new Map<string, Entry>();
   const otherLengths = new Skipped();
   const notWords = new Skipped();
   for (const entry of source.entries) {
-    const word = normalizeWord(entry.text.trim());
+    const word = normalizeWord(entry.text.trim(), language);
     if (!isPlayable(word)) notWords.add(entry);
     else if (lengthOf(word) !== length) otherLengths.add(entry);
     else if (!kept.has(word)) kept.set(word, entry);
     if (kept.size > MAX_WORDS) throw tooLong(source.name, length);
   }
+  const words = [...kept.keys()];
   return {
     length,
-    words: [...kept.keys()],
-    spellings: () => spellingsOf(kept),
+    words,
     counts: () => countsOf(source, kept),
     notes: [
       ...source.notes,
+      ...(!language.language && words.some((word) => word.includes('i\u0307'))
+        ? [`${source.name} has the capital İ. For Turkish letter case, give --language tr.`]
+        : []),
       ...otherLengths.note(source.name, (count) => `${counted(count, 'word')} not of ${length} letters`),
       ...notWords.note(
         source.name,
@@ -127,8 +133,8 @@ export function selectWords(source: WordSource, length = soleLength(source) ?? W
 }
 
 /** As `selectWords`, for a list that is of no use empty. */
-export function requireWords(source: WordSource, length?: number): WordList {
-  const list = selectWords(source, length);
+export function requireWords(source: WordSource, length?: number, language?: Language): WordList {
+  const list = selectWords(source, length, language);
   if (list.words.length > 0) return list;
   const [first] = source.entries;
   throw new InputError(
@@ -139,10 +145,14 @@ export function requireWords(source: WordSource, length?: number): WordList {
 }
 
 /** Several sources as one list. The first sets the length, and a word's first count holds. */
-export function joinLists(sources: readonly WordSource[], length?: number, read = requireWords): WordList {
-  const first = read(sources[0], length);
+export function joinLists(
+  sources: readonly WordSource[],
+  length: number | undefined,
+  language: Language,
+): WordList {
+  const first = requireWords(sources[0], length, language);
   if (sources.length === 1) return first;
-  const lists = [first, ...sources.slice(1).map((source) => read(source, first.length))];
+  const lists = [first, ...sources.slice(1).map((source) => requireWords(source, first.length, language))];
   const words = [...new Set(lists.flatMap((list) => list.words))];
   if (words.length > MAX_WORDS) throw tooLong(sources.map(({ name }) => name).join(' with '), first.length);
   const counts = () => {

@@ -1,4 +1,5 @@
 import { DEFAULT_MAX_GUESSES } from '../game/board.js';
+import { lettersOf, tileWord } from '../game/word.js';
 import { type WordIds, wordsOf } from '../lexicon/lexicon.js';
 import { bestGuess } from './picks.js';
 import { groupsOf, notExcluded, type Position, type Rules } from './position.js';
@@ -31,16 +32,19 @@ export interface Trap {
 export function familiesOf({ lexicon }: Rules, minSize = DEFAULT_TRAP_SIZE): Family[] {
   const byShape = new Map<string, number[]>();
   for (const id of notExcluded(lexicon, lexicon.answers)) {
+    const tiles = tileWord(lexicon.words[id], lexicon);
     for (let at = 0; at < lexicon.length; at++) {
-      const shape = shapeOf(lexicon.words[id], at, lexicon.length);
+      const shape = shapeOf(tiles, at, lexicon.length);
       const members = byShape.get(shape);
       if (members) members.push(id);
       else byShape.set(shape, [id]);
     }
   }
   const families: Family[] = [];
-  byShape.forEach((members, shape) => {
-    if (members.length >= minSize) families.push({ shape, members: Uint32Array.from(members) });
+  byShape.forEach((members, tiles) => {
+    if (members.length < minSize) return;
+    const shape = shapeOf(lexicon.words[members[0]], lettersOf(tiles).indexOf('_'), lexicon.length);
+    families.push({ shape, members: Uint32Array.from(members) });
   });
   return families.sort((a, b) => b.members.length - a.members.length || (a.shape < b.shape ? -1 : 1));
 }

@@ -43,7 +43,9 @@ function candidatesOf(position: Position): Candidate[] {
   const winner = isSolved(board) ? board.at(-1)?.guess : undefined;
   // The winning word is the answer even if the lists lack it.
   if (winner)
-    return disagreementWith(winner, board) ? [] : [candidate(winner, 1, idOf(lexicon, winner) ?? -1)];
+    return disagreementWith(winner, board, lexicon)
+      ? []
+      : [candidate(winner, 1, idOf(lexicon, winner) ?? -1)];
   const chances = descendingChances(position);
   return Array.from(byLikelihood(position), (id, at) => candidate(words[id], chances[at], id));
 }
@@ -66,7 +68,7 @@ export function findingsOn(position: Position): Findings {
     position: solved && position.candidates.length === 0 ? { ...position, pool: 'guesses' } : position,
     solved,
     candidates,
-    noFit: fits ? undefined : noFitReason(board),
+    noFit: fits ? undefined : noFitReason(board, rules.lexicon),
     corrections: !fits || (pool === 'guesses' && !solved) ? correctionsOf(rules.lexicon, board) : undefined,
   };
 }

@@ -7,7 +7,7 @@ import { byLikelihood, type Position } from './position.js';
 /** The words among `ids` that hard mode allows after `board`. */
 export function hardModeLegal(lexicon: Lexicon, board: Board, ids: WordIds): WordIds {
   const { letters, length } = lexicon;
-  const { greens, copies } = requirementsOf(board);
+  const { greens, copies } = requirementsOf(board, lexicon);
   let legal = ids;
   for (const { at, letter } of greens) {
     const code = letterCode(lexicon, letter);

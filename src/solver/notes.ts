@@ -9,7 +9,7 @@ import { trapWarning } from './traps.js';
 
 /** What is odd about a word that was played. It is used all the same: the game knows more words than we do. */
 export function oddWordNotes({ lexicon, hard }: Rules, before: Board, guess: string): string[] {
-  const violation = hard && hardModeViolation(before, guess);
+  const violation = hard && hardModeViolation(before, guess, lexicon);
   return [
     ...(idOf(lexicon, guess) === undefined ? ['is not in the word list'] : []),
     ...(violation ? [`is not legal in hard mode: it ${violation}`] : []),
@@ -17,7 +17,9 @@ export function oddWordNotes({ lexicon, hard }: Rules, before: Board, guess: str
 }
 
 export const playedWordNotes = (rules: Rules, board: Board): string[] =>
-  board.flatMap(({ guess }, index) => oddWordNotes(rules, board.slice(0, index), guess));
+  board.flatMap(({ guess, note }, index) =>
+    [note ?? [], oddWordNotes(rules, board.slice(0, index), guess)].flat(),
+  );
 
 function poolNotes({ rules: { lexicon }, board, pool, candidates }: Position): string[] {
   if (candidates.length === 0 || isSolved(board)) return [];
@@ -63,19 +65,19 @@ export function notesOn(positions: readonly Position[]): string[] {
 }
 
 /** A sentence on the first row that `answer` would not have given. */
-export function disagreementWith(answer: string, board: Board): string | undefined {
-  const index = board.findIndex(({ guess, pattern }) => feedback(guess, answer) !== pattern);
+export function disagreementWith(answer: string, board: Board, lexicon: Lexicon): string | undefined {
+  const index = board.findIndex(({ guess, pattern }) => feedback(guess, answer, lexicon) !== pattern);
   if (index < 0) return undefined;
   const { guess, pattern } = board[index];
-  return `Row ${index + 1} disagrees with the answer "${answer}": "${guess}" gets ${feedback(guess, answer)}, not ${pattern}.`;
+  return `Row ${index + 1} disagrees with the answer "${answer}": "${guess}" gets ${feedback(guess, answer, lexicon)}, not ${pattern}.`;
 }
 
 /** Why no word fits a board. */
-export function noFitReason(board: Board): string {
+export function noFitReason(board: Board, lexicon: Lexicon): string {
   const winner = isSolved(board) ? board.at(-1)?.guess : undefined;
   return (
-    contradictionIn(board) ??
-    (winner && disagreementWith(winner, board)) ??
+    contradictionIn(board, lexicon) ??
+    (winner && disagreementWith(winner, board, lexicon)) ??
     'No word in the lists fits these rows.'
   );
 }

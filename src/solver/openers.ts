@@ -1,4 +1,4 @@
-import { lettersOf } from '../game/word.js';
+import { type Language, tileLetters } from '../game/word.js';
 import { kernelFor, type OnProgress } from '../kernel/ranking-kernel.js';
 import type { Lexicon, WordIds } from '../lexicon/lexicon.js';
 import { InputError } from '../support/errors.js';
@@ -17,14 +17,16 @@ export interface OpenerRanking extends Ranking {
   means: Record<Measure, number>;
 }
 
-export function repeatsALetter(word: string): boolean {
-  const letters = lettersOf(word);
+export function repeatsALetter(word: string, language: Language): boolean {
+  const letters = tileLetters(word, language);
   return letters.some((letter, at) => letters.indexOf(letter) < at);
 }
 
-export function filterWords({ isAnswer, words }: Lexicon, ids: WordIds, filter: WordFilter): WordIds {
+export function filterWords(lexicon: Lexicon, ids: WordIds, filter: WordFilter): WordIds {
+  const { isAnswer, words } = lexicon;
   const kept = ids.filter(
-    (id) => (!filter.answersOnly || isAnswer[id]) && !(filter.noRepeats && repeatsALetter(words[id])),
+    (id) =>
+      (!filter.answersOnly || isAnswer[id]) && !(filter.noRepeats && repeatsALetter(words[id], lexicon)),
   );
   if (kept.length > 0) return kept;
   throw new InputError('Every word of the list repeats a letter. Leave out --no-repeats.');

@@ -1,7 +1,7 @@
 import { type Board, DEFAULT_MAX_GUESSES, isSolved, type Row } from '../game/board.js';
 import { type Pattern, patternCode, patternFromCode, winningPattern } from '../game/pattern.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
-import { allIds, type Lexicon, type WordIds } from '../lexicon/lexicon.js';
+import { allIds, type Lexicon, rowsAsListed, type WordIds } from '../lexicon/lexicon.js';
 
 /** What stays the same through a game. Plain data, like its lexicon. */
 export interface Rules {
@@ -52,8 +52,9 @@ export function notExcluded({ excluded }: Lexicon, ids: WordIds): WordIds {
   return excluded.size === 0 ? ids : ids.filter((id) => !excluded.has(id));
 }
 
-export function positionOf(rules: Rules, board: Board): Position {
+export function positionOf(rules: Rules, rows: Board): Position {
   const { lexicon } = rules;
+  const board = rowsAsListed(lexicon, rows);
   let lastResort: Position | undefined;
   for (const pool of POOLS) {
     const fits = fitting(lexicon, board, pool === 'guesses' ? allIds(lexicon) : lexicon[pool]);

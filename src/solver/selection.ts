@@ -22,7 +22,7 @@ export interface Selection {
 /** Why the ranking lacks a word, as words to follow it. */
 function whyUnranked(open: readonly Position[], word: string): string {
   const [{ rules, board }] = open;
-  const violation = rules.hard && hardModeViolation(board, word);
+  const violation = rules.hard && hardModeViolation(board, word, rules.lexicon);
   if (violation) return `is not legal in hard mode: it ${violation}`;
   if (mustGuessCandidate(open)) return open.length === 1 ? 'cannot be the answer' : 'can win no board';
   return `is not in the ${idOf(rules.lexicon, word) === undefined ? 'word' : 'answer'} list`;

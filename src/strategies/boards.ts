@@ -53,7 +53,7 @@ export function boardsSimulator(job: BoardsJob): Simulator<BoardsGame[]> {
         .filter(({ secret }) => secret !== guess)
         .map(({ secret, position }) => ({
           secret,
-          position: advance(position, { guess, pattern: feedback(guess, secret) }),
+          position: advance(position, { guess, pattern: feedback(guess, secret, start.rules.lexicon) }),
         }));
     }
     return { secrets, guesses };

@@ -14,7 +14,10 @@ export function finishAtRandom(start: Position, secret: WordId, random: Random, 
     const id = random.pick(position.candidates);
     onGuess(id, position.board.length, position.candidates.length);
     if (id === secret) return;
-    position = advance(position, { guess: words[id], pattern: feedback(words[id], words[secret]) });
+    position = advance(position, {
+      guess: words[id],
+      pattern: feedback(words[id], words[secret], start.rules.lexicon),
+    });
   }
 }
 

@@ -1,5 +1,4 @@
-import { parseWord } from '../game/word.js';
-import { idOf, type Lexicon, type WordIds } from '../lexicon/lexicon.js';
+import { idOf, type Lexicon, typedWord, type WordIds } from '../lexicon/lexicon.js';
 import { requireWords, type WordSource } from '../lexicon/word-list.js';
 import { InputError } from '../support/errors.js';
 import { counted, listed, quoted } from '../support/text.js';
@@ -11,9 +10,9 @@ export interface Secrets {
 
 /** The words of a user's list that a game can be played for. */
 export function secretsFrom(lexicon: Lexicon, source: WordSource): Secrets {
-  const { words, notes } = requireWords(source, lexicon.length);
+  const { words, notes } = requireWords(source, lexicon.length, lexicon);
   const found = words.map((word) => idOf(lexicon, word));
-  const ids = Uint32Array.from(found.filter((id) => id !== undefined));
+  const ids = Uint32Array.from(new Set(found.filter((id) => id !== undefined)));
   const unknown = words.filter((_, at) => found[at] === undefined);
   if (ids.length === 0) {
     throw new InputError(
@@ -36,7 +35,7 @@ export function secretsFrom(lexicon: Lexicon, source: WordSource): Secrets {
 
 /** Validates a word that a flag names as a first guess. */
 export function parseOpener(lexicon: Lexicon, text: string, flag: string): string {
-  const word = parseWord(text, flag, lexicon.length);
+  const word = typedWord(lexicon, text, flag);
   if (idOf(lexicon, word) !== undefined) return word;
   throw new InputError(
     `${flag}: ${quoted(word)} is not an accepted guess. Check the spelling, or give a list that has it with --guesses.`,

@@ -43,3 +43,10 @@ export function percent(share: number, digits = share < 0.001 || share > 0.999 ?
   if (share > 1 - least / 100) return `>${(100 - least).toFixed(digits)}%`;
   return `${(share * 100).toFixed(digits)}%`;
 }
+
+/** The English name of a language code, or undefined if it is none. */
+export function languageName(code: string): string | undefined {
+  if (code === 'en') return 'English';
+  if (!/^[a-z]{2,3}$/.test(code)) return undefined;
+  return new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(code);
+}

@@ -95,7 +95,7 @@ describe('encodings', () => {
 });
 
 test('a final sigma is kept for printing', () => {
-  expect([...read('ήλιος\nΔΗΜΟΣ\nώριμο').spellings().values()]).toEqual(['ήλιος', 'δημος']);
+  expect(read('ήλιος\nΔΗΜΟΣ').words).toEqual(['ήλιος', 'δημος']);
 });
 
 describe('digits', () => {

@@ -53,7 +53,7 @@ describe('other alphabets', () => {
     expect(read(Buffer.from([0x6e, 0x9c, 0x75, 0x64, 0xe4])).words).toEqual(['nœudä']));
 
   test('Cyrillic, Greek, and accents with no composed form', () => {
-    expect(read('СЛОВО\nΛΟΓΟΣ\nλογος\nẹ́kọ́ab').words).toEqual(['слово', 'λογοσ', 'ẹ́kọ́ab'.normalize()]);
+    expect(read('СЛОВО\nΛΟΓΟΣ\nλογος\nẹ́kọ́ab').words).toEqual(['слово', 'λογος', 'ẹ́kọ́ab'.normalize()]);
   });
 });
 

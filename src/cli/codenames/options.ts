@@ -1,8 +1,8 @@
 // The options that several Codenames commands share.
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { RISKS } from '../../codenames/clue-value.js';
-import { ENGLISH, languageName } from '../../codenames/language.js';
-import { wholeNumber } from '../flag-values.js';
+import { ENGLISH } from '../../codenames/language.js';
+import { languageCode, wholeNumber } from '../flag-values.js';
 
 const DEFAULT_MODEL = 'gpt-5.4-mini';
 
@@ -10,12 +10,6 @@ const DEFAULT_MODEL = 'gpt-5.4-mini';
 function cardList(text: string, earlier: string[] = []): string[] {
   const isSpaced = !/[,;\n]/.test(text) && text.trim().split(/\s+/).length > 2;
   return [...earlier, ...text.split(isSpaced ? /\s/ : /[,;\n]/).filter((item) => item.trim() !== '')];
-}
-
-function languageCode(text: string): string {
-  const [code] = text.trim().toLowerCase().split(/[-_]/);
-  if (languageName(code)) return code;
-  throw new InvalidArgumentError('Give a language code, such as en, fr, de or es.');
 }
 
 export const wordsOption = (name: string, description: string): Option =>

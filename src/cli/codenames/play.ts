@@ -9,7 +9,7 @@ import { wholeNumber } from '../flag-values.js';
 import { print, printNotes } from '../output/streams.js';
 import { addModelOptions, languageOption, playerOption, riskOption } from './options.js';
 
-interface PlayFlags extends SpymasterOptions, ReadFlags {
+interface PlayFlags extends SpymasterOptions, Omit<ReadFlags, 'language'> {
   seed?: number;
   deck?: string;
   quiet?: boolean;

@@ -3,6 +3,7 @@ import { type Tree, type TreeNode, treeFrom } from '../../advice/tree.js';
 import { parseBoard } from '../../game/parse-board.js';
 import { isWin } from '../../game/pattern.js';
 import { lengthOf, parseWord } from '../../game/word.js';
+import { asListed } from '../../lexicon/lexicon.js';
 import { outcomesOf, type Position, positionOf } from '../../solver/position.js';
 import { InputError } from '../../support/errors.js';
 import { counted, quotedPath, withCommas } from '../../support/text.js';
@@ -117,18 +118,21 @@ async function run(words: string[], flags: TreeFlags): Promise<void> {
       'tree takes one word, the opener. Give rows in quotes with --board, as in --board "raise:bygbb".',
     );
   }
-  const board = parseBoard(boardText(flags), flags.length);
+  const board = parseBoard(boardText(flags), flags.length, flags);
   const opener =
     given === undefined
       ? undefined
-      : parseWord(given, 'The opener', flags.length ?? board.at(0)?.pattern.length);
+      : parseWord(given, 'The opener', flags.length ?? board.at(0)?.pattern.length, flags);
   const rules = await loadRules(
     flags,
     board.at(0)?.pattern.length ?? (opener ? lengthOf(opener) : undefined),
   );
   if (flags.out !== undefined) prepareOutputFile(flags.out, '--out');
   const start = positionOf(rules, board);
-  const result = treePresentation(await treeFrom(start, opener, effortOf(flags)), start);
+  const result = treePresentation(
+    await treeFrom(start, opener && asListed(rules.lexicon, opener), effortOf(flags)),
+    start,
+  );
   if (flags.out === undefined) return present(result, flags);
   if (process.exitCode !== ExitCode.interrupted) return save(flags.out, result, flags);
   printAside([`Interrupted: ${quotedPath(flags.out)} is left as it was.`]);

@@ -6,6 +6,9 @@ import { ExitCode } from '../exit-code.js';
 
 const DESCRIPTORS = { stdout: 1, stderr: 2 };
 
+/** The call's language, for capitals wherever they are printed. */
+export const locale: { language?: string } = {};
+
 /** The stream, if it is a terminal. Others are left untouched: Node's streams take milliseconds to load. */
 export function terminalOn(name: keyof typeof DESCRIPTORS): NodeJS.WriteStream | undefined {
   return fstatSync(DESCRIPTORS[name]).isCharacterDevice() && process[name].isTTY ? process[name] : undefined;

@@ -1,16 +1,11 @@
 import type { Row } from '../../game/board.js';
-import { lettersOf } from '../../game/word.js';
+import { capitalOf, lettersOf } from '../../game/word.js';
 import { colour, hasColour } from './colour.js';
-
-function capital(letter: string): string {
-  const upper = letter.toUpperCase();
-  // "ß" would become two letters.
-  return upper.length === letter.length ? upper : letter;
-}
+import { locale } from './streams.js';
 
 /** Three columns wide. Without colour, `[G]` is green, `(Y)` yellow and a small letter grey. */
 export function renderTile(letter: string, tile: string): string {
-  const face = capital(letter);
+  const face = capitalOf(letter, locale);
   if (!hasColour) return tile === 'g' ? `[${face}]` : tile === 'y' ? `(${face})` : ` ${letter} `;
   const paint =
     tile === 'g' ? colour.black.bgGreen : tile === 'y' ? colour.black.bgYellow : colour.whiteBright.bgGray;

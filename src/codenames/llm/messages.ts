@@ -1,11 +1,10 @@
 // What a model is asked, and how its replies are read: tolerantly, since asking again costs time and money.
 
-import { quoted } from '../../support/text.js';
+import { languageName, quoted } from '../../support/text.js';
 import { folded, tidied } from '../card.js';
 import type { Risk } from '../clue-value.js';
 import type { Clue, KeyView } from '../game.js';
 import type { Question } from '../guesser.js';
-import { languageName } from '../language.js';
 import { BadReply, type Message } from './chat.js';
 
 const APPETITES: Record<Risk, string> = {

@@ -15,7 +15,7 @@ export type WordStart = (typeof WORD_STARTS)[number];
 export function tellingBoard(word: string): Board {
   return Array.from({ length: word.length - 1 }, (_, row) => {
     const guess = word.slice(-row - 1) + word.slice(0, -row - 1);
-    return { guess, pattern: feedback(guess, word) };
+    return { guess, pattern: feedback(guess, word, {}) };
   });
 }
 

@@ -32,7 +32,7 @@ export function historyFromBytes(
   const at = (givenWords(table) ?? wordColumn(table, true))?.at ?? -1;
   const skipped: string[] = [];
   const days = rows.flatMap(({ date, fields, line }, index) => {
-    const word = normalizeWord(bareWord(fields[at]));
+    const word = normalizeWord(bareWord(fields[at]), given);
     if (date && (isWord(word) || isDigits(word))) return { date, word, line };
     skipped.push(placeOf('', { line }, index));
     return [];

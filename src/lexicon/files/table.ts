@@ -1,11 +1,11 @@
-import { isWord, lengthOf, normalizeWord } from '../../game/word.js';
+import { isWord, type Language, lengthOf, normalizeWord } from '../../game/word.js';
 import type { TextOptions } from '../../support/read-text.js';
 import type { Entry } from '../word-list.js';
 
 /** A name, or a number from 1. Of several, a file takes the first that it has. */
 export type Given = string | number | string[];
 
-export interface ReadOptions extends TextOptions {
+export interface ReadOptions extends TextOptions, Language {
   column?: Given;
   countColumn?: Given;
 }

@@ -28,7 +28,7 @@ export async function loadWordFile(
 ): Promise<Words> {
   const { readWordFile } = await import('../../../lexicon/files/read-word-file.js');
   const source = readWordFile(path, flag, flags);
-  const list = selectWords(source, length);
+  const list = selectWords(source, length, flags);
   if (list.words.length > 0) return list;
   throw new InputError(
     `${source.name} has no words of ${length} letters, as the model's are. Give ${flag} such words.`,

@@ -1,6 +1,5 @@
 import { comparedOpeners, provenOpeners } from '../../../advice/exact-openers.js';
-import { parseWord } from '../../../game/word.js';
-import { playableCount } from '../../../lexicon/lexicon.js';
+import { playableCount, typedWord } from '../../../lexicon/lexicon.js';
 import type { Position } from '../../../solver/position.js';
 import { withCommas } from '../../../support/text.js';
 import { paragraph, paragraphs } from '../../output/layout.js';
@@ -12,7 +11,7 @@ import type { OpenersFlags } from './flags.js';
 
 export async function exactOpeners(start: Position, flags: OpenersFlags): Promise<Presentation> {
   const { lexicon } = start.rules;
-  const named = flags.compare?.map((text) => parseWord(text, '--compare', lexicon.length));
+  const named = flags.compare?.map((text) => typedWord(lexicon, text, '--compare'));
   const { rows, covered, scope, ...result } = await (named
     ? comparedOpeners(start, [...new Set(named)], effortOf(flags))
     : provenOpeners(start, { ...flags, noRepeats: !flags.repeats }, effortOf(flags)));

@@ -22,7 +22,7 @@ export function firstWords(start: Position, flags: OpenersFlags): Presentation {
   const { rows, notes } = chooseRows(lexicon, all, flags);
   const worst = all.slice(-WORST_SHOWN);
   const answers = wordsOf(lexicon, start.candidates);
-  const repeatShare = answers.filter(repeatsALetter).length / answers.length;
+  const repeatShare = answers.filter((word) => repeatsALetter(word, lexicon)).length / answers.length;
 
   const kind = flags.repeats ? '' : ' with no repeated letter';
   const heading = `${counted(size, 'opener')}${kind} on ${counted(answers.length, 'answer')}, ranked by ${flags.rankBy}.`;

@@ -14,7 +14,7 @@ async function run(given: SolveFlags): Promise<void> {
   if (flags.interactive && flags.board?.includes('-')) {
     throw new InputError('--interactive reads standard input itself. Leave out "--board -".');
   }
-  const rows = writtenRows(boardText(flags));
+  const rows = writtenRows(boardText(flags), flags);
   const game = await gameFor(rows, flags);
   if (flags.interactive) return (await import('./interactive.js')).playInteractively(game, rows, flags);
   const advice = await adviceAfter(game, rows);

@@ -2,7 +2,7 @@ import { type Advice, advise, type Question } from '../../../advice/advice.js';
 import type { Effort } from '../../../advice/engine.js';
 import { boardCountIn, boardsOf, defaultRows } from '../../../game/boards.js';
 import type { WrittenRow } from '../../../game/parse-board.js';
-import { parseWord } from '../../../game/word.js';
+import { type Lexicon, typedWord } from '../../../lexicon/lexicon.js';
 import type { Rules } from '../../../solver/position.js';
 import { checkBoardFlags } from '../../board-option.js';
 import { formatOf } from '../../output/present.js';
@@ -15,13 +15,13 @@ function shapeOf(rows: readonly WrittenRow[], flags: SolveFlags): { boards: numb
   return { boards, length: boardsOf(rows, boards, flags.length)[0].at(0)?.pattern.length };
 }
 
-function questionOf(flags: SolveFlags, length: number): Question {
+function questionOf(flags: SolveFlags, lexicon: Lexicon): Question {
   const { top, rankBy, candidatesOnly, compare, print } = flags;
   return {
     top,
     rankBy,
     candidatesOnly,
-    compare: compare?.map((word) => parseWord(word, '--compare', length)),
+    compare: compare?.map((word) => typedWord(lexicon, word, '--compare')),
     wantsOptimal:
       flags.interactive || (print ? print === 'optimal' : !flags.quiet || formatOf(flags) === 'json'),
   };
@@ -44,7 +44,7 @@ export async function gameFor(rows: readonly WrittenRow[], given: SolveFlags, la
   const flags = withSettings(given, { boards, length });
   checkBoardFlags(boards, flags);
   const rules = await loadRules({ ...flags, maxGuesses: flags.maxGuesses ?? defaultRows(boards) }, length);
-  return { rules, boards, question: questionOf(flags, rules.lexicon.length), effort: effortOf(flags), flags };
+  return { rules, boards, question: questionOf(flags, rules.lexicon), effort: effortOf(flags), flags };
 }
 
 export const adviceAfter = (

@@ -1,5 +1,5 @@
 import type { Advice } from '../../../advice/advice.js';
-import { lettersOf } from '../../../game/word.js';
+import { tileLetters } from '../../../game/word.js';
 import { counted } from '../../../support/text.js';
 
 /** The hint that names the word. */
@@ -15,11 +15,11 @@ function countHint({ boards }: Advice): string {
 }
 
 /** A letter that has not been played if there is one, or else one that is not yet green. */
-function letterHint({ boards }: Advice, word: string): string {
+function letterHint({ boards, rules }: Advice, word: string): string {
   const rows = boards.flatMap(({ position }) => position.board);
-  const letters = lettersOf(word);
+  const letters = tileLetters(word, rules.lexicon);
   const unplayed = letters.findIndex(
-    (letter) => !rows.some(({ guess }) => lettersOf(guess).includes(letter)),
+    (letter) => !rows.some(({ guess }) => tileLetters(guess, rules.lexicon).includes(letter)),
   );
   const unplaced = letters.findIndex((_, at) => !rows.some(({ pattern }) => pattern[at] === 'g'));
   const at = unplayed >= 0 ? unplayed : Math.max(unplaced, 0);

@@ -34,7 +34,8 @@ const COMMANDS: Record<string, (session: Session, word?: string) => void | Promi
 };
 
 async function obey(session: Session, line: string): Promise<void> {
-  const [name, argument] = line.toLowerCase().split(/\s+/);
+  const [first, argument] = line.split(/\s+/);
+  const name = first.toLowerCase();
   // "hint bygb" is a row of a four-letter game, but "review buggy" is a command.
   const isRow =
     argument !== undefined &&

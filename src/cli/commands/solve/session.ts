@@ -2,8 +2,7 @@ import { type Advice, documentOf, isOver, recommendationOf } from '../../../advi
 import { reviewGame } from '../../../advice/review.js';
 import { boardTokens, type WrittenRow, writtenRows } from '../../../game/parse-board.js';
 import { looksLikePattern } from '../../../game/tile-symbols.js';
-import { parseWord } from '../../../game/word.js';
-import { withWordList } from '../../../lexicon/lexicon.js';
+import { typedWord, withWordList } from '../../../lexicon/lexicon.js';
 import { InputError } from '../../../support/errors.js';
 import { quoted } from '../../../support/text.js';
 import { formatOf, type Presentation, present, toJson } from '../../output/present.js';
@@ -63,14 +62,19 @@ export class Session {
     const tokens = boardTokens(line);
     if (tokens.length === 0) return;
     if (tokens.length > 1 || tokens[0].includes(':')) {
-      return this.moveTo([...this.rows, ...writtenRows(line, this.rows.length + 1)]);
+      return this.moveTo(writtenRows(line, this.flags, this.rows));
     }
     if (!looksLikePattern(tokens[0])) {
       throw new InputError(
         `${quoted(line)} is neither a command nor a row. Give a word with its tiles, as in "raise bygbb", or type help.`,
       );
     }
-    return this.moveTo([...this.rows, { word: this.suggestion(this.visibleSuggestion), tiles: tokens[0] }]);
+    return this.moveTo(
+      writtenRows('', this.flags, [
+        ...this.rows,
+        { word: this.suggestion(this.visibleSuggestion), tiles: tokens[0] },
+      ]),
+    );
   }
 
   undo(): Promise<void> {
@@ -86,7 +90,7 @@ export class Session {
   /** A word that the game refuses is not its answer either, in this game or the next. */
   skip(named?: string): Promise<void> {
     const word = named
-      ? parseWord(named, 'skip', this.game.rules.lexicon.length)
+      ? typedWord(this.game.rules.lexicon, named, 'skip')
       : this.suggestion(this.visibleSuggestion);
     printAside([`Leaving out "${word}".`]);
     const { rules, effort } = this.game;
@@ -126,7 +130,7 @@ export class Session {
     if (boards > 1) throw new InputError('A review is for a game of one board.');
     if (!isOver(this.advice) && !answer)
       throw new InputError('A review would spoil this game. Finish it, or type review and the answer.');
-    const secret = answer && parseWord(answer, 'review', rules.lexicon.length);
+    const secret = answer && typedWord(rules.lexicon, answer, 'review');
     const review = await reviewGame(rules, this.advice.boards[0].position.board, secret, effort);
     await this.present(reviewPresentation(review, this.flags.quiet));
   }
