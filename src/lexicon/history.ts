@@ -39,7 +39,7 @@ const HALF_LIFE_DAYS = 90;
 /** Counted before any puzzle, so that no kind is ever ruled out. */
 const FIRST_COUNTS: Record<WordKind, number> = { unused: 1, 'off-list': 0.3, repeat: 0.3 };
 const HEAVIEST = 250;
-const STALE_DAYS = 14;
+export const STALE_DAYS = 14;
 
 export const kindOf = ({ lastUsed, isListed }: Past, id: WordId): WordKind =>
   lastUsed.has(id) ? 'repeat' : isListed[id] ? 'unused' : 'off-list';

@@ -18,14 +18,18 @@ export interface Today {
   days: Day[];
 }
 
+/** A store that `update` may replace, unlike one of a later version. */
+export class DamagedStoreError extends InputError {}
+
 export const todayPath = (): string => homePath('data', 'today.json');
 
 /** Undefined before the first `update`. */
 export function storedToday(): Today | undefined {
   const path = todayPath();
-  const refuse = (cause: string, fix: string) =>
-    new InputError(`Cannot read ${quotedPath(path)}: ${cause}. ${fix}`);
-  const damaged = () => refuse('it is damaged', 'Run "wordle-solver update" to replace it.');
+  const refuse = (cause: string, fix: string, Refusal = InputError) =>
+    new Refusal(`Cannot read ${quotedPath(path)}: ${cause}. ${fix}`);
+  const damaged = () =>
+    refuse('it is damaged', 'Run "wordle-solver update" to replace it.', DamagedStoreError);
   let stored: Partial<Today & { format: string; version: number }> | null;
   try {
     stored = JSON.parse(readFileSync(path, 'utf8'));
@@ -47,7 +51,7 @@ export function storedToday(): Today | undefined {
 }
 
 /** One file holds both parts, so that no reader can find one new and one old. */
-export function storeToday({ guesses, days }: Today): void {
+export function storeToday({ guesses, days }: Today): Today {
   const accepted = new Set([...guesses, ...builtInWords('nyt', 'answers', WORDLE_LENGTH)]);
   const stored = {
     format: FORMAT,
@@ -57,4 +61,5 @@ export function storeToday({ guesses, days }: Today): void {
   };
   prepareOutputFile(todayPath(), 'WORDLE_SOLVER_HOME');
   writeFileAtomic(todayPath(), `${JSON.stringify(stored)}\n`);
+  return stored;
 }

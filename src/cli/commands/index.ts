@@ -47,6 +47,11 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     summary: 'breed a neural player, and teach it words',
     load: () => import('./evolve/index.js'),
   },
+  update: {
+    group: 'Set-up',
+    summary: "fetch today's words and the past answers",
+    load: () => import('./update.js'),
+  },
   config: {
     group: 'Set-up',
     summary: 'keep settings, such as hard mode or your opener',
