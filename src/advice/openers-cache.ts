@@ -194,7 +194,10 @@ export async function cachedRanking(
   const cache = isWanted && cacheFolder !== undefined ? new OpenersCache(cacheFolder, lexicon) : undefined;
   const stored = isOpening ? cache?.read(rankBy) : undefined;
   const { watch } = candidates.length * lexicon.words.length < LONG_WORK ? UNOBSERVED : observer;
-  const ranking = stored ?? (await watch('Ranking', (report) => rankGuesses(open, rankBy, report)));
+  // The cache holds the ranking by bits, and measuring a long list twice would double the wait.
+  const measure = isOpening && cache ? 'bits' : rankBy;
+  const made = stored ?? (await watch('Ranking', (report) => rankGuesses(open, measure, report)));
+  const ranking = stored || measure === rankBy ? made : reranked(lexicon, made, rankBy);
   if (!cache || stored || (!isOpening && cache.exists())) return { ranking, notes: [] };
   try {
     cache.checkWritable();
@@ -203,7 +206,7 @@ export async function cachedRanking(
   }
   const afterwards = () => {
     try {
-      cache.write(isOpening && rankBy === 'bits' ? ranking : rankGuesses([positionOf(rulesOf(lexicon), [])]));
+      cache.write(isOpening ? made : rankGuesses([positionOf(rulesOf(lexicon), [])]));
       return [];
     } catch (error) {
       return [unwritableNote(cache, error)];

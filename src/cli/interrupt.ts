@@ -11,6 +11,8 @@ export async function withInterrupt<Result>(work: (signal: AbortSignal) => Promi
     process.exitCode = ExitCode.interrupted;
     controller.abort();
   };
+  // First out of any `withProgress` that called, whose own hold on the signal would undo this one.
+  await undefined;
   process.on('SIGINT', interrupt);
   try {
     return await work(controller.signal);

@@ -91,14 +91,7 @@ export const effortOf = (flags: WordleFlags & SearchFlags): Effort => ({
   memo: flags.memo,
   cacheFolder: cacheFolderOf(flags),
   observer: {
-    async watch(label, work) {
-      const progress = (await import('./output/progress.js')).startProgress(label, flags);
-      try {
-        return await work(progress.update);
-      } finally {
-        progress.stop();
-      }
-    },
+    watch: async (label, work) => (await import('./output/progress.js')).withProgress(label, flags, work),
     interruptible: withInterrupt,
   },
 });

@@ -19,7 +19,7 @@ const SYSTEM_CAUSES: Record<string, string> = {
 };
 
 export function errorCode(error: unknown): string | undefined {
-  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
 }
 
 /** The cause of a failure in plain words, to follow a colon. */

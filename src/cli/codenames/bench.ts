@@ -3,7 +3,7 @@ import { type BenchOptions, type BenchResult, runBench } from '../../codenames/b
 import { counted, percent } from '../../support/text.js';
 import { wholeNumber } from '../flag-values.js';
 import { addOutputOptions, type OutputFlags, present } from '../output/present.js';
-import { startProgress } from '../output/progress.js';
+import { withProgress } from '../output/progress.js';
 import { rounded } from '../output/sheet.js';
 import { renderTable } from '../output/table.js';
 import { riskOption } from './options.js';
@@ -30,9 +30,7 @@ function tableOf(results: BenchResult[]): string[] {
 }
 
 async function run(flags: BenchOptions & OutputFlags): Promise<void> {
-  const progress = startProgress('Playing', flags);
-  const results = runBench(flags, progress.update);
-  progress.stop();
+  const results = await withProgress('Playing', flags, (report) => runBench(flags, report));
   const { games, seed, risk } = flags;
   const summary = `The offline spymaster at ${risk} risk, over ${counted(games, 'game')} from seed ${seed}.`;
   const rowOf = (result: BenchResult) =>

@@ -7,7 +7,7 @@ import { wholeNumber } from '../flag-values.js';
 import { colour } from '../output/colour.js';
 import { paragraph, paragraphs } from '../output/layout.js';
 import { present } from '../output/present.js';
-import { startProgress } from '../output/progress.js';
+import { withProgress } from '../output/progress.js';
 import { rounded, type Sheet } from '../output/sheet.js';
 import { type Column, renderTable } from '../output/table.js';
 import { addWordleOptions, loadRules, type WordleFlags } from '../wordle-options.js';
@@ -68,12 +68,12 @@ const LEGEND =
 
 async function listTraps(flags: TrapsFlags): Promise<void> {
   const rules = await loadRules(flags);
-  const progress = startProgress('Finding breakers', flags);
-  const traps = familiesOf(rules, flags.minSize).map((family, done, all) => {
-    progress.update(done, all.length);
-    return describeTrap(rules, family);
-  });
-  progress.stop();
+  const traps = await withProgress('Finding breakers', flags, (report) =>
+    familiesOf(rules, flags.minSize).map((family, done, all) => {
+      report(done, all.length);
+      return describeTrap(rules, family);
+    }),
+  );
   const trapped = new Set(traps.flatMap(({ words }) => words)).size;
   const answers = positionOf(rules, []).candidates.length;
   const heading =

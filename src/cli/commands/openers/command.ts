@@ -34,7 +34,10 @@ async function studyOpeners(flags: OpenersFlags): Promise<void> {
   }
   const start = positionOf(await loadRules(flags), []);
   if (flags.exact) return present(await (await import('./exact.js')).exactOpeners(start, flags), flags);
-  await present(flags.second ? secondWords(start, flags.second, flags) : firstWords(start, flags), flags);
+  await present(
+    await (flags.second ? secondWords(start, flags.second, flags) : firstWords(start, flags)),
+    flags,
+  );
 }
 
 export function define(command: Command): void {

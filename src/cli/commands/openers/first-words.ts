@@ -5,18 +5,18 @@ import { rowsWhere } from '../../../solver/ranking.js';
 import { counted, percent } from '../../../support/text.js';
 import { paragraph, paragraphs } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
-import { startProgress } from '../../output/progress.js';
+import { withProgress } from '../../output/progress.js';
 import { rankingTable } from '../../output/ranking-table.js';
 import { rankingSheet } from '../../output/sheet.js';
 import { chooseRows, type OpenersFlags } from './flags.js';
 
 const WORST_SHOWN = 3;
 
-export function firstWords(start: Position, flags: OpenersFlags): Presentation {
+export async function firstWords(start: Position, flags: OpenersFlags): Promise<Presentation> {
   const { lexicon } = start.rules;
-  const progress = startProgress('Ranking', flags);
-  const ranking = rankOpeners(start, { rankBy: flags.rankBy, noRepeats: !flags.repeats }, progress.update);
-  progress.stop();
+  const ranking = await withProgress('Ranking', flags, (report) =>
+    rankOpeners(start, { rankBy: flags.rankBy, noRepeats: !flags.repeats }, report),
+  );
   const { size, means } = ranking;
   const all = rowsWhere(ranking, size);
   const { rows, notes } = chooseRows(lexicon, all, flags);

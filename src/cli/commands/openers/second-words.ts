@@ -10,7 +10,7 @@ import { counted, listed, percent, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { paragraph } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
-import { startProgress } from '../../output/progress.js';
+import { withProgress } from '../../output/progress.js';
 import { rounded, type Sheet } from '../../output/sheet.js';
 import { type Column, renderTable } from '../../output/table.js';
 import { renderRow } from '../../output/tiles.js';
@@ -79,12 +79,16 @@ const wordsTable = (rows: readonly SecondWord[]): string[] =>
     ]),
   );
 
-export function secondWords(start: Position, given: readonly string[], flags: OpenersFlags): Presentation {
+export async function secondWords(
+  start: Position,
+  given: readonly string[],
+  flags: OpenersFlags,
+): Promise<Presentation> {
   const { lexicon, hard } = start.rules;
   const openers = wordsNamed(lexicon, given, '--second');
-  const progress = startProgress('Ranking', flags);
-  const measured = measureSecondWords(start, openers, { noRepeats: !flags.repeats }, progress.update);
-  progress.stop();
+  const measured = await withProgress('Ranking', flags, (report) =>
+    measureSecondWords(start, openers, { noRepeats: !flags.repeats }, report),
+  );
   const { rows: words, notes } = chooseRows(
     lexicon,
     rankSecondWords(measured, flags.secondBy ?? 'fits'),
