@@ -1,22 +1,57 @@
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, type OptionValueSource } from 'commander';
 import { causeOf, InputError, NoFitError } from '../support/errors.js';
 import { packagePath } from '../support/paths.js';
 import { ExitCode } from './exit-code.js';
-import { checkFiles } from './files.js';
-import { locale, printError, write } from './output/streams.js';
+import { filesOf, refuseOverwriting } from './files.js';
+import { idleFlagNotes } from './idle-flags.js';
+import { locale, printError, printNotes, write } from './output/streams.js';
 
-function prepare(command: Command): void {
-  locale.language = command.optsWithGlobals().language;
-  checkFiles(command);
+/** Checks the flags and files of a call once, before any work. */
+class Program extends Command {
+  private readonly overruled = new Set<string>();
+
+  override createCommand(name?: string): Command {
+    return new Program(name);
+  }
+
+  override setOptionValueWithSource(key: string, value: unknown, source: OptionValueSource): this {
+    const isAgain = this.getOptionValueSource(key) === 'cli' && source === 'cli';
+    const isOther = JSON.stringify(this.getOptionValue(key)) !== JSON.stringify(value);
+    if (isAgain && isOther && !Array.isArray(value)) this.overruled.add(key);
+    return super.setOptionValueWithSource(key, value, source);
+  }
+
+  /** The hook comes last, so that it sees the settings. */
+  override action(run: Parameters<Command['action']>[0]): this {
+    this.hook('preAction', () => this.prepare());
+    return super.action(run);
+  }
+
+  private repeatNotes(): string[] {
+    const flagOf = (key: string) => this.options.find((option) => option.attributeName() === key)?.long;
+    return [
+      ...(this.parent instanceof Program ? this.parent.repeatNotes() : []),
+      ...[...this.overruled].map((key) => `${flagOf(key)} is given more than once, and the last holds.`),
+    ];
+  }
+
+  private prepare(): void {
+    const { inputs, outputs } = filesOf(this);
+    refuseOverwriting(inputs, outputs);
+    const texts = inputs.filter(({ flag }) => flag !== '--model');
+    this.setOptionValue('isShared', texts.length > 1);
+    const { language, quiet } = this.optsWithGlobals();
+    locale.language = language;
+    if (!quiet) printNotes([...this.repeatNotes(), ...idleFlagNotes(this, texts)]);
+  }
 }
 
 /** A command whose usage errors are thrown, so that `runProgram` gives them their exit code. */
 export function createProgram(name: string): Command {
   const { version }: { version: string } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
-  return new Command(name)
+  return new Program(name)
     .exitOverride()
-    .hook('preAction', (_, command) => prepare(command))
     .configureOutput({
       writeOut: write,
       outputError: (message) => printError(`${message.replace(/^error: /, '').trim()}\nSee ${name} --help.`),

@@ -58,8 +58,11 @@ export function selectRows(
     rows: [...found, ...outsiders.map((word) => outsiderRow(open, ranking, word, rankBy))].sort(
       (a, b) => a.rank - b.rank,
     ),
-    notes: outsiders.map(
-      (word) => `"${word}" ${whyUnranked(open, word)}. Its rank is the one it would have.`,
-    ),
+    notes: [
+      ...outsiders.map((word) => `"${word}" ${whyUnranked(open, word)}. Its rank is the one it would have.`),
+      ...compare
+        .filter((word) => !wanted.has(word))
+        .map((word) => `"${word}" cannot be the answer, so --candidates-only leaves it out.`),
+    ],
   };
 }

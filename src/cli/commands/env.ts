@@ -1,4 +1,3 @@
-import { existsSync, realpathSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { encodeWord } from '../../env/encoding.js';
 import { serve } from '../../env/protocol.js';
@@ -33,17 +32,11 @@ Examples:
     wordle-solver env --reward shaped
   wordle-solver env --export-words encoded.txt`;
 
-const isSameFile = (one: string, other: string): boolean =>
-  existsSync(one) && existsSync(other) && realpathSync(one) === realpathSync(other);
-
 function exportWords({ words, letters }: WordleEnv, path: string, flags: EnvFlags): void {
   const text = words.map((word) => `${encodeWord(word, letters).join(' ')}\n`).join('');
   if (path === '-') {
     write(text);
     return;
-  }
-  if ([flags.answers, flags.guesses, flags.exclude].flat().some((list) => list && isSameFile(list, path))) {
-    throw new InputError(`${quotedPath(path)} is one of the word lists. Give --export-words another file.`);
   }
   prepareOutputFile(path, '--export-words');
   writeFileAtomic(path, text);

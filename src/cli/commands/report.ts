@@ -1,11 +1,10 @@
-import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { DEFAULT_RESULTS_FOLDER } from '../../strategies/results/format.js';
-import { readResults } from '../../strategies/results/read.js';
+import { readResults, resultPaths } from '../../strategies/results/read.js';
 import type { Summary } from '../../strategies/results/schema.js';
-import { InputError } from '../../support/errors.js';
 import { quotedPath } from '../../support/text.js';
 import { prepareOutputFile, writeFileAtomic } from '../../support/write-file.js';
+import { declareFiles } from '../files.js';
 import { paragraph } from '../output/layout.js';
 import { present } from '../output/present.js';
 import { addWordleOptions, type WordleFlags } from '../wordle-options.js';
@@ -27,22 +26,14 @@ async function render(summary: Summary, out: string): Promise<string> {
   return `${(await import('../../report/guesses.js')).distributionsPicture(summary).text}\n`;
 }
 
-async function writeReport(results: string, flags: ReportFlags, ignored: readonly string[]): Promise<void> {
+async function writeReport(results: string, flags: ReportFlags): Promise<void> {
   const { out } = flags;
-  const { summary, paths, notes } = readResults(results);
-  if (paths.some((path) => resolve(path) === resolve(out))) {
-    throw new InputError(
-      `${quotedPath(out)} is a part of the results. Give --out another name, such as report.html.`,
-    );
-  }
+  const { summary, notes } = readResults(results);
   prepareOutputFile(out, '--out');
   writeFileAtomic(out, await render(summary, out));
   await present(
     {
-      notes: [
-        ...notes,
-        ...ignored.map((flag) => `${flag} changes nothing in a report. Give it to simulate.`),
-      ],
+      notes,
       json: () => ({ report: out }),
       sheet: () => ({ columns: ['report'], rows: [[out]] }),
       summary: () => [],
@@ -63,12 +54,6 @@ export function define(command: Command): void {
   addWordleOptions(command);
   const rules = ['Words and rules:', 'Your files:'].flatMap(inGroup);
   for (const option of [...rules, ...inGroup('Resources:')]) option.hideHelp();
-  command.addHelpText('after', MANUAL).action((results: string, flags: ReportFlags) => {
-    const given = rules.filter((option) => command.getOptionValueSource(option.attributeName()) === 'cli');
-    return writeReport(
-      results,
-      flags,
-      given.map((option) => `--${option.name()}`),
-    );
-  });
+  declareFiles(command, 'a part of the results', () => resultPaths(command.processedArgs[0]));
+  command.addHelpText('after', MANUAL).action(writeReport);
 }

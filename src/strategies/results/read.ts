@@ -16,8 +16,6 @@ import { type SavedSummary, type StrategySummary, summarySchema } from './schema
 
 export interface OpenedResults {
   summary: SavedSummary;
-  /** Every file of the results. */
-  paths: string[];
   notes: string[];
 }
 
@@ -77,9 +75,15 @@ function otherFileNotes(folder: string, { files }: SavedSummary): string[] {
   });
 }
 
+/** The summary's path, and then those of the files beside it. */
+export function resultPaths(given: string): string[] {
+  const path = statOf(given)?.isFile() ? given : join(given, SUMMARY_JSON);
+  return [path, ...OTHER_FILES.map((name) => join(dirname(path), name))];
+}
+
 /** Opens a results folder, or the summary file in one. */
 export function readResults(given: string): OpenedResults {
-  const path = statOf(given)?.isFile() ? given : join(given, SUMMARY_JSON);
+  const [path] = resultPaths(given);
   const document = parseJson(path);
   checkFormat(path, document);
   const { success, output, issues } = v.safeParse(summarySchema, document, { abortEarly: true });
@@ -89,7 +93,6 @@ export function readResults(given: string): OpenedResults {
   const folder = dirname(path);
   return {
     summary: output,
-    paths: [path, ...OTHER_FILES.map((name) => join(folder, name))],
     notes: path === given ? [] : otherFileNotes(folder, output),
   };
 }

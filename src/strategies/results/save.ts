@@ -64,6 +64,9 @@ function startOf(path: string): string {
 const holdsOnlyResults = (folder: string): boolean =>
   readdirSync(folder).every((name) => Object.hasOwn({ ...SIGNATURES, ...BOARDS_SIGNATURES }, name));
 
+export const savedPaths = (folder: string, boards = 1): string[] =>
+  Object.keys(boards === 1 ? SIGNATURES : BOARDS_SIGNATURES).map((name) => join(folder, name));
+
 /** Checks before the games that results can be saved, and that only earlier results would be replaced. */
 export function prepareResultsFolder(folder: string, boards: number, flag: string): void {
   prepareOutputFolder(folder, flag);

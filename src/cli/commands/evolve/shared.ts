@@ -7,17 +7,13 @@ import { loadRules, type WordleFlags } from '../../wordle-options.js';
 
 type Words = Pick<WordList, 'words' | 'notes'>;
 
-export const namesAnswers = ({ list, answers, exclude }: WordleFlags): boolean =>
-  [list, answers, exclude].some((flag) => flag !== undefined);
+export const namesAnswers = ({ list, answers, exclude, history, prior }: WordleFlags): boolean =>
+  prior === 'history' || [list, answers, exclude, history].some((flag) => flag !== undefined);
 
 /** The answer list that the flags name, less its exclusions. */
 export async function loadAnswers(flags: WordleFlags, length?: number): Promise<Words> {
   const { lexicon } = await loadRules(flags, length);
-  const notes = [...lexicon.notes];
-  if (flags.guesses !== undefined)
-    notes.push('A network guesses only its own words, so --guesses has no effect.');
-  if (lexicon.weights) notes.push('A network meets each secret equally often, so --prior has no effect.');
-  return { words: wordsOf(lexicon, notExcluded(lexicon, lexicon.answers)), notes };
+  return { words: wordsOf(lexicon, notExcluded(lexicon, lexicon.answers)), notes: [...lexicon.notes] };
 }
 
 export async function loadWordFile(

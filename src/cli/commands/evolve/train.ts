@@ -16,6 +16,7 @@ import {
 import { InputError } from '../../../support/errors.js';
 import { counted, printable, withCommas } from '../../../support/text.js';
 import { writeFileAtomic } from '../../../support/write-file.js';
+import { declareFiles } from '../../files.js';
 import { wholeNumber } from '../../flag-values.js';
 import { withInterrupt } from '../../interrupt.js';
 import { toCsv } from '../../output/csv.js';
@@ -144,6 +145,7 @@ async function runTraining(flags: TrainFlags): Promise<void> {
 
 export function defineTrain(command: Command): void {
   const { seed, memory, hidden, shard, steps } = DEFAULT_CHOICES;
+  declareFiles(command, '--out', () => Object.values(filesIn(command.opts().out)));
   command
     .description('breed a player, from random weights')
     .optionsGroup('The run:')

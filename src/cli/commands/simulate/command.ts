@@ -10,13 +10,19 @@ import { DEFAULT_STRATEGIES, type Plan, planOf } from '../../../strategies/plan.
 import { STRATEGIES } from '../../../strategies/players.js';
 import type { Period } from '../../../strategies/replay.js';
 import { DEFAULT_RESULTS_FOLDER } from '../../../strategies/results/format.js';
-import { prepareResultsFolder, saveBoardsResults, saveResults } from '../../../strategies/results/save.js';
+import {
+  prepareResultsFolder,
+  saveBoardsResults,
+  savedPaths,
+  saveResults,
+} from '../../../strategies/results/save.js';
 import type { Settings } from '../../../strategies/results/schema.js';
 import { type RunOptions, simulate, simulateBoards, simulateDays } from '../../../strategies/simulate.js';
 import { boardsSummaryOf, summaryOf } from '../../../strategies/summary.js';
 import { localDate } from '../../../support/dates.js';
 import { InputError } from '../../../support/errors.js';
 import { boardsOption, checkBoardFlags } from '../../board-option.js';
+import { declareFiles } from '../../files.js';
 import { calendarDate, commaList, wholeNumber } from '../../flag-values.js';
 import { withInterrupt } from '../../interrupt.js';
 import { toCsv } from '../../output/csv.js';
@@ -240,5 +246,9 @@ export function define(command: Command): void {
     )
     .option('--out <dir>', 'the folder for results', DEFAULT_RESULTS_FOLDER)
     .option('--no-save', 'write no results');
+  declareFiles(command, '--out', () => {
+    const { save, out, boards } = command.opts<SimulateFlags>();
+    return save ? savedPaths(out, boards) : [];
+  });
   addWordleOptions(command).addHelpText('after', MANUAL).action(compareStrategies);
 }

@@ -1,0 +1,99 @@
+import { spawnSync } from 'node:child_process';
+import { linkSync, openSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { cleanEnv, launcher, run, tempDir, tempFile } from '../support/cli.js';
+
+const WORDS = 'crane\nslate\nmoist\n';
+const list = tempFile(WORDS);
+const call = (line, options) =>
+  run(
+    line.split(' ').map((word) => ({ LIST: list, NEW: join(tempDir(), 'new') })[word] ?? word),
+    options,
+  );
+
+describe('a flag that does nothing gets a note', () => {
+  test.each([
+    ['raise:bygbb --json --format csv', '--format has no effect: --json holds'],
+    ['raise:bygbb --print count --format csv', '--format has no effect: --print holds'],
+    ['raise:bygbb --json --no-header', '--no-header has no effect'],
+    ['raise:bygbb --compare align,crane --candidates-only', '"crane" cannot be the answer'],
+    ['raise:bygbb --compare align --top 3', '--top has no effect: --compare holds'],
+    ['raise:bygbb --top 3 --top 4', '--top is given more than once'],
+    ['raise:bygbb --date 2026-03-14', '--date has no effect'],
+    ['raise:bygbb --cache-dir NEW --no-cache', '--cache-dir has no effect'],
+    ['raise:bygbb --column 2', '--column has no effect'],
+    ['--answers LIST --count-column 1', '--count-column has no effect'],
+    ['--answers LIST --guesses LIST --list original', '--list has no effect'],
+    [`raise:bygbb --exclude ${tempFile('qqqqq')}`, 'excludes nothing'],
+    [`raise:bygbb --exclude ${tempFile('')}`, 'excludes nothing'],
+    [`raise:bygbb --exclude ${tempFile('aahed')}`, 'excludes no listed answer'],
+    ['simulate --answers LIST --no-save --out NEW', '--out has no effect: --no-save holds'],
+    ['openers --answers LIST --exact --rank-by worst', '--rank-by has no effect'],
+    ['review crane slate --answers LIST --share --format csv', '--format has no effect: --share holds'],
+    ['env --format csv', '--format has no effect'],
+    ['evolve teach --words LIST --out NEW --list original --json', '--list has no effect'],
+    ['evolve eval --secrets LIST --answers LIST', '--answers has no effect: --secrets holds'],
+    ['evolve --max-guesses 5 eval --secrets LIST --max-guesses 6', '--max-guesses is given more than once'],
+    ['evolve eval --secrets LIST --guesses LIST', '--guesses has no effect'],
+  ])('%s', (line, note) => {
+    expect(call(line)).toMatchObject({ status: 0, stderr: expect.stringContaining(note) });
+  });
+
+  test.each(['--seed 1', 'guess --board cat,moon --clue night'])('codenames %s --model', (line) => {
+    expect(call(`${line} --model other`, { bin: 'codenames' }).stderr).toContain('--model has no effect');
+  });
+
+  test.each([
+    'raise:bygbb --json --format json --top 3 --top 3',
+    `raise:bygbb --history ${tempFile('2026-03-13 crane')} --date 2026-03-14 --json`,
+    `--answers LIST --exclude ${tempFile('crane')} --column 1 --json`,
+  ])('but not in %s', (line) => expect(call(line)).toMatchObject({ status: 0, stderr: '' }));
+});
+
+describe('no output overwrites an input', () => {
+  const cwd = tempDir();
+  const path = join(cwd, 'mine.txt');
+  writeFileSync(path, WORDS);
+  symlinkSync(path, join(cwd, 'soft.txt'));
+  linkSync(path, join(cwd, 'hard.txt'));
+  symlinkSync(path, join(cwd, 'log.csv'));
+  const refused = {
+    status: 2,
+    stderr: expect.stringMatching(/is read as .* Give --(out|export-words) another/),
+  };
+
+  test.each([
+    'tree --answers mine.txt --out mine.txt',
+    'tree --answers soft.txt --out ./mine.txt',
+    'tree --answers mine.txt --out hard.txt',
+    'tree --answers LIST --answers mine.txt --out missing/../mine.txt',
+    'env --exclude mine.txt --export-words soft.txt',
+    'evolve teach --words mine.txt --out mine.txt --force',
+    'evolve train --answers mine.txt --out . --force --generations 0',
+  ])('%s', (line) => {
+    expect(call(line, { cwd })).toMatchObject(refused);
+    expect(readFileSync(path, 'utf8')).toBe(WORDS);
+  });
+
+  test('nor a file inside a folder of results', () => {
+    expect(call('simulate --answers mine.txt --out results', { cwd }).status).toBe(0);
+    expect(call('simulate --secrets results/games.csv --column secret', { cwd })).toMatchObject(refused);
+    expect(call('report --out results/../results/games.json', { cwd })).toMatchObject(refused);
+  });
+
+  test('nor through a redirection', () => {
+    const redirected = (args, stdin, stdout) =>
+      spawnSync(process.execPath, [launcher(), ...args], {
+        cwd,
+        env: cleanEnv(),
+        encoding: 'utf8',
+        stdio: [stdin, stdout, 'pipe'],
+      });
+    expect(redirected(['tree', '--answers', '-', '--out', path], openSync(path, 'r'), 'pipe')).toMatchObject(
+      refused,
+    );
+    expect(redirected(['--answers', path], 'ignore', openSync(path, 'a')).status).toBe(2);
+    expect(readFileSync(path, 'utf8')).toBe(WORDS);
+  });
+});
