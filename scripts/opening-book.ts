@@ -1,43 +1,51 @@
-// Remakes data/opening-book.json by running `openers --exact` on each built-in Wordle list.
-// Arguments, such as --shortlist 500, go to that command. Stopping loses nothing: each run resumes.
-import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { BOOK_FILE, type Book, type BookEntry } from '../src/advice/book.js';
+// Remakes data/opening-book.json by proving the best opener, and the best everyday one, of each built-in Wordle list.
+// npm run book -- [shortlist] tries only so many openers, and keeps any entry that covered more.
+// Stopping loses nothing: each run resumes from the cache folder.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { BOOK_FILE, type Book, type BookWord } from '../src/advice/book.js';
+import { UNOBSERVED } from '../src/advice/engine.js';
+import { provenOpeners } from '../src/advice/exact-openers.js';
+import { isPlainWord } from '../src/advice/ties.js';
 import { DEFAULT_MAX_GUESSES } from '../src/game/board.js';
 import { fingerprint } from '../src/lexicon/fingerprint.js';
 import { loadLexicon } from '../src/lexicon/load.js';
+import { guessesOf } from '../src/solver/guesses.js';
+import { filterWords } from '../src/solver/openers.js';
+import { type Position, positionOf, rulesOf } from '../src/solver/position.js';
 import { dataPath, packagePath } from '../src/support/paths.js';
 
-interface Run {
-  ranking: { word: string; total: number }[];
-  covered: number;
-  openers: number;
-}
+const shortlist = Number(process.argv[2] ?? Number.POSITIVE_INFINITY);
+const old: Book = JSON.parse(readFileSync(dataPath(BOOK_FILE), 'utf8'));
 
-function entryFor(list: 'nyt' | 'original', answersOnly: boolean, hard: boolean): BookEntry {
-  const flags = ['--list', list, ...(answersOnly ? ['--answers-only'] : []), ...(hard ? ['--hard'] : [])];
-  const command = [packagePath('bin', 'wordle-solver.cjs'), 'openers', '--exact', '--top', '1', '--json'];
-  const output = execFileSync(process.execPath, [...command, ...flags, ...process.argv.slice(2)], {
-    encoding: 'utf8',
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const { ranking, covered, openers }: Run = JSON.parse(output);
-  const [{ word, total }] = ranking;
-  console.log(`${flags.join(' ')}: ${word} ${total}, from ${covered} of ${openers} openers`);
-  return {
-    flags: flags.join(' '),
-    fingerprint: fingerprint(loadLexicon({ list, answersOnly })),
-    hard,
-    maxGuesses: DEFAULT_MAX_GUESSES,
-    word,
-    total,
+async function bestWord(start: Position, everydayOnly: boolean, known?: BookWord): Promise<BookWord> {
+  const openers = filterWords(start.rules.lexicon, guessesOf(start), { everydayOnly }).length;
+  if (known && Number.isFinite(shortlist) && known.covered >= Math.min(shortlist, openers))
+    return { word: known.word, total: known.total, covered: known.covered, openers };
+  const effort = { cacheFolder: packagePath('cache'), observer: UNOBSERVED };
+  const {
+    rows: [{ word, total }],
     covered,
-    openers,
-  };
+  } = await provenOpeners(start, { top: 1, rankBy: 'bits', shortlist, everydayOnly }, effort);
+  if (total === null) throw new Error('No opener tried wins every game. Give a longer shortlist.');
+  console.log(`${word} ${total}, from ${covered} of ${openers} openers`);
+  return { word, total, covered, openers };
 }
 
-const entries = (['nyt', 'original'] as const).flatMap((list) =>
-  [false, true].flatMap((answersOnly) => [false, true].map((hard) => entryFor(list, answersOnly, hard))),
-);
-const book: Book = { version: 1, entries };
+const book: Book = { version: 1, entries: [] };
+for (const list of ['nyt', 'original'] as const) {
+  for (const answersOnly of [false, true]) {
+    for (const hard of [false, true]) {
+      const start = positionOf(rulesOf(loadLexicon({ list, answersOnly }), { hard }), []);
+      const key = { fingerprint: fingerprint(start.rules.lexicon), hard, maxGuesses: DEFAULT_MAX_GUESSES };
+      const known = old.entries.find((entry) => entry.fingerprint === key.fingerprint && entry.hard === hard);
+      const best = await bestWord(start, false, known);
+      book.entries.push({
+        flags: `--list ${list}${answersOnly ? ' --answers-only' : ''}${hard ? ' --hard' : ''}`,
+        ...key,
+        ...best,
+        everyday: isPlainWord(start, best.word) ? undefined : await bestWord(start, true, known?.everyday),
+      });
+    }
+  }
+}
 writeFileSync(dataPath(BOOK_FILE), `${JSON.stringify(book, null, 2)}\n`);

@@ -1,6 +1,8 @@
 import {
   advise,
   type OptimalSolution,
+  ORDERS,
+  type Order,
   optimalSolutionOf,
   quickAdvice,
   type Solution,
@@ -13,7 +15,7 @@ import { type Board, formatBoard, formatRow, MAX_ROWS } from './game/board.js';
 import { parseBoard } from './game/parse-board.js';
 import { feedback, type Pattern } from './game/pattern.js';
 import { type Language, lengthOf, parseWord } from './game/word.js';
-import { typedWord } from './lexicon/lexicon.js';
+import { parseOpener, typedWord } from './lexicon/lexicon.js';
 import { loadLexicon, WORD_KINDS, type WordOptions } from './lexicon/load.js';
 import { type Position, positionOf, type Rules, rulesOf } from './solver/position.js';
 import { type GuessScore, MEASURES, type Measure, scoreWord } from './solver/ranking.js';
@@ -44,7 +46,13 @@ export interface SolveOptions extends GameOptions {
   top?: number;
 }
 
-export interface OptimalOptions extends SolveOptions {
+export interface OptimalOptions extends Omit<SolveOptions, 'rankBy'> {
+  /** `guesses` ranks by the expected guesses to go. Default `bits`. */
+  rankBy?: Order;
+  /** The word to explain, or true for the recommended one. */
+  explain?: string | boolean;
+  /** Your own first word, to recommend on an empty board. */
+  opener?: string;
   /** Search to the proof, on all cores, and not to a budget. */
   exact?: boolean;
 }
@@ -71,7 +79,13 @@ const SOLVE_KINDS: Record<keyof SolveOptions, Kind> = {
   rankBy: oneOf(MEASURES),
   top: wholeFrom(1, Number.POSITIVE_INFINITY),
 };
-const OPTIMAL_KINDS: Record<keyof OptimalOptions, Kind> = { ...SOLVE_KINDS, exact: BOOLEAN };
+const OPTIMAL_KINDS: Record<keyof OptimalOptions, Kind> = {
+  ...SOLVE_KINDS,
+  rankBy: oneOf(ORDERS),
+  explain: ['a word, or true', (value) => isText(value) || typeof value === 'boolean'],
+  opener: TEXT,
+  exact: BOOLEAN,
+};
 
 function textOf(board: Board | string): string {
   checkValue('The board', board, BOARD);
@@ -107,9 +121,16 @@ export async function optimal(
   board: Board | string = [],
   options: OptimalOptions = {},
 ): Promise<OptimalSolution> {
-  const { rankBy = 'bits', top = 10 } = checkOptions(options, OPTIMAL_KINDS);
+  const { rankBy = 'bits', top = 10, explain, opener } = checkOptions(options, OPTIMAL_KINDS);
   const position = positionFrom(board, options);
-  const question = { rankBy, top, wantsOptimal: true };
+  const { lexicon } = position.rules;
+  const question = {
+    rankBy,
+    top,
+    wantsOptimal: true,
+    explain: isText(explain) ? typedWord(lexicon, explain, 'explain') : explain,
+    opener: opener === undefined ? undefined : parseOpener(lexicon, opener, 'opener'),
+  };
   return optimalSolutionOf(await advise(position.rules, [position.board], question, effortFrom(options)));
 }
 

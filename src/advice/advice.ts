@@ -1,20 +1,44 @@
 import type { Board } from '../game/board.js';
 import { sharedRows } from '../game/boards.js';
-import type { Prospect } from '../search/costs.js';
+import { guessesLost, isBetter, type Prospect } from '../search/costs.js';
 import type { Correction } from '../solver/corrections.js';
 import { alsoFitting, type Candidate, type Findings, findingsOn } from '../solver/findings.js';
 import { notesOn } from '../solver/notes.js';
 import { isOpen, type Pool, type Position, positionOf, type Rules, rowsLeft } from '../solver/position.js';
-import { picksOf, type RankedGuess, type Ranking, rankGuesses } from '../solver/ranking.js';
+import {
+  type GuessScore,
+  MEASURES,
+  type Measure,
+  picksOf,
+  type RankedGuess,
+  type Ranking,
+  rankGuesses,
+} from '../solver/ranking.js';
 import { type Selection, selectRows } from '../solver/selection.js';
-import type { Effort } from './engine.js';
+import type { CostedGuess } from './by-guesses.js';
+import { type Effort, Engine } from './engine.js';
+import type { Explanation } from './explain.js';
 import { type CachedRanking, cachedRanking } from './openers-cache.js';
 import { optimalPick } from './optimal.js';
+import { isPlainWord } from './ties.js';
 
-export interface Question extends Selection {
+/** `guesses` takes a search, and leaves the picks of the ranking to `bits`. */
+export const ORDERS = [...MEASURES, 'guesses'] as const;
+export type Order = (typeof ORDERS)[number];
+
+export const measureOf = (order: Order): Measure => (order === 'guesses' ? 'bits' : order);
+
+export interface Question extends Omit<Selection, 'rankBy'> {
+  rankBy: Order;
   /** The search is the one costly part of a reply, so it runs only if its word will be seen. */
   wantsOptimal?: boolean;
+  /** The player's own first word. */
+  opener?: string;
+  /** The word to explain, or true for the recommended one. */
+  explain?: string | boolean;
 }
+
+export type RankingRow = RankedGuess | CostedGuess;
 
 /** Everything the solver has to say about the boards of a game. */
 export interface Advice extends Pick<CachedRanking, 'notes' | 'afterwards'> {
@@ -24,10 +48,14 @@ export interface Advice extends Pick<CachedRanking, 'notes' | 'afterwards'> {
   open: Position[];
   solved: boolean;
   /** The rows of the ranking that were asked for. */
-  rows: RankedGuess[];
+  rows: RankingRow[];
   bestGuess?: RankedGuess;
   bestAnswer?: RankedGuess;
   optimal?: Prospect;
+  everyday?: Prospect;
+  /** The word to play: the player's opener, or else the optimal word, or else the best guess. */
+  recommended?: RankingRow;
+  explanation?: Explanation;
 }
 
 function adviceBeforeRanking(rules: Rules, game: readonly Board[]): Advice {
@@ -57,6 +85,58 @@ export function quickAdvice(rules: Rules, game: readonly Board[], selection: Sel
     : withRanking(advice, rankGuesses(advice.open, selection.rankBy), selection);
 }
 
+/** Ranking by guesses searches further than the pick did, so it may prove the pick or find a better one. */
+async function rankedByGuesses(
+  advice: Advice,
+  engine: Engine,
+  selection: Selection,
+  opener?: string,
+): Promise<Advice> {
+  const { rowsByGuesses, RANKING_BUDGET } = await import('./by-guesses.js');
+  const first = opener ?? (advice.optimal ?? advice.bestGuess)?.word ?? '';
+  const { rows, best, rowOf, notes } = await engine.run(
+    rowsByGuesses(engine.searcher, engine.position, selection, first),
+    RANKING_BUDGET,
+  );
+  const known = advice.optimal;
+  const optimal = best && (!known || isBetter(best, known) || (best.proven && !known.proven)) ? best : known;
+  return {
+    ...advice,
+    rows,
+    optimal,
+    everyday: optimal && isPlainWord(engine.position, optimal.word) ? optimal : advice.everyday,
+    recommended: rowOf(opener ?? optimal?.word ?? first),
+    notes: [...advice.notes, ...notes],
+  };
+}
+
+/** Adds all that takes a search, for one board with a row left. */
+async function withSearch(
+  ranked: Advice,
+  bestGuess: GuessScore,
+  question: Question,
+  effort: Effort,
+): Promise<Advice> {
+  const [position] = ranked.open;
+  const rankBy = measureOf(question.rankBy);
+  const opener = position.board.length === 0 ? question.opener : undefined;
+  const engine = new Engine(position, effort);
+  const wishes = { everyday: true, hasOpener: opener !== undefined, engine };
+  const { optimal, everyday, notes } = await optimalPick(position, bestGuess, rankBy, effort, wishes);
+  const picked = { ...ranked, optimal, everyday };
+  const advice =
+    question.rankBy === 'guesses'
+      ? await rankedByGuesses(picked, engine, { ...question, rankBy }, opener)
+      : picked;
+  const explained =
+    question.explain === true ? (opener ?? advice.optimal?.word ?? bestGuess.word) : question.explain;
+  return {
+    ...advice,
+    explanation: explained ? await (await import('./explain.js')).explain(engine, explained) : undefined,
+    notes: advice.optimal === optimal ? [...advice.notes, ...notes] : advice.notes,
+  };
+}
+
 export async function advise(
   rules: Rules,
   game: readonly Board[],
@@ -66,18 +146,24 @@ export async function advise(
   const start = adviceBeforeRanking(rules, game);
   const { open } = start;
   if (open.length === 0) return start;
-  const { ranking, afterwards, notes: cacheNotes } = await cachedRanking(open, question.rankBy, effort);
-  const advice = withRanking(start, ranking, question);
-  const isSearched = question.wantsOptimal && game.length === 1 && rowsLeft(open[0]) > 0;
-  const { optimal, notes = [] } = isSearched
-    ? await optimalPick(open[0], ranking.at(0), question.rankBy, effort)
-    : {};
-  return { ...advice, optimal, afterwards, notes: [...advice.notes, ...notes, ...cacheNotes] };
+  const selection = { ...question, rankBy: measureOf(question.rankBy) };
+  const { ranking, afterwards, notes } = await cachedRanking(open, selection.rankBy, effort);
+  const ranked = withRanking(start, ranking, selection);
+  const isWanted = question.wantsOptimal || question.explain || question.rankBy === 'guesses';
+  const advice =
+    isWanted && game.length === 1 && !isOver(start)
+      ? await withSearch(ranked, ranking.at(0), question, effort)
+      : ranked;
+  const word = (game[0].length === 0 && question.opener) || (advice.optimal ?? advice.bestGuess)?.word || '';
+  const rowOfWord = () =>
+    selectRows(open, ranking, { top: 1, rankBy: selection.rankBy, compare: [word] }).rows[0];
+  return {
+    ...advice,
+    recommended: advice.recommended ?? rowOfWord(),
+    afterwards,
+    notes: [...advice.notes, ...notes],
+  };
 }
-
-/** The word that the solver says to play. */
-export const recommendationOf = ({ optimal, bestGuess }: Advice): string | undefined =>
-  (optimal ?? bestGuess)?.word;
 
 export const isOver = ({ solved, boards }: Advice): boolean =>
   solved || boards.some(({ position }) => rowsLeft(position) <= 0);
@@ -104,6 +190,12 @@ export interface Solution {
 export interface OptimalSolution extends Solution {
   /** Null for a board that is solved, has no row left, or fits no word. */
   optimal: Prospect | null;
+  /** The best of the candidates, the listed answers and the everyday words. `cost` is in guesses lost. */
+  everyday: (Pick<Prospect, 'word' | 'expectedGuesses' | 'proven'> & { cost: number | null }) | null;
+  /** The word to play. */
+  recommended: string | null;
+  ranking: (RankedGuess & Partial<CostedGuess>)[];
+  explanation?: Explanation;
 }
 
 const boardFields = ({ position, solved, candidates }: Findings) => ({
@@ -132,9 +224,19 @@ export function solutionOf(advice: Advice): Solution {
   };
 }
 
+export function everydayOf({ optimal, everyday, open }: Advice): OptimalSolution['everyday'] {
+  if (!optimal || !everyday) return null;
+  const { word, expectedGuesses } = everyday;
+  const cost = word === optimal.word ? 0 : guessesLost(everyday, optimal, open[0]);
+  return { word, expectedGuesses, cost, proven: everyday.proven && optimal.proven };
+}
+
 export const optimalSolutionOf = (advice: Advice): OptimalSolution => ({
   ...solutionOf(advice),
   optimal: advice.optimal ?? null,
+  everyday: everydayOf(advice),
+  recommended: advice.recommended?.word ?? null,
+  ...(advice.explanation && { explanation: advice.explanation }),
 });
 
 /** The JSON document for any number of boards. */
@@ -149,6 +251,7 @@ export function documentOf(advice: Advice): object {
     solved,
     boards: boards.map((board) => ({ ...boardFields(board), corrections: board.corrections })),
     ...rankingFields(advice),
+    recommended: advice.recommended?.word ?? null,
     ...(boards.some((board) => board.corrections) && { corrections }),
     notes,
   };

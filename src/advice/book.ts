@@ -8,17 +8,30 @@ import { counted, withCommas } from '../support/text.js';
 export const BOOK_FILE = 'opening-book.json';
 
 /** What one run of `openers --exact` found. */
-export interface BookEntry {
-  /** The flags of that run, for people to read. The fingerprint is what matches. */
-  flags: string;
-  fingerprint: string;
-  hard: boolean;
-  maxGuesses: number;
+export interface BookWord {
   word: string;
   total: number;
   /** The openers that the run settled, most promising first. The word is proven only if that is all. */
   covered: number;
   openers: number;
+}
+
+export interface BookEntry extends BookWord {
+  /** The flags of that run, for people to read. The fingerprint is what matches. */
+  flags: string;
+  fingerprint: string;
+  hard: boolean;
+  maxGuesses: number;
+  /** The best everyday word, where the best of all is not one. */
+  everyday?: BookWord;
+}
+
+/** The best first words. */
+export interface Opening {
+  optimal: Prospect;
+  everyday: Prospect;
+  /** What stands behind them. */
+  note: string;
 }
 
 export interface Book {
@@ -36,17 +49,16 @@ function entryFor({ rules: { lexicon, hard, maxGuesses }, board }: Position): Bo
   );
 }
 
-/** The book's word, and a sentence on what stands behind it. */
-export function fromBook(position: Position): { prospect: Prospect; note: string } | undefined {
+export function fromBook(position: Position): Opening | undefined {
   const entry = entryFor(position);
   if (!entry) return undefined;
-  const proven = entry.covered === entry.openers;
+  const [optimal, everyday] = [entry, entry.everyday ?? entry].map(({ word, total, covered, openers }) =>
+    prospectOf(position, word, { objective: 'guesses', cost: total, proven: covered === openers }),
+  );
   const openers = counted(entry.openers, 'opener');
-  const scope = proven
+  const scope = optimal.proven
     ? `proved it against all ${openers}`
     : `covered the ${withCommas(entry.covered)} most promising of ${openers}, so it is the best known`;
-  return {
-    prospect: prospectOf(position, entry.word, { objective: 'guesses', cost: entry.total, proven }),
-    note: `The optimal word is from the opening book, whose run ${scope}. "wordle-solver openers --exact" is the long way to a proof.`,
-  };
+  const note = `The optimal word is from the opening book, whose run ${scope}. "wordle-solver openers --exact" is the long way to a proof.`;
+  return { optimal, everyday, note };
 }

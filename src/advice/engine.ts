@@ -1,10 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { playableCount } from '../lexicon/lexicon.js';
 import { leaderOf, progressOf, type Race, runLocally, type Search } from '../search/race.js';
-import { laneBytes, NO_WIN, Searcher, type SearchSetup, setupFor, weightOf } from '../search/searcher.js';
+import { Searcher, setupFor, tableBytes } from '../search/searcher.js';
 import { chancesOf, type Position, rowsLeft } from '../solver/position.js';
-import { InputError } from '../support/errors.js';
-import { counted } from '../support/text.js';
 
 export type Report = (done: number, total: number, detail?: string) => void;
 
@@ -53,26 +50,8 @@ export function budgetFor(position: Position): number {
 
 /** Past this, even the first strategy would take a noticeable time to find. */
 const QUICK_TABLE_BYTES = 40_000_000;
-/** The kernel addresses 2 GB, and needs room for the smaller tables below this one. */
-const MAX_TABLE_BYTES = 700_000_000;
-
-/** The size of the table of every guess on every candidate, which a search starts from. */
-const tableBytes = ({ rules: { lexicon }, candidates }: Position): number =>
-  candidates.length * playableCount(lexicon) * laneBytes(lexicon);
 
 export const isQuickToSearch = (position: Position): boolean => tableBytes(position) <= QUICK_TABLE_BYTES;
-
-/** @throws {InputError} for a position that is too large to search. */
-export function checkedSetup(position: Position, { memo }: Effort): SearchSetup {
-  const { rules, candidates } = position;
-  const setup = setupFor(position, memo);
-  const dearest = weightOf(setup, candidates) * Math.min(rowsLeft(position), candidates.length);
-  if (tableBytes(position) <= MAX_TABLE_BYTES && dearest < NO_WIN / 2) return setup;
-  const guesses = counted(playableCount(rules.lexicon), 'guess', 'guesses');
-  throw new InputError(
-    `${counted(candidates.length, 'candidate')} by ${guesses} is too much for the exact search. Play another row first, use --answers-only, or give shorter lists.`,
-  );
-}
 
 function reportRace(report: Report, race: Race): void {
   const { done, total } = progressOf(race);
@@ -82,22 +61,37 @@ function reportRace(report: Report, race: Race): void {
 
 /** Runs searches of a position, and of those that follow from it, with one memo. */
 export class Engine {
-  readonly searcher: Searcher;
   /** After that, searches keep to their budgets. */
   isInterrupted = false;
+  private started?: Searcher;
 
   constructor(
-    position: Position,
-    private readonly effort: Effort,
-  ) {
-    this.searcher = new Searcher(checkedSetup(position, effort));
+    readonly position: Position,
+    readonly effort: Effort,
+  ) {}
+
+  /** Made on first use, since many questions need no search. */
+  get searcher(): Searcher {
+    this.started ??= new Searcher(setupFor(this.position, this.effort.memo));
+    return this.started;
   }
 
   /** To the proof if the effort asks for it, and otherwise within the budget. */
-  async run<Result>(search: Search<Result>, budget: number): Promise<Result> {
-    return this.effort.exact && !this.isInterrupted
-      ? this.prove(search)
-      : runLocally(this.searcher, search, budget);
+  run<Result>(search: Search<Result>, budget: number): Promise<Result> {
+    return this.effort.exact && !this.isInterrupted ? this.prove(search) : this.within(budget, search);
+  }
+
+  /** On a large list even a budgeted search takes a while, and its progress counts the candidates passed. */
+  within<Result>(budget: number, search: Search<Result>): Promise<Result> {
+    const { watch } = isQuickToSearch(this.position) ? UNOBSERVED : this.effort.observer;
+    const total = this.position.candidates.length;
+    let done = 0;
+    return watch('Searching', (report) =>
+      runLocally(this.searcher, search, budget, ({ position }) => {
+        report(Math.min(done, total), total);
+        done += position.candidates.length;
+      }),
+    );
   }
 
   /** After an interruption it returns the best so far. By default, progress counts the guesses tried. */

@@ -1,14 +1,14 @@
 import { bestOpeners } from '../search/best-openers.js';
 import { type Prospect, prospectOf, prospectsAfter } from '../search/costs.js';
 import { OpenerLog } from '../search/opener-log.js';
-import { NO_WIN, weightOf } from '../search/searcher.js';
+import { checkSearchable, NO_WIN, setupFor, weightOf } from '../search/searcher.js';
 import { oddWordNotes } from '../solver/notes.js';
 import { rankOpeners } from '../solver/openers.js';
 import type { Position, Rules } from '../solver/position.js';
 import { type GuessScore, type Measure, rowsWhere, scoreWord } from '../solver/ranking.js';
 import { counted, withCommas } from '../support/text.js';
 import { prepareOutputFolder } from '../support/write-file.js';
-import { checkedSetup, type Effort, Engine, threadsOf } from './engine.js';
+import { type Effort, Engine, threadsOf } from './engine.js';
 
 /** Part `index` of `count`, from 1. */
 export interface Shard {
@@ -21,6 +21,7 @@ export interface OpenersQuestion {
   /** The order in which openers are tried. */
   rankBy: Measure;
   noRepeats?: boolean;
+  everydayOnly?: boolean;
   shortlist?: number;
   shard?: Shard;
 }
@@ -49,6 +50,7 @@ export async function comparedOpeners(
   effort: Effort,
 ): Promise<ExactOpeners> {
   const engine = new Engine(start, effort);
+  checkSearchable(engine.searcher.setup, start);
   const rows = (await engine.prove(prospectsAfter(engine.searcher, start, words)))
     .map((prospect) => rowOf(scoreWord(start, prospect.word), prospect))
     .sort((a, b) => (a.expectedGuesses ?? NO_WIN) - (b.expectedGuesses ?? NO_WIN) || b.bits - a.bits);
@@ -83,7 +85,8 @@ export async function provenOpeners(
 ): Promise<ExactOpeners> {
   const { top, shard, shortlist = Number.POSITIVE_INFINITY } = question;
   const { observer, cacheFolder } = effort;
-  const setup = checkedSetup(start, effort);
+  const setup = setupFor(start, effort.memo);
+  checkSearchable(setup, start);
   const log = cacheFolder === undefined ? undefined : openLog(start.rules, cacheFolder, shard);
   const ranking = rankOpeners(start, question);
   const taken = rowsWhere(ranking, shortlist).filter(

@@ -1,12 +1,17 @@
+import { kernelFor } from '../kernel/ranking-kernel.js';
 import type { WordId } from '../lexicon/lexicon.js';
-import { type Least, optimumOf, type Prospect, prospectOf } from '../search/costs.js';
-import { leaderOf, newRace, type Search } from '../search/race.js';
-import { type Searcher, weightOf } from '../search/searcher.js';
+import { type Field, isBetter, optimumOf, type Prospect, prospectOf } from '../search/costs.js';
+import type { Search } from '../search/race.js';
+import { NO_WIN, type Searcher, tableBytes, weightOf } from '../search/searcher.js';
 import { bestGuess } from '../solver/picks.js';
 import { type Position, rowsLeft } from '../solver/position.js';
-import { type GuessScore, inRankingOrder, type Measure, scoreWord } from '../solver/ranking.js';
+import { type GuessScore, type Measure, scoreWord } from '../solver/ranking.js';
 import { fromBook } from './book.js';
 import { budgetFor, type Effort, Engine, isQuickToSearch } from './engine.js';
+import { everydayIds, isPlainWord, preferredWord } from './ties.js';
+
+/** The real game's table is half of this. */
+const DAILY_TABLE_BYTES = 100_000_000;
 
 /** Up to this many candidates, the best guess mostly turns out to be evidently optimal. */
 const FEW_CANDIDATES = 12;
@@ -20,41 +25,30 @@ export function evidentOptimum(
   bestGuess: GuessScore,
   rankBy: Measure,
 ): Prospect | undefined {
-  const size = position.candidates.length;
+  const {
+    rules: { lexicon },
+    candidates,
+  } = position;
+  const size = candidates.length;
   // Each pair adds 2 to the sum of the squared group sizes.
   const pairs = Math.round((bestGuess.remaining * size - size) / 2);
   // The worst case cannot tell one pair from several.
   const mostPairs = rankBy === 'worst' ? 0 : 1;
-  if (position.rules.lexicon.weights || pairs > mostPairs || rowsLeft(position) < Math.min(size, 2 + pairs))
+  if (lexicon.weights || pairs > mostPairs || rowsLeft(position) < Math.min(size, 2 + pairs))
     return undefined;
-  const cost = 2 * size + pairs - (bestGuess.probability > 0 ? 1 : 0);
+  const isCandidate = bestGuess.probability > 0;
+  const mayTie = (id: WordId) =>
+    size - new Set(kernelFor(lexicon).patterns(lexicon.words[id], candidates)).size <= pairs + 1;
+  // Only the search can tell whether a word that a player would rather have is as good.
+  if (!isCandidate && (!isPlainWord(position, bestGuess.word) || candidates.some(mayTie))) return undefined;
+  const cost = 2 * size + pairs - (isCandidate ? 1 : 0);
   return prospectOf(position, bestGuess.word, { objective: 'guesses', cost, proven: true });
 }
 
-/** The first word of the ranking that costs no more than the best one found. */
-function* preferredWord(
-  searcher: Searcher,
-  position: Position,
-  least: Least,
-  rankBy: Measure,
-): Search<string> {
-  const { objective, cost, word, proven } = least;
-  const { candidates, rules } = position;
-  const { words, isAnswer, weights } = rules.lexicon;
-  if (word === undefined) return bestGuess(position, rankBy);
-  if (!proven) return words[word];
-  const isCandidate = new Set(candidates);
-  const tier = (id: WordId) => (isCandidate.has(id) ? -(weights?.[id] ?? 1) : isAnswer[id] ? 1 : 2);
-  const rivals = searcher.contenders(position, objective, cost + 1, true).words;
-  const ranked = inRankingOrder(
-    position,
-    rivals.sort((a, b) => tier(a) - tier(b) || a - b),
-    rankBy,
-  );
-  const ahead = ranked.subarray(0, ranked.indexOf(word));
-  const race = newRace(position, objective, { words: ahead, bounds: ahead.map(() => cost) }, cost + 1);
-  yield race;
-  return words[leaderOf(race)?.word ?? word];
+function* bestWord(searcher: Searcher, position: Position, rankBy: Measure, field?: Field): Search<Prospect> {
+  const least = yield* optimumOf(searcher, position, field);
+  const word = yield* preferredWord(searcher, position, least, rankBy);
+  return prospectOf(position, word, least, weightOf(searcher.setup, position.candidates));
 }
 
 /**
@@ -66,13 +60,21 @@ export function* optimalWord(
   position: Position,
   rankBy: Measure = 'bits',
 ): Search<Prospect> {
-  if (position.candidates.length <= FEW_CANDIDATES && !position.rules.lexicon.weights) {
-    const evident = evidentOptimum(position, scoreWord(position, bestGuess(position, rankBy)), rankBy);
-    if (evident) return evident;
-  }
-  const least = yield* optimumOf(searcher, position);
-  const word = yield* preferredWord(searcher, position, least, rankBy);
-  return prospectOf(position, word, least, weightOf(searcher.setup, position.candidates));
+  const isFew = position.candidates.length <= FEW_CANDIDATES && !position.rules.lexicon.weights;
+  const evident = isFew && evidentOptimum(position, scoreWord(position, bestGuess(position, rankBy)), rankBy);
+  return evident || (yield* bestWord(searcher, position, rankBy));
+}
+
+/** As `optimalWord`, among the candidates, the listed answers and the everyday words. */
+export function everydayWord(
+  searcher: Searcher,
+  position: Position,
+  rankBy: Measure = 'bits',
+): Search<Prospect> {
+  const among = everydayIds(position.rules.lexicon);
+  return bestWord(searcher, position, rankBy, (objective) =>
+    searcher.contenders(position, objective, NO_WIN, among),
+  );
 }
 
 function caveatsOn({ winChance, proven }: Prospect, position: Position, { exact }: Effort): string[] {
@@ -84,23 +86,63 @@ function caveatsOn({ winChance, proven }: Prospect, position: Position, { exact 
   return [...(winChance < 1 ? [noSureWin] : []), ...(proven ? [] : [cutShort])];
 }
 
-/** The third pick, for a position that has candidates, is not solved and has a row left. */
+const TOO_LARGE =
+  'This many candidates are too much for a quick search, so the word to play is only the best guess. --exact finds the optimal one.';
+
+export interface Picks {
+  optimal?: Prospect;
+  /** Present where it was asked for, or is known at no cost. */
+  everyday?: Prospect;
+  notes: string[];
+}
+
+export interface Wishes {
+  everyday?: boolean;
+  /** The player has a first word, so no time goes to finding one. */
+  hasOpener?: boolean;
+  engine?: Engine;
+}
+
+/** Each budget of a call is a share of what feels instant, so the second search gets less. */
+const EVERYDAY_SHARE = 1 / 3;
+
+/** The optimal pick of a position that has candidates, is not solved and has a row left. */
 export async function optimalPick(
   position: Position,
   bestGuess: GuessScore,
   rankBy: Measure,
   effort: Effort,
-): Promise<{ optimal?: Prospect; notes: string[] }> {
+  wishes: Wishes = {},
+): Promise<Picks> {
+  const { engine = new Engine(position, effort) } = wishes;
   const evident = evidentOptimum(position, bestGuess, rankBy);
-  if (evident) return { optimal: evident, notes: [] };
+  if (evident) return { optimal: evident, everyday: evident, notes: [] };
   const book = fromBook(position);
-  if (book) return { optimal: book.prospect, notes: effort.exact ? [book.note] : [] };
-  if (!effort.exact && !isQuickToSearch(position)) {
-    return {
-      notes: ['There is no optimal pick: this many candidates are too much for a quick search. Try --exact.'],
-    };
+  if (book) return { ...book, notes: effort.exact ? [book.note] : [] };
+  if (position.board.length === 0 && !effort.exact) {
+    if (wishes.hasOpener) return { notes: [] };
+    if (position.rules.lexicon.past && tableBytes(position) <= DAILY_TABLE_BYTES) {
+      const opening = await (await import('./daily-opener.js')).dailyOpener(engine);
+      return { ...opening, notes: [opening.note] };
+    }
   }
-  const engine = new Engine(position, effort);
-  const optimal = await engine.run(optimalWord(engine.searcher, position, rankBy), budgetFor(position));
-  return { optimal, notes: caveatsOn(optimal, position, effort) };
+  if (!effort.exact && !isQuickToSearch(position)) return { notes: [TOO_LARGE] };
+  const budget = budgetFor(position);
+  const found = await engine.run(optimalWord(engine.searcher, position, rankBy), budget);
+  // An unproven word may lose to the everyday one, and the pick must not depend on what else is asked.
+  const needsEveryday = (wishes.everyday || !found.proven) && !isPlainWord(position, found.word);
+  // Once the budget is spent, what is left is to find some strategy.
+  const everyday = needsEveryday
+    ? await engine.run(
+        everydayWord(engine.searcher, position, rankBy),
+        found.proven ? budget * EVERYDAY_SHARE : 0,
+      )
+    : undefined;
+  const optimal =
+    everyday && !found.proven && !isBetter(found, everyday) ? { ...everyday, proven: false } : found;
+  return {
+    optimal,
+    everyday: isPlainWord(position, optimal.word) ? optimal : everyday,
+    notes: caveatsOn(optimal, position, effort),
+  };
 }

@@ -1,11 +1,12 @@
 import type { Row } from '../game/board.js';
-import { isWin, type Pattern } from '../game/pattern.js';
+import { isWin } from '../game/pattern.js';
 import type { WordIds } from '../lexicon/lexicon.js';
 import type { Prospect } from '../search/costs.js';
+import { groupsOf, type Position } from '../solver/position.js';
 
 export interface ReviewedRow extends Row {
   before: number;
-  /** The candidates that share the pattern, so 1 after the win. */
+  /** The candidates after the row, so 1 after the win. */
   after: number;
   expectedAfter: number;
   best: string;
@@ -17,42 +18,57 @@ export interface ReviewedRow extends Row {
   winChance: number;
   bestWinChance: number;
   forfeitsWin: boolean;
+  /** Whether the guess had one outcome only, and so no luck. */
+  certain: boolean;
+  /** Whether the guess was the only candidate, and so took no skill. */
+  forced: boolean;
+  /** The candidates after the row, and the everyday words that fit beside them. Null where they are many. */
+  left: string[] | null;
+  alsoFits: string[] | null;
 }
 
 export const TOP_SCORE = 99;
-
-/** The expected guesses lost against the best word. Null where either has no sure win. */
-export function costOf(played: Prospect, best: Prospect, candidates: number): number | null {
-  if (played.expectedGuesses === null || best.expectedGuesses === null) return null;
-  // Whole totals give the exact fraction.
-  return played.total === null || best.total === null
-    ? played.expectedGuesses - best.expectedGuesses
-    : (played.total - best.total) / candidates;
-}
 
 export const forfeitsWin = (played: Prospect, best: Prospect): boolean =>
   best.winChance === 1 && played.winChance < 1;
 
 /** Rounded down, so that only a word with no cost gets the top score. */
-export function skillOf(played: Prospect, best: Prospect, candidates: number): number {
-  const cost = costOf(played, best, candidates);
+export function skillOf(cost: number | null, played: Prospect, best: Prospect): number {
   if (cost !== null) return Math.floor(TOP_SCORE * 4 ** -cost);
   const share = played.winChance / best.winChance;
   return Math.floor(TOP_SCORE * (forfeitsWin(played, best) ? share / 2 : share));
 }
 
-/** The percentile of an outcome among a guess's outcomes: fewer words left is better, and a win is best. */
-export function luckOf(groups: ReadonlyMap<Pattern, WordIds>, seen: Pattern): number {
-  const wordsLeft = (pattern: Pattern) => (isWin(pattern) ? 0 : (groups.get(pattern)?.length ?? 0));
-  let games = 0;
+/**
+ * The percentile of an outcome among a guess's outcomes: a smaller share of the candidates left is better, and a
+ * win is best. `wordsLeft` stands in where the answer was no candidate.
+ */
+export function luckOf(
+  position: Position,
+  seen: Row,
+  wordsLeft: number,
+): Pick<ReviewedRow, 'luck' | 'certain'> {
+  const {
+    rules: { lexicon },
+    candidates,
+  } = position;
+  const weightOf = (ids: WordIds) => ids.reduce((sum, id) => sum + (lexicon.weights?.[id] ?? 1), 0);
+  const groups = groupsOf(lexicon, seen.guess, candidates);
+  const total = weightOf(candidates);
+  const own = groups.get(seen.pattern);
+  const left = isWin(seen.pattern) ? 0 : own ? weightOf(own) : (wordsLeft * total) / candidates.length;
   let worse = 0;
-  for (const [pattern, { length }] of groups) {
-    games += length;
-    worse += (length * (Math.sign(wordsLeft(pattern) - wordsLeft(seen)) + 1)) / 2;
-  }
-  return Math.round((TOP_SCORE * worse) / games);
+  for (const [pattern, ids] of groups)
+    worse += (weightOf(ids) * (Math.sign((isWin(pattern) ? 0 : weightOf(ids)) - left) + 1)) / 2;
+  return { luck: Math.round((TOP_SCORE * worse) / total), certain: groups.size === 1 && own !== undefined };
 }
 
-export function meanScore(scores: readonly number[]): number | null {
+function meanScore(scores: readonly number[]): number | null {
   return scores.length === 0 ? null : Math.round(scores.reduce((sum, score) => sum + score) / scores.length);
 }
+
+export const meanSkill = (rows: readonly ReviewedRow[]): number | null =>
+  meanScore(rows.filter(({ forced }) => !forced).map(({ skill }) => skill));
+
+export const meanLuck = (rows: readonly Pick<ReviewedRow, 'luck' | 'certain'>[]): number | null =>
+  meanScore(rows.filter(({ certain }) => !certain).map(({ luck }) => luck));

@@ -1,23 +1,38 @@
-import { type Board, isSolved } from '../game/board.js';
+import { type Board, formatBoard, isSolved, type Row } from '../game/board.js';
 import { boardOf, boardTokens, parseBoard } from '../game/parse-board.js';
-import { feedback } from '../game/pattern.js';
-import { tileShare } from '../game/tile-symbols.js';
+import { feedback, isWin } from '../game/pattern.js';
+import { BOARD_SEPARATOR, looksLikePattern, tileShare } from '../game/tile-symbols.js';
 import { type Language, lengthOf, parseWord } from '../game/word.js';
-import { asListed, rowsAsListed } from '../lexicon/lexicon.js';
-import { type Prospect, prospectAfter } from '../search/costs.js';
-import { runLocally } from '../search/race.js';
-import { requireFit } from '../solver/findings.js';
+import {
+  allIds,
+  alphabetical,
+  asListed,
+  idOf,
+  isEveryday,
+  rowsAsListed,
+  withWordList,
+  wordsOf,
+} from '../lexicon/lexicon.js';
+import { guessesLost, isBetter, type Prospect, prospectAfter } from '../search/costs.js';
+import { alsoFitting, requireFit } from '../solver/findings.js';
 import { disagreementWith, playedWordNotes } from '../solver/notes.js';
 import { bestGuess } from '../solver/picks.js';
-import { advance, groupsOf, type Pool, type Position, positionOf, type Rules } from '../solver/position.js';
+import {
+  byLikelihood,
+  notExcluded,
+  type Pool,
+  type Position,
+  positionOf,
+  type Rules,
+} from '../solver/position.js';
 import { scoreWord } from '../solver/ranking.js';
+import { dayNumber } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
 import { counted } from '../support/text.js';
-import { fromBook } from './book.js';
-import { type Effort, Engine, isQuickToSearch } from './engine.js';
-import { optimalWord } from './optimal.js';
-import { judgedStart } from './review-pool.js';
-import { costOf, forfeitsWin, luckOf, meanScore, type ReviewedRow, skillOf } from './review-scores.js';
+import { DEFAULT_BUDGET, type Effort, Engine, isQuickToSearch } from './engine.js';
+import { cachedRanking } from './openers-cache.js';
+import { optimalPick } from './optimal.js';
+import { forfeitsWin, luckOf, meanLuck, meanSkill, type ReviewedRow, skillOf } from './review-scores.js';
 import { verdictOn } from './verdict.js';
 
 /** What `review` returns and `--json` prints. */
@@ -25,71 +40,119 @@ export interface Review {
   /** Null for an unfinished game whose answer was not given. */
   answer: string | null;
   solved: boolean;
-  /** The words that the game was judged by, and how many they are. */
+  /** The narrowest pool that holds the answer, and its size with all narrower ones. */
   pool: Pool;
   poolSize: number;
-  /** The mean of the rows after the opener. Null if there are none. */
+  /** The mean of the rows after the opener that were not forced. Null if there are none. */
   skill: number | null;
   /** The mean of the rows that had more than one outcome. */
   luck: number | null;
   rows: ReviewedRow[];
+  /** The solver's own game from the same opener. Null without the answer. */
+  solverGame: Row[] | null;
   /** The move that mattered most, in words. */
   verdict: string;
   notes: string[];
 }
 
-// Steps of work. The played opener's is enough to prove the usual ones.
-const PLAYED_BUDGETS = [1_500_000_000, 400_000_000];
-const BEST_BUDGETS = [300_000_000, 400_000_000];
-const LATER_BUDGET = 150_000_000;
+/** Steps of work for a played word, by row. The opener's is enough to prove the usual ones. */
+const PLAYED_BUDGETS = [1_500_000_000, 400_000_000, 150_000_000];
+const MOST_NAMED = 8;
 
-function bestOpener({ searcher }: Engine, start: Position): Prospect {
-  const book = fromBook(start);
-  if (book) return book.prospect;
-  if (isQuickToSearch(start)) return runLocally(searcher, optimalWord(searcher, start), BEST_BUDGETS[0]);
-  return {
-    ...runLocally(searcher, prospectAfter(searcher, start, bestGuess(start)), BEST_BUDGETS[0]),
-    proven: false,
-  };
+/** The solver at each row of some games. It remembers its words, so games that share rows share the work. */
+export class Judge {
+  private readonly picks = new Map<string, Prospect>();
+
+  constructor(
+    private readonly rules: Rules,
+    private effort: Effort,
+  ) {}
+
+  /** What the solver has after these rows. An answer that the lists lack is added once nothing else fits. */
+  positionAfter(board: Board, answer?: string): Position {
+    const position = positionOf(this.rules, board);
+    if (position.candidates.length > 0 || answer === undefined) return position;
+    const { lexicon } = this.rules;
+    return positionOf(
+      { ...this.rules, lexicon: withWordList(lexicon, alphabetical([...lexicon.words, answer])) },
+      board,
+    );
+  }
+
+  /** The word that the solver recommends, and how it fares. */
+  async pick(position: Position, engine = this.engineFor(position)): Promise<Prospect> {
+    const key = formatBoard(position.board);
+    const known = position.rules === this.rules && this.picks.get(key);
+    if (known) return known;
+    const { effort } = engine;
+    const guess = isQuickToSearch(position)
+      ? scoreWord(position, bestGuess(position))
+      : (await cachedRanking([position], 'bits', effort)).ranking.at(0);
+    const { optimal } = await optimalPick(position, guess, 'bits', effort, { engine });
+    const pick = optimal ?? {
+      ...(await engine.within(DEFAULT_BUDGET, prospectAfter(engine.searcher, position, guess.word))),
+      proven: false,
+    };
+    if (position.rules === this.rules) this.picks.set(key, pick);
+    if (engine.isInterrupted) this.effort = { ...this.effort, exact: false };
+    return pick;
+  }
+
+  /** Each row by what the solver would have said there, and so by nothing that the player could not know. */
+  async row(board: Board, at: number, answer?: string): Promise<ReviewedRow> {
+    const { guess, pattern } = board[at];
+    const position = this.positionAfter(board.slice(0, at), answer);
+    const engine = new Engine(position, this.effort);
+    const found = await this.pick(position, at === 0 ? undefined : engine);
+    const budget = PLAYED_BUDGETS[Math.min(at, PLAYED_BUDGETS.length - 1)];
+    const played =
+      guess === found.word
+        ? found
+        : await engine.run(prospectAfter(engine.searcher, position, guess), budget);
+    if (engine.isInterrupted) this.effort = { ...this.effort, exact: false };
+    // An unproven word may turn out to be no better than the one played.
+    const best = isBetter(found, played) ? found : played;
+    const cost = guessesLost(played, best, position);
+    const next = isWin(pattern) ? undefined : this.positionAfter(board.slice(0, at + 1), answer);
+    const left = next ? wordsOf(next.rules.lexicon, byLikelihood(next)) : [guess];
+    const isFew = left.length <= MOST_NAMED;
+    return {
+      guess,
+      pattern,
+      before: position.candidates.length,
+      after: left.length,
+      expectedAfter: scoreWord(position, guess).remaining,
+      best: best.word,
+      cost,
+      proven: played.proven && found.proven,
+      skill: skillOf(cost, played, best),
+      winChance: played.winChance,
+      bestWinChance: best.winChance,
+      forfeitsWin: forfeitsWin(played, best),
+      ...luckOf(position, board[at], left.length),
+      forced: position.candidates.length === 1 && guess === found.word,
+      left: isFew ? left : null,
+      alsoFits: isFew && next ? alsoFitting(next) : null,
+    };
+  }
+
+  /** The rows that following the solver gives after an opener. */
+  async ownGame(opener: string, answer: string): Promise<Row[]> {
+    const rows = [{ guess: opener, pattern: feedback(opener, answer, this.rules.lexicon) }];
+    while (!isSolved(rows) && rows.length < this.rules.maxGuesses) {
+      const { word } = await this.pick(this.positionAfter([...rows], answer));
+      rows.push({ guess: word, pattern: feedback(word, answer, this.rules.lexicon) });
+    }
+    return rows;
+  }
+
+  /** No proof of the best opener is within a review's reach. */
+  private engineFor(position: Position): Engine {
+    return new Engine(position, position.board.length === 0 ? { ...this.effort, exact: false } : this.effort);
+  }
 }
 
-/** An unproven "best" word may turn out to be no better than the one played. */
-function isAsGood(played: Prospect, best: Prospect, games: number): boolean {
-  if (played.winChance !== best.winChance) return played.winChance > best.winChance;
-  return (costOf(played, best, games) ?? 0) <= 0;
-}
-
-async function judge(engine: Engine, position: Position, guess: string) {
-  const { searcher } = engine;
-  const turn = position.board.length;
-  const games = position.candidates.length;
-  const found =
-    turn === 0
-      ? bestOpener(engine, position)
-      : await engine.run(optimalWord(searcher, position), BEST_BUDGETS[turn] ?? LATER_BUDGET);
-  const played =
-    guess === found.word
-      ? found
-      : await engine.run(prospectAfter(searcher, position, guess), PLAYED_BUDGETS[turn] ?? LATER_BUDGET);
-  const best = isAsGood(played, found, games) ? played : found;
-  return {
-    best: best.word,
-    cost: costOf(played, best, games),
-    proven: played.proven && found.proven,
-    skill: skillOf(played, best, games),
-    winChance: played.winChance,
-    bestWinChance: best.winChance,
-    forfeitsWin: forfeitsWin(played, best),
-  };
-}
-
-function poolNotes({ pool, candidates }: Position, answer?: string): string[] {
-  if (pool === 'answers') return [];
-  const words = pool === 'common' ? 'the listed answers and the everyday words' : 'all accepted guesses';
-  return [
-    `${answer ? `"${answer}" is not a listed answer` : 'No listed answer fits'}, so the game is judged by ${words}: ${counted(candidates.length, 'word')}. The opener's cost is still for the listed answers.`,
-  ];
-}
+export const ONE_BOARD_ONLY = 'A review of several boards is not offered. Review a game of one board.';
 
 /** A game as a player gives it: words, the last being the answer unless one is named, or rows with their tiles. */
 export function playedGame(
@@ -100,6 +163,8 @@ export function playedGame(
   const tokens = boardTokens(text);
   if (tokens.length === 0)
     throw new InputError('There is no game to review. Give its words, as in: review crane moist input');
+  if (tokens.some((token) => token.includes(BOARD_SEPARATOR) && looksLikePattern(token.replace(/.*:/, ''))))
+    throw new InputError(ONE_BOARD_ONLY);
   const answerOf = (length: number) =>
     named === undefined ? undefined : parseWord(named, '--answer', length, game);
   if (tokens.some((token) => token.includes(':') || tileShare(token) === 1)) {
@@ -113,7 +178,7 @@ export function playedGame(
 }
 
 /** The answer, if it is known. */
-function checkedAnswer(rules: Rules, board: Board, given?: string): string | undefined {
+export function checkedAnswer(rules: Rules, board: Board, given?: string): string | undefined {
   if (board.length === 0) throw new InputError('There are no rows to review. Add some first.');
   if (given === undefined) requireFit(positionOf(rules, board));
   if (board.length > rules.maxGuesses) {
@@ -127,6 +192,38 @@ function checkedAnswer(rules: Rules, board: Board, given?: string): string | und
   return answer;
 }
 
+function poolOf(rules: Rules, board: Board, answer?: string): Pick<Review, 'pool' | 'poolSize'> {
+  const { lexicon } = rules;
+  const id = answer === undefined ? positionOf(rules, board).candidates[0] : (idOf(lexicon, answer) ?? -1);
+  const pool = lexicon.isAnswer[id] ? 'answers' : isEveryday(lexicon, id) ? 'common' : 'guesses';
+  const parts = {
+    answers: [lexicon.answers],
+    common: [lexicon.answers, lexicon.common],
+    guesses: [allIds(lexicon)],
+  };
+  return {
+    pool,
+    poolSize: new Set([id, ...parts[pool].flatMap((ids) => [...notExcluded(lexicon, ids)])]).size,
+  };
+}
+
+/** A game from the last days was probably played on the day of its answer. */
+const RECENT_DAYS = 30;
+
+function answerNotes({ lexicon }: Rules, pool: Pool, answer?: string): string[] {
+  const { past } = lexicon;
+  const lastUsed = past?.lastUsed.get(idOf(lexicon, answer ?? '') ?? -1);
+  if (past && lastUsed && dayNumber(past.date) - dayNumber(lastUsed) <= RECENT_DAYS)
+    return [
+      `"${answer}" was the answer on ${lastUsed}. If this is that day's game, give --date ${lastUsed}.`,
+    ];
+  if (pool === 'answers') return [];
+  const words = pool === 'common' ? 'the everyday words' : 'all accepted guesses';
+  return [
+    `${answer ? `"${answer}" is not a listed answer` : 'No listed answer fits'}. Each row is judged by the candidates that the solver had then, which widen to ${words} only when no other fits.`,
+  ];
+}
+
 export async function reviewGame(
   rules: Rules,
   played: Board,
@@ -135,41 +232,20 @@ export async function reviewGame(
 ): Promise<Review> {
   const board = rowsAsListed(rules.lexicon, played);
   const answer = checkedAnswer(rules, board, given && asListed(rules.lexicon, given));
-  const start = judgedStart(rules, board, answer);
-  const engine = new Engine(start, effort);
-  // The opener is chosen for the answer list, whatever the answer turns out to be, and the book is for that.
-  const listed = positionOf(rules, []);
-  const openerEngine = start.pool === 'answers' ? engine : new Engine(listed, effort);
+  const judge = new Judge(rules, effort);
   const rows: ReviewedRow[] = [];
-  const lucks: number[] = [];
-  let position = start;
-  for (const row of board) {
-    const verdict = await (position === start
-      ? judge(openerEngine, listed, row.guess)
-      : judge(engine, position, row.guess));
-    const groups = groupsOf(start.rules.lexicon, row.guess, position.candidates);
-    const next = advance(position, row);
-    const luck = luckOf(groups, row.pattern);
-    if (groups.size > 1) lucks.push(luck);
-    rows.push({
-      ...row,
-      before: position.candidates.length,
-      after: next.candidates.length,
-      expectedAfter: scoreWord(position, row.guess).remaining,
-      ...verdict,
-      luck,
-    });
-    position = next;
-  }
+  for (const at of board.keys()) rows.push(await judge.row(board, at, answer));
+  const { pool, poolSize } = poolOf(rules, board, answer);
   return {
     answer: answer ?? null,
     solved: isSolved(board),
-    pool: start.pool,
-    poolSize: start.candidates.length,
-    skill: meanScore(rows.slice(1).map(({ skill }) => skill)),
-    luck: meanScore(lucks),
+    pool,
+    poolSize,
+    skill: meanSkill(rows.slice(1)),
+    luck: meanLuck(rows),
     rows,
+    solverGame: answer === undefined ? null : await judge.ownGame(board[0].guess, answer),
     verdict: verdictOn(rows).join(' '),
-    notes: [...rules.lexicon.notes, ...playedWordNotes(rules, board), ...poolNotes(start, answer)],
+    notes: [...rules.lexicon.notes, ...playedWordNotes(rules, board), ...answerNotes(rules, pool, answer)],
   };
 }

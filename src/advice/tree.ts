@@ -1,6 +1,7 @@
 import { type Board, isSolved } from '../game/board.js';
 import { isWin, type Pattern } from '../game/pattern.js';
 import type { Search } from '../search/race.js';
+import { checkSearchable } from '../search/searcher.js';
 import { requireFit } from '../solver/findings.js';
 import { notesOn, oddWordNotes } from '../solver/notes.js';
 import { bestGuess } from '../solver/picks.js';
@@ -47,7 +48,8 @@ export async function treeFrom(start: Position, opener: string | undefined, effo
   if (isSolved(board))
     throw new InputError('The board is solved, so no strategy follows it. Leave out its last row.');
   const engine = new Engine(requireFit(start), effort);
-  const book = opener === undefined ? fromBook(start)?.prospect : undefined;
+  checkSearchable(engine.searcher.setup, start);
+  const book = opener === undefined ? fromBook(start)?.optimal : undefined;
   const tally = { total: 0, games: 0, failures: 0, weight: 0, weighted: 0, isCutShort: false };
 
   function* bestWord(position: Position): Search<string> {

@@ -15,7 +15,7 @@ function mistake({ guess, best, cost, proven, winChance, bestWinChance, forfeits
 
 function fortune({ guess, pattern, before, after, expectedAfter, luck }: ReviewedRow): string {
   const outcome = /^g+$/.test(pattern)
-    ? `won against ${counted(before - 1, 'other word')}`
+    ? `won against ${counted(Math.max(before - 1, 1), 'other word')}`
     : `left ${counted(after, 'word')}, where ${expectedAfter.toFixed(1)} were expected`;
   return `${guess} was ${luck >= TOP_SCORE / 2 ? 'lucky' : 'unlucky'}: it ${outcome}.`;
 }

@@ -1,12 +1,17 @@
 import type { Command } from 'commander';
-import { BOARD_SEPARATOR, tidySquares, tileShare } from '../game/tile-symbols.js';
+import { BOARD_SEPARATOR, looksLikePattern, tidySquares, tileShare } from '../game/tile-symbols.js';
 
 // Tiles that start with a dash, alone or before a colon, would be taken for a flag.
 const DASHED_PATTERN = /^-[-bxwyg._012/]{2,}(?=$|[:,; ])/i;
 
 /** Whether an argument is a flag that takes the next argument as its value. */
-function takesValue(command: Command, argument: string): boolean {
-  return command.options.some((option) => option.required && [option.long, option.short].includes(argument));
+function takesValue(command: Command, args: readonly string[], at: number): boolean {
+  const option = command.options.find(({ long, short }) => [long, short].includes(args[at]));
+  if (!option?.optional) return Boolean(option?.required);
+  // In "--explain raise:bygbb" and "--explain raise bygbb", what follows is a row.
+  const [value = '-', next = '-'] = args.slice(at + 1);
+  const isTiles = (text: string) => looksLikePattern(text) && !/^--[a-z]|:/.test(text) && text.length > 2;
+  return !/^-|[:=\s]/.test(value) && !/^[byg]+$|^[^a-z]+$/i.test(value) && !isTiles(next);
 }
 
 const isFlag = (argument: string): boolean => /^-./.test(argument) && !DASHED_PATTERN.test(argument);
@@ -22,7 +27,7 @@ export function subcommandPlace(command: Command, args: readonly string[]): numb
       )
     )
       return -1;
-    if (takesValue(command, args[at])) at++;
+    if (takesValue(command, args, at)) at++;
   }
   return -1;
 }
@@ -31,7 +36,7 @@ export function subcommandPlace(command: Command, args: readonly string[]): numb
 export function looseAfter(command: Command, args: readonly string[], place: number): string {
   for (let at = place + 1; at < args.length; at++) {
     if (!isFlag(args[at])) return args[at];
-    if (takesValue(command, args[at])) at++;
+    if (takesValue(command, args, at)) at++;
     else if (!/^--$|^-[qi]+$|=/.test(args[at]) && !command.options.some(({ long }) => long === args[at]))
       break;
   }
@@ -55,7 +60,7 @@ export function looseRowsAsBoards(command: Command, args: readonly string[]): st
     const argument = args[at];
     if (argument === '--') return [...result, ...args.slice(at + 1).map((row) => `--board=${row}`)];
     result.push(isFlag(argument) ? argument : `--board=${argument}`);
-    if (takesValue(command, argument) && at + 1 < args.length) result.push(args[++at]);
+    if (takesValue(command, args, at) && at + 1 < args.length) result.push(args[++at]);
   }
   return result;
 }

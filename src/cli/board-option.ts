@@ -27,14 +27,15 @@ export const boardsOption = (description: string): Option =>
 /** Refuses what has no meaning on several boards. */
 export function checkBoardFlags(
   boards: number,
-  flags: { hard?: boolean; exact?: boolean; print?: string },
+  flags: { hard?: boolean; exact?: boolean; print?: string; rankBy?: string; explain?: unknown },
 ): void {
   if (boards === 1) return;
   if (flags.hard)
     throw new InputError('No word can use the hints of several boards at once. Leave out --hard.');
-  if (flags.exact || flags.print === 'optimal') {
-    throw new InputError(
-      `There is no optimal pick on several boards. Leave out ${flags.exact ? '--exact' : '--print optimal'}.`,
-    );
-  }
+  const searched =
+    (flags.exact && '--exact') ||
+    (flags.explain && '--explain') ||
+    (flags.rankBy === 'guesses' && '--rank-by guesses') ||
+    ((flags.print === 'optimal' || flags.print === 'everyday') && `--print ${flags.print}`);
+  if (searched) throw new InputError(`There is no optimal pick on several boards. Leave out ${searched}.`);
 }

@@ -66,8 +66,8 @@ export function addWordleOptions(command: Command): Command {
 export const topOption = (): Option =>
   new Option('--top <n|all>', 'rows to print').argParser(rowCount).default(10);
 
-export const rankByOption = (): Option =>
-  new Option('--rank-by <measure>', 'the measure that ranks').choices(MEASURES).default('bits');
+export const rankByOption = (measures: readonly string[] = MEASURES): Option =>
+  new Option('--rank-by <measure>', 'the measure that ranks').choices(measures).default('bits');
 
 export interface SearchFlags {
   exact?: boolean;

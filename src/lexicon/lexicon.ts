@@ -1,6 +1,7 @@
 import type { Board } from '../game/board.js';
 import { type Language, parseWord, tileLetters, tileWord } from '../game/word.js';
 import { InputError } from '../support/errors.js';
+import { quoted } from '../support/text.js';
 
 /** A word's place in `Lexicon.words`, so the order of ids is the order of the alphabet. */
 export type WordId = number;
@@ -131,8 +132,8 @@ export function firstSpellings(language: Language): (word: string) => string {
   };
 }
 
-/** Binary search in plainly sorted text. */
-function firstNotBefore(sorted: readonly string[], wanted: string): number {
+/** Binary search in plainly sorted text or numbers. */
+function firstNotBefore<Item>(sorted: ArrayLike<Item>, wanted: Item): number {
   let low = 0;
   for (let high = sorted.length; low < high; ) {
     const middle = (low + high) >>> 1;
@@ -164,6 +165,10 @@ export function allIds(lexicon: Lexicon): WordIds {
 /** The words that the solver may suggest, before hard mode and the candidates have their say. */
 export const playableIds = (lexicon: Lexicon): WordIds =>
   lexicon.answersOnly ? lexicon.answers : allIds(lexicon);
+
+/** A listed answer or an everyday word. */
+export const isEveryday = ({ isAnswer, common }: Lexicon, id: WordId): boolean =>
+  isAnswer[id] === 1 || common[firstNotBefore(common, id)] === id;
 
 export const playableCount = ({ answersOnly, answers, words }: Lexicon): number =>
   (answersOnly ? answers : words).length;
@@ -199,4 +204,13 @@ export function withWordList(lexicon: Lexicon, words: readonly string[]): Lexico
       lastUsed: new Map([...past.lastUsed].flatMap(([id, date]) => renumbered([id]).map((to) => [to, date]))),
     },
   };
+}
+
+/** Validates a word that a flag names as a first guess. */
+export function parseOpener(lexicon: Lexicon, text: string, flag: string): string {
+  const word = typedWord(lexicon, text, flag);
+  if (idOf(lexicon, word) !== undefined) return word;
+  throw new InputError(
+    `${flag}: ${quoted(word)} is not an accepted guess. Check the spelling, or give a list that has it with --guesses.`,
+  );
 }

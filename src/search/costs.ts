@@ -3,7 +3,7 @@ import type { WordId } from '../lexicon/lexicon.js';
 import { hasPerfectCandidate } from '../solver/picks.js';
 import { outcomesOf, type Position, rowsLeft } from '../solver/position.js';
 import { leaderOf, newRace, type Search } from './race.js';
-import { NO_WIN, type Objective, type Searcher, weightOf } from './searcher.js';
+import { type Contenders, NO_WIN, type Objective, type Searcher, weightOf } from './searcher.js';
 
 /** How a word fares with the best play after it. */
 export interface Prospect {
@@ -58,15 +58,28 @@ function plainCost({ setup }: Searcher, position: Position, objective: Objective
   return objective === 'guesses' ? 2 * weight - heaviest : 0;
 }
 
-function* leastCost(searcher: Searcher, position: Position, objective: Objective): Search<Least> {
+/** Narrows the words that may be played first. */
+export type Field = (objective: Objective) => Contenders;
+
+function* leastCost(
+  searcher: Searcher,
+  position: Position,
+  objective: Objective,
+  field?: Field,
+): Search<Least> {
   const plain = plainCost(searcher, position, objective);
   if (plain !== undefined) return { objective, cost: plain, proven: true };
-  const race = newRace(position, objective, searcher.contenders(position, objective, NO_WIN), NO_WIN);
+  const race = newRace(
+    position,
+    objective,
+    field?.(objective) ?? searcher.contenders(position, objective, NO_WIN),
+    NO_WIN,
+  );
   const proven = yield race;
   return { objective, cost: NO_WIN, ...leaderOf(race), proven };
 }
 
-function* costAfter(
+export function* costAfter(
   searcher: Searcher,
   position: Position,
   word: string,
@@ -97,8 +110,8 @@ function* guessesOrLosses(search: (objective: Objective) => Search<Least>): Sear
 }
 
 /** The position has candidates and is not solved. */
-export const optimumOf = (searcher: Searcher, position: Position): Search<Least> =>
-  guessesOrLosses((objective) => leastCost(searcher, position, objective));
+export const optimumOf = (searcher: Searcher, position: Position, field?: Field): Search<Least> =>
+  guessesOrLosses((objective) => leastCost(searcher, position, objective, field));
 
 /** How a given word fares. It need not be in the lexicon. The position has a row left. */
 export function* prospectAfter(searcher: Searcher, position: Position, word: string): Search<Prospect> {
@@ -114,4 +127,19 @@ export function* prospectsAfter(
   const prospects: Prospect[] = [];
   for (const word of words) prospects.push(yield* prospectAfter(searcher, position, word));
   return prospects;
+}
+
+/** Whether the first is likelier to win, or as likely and quicker. */
+export function isBetter(one: Prospect, other: Prospect): boolean {
+  if (one.winChance !== other.winChance) return one.winChance > other.winChance;
+  return (one.expectedGuesses ?? NO_WIN) < (other.expectedGuesses ?? NO_WIN);
+}
+
+/** The expected guesses lost against the best word. Null where either has no sure win. */
+export function guessesLost(played: Prospect, best: Prospect, { candidates }: Position): number | null {
+  if (played.expectedGuesses === null || best.expectedGuesses === null) return null;
+  // Whole totals give the exact fraction.
+  return played.total === null || best.total === null
+    ? played.expectedGuesses - best.expectedGuesses
+    : (played.total - best.total) / candidates.length;
 }

@@ -94,6 +94,7 @@ export function runLocally<Result>(
   searcher: Searcher,
   search: Search<Result>,
   budget = Number.POSITIVE_INFINITY,
+  onRace?: (race: Race) => void,
 ): Result {
   let objective: Objective = 'guesses';
   searcher.setBudget(budget);
@@ -101,6 +102,7 @@ export function runLocally<Result>(
   while (!step.done) {
     if (step.value.objective !== objective) searcher.setBudget(budget / 2);
     objective = step.value.objective;
+    onRace?.(step.value);
     step = search.next(runRace(searcher, step.value));
   }
   return step.value;

@@ -2,9 +2,18 @@ import { MAX_ROWS } from '../game/board.js';
 import { lettersOf } from '../game/word.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { allocate, instantiate, type KernelExports } from '../kernel/wasm.js';
-import { type Lexicon, letterCode, playableIds, type WordId, type WordIds } from '../lexicon/lexicon.js';
+import {
+  type Lexicon,
+  letterCode,
+  playableCount,
+  playableIds,
+  type WordId,
+  type WordIds,
+} from '../lexicon/lexicon.js';
 import { wholeWeights } from '../lexicon/prior.js';
 import { type Position, type Rules, rowsLeft } from '../solver/position.js';
+import { InputError } from '../support/errors.js';
+import { counted } from '../support/text.js';
 
 /**
  * What the search minimises. `guesses` sums weight times guesses over the candidates, among strategies
@@ -29,13 +38,7 @@ interface SearchExports extends KernelExports {
   reserveTables(freeMemory: number, letterCodes: number, memoBytes: number): void;
   setPlayable(words: number, count: number): void;
   enter(candidates: number, size: number, rows: number, played: number, playedCount: number): void;
-  listContenders(
-    objective: number,
-    limit: number,
-    withNeedless: boolean,
-    words: number,
-    bounds: number,
-  ): number;
+  listContenders(objective: number, limit: number, among: number, words: number, bounds: number): number;
   costOfColumn(objective: number, word: number, limit: number): number;
   costAtRoot(objective: number, guess: number, patterns: number, limit: number): number;
   setBudget(steps: number): void;
@@ -86,9 +89,33 @@ export const weightOf = ({ weights }: SearchSetup, ids: WordIds): number =>
 const letterCodes = ({ alphabet }: Lexicon): number => (alphabet ? alphabet.size + 1 : 128);
 
 /** The bytes that hold any pattern and any letter. */
-export function laneBytes(lexicon: Lexicon): number {
+function laneBytes(lexicon: Lexicon): number {
   const largest = Math.max(3 ** lexicon.length, letterCodes(lexicon));
   return largest <= 1 << 8 ? 1 : largest <= 1 << 16 ? 2 : 4;
+}
+
+/** The kernel addresses 2 GB, and needs room for the smaller tables below this one. */
+const MAX_TABLE_BYTES = 700_000_000;
+
+/** The size of the table of every guess on every candidate, which a search starts from. */
+export const tableBytes = ({ rules: { lexicon }, candidates }: Position): number =>
+  candidates.length * playableCount(lexicon) * laneBytes(lexicon);
+
+/** @throws {InputError} if the position's table or its costs would not fit the kernel. */
+export function checkSearchable(setup: SearchSetup, position: Position): void {
+  const { rules, candidates } = position;
+  const dearest = weightOf(setup, candidates) * Math.min(rowsLeft(position), candidates.length);
+  if (tableBytes(position) <= MAX_TABLE_BYTES && dearest < NO_WIN / 2) return;
+  const guesses = counted(playableCount(rules.lexicon), 'guess', 'guesses');
+  throw new InputError(
+    `${counted(candidates.length, 'candidate')} by ${guesses} is too much for the exact search. Play another row first, use --answers-only, or give shorter lists.`,
+  );
+}
+
+function outOfMemory(): never {
+  throw new Error(
+    'The search ran out of memory. Give a smaller --memo or fewer --threads, or lift the limit on memory.',
+  );
 }
 
 /** The typed face of the search kernel. Its memo lasts from one position to the next. */
@@ -108,7 +135,9 @@ export class Searcher {
     const { weights, without = [] } = setup;
     const perWord = setup.playable.length * 4;
     const build = process.env.WORDLE_SOLVER_ASSERTIONS ? '-checked' : '';
-    this.wasm = instantiate<SearchExports>(`search${laneBytes(lexicon) * 8}${build}`);
+    this.wasm = instantiate<SearchExports>(`search${laneBytes(lexicon) * 8}${build}`, {
+      state: { outOfMemory },
+    });
     this.at = allocate(this.wasm, {
       letters: letters.byteLength,
       weights: weights?.byteLength ?? 0,
@@ -146,12 +175,20 @@ export class Searcher {
 
   /**
    * The position has two candidates or more, and two rows or more.
-   * Only `withNeedless` has the words that are at best as good as another.
+   * Words that are at best as good as another are left out, unless `among` names the playable words to choose from.
+   * Candidates are always among them.
    */
-  contenders(position: Position, objective: Objective, limit: number, withNeedless = false): Contenders {
+  contenders(position: Position, objective: Objective, limit: number, among?: WordIds): Contenders {
     this.enter(position);
     const { words, numbers } = this.at;
-    const count = this.wasm.listContenders(OBJECTIVE_CODES[objective], limit, withNeedless, words, numbers);
+    if (among) this.views.u32.set(among, words / 4);
+    const count = this.wasm.listContenders(
+      OBJECTIVE_CODES[objective],
+      limit,
+      among?.length ?? -1,
+      words,
+      numbers,
+    );
     const { u32 } = this.views;
     return {
       words: u32.slice(words / 4, words / 4 + count),
@@ -176,6 +213,7 @@ export class Searcher {
 
   private enter(position: Position): WordIds {
     if (position === this.entered?.position) return this.entered.members;
+    checkSearchable(this.setup, position);
     const { board, candidates } = position;
     const { weights } = this.setup;
     const members = weights ? candidates.toSorted((a, b) => weights[b] - weights[a] || a - b) : candidates;

@@ -1,6 +1,8 @@
 import type { Board } from '../game/board.js';
 import { isWin, type Pattern, patternFromCode } from '../game/pattern.js';
+import { lettersOf } from '../game/word.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
+import { subtitleCount } from '../lexicon/built-in.js';
 import type { Lexicon, WordIds } from '../lexicon/lexicon.js';
 import { fitting, notExcluded } from './position.js';
 
@@ -39,4 +41,21 @@ export function correctionsOf(lexicon: Lexicon, board: Board): Correction[] {
   const isNew = ({ row, pattern }: Correction) =>
     !listed.some((other) => other.row === row && other.pattern === pattern);
   return [...listed, ...correctionsAmong(lexicon, board, lexicon.common).filter(isNew).sort(byCount)];
+}
+
+/** The accepted word that a typo most likely stands for: `likely`, or else two letters swapped, or else one wrong. */
+export function wordMeant(lexicon: Lexicon, typed: string, likely?: string): string | undefined {
+  const letters = lettersOf(typed);
+  const slips = (word: string) => {
+    const others = lettersOf(word);
+    const [first, second, third] = [...letters.keys()].filter((at) => letters[at] !== others[at]);
+    if (second === undefined) return 2;
+    return third === undefined && letters[first] === others[second] && letters[second] === others[first]
+      ? 1
+      : 3;
+  };
+  const near = lexicon.words.filter((word) => slips(word) < 3);
+  if (likely && near.includes(likely)) return likely;
+  const countOf = (word: string) => subtitleCount(word, lexicon.length);
+  return near.sort((a, b) => slips(a) - slips(b) || countOf(b) - countOf(a))[0];
 }

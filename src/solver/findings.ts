@@ -1,12 +1,12 @@
 import { isSolved } from '../game/board.js';
 import { subtitleCount } from '../lexicon/built-in.js';
 import { kindOf, type WordKind } from '../lexicon/history.js';
-import { idOf, type WordId, wordsOf } from '../lexicon/lexicon.js';
+import { allIds, idOf, type WordId, type WordIds, wordsOf } from '../lexicon/lexicon.js';
 import { NoFitError } from '../support/errors.js';
 import { counted } from '../support/text.js';
 import { type Correction, correctionsOf } from './corrections.js';
 import { disagreementWith, noFitReason } from './notes.js';
-import { byLikelihood, descendingChances, fitting, notExcluded, type Position } from './position.js';
+import { byLikelihood, descendingChances, fitting, isOpen, notExcluded, type Position } from './position.js';
 
 export interface Candidate {
   word: string;
@@ -50,13 +50,41 @@ function candidatesOf(position: Position): Candidate[] {
   return Array.from(byLikelihood(position), (id, at) => candidate(words[id], chances[at], id));
 }
 
-/** The common words that fit but are not candidates, most frequent first. */
-export function alsoFitting({ rules: { lexicon }, board, pool, candidates }: Position): string[] {
-  if (pool !== 'answers' || candidates.length === 0) return [];
-  return wordsOf(lexicon, notExcluded(lexicon, fitting(lexicon, board, lexicon.common)))
+function byFrequency({ rules: { lexicon } }: Position, ids: WordIds): string[] {
+  return wordsOf(lexicon, notExcluded(lexicon, ids))
     .map((word) => ({ word, count: subtitleCount(word, lexicon.length) }))
     .sort((a, b) => b.count - a.count)
     .map(({ word }) => word);
+}
+
+/** The everyday words that fit but are not candidates, most frequent first. */
+export function alsoFitting(position: Position): string[] {
+  const {
+    rules: { lexicon },
+    board,
+    pool,
+    candidates,
+  } = position;
+  return pool === 'answers' && candidates.length > 0
+    ? byFrequency(position, fitting(lexicon, board, lexicon.common))
+    : [];
+}
+
+/** With more candidates than this, rare words that fit too are not worth a mention. */
+const FEW_CANDIDATES = 3;
+
+/** The words to name beside the candidates, so that no list of them passes for complete. */
+export function otherWords(position: Position): { words: string[]; areRare: boolean } {
+  const {
+    rules: { lexicon },
+    board,
+    candidates,
+  } = position;
+  if (board.length === 0 || !isOpen(position)) return { words: [], areRare: false };
+  const everyday = alsoFitting(position);
+  if (everyday.length > 0 || candidates.length > FEW_CANDIDATES) return { words: everyday, areRare: false };
+  const others = fitting(lexicon, board, allIds(lexicon)).filter((id) => !candidates.includes(id));
+  return { words: byFrequency(position, others), areRare: true };
 }
 
 export function findingsOn(position: Position): Findings {

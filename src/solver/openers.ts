@@ -1,6 +1,6 @@
 import { type Language, tileLetters } from '../game/word.js';
 import { kernelFor, type OnProgress } from '../kernel/ranking-kernel.js';
-import type { Lexicon, WordIds } from '../lexicon/lexicon.js';
+import { isEveryday, type Lexicon, type WordIds } from '../lexicon/lexicon.js';
 import { InputError } from '../support/errors.js';
 import { guessesOf } from './guesses.js';
 import { chancesOf, type Position } from './position.js';
@@ -8,6 +8,7 @@ import { type Measure, measureGuesses, type Ranking, rankingInOrder, scoresOf, T
 
 export interface WordFilter {
   answersOnly?: boolean;
+  everydayOnly?: boolean;
   /** Keep only words whose letters all differ. */
   noRepeats?: boolean;
 }
@@ -24,7 +25,7 @@ export function repeatsALetter(word: string, language: Language): boolean {
 
 export function filterWords(lexicon: Lexicon, ids: WordIds, filter: WordFilter): WordIds {
   const { isAnswer, words } = lexicon;
-  const kept = ids.filter(
+  const kept = (filter.everydayOnly ? ids.filter((id) => isEveryday(lexicon, id)) : ids).filter(
     (id) =>
       (!filter.answersOnly || isAnswer[id]) && !(filter.noRepeats && repeatsALetter(words[id], lexicon)),
   );

@@ -26,6 +26,8 @@ function soleDifference({ rules, candidates }: Position): number | undefined {
 function advice(position: Position): string {
   if (rowsLeft(position) === 1) return 'The last guess is a gamble.';
   if (position.rules.hard) return 'In hard mode, trying them in turn may lose the game.';
+  // A likely word may be worth a try first.
+  if (position.rules.lexicon.weights) return 'Trying them all in turn may lose the game.';
   return 'Trying them in turn may lose the game, so play a word that tests several of their letters.';
 }
 

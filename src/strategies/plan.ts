@@ -1,4 +1,4 @@
-import { idOf } from '../lexicon/lexicon.js';
+import { idOf, parseOpener } from '../lexicon/lexicon.js';
 import type { WordSource } from '../lexicon/word-list.js';
 import { positionOf, type Rules } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
@@ -7,7 +7,7 @@ import { BOARDS_STRATEGIES } from './boards.js';
 import type { Job } from './games.js';
 import { strategyNamed } from './players.js';
 import { type Period, type Replay, replayOf, rulesOn } from './replay.js';
-import { parseOpener, secretsFrom } from './secrets.js';
+import { secretsFrom } from './secrets.js';
 
 export const DEFAULT_STRATEGIES = ['best-guess', 'best-answer', 'minimax', 'random'];
 

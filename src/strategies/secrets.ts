@@ -1,7 +1,7 @@
-import { idOf, type Lexicon, typedWord, type WordIds } from '../lexicon/lexicon.js';
+import { idOf, type Lexicon, type WordIds } from '../lexicon/lexicon.js';
 import { requireWords, type WordSource } from '../lexicon/word-list.js';
 import { InputError } from '../support/errors.js';
-import { counted, listed, quoted } from '../support/text.js';
+import { counted, listed } from '../support/text.js';
 
 export interface Secrets {
   ids: WordIds;
@@ -31,13 +31,4 @@ export function secretsFrom(lexicon: Lexicon, source: WordSource): Secrets {
     );
   }
   return { ids, notes };
-}
-
-/** Validates a word that a flag names as a first guess. */
-export function parseOpener(lexicon: Lexicon, text: string, flag: string): string {
-  const word = typedWord(lexicon, text, flag);
-  if (idOf(lexicon, word) !== undefined) return word;
-  throw new InputError(
-    `${flag}: ${quoted(word)} is not an accepted guess. Check the spelling, or give a list that has it with --guesses.`,
-  );
 }

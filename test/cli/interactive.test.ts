@@ -75,3 +75,45 @@ describe('from a pipe', () => {
     expect(stderr).toMatch(/no row to take back[\s\S]*take back the last row/);
   });
 });
+
+describe('in a game', () => {
+  const play = (input, ...args) => run(['-i', ...args], { input });
+  const states = (input, ...args) =>
+    play(input, '--json', ...args)
+      .stdout.trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  const rows = ({ board }) => board.map(({ guess, pattern }) => `${guess}:${pattern}`).join(' ');
+
+  test('--opener is the first suggestion', () => {
+    expect(rows(states('bybbb', '--opener', 'CRANE')[1])).toBe('crane:bybbb');
+  });
+
+  test('a mistyped word gets a question, and a row is corrected without the later ones', () => {
+    const input =
+      'salet bbbbb\ncuord ygbbb\nfix 2 courd\nionic bgbby\nfix 1 ggggb\nfix 9 bbbbb\nfix 3 pooch bgggg';
+    const { stderr } = play(input, '--json');
+    expect(stderr).toMatch(/did you mean courd\?[\s\S]*The row was not changed[\s\S]*Give a row from 1 to 3/);
+    expect(rows(states('salet bbbbb\ncourd ybbbb\nfuzzy bbbbb\nfix 2 ygbbb\nfix 1 slate').at(-1))).toBe(
+      'slate:bbbbb courd:ygbbb fuzzy:bbbbb',
+    );
+  });
+
+  test('hard, explain, list and share', () => {
+    const [, hard, explained, listed, , , shared] = states(
+      'hard\nexplain align\nlist\nhard off\nalign ggggg\nshare',
+      'raise:bygbb',
+    );
+    expect(hard.bestGuess).toBe('agila');
+    expect(explained.explanation.groups).toHaveLength(9);
+    expect(listed.alsoFits).toContain('amigo');
+    expect(shared.share).toMatch(/^Wordle 2\/6\n⬛🟨🟩⬛⬛ 12\n/);
+    expect(play('list', 'raise:bygbb', '--format', 'table').stdout).toMatch(
+      /voila\nOff the answer list.*amigo/,
+    );
+  });
+
+  test('several boards have no review', () => {
+    expect(play('review', 'raise:bygbb/bbbbb').stderr).toContain('several boards is not offered');
+  });
+});

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { optimal, review as reviewGame } from '../../src/index.js';
 import { bruteForce } from '../support/brute-force.js';
 import { run, runJson, tempFile } from '../support/cli.js';
-import { plainGroups } from '../support/oracle.js';
+import { plainFeedback, plainGroups } from '../support/oracle.js';
 import { openTerminal } from '../support/terminal.js';
 
 const review = (line) => runJson(['review', ...line.split(' ')]);
@@ -45,6 +46,40 @@ describe('costs', () => {
   });
 });
 
+describe('fairness', () => {
+  test.each([
+    ['salet', 'mooch', {}],
+    ['audio', 'cheer', {}],
+    ['crane', 'tarse', {}],
+    ['slate', 'watch', { hard: true }],
+    ['raise', 'gizmo', { prior: 'frequency' }],
+  ])('following the advice from %s to %s scores 99: %j', async (opener, answer, options) => {
+    const board = [{ guess: opener, pattern: plainFeedback(opener, answer) }];
+    while (board.length < 6 && board.at(-1).guess !== answer) {
+      const guess = (await optimal(board, options)).recommended ?? answer;
+      board.push({ guess, pattern: plainFeedback(guess, answer) });
+    }
+    const { skill, rows, solverGame } = await reviewGame(board, { ...options, answer });
+    expect([skill, ...rows.slice(1).map((row) => row.skill)]).toEqual(board.map(() => 99));
+    expect(solverGame).toEqual(board);
+  });
+
+  test('a forced guess earns no skill', () => {
+    const { rows, skill, solverGame } = review('adieu story squad');
+    expect(rows.map(({ forced }) => forced)).toEqual([false, false, true]);
+    expect(skill).toBe(Math.floor(99 * 4 ** (-1 / 3)));
+    expect(rows.map(({ left }) => left?.length)).toEqual([6, 1, 1]);
+    expect(solverGame[1].guess).toBe(rows[1].best);
+  });
+
+  test('the share text has the number of a known day', () => {
+    // The game numbered the puzzle of 15 March 2024 as 1,000.
+    expect(run(['review', 'salet', 'input', '--share', '--date', '2024-03-15']).stdout).toMatch(
+      /^Wordle 1,000 2\/6\n/,
+    );
+  });
+});
+
 test('luck is the percentile of the outcome, ties counted half', () => {
   // Of the six _atch words, "batch" wins against one and leaves five against the rest.
   expect(review('catch batch').rows[1].luck).toBe(Math.round((99 * (5 + 1 / 2)) / 6));
@@ -65,7 +100,7 @@ test.each([
   ['gizmo', 'common', 'everyday words'],
   ['ragas', 'guesses', 'all accepted guesses'],
   ['tarse', 'guesses', 'all accepted guesses'],
-])('the answer %s is judged by the pool %s', (answer, pool, note) => {
+])('the answer %s is in the pool %s', (answer, pool, note) => {
   const result = review(`salet ${answer}`);
   expect(result).toMatchObject({ answer, pool, solved: true });
   expect(result.notes.join()).toContain(note);
@@ -89,6 +124,7 @@ test.each([
   [['input', 'crane', '--answer', 'input'], 2, /Row 2 comes after the win/],
   [['crane', 'cat'], 2, /Row 2: "cat" has 3 letters/],
   [['crane', 'input', '--max-guesses', '1'], 2, /Set --max-guesses/],
+  [['raise:bygbb/bbbbb'], 2, /several boards is not offered/],
   [[], 2, /no game to review/],
   [['raise:ggggy'], 1, /No secret can give row 1/],
 ])('refuses %j', (args, status, message) => {

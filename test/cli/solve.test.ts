@@ -125,7 +125,7 @@ describe('the table', () => {
     },
   );
 
-  test('marks an obscure pick', () => expect(table([])).toMatch(/Best guess +soare\*[\s\S]*--answers-only/));
+  test('marks an obscure word', () => expect(table([])).toMatch(/soare .* unusual word/));
 
   test('calls a lone candidate the answer only when no common word fits too', () => {
     expect(table(['slate:bbbbg corni:bybbb'])).not.toContain('The answer is');

@@ -47,7 +47,7 @@ describe('the optimal pick', () => {
     expect(optimal.proven).toBe(false);
     expect(optimal.total).toBeGreaterThanOrEqual(1304);
     expect(runJson(['audio:ybbbb']).optimal).toEqual(optimal);
-    expect(run(['audio:ybbbb', '--format', 'table']).stdout).toMatch(/Optimal .* not proven <- play this/);
+    expect(run(['audio:ybbbb', '--format', 'table']).stdout).toMatch(/Play this .* not proven/);
   });
 
   test('--exact proves what the budget cannot, alike on any number of threads', () => {
@@ -63,14 +63,18 @@ describe('the optimal pick', () => {
     await terminal.waitFor('best so far');
     terminal.type('\u0003');
     expect(await terminal.exited).toBe(130);
-    expect(terminal.text()).toMatch(/Optimal +[a-z]{5}.* guesses to go, not proven/);
+    expect(terminal.text()).toMatch(/Play this +[a-z]{5} .*not proven: .* guesses to go/);
   });
 
   test.each([['raise:ggggg'], ['catch:bgggg', '--max-guesses', '1']])(
     'there is none for %s %s',
     (...args) => {
       expect(runJson(args).optimal).toBeNull();
-      expect(run([...args, '--print', 'optimal'])).toMatchObject({ status: 0, stdout: '' });
+      expect(run([...args, '--print', 'optimal'])).toMatchObject({
+        status: 0,
+        stdout: args.length === 1 ? '' : 'batch\n',
+        stderr: expect.stringMatching(/The board is solved|The game is over/),
+      });
     },
   );
 

@@ -26,7 +26,7 @@ it. Rows with their tiles work too, as they do for solving.
 Columns:
   before, after   the words that could be the answer
   expected        the words that the guess leaves on average
-  best            the optimal word; yours, if none was better
+  best            what the solver would have said; your word, if it was as good
   cost            expected guesses lost against it; ~ marks a figure not proven
   skill           99 at no cost, and half as much for each half a guess lost
   luck            the percentile of the outcome, 0 to 99
@@ -44,7 +44,7 @@ async function run(args: string[], flags: ReviewFlags): Promise<void> {
   const review = await reviewGame(rules, board, answer, effortOf(flags));
   if (!flags.share) return present(reviewPresentation(review, flags.quiet), flags);
   if (!flags.quiet) printNotes(review.notes);
-  print(shareGrid(review, rules));
+  print(shareGrid(review, rules, flags.date));
 }
 
 export function define(command: Command): void {

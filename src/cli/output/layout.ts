@@ -26,3 +26,11 @@ export function sideBySide(blocks: readonly (readonly string[])[], gap = 3): str
 /** Stacks the blocks that have lines, with a blank line between them. */
 export const paragraphs = (...blocks: (readonly string[])[]): string[] =>
   blocks.filter((lines) => lines.length > 0).flatMap((lines, at) => (at === 0 ? lines : ['', ...lines]));
+
+const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
+
+/** A bar so many columns long, to the nearest eighth. */
+export function bar(cells: number): string {
+  const eighths = cells > 0 ? Math.max(1, Math.round(cells * 8)) : 0;
+  return '█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
+}

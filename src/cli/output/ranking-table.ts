@@ -1,35 +1,68 @@
-import { idOf, type Lexicon } from '../../lexicon/lexicon.js';
+import type { RankingRow } from '../../advice/advice.js';
+import type { CostedGuess } from '../../advice/by-guesses.js';
+import { kindOf } from '../../lexicon/history.js';
+import { idOf, isEveryday, type Lexicon } from '../../lexicon/lexicon.js';
 import type { RankedGuess } from '../../solver/ranking.js';
 import { percent } from '../../support/text.js';
 import { colour } from './colour.js';
-import { RANKING_COLUMNS } from './sheet.js';
-import { type Column, renderTable } from './table.js';
+import { renderTable } from './table.js';
 
-const COLUMNS: Column[] = [
-  ...RANKING_COLUMNS.map((title): Column => ({ title, align: title === 'word' ? 'left' : 'right' })),
-  { title: '' },
-];
+interface Marks {
+  /** The word to play. */
+  marked?: string;
+  /** Whether a lone candidate may yet not be the answer. */
+  isUnsure?: boolean;
+}
 
-function cellsOf(
-  lexicon: Lexicon,
-  { rank, word, bits, remaining, worst, probability }: RankedGuess,
-): string[] {
-  const measures = [bits.toFixed(4), remaining.toFixed(2), String(worst)];
-  if (probability > 0)
-    return [
-      String(rank),
-      colour.green(word),
-      ...measures,
-      percent(probability),
-      colour.green('possible answer'),
-    ];
-  const isListed = lexicon.isAnswer[idOf(lexicon, word) ?? -1];
-  return [String(rank), word, ...measures, colour.dim('-'), isListed ? '' : colour.dim('off the list')];
+function tagOf(lexicon: Lexicon, { word, probability }: RankedGuess): string {
+  const id = idOf(lexicon, word) ?? -1;
+  const { past } = lexicon;
+  if (probability === 0)
+    return lexicon.isAnswer[id] ? '' : colour.dim(isEveryday(lexicon, id) ? 'off the list' : 'unusual word');
+  const kind = past && kindOf(past, id);
+  if (kind === 'repeat') return colour.yellow(`used ${past?.lastUsed.get(id)}`);
+  return colour.green(kind === 'off-list' ? 'possible, off list' : 'possible answer');
+}
+
+function guessesCell({ guesses = null, proven }: Partial<CostedGuess>): string {
+  if (guesses === null) return proven ? 'may lose' : '?';
+  return `${proven ? '' : '~'}${guesses.toFixed(3)}`;
 }
 
 /** Ranked guesses for a terminal, with possible answers and words off the answer list marked. */
-export const rankingTable = (lexicon: Lexicon, rows: readonly RankedGuess[]): string[] =>
-  renderTable(
-    COLUMNS,
-    rows.map((row) => cellsOf(lexicon, row)),
+export function rankingTable(
+  lexicon: Lexicon,
+  rows: readonly RankingRow[],
+  { marked, isUnsure }: Marks = {},
+): string[] {
+  const hasGuesses = rows.some((row) => 'guesses' in row);
+  const titles = [
+    'rank',
+    'word',
+    ...(hasGuesses ? ['guesses'] : []),
+    'bits',
+    'remaining',
+    'worst',
+    hasGuesses ? 'chance' : 'probability',
+    '',
+  ];
+  const lines = renderTable(
+    titles.map((title) => ({ title, align: title === 'word' || title === '' ? 'left' : 'right' })),
+    rows.map((row) => {
+      const { rank, word, bits, remaining, worst, probability } = row;
+      const chance = isUnsure && probability === 1 ? 'likeliest' : percent(probability);
+      const paint = word === marked ? colour.bold.inverse : probability > 0 ? colour.green : String;
+      return [
+        String(rank),
+        paint(word),
+        ...(hasGuesses ? [guessesCell(row)] : []),
+        ...[bits.toFixed(4), remaining.toFixed(2), String(worst)],
+        probability > 0 ? chance : colour.dim('-'),
+        tagOf(lexicon, row),
+      ];
+    }),
   );
+  return lines.map((line, at) =>
+    marked && rows[at - 1]?.word === marked ? colour.bold('>') + line.slice(1) : line,
+  );
+}

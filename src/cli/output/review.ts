@@ -1,12 +1,17 @@
 import type { Review } from '../../advice/review.js';
 import { type ReviewedRow, TOP_SCORE } from '../../advice/review-scores.js';
 import { costFigure, verdictOn } from '../../advice/verdict.js';
+import { type Board, formatBoard, isSolved } from '../../game/board.js';
 import { isWin } from '../../game/pattern.js';
 import type { Rules } from '../../solver/position.js';
-import { counted, percent, withCommas } from '../../support/text.js';
-import { paragraph, paragraphs } from './layout.js';
+import { dayNumber } from '../../support/dates.js';
+import { counted, listed, percent, withCommas } from '../../support/text.js';
+import { colour } from './colour.js';
+import { paragraph, paragraphs, sideBySide } from './layout.js';
 import type { Presentation } from './present.js';
 import { rounded } from './sheet.js';
+import { renderTable } from './table.js';
+import { renderRow } from './tiles.js';
 
 const COLUMNS = [
   'guess',
@@ -20,6 +25,8 @@ const COLUMNS = [
   'skill',
   'luck',
 ] as const;
+/** The day of the game's puzzle number 0. */
+const FIRST_PUZZLE = '2021-06-19';
 const SQUARES: Record<string, string> = { b: '⬛', y: '🟨', g: '🟩' };
 
 const scoresLine = ({ skill, luck }: Review): string => `Skill ${skill ?? '-'}, luck ${luck ?? '-'}`;
@@ -35,9 +42,16 @@ function resultLine(review: Review): string {
 }
 
 /** A grid for a chat, which gives away no letter. */
-export function shareGrid(review: Review, { hard, maxGuesses }: Rules): string[] {
+export function shareGrid(
+  review: Review,
+  { lexicon, hard, maxGuesses }: Rules,
+  date = lexicon.past?.date,
+): string[] {
+  const isDaily =
+    date !== undefined && date >= FIRST_PUZZLE && lexicon.list !== undefined && lexicon.list !== 'english';
+  const puzzle = isDaily ? `${withCommas(dayNumber(date) - dayNumber(FIRST_PUZZLE))} ` : '';
   return [
-    `Wordle ${review.solved ? review.rows.length : 'X'}/${maxGuesses}${hard ? '*' : ''}`,
+    `Wordle ${puzzle}${review.solved ? review.rows.length : 'X'}/${maxGuesses}${hard ? '*' : ''}`,
     ...review.rows.map(
       ({ pattern, after }) =>
         pattern.replace(/./g, (tile) => SQUARES[tile]) + (isWin(pattern) ? '' : ` ${withCommas(after)}`),
@@ -50,8 +64,7 @@ function costCell({ cost, proven, winChance }: ReviewedRow): string {
   return `${proven ? '' : '~'}${cost === null ? `${percent(winChance)} win` : costFigure(cost)}`;
 }
 
-async function table({ rows }: Review): Promise<string[]> {
-  const [{ renderTable }, { renderRow }] = await Promise.all([import('./table.js'), import('./tiles.js')]);
+function table({ rows }: Review): string[] {
   const titles = ['', 'before', 'after', 'expected', 'best', 'cost', 'skill', 'luck'];
   return renderTable(
     titles.map((title) => ({ title, align: title === '' || title === 'best' ? 'left' : 'right' })),
@@ -62,16 +75,39 @@ async function table({ rows }: Review): Promise<string[]> {
       row.expectedAfter.toFixed(1),
       row.best,
       costCell(row),
-      at === 0 ? `(${row.skill})` : String(row.skill),
-      String(row.luck),
+      at === 0 ? `(${row.skill})` : row.forced ? 'forced' : String(row.skill),
+      row.certain ? '-' : String(row.luck),
     ]),
   );
+}
+
+/** The words that were left after each row, where they were few. */
+function wordsLeftLines({ rows }: Review): string[] {
+  return rows.flatMap(({ guess, pattern, left, alsoFits }) => {
+    const others = alsoFits?.length ? `; off the list, ${listed(alsoFits, 5)}` : '';
+    return left && !isWin(pattern) ? `After ${guess}: ${listed(left)}${others}.` : [];
+  });
+}
+
+const solverLine = ({ solverGame }: Review): string[] =>
+  solverGame
+    ? [
+        `The solver's game: ${listed(solverGame.map(({ guess }) => guess))}${isSolved(solverGame) ? '' : ', lost'}.`,
+      ]
+    : [];
+
+function bothGames({ rows, solverGame }: Review): string[] {
+  if (!solverGame) return [];
+  if (formatBoard(rows) === formatBoard(solverGame)) return ['The solver would have played the same game.'];
+  const column = (title: string, board: Board) =>
+    [colour.dim(title), ...board.map(renderRow)].map((line) => ` ${line}`);
+  return sideBySide([column('You', rows), column('The solver', solverGame)]);
 }
 
 export function reviewPresentation(review: Review, quiet?: boolean): Presentation {
   const verdict = [resultLine(review), ...verdictOn(review.rows)];
   const legend = [
-    "The opener's skill is left out of the total.",
+    'The opener and forced guesses are left out of the skill.',
     ...(review.rows.every(({ proven }) => proven)
       ? []
       : ['~ marks a figure that is not proven; --exact searches further.']),
@@ -85,12 +121,14 @@ export function reviewPresentation(review: Review, quiet?: boolean): Presentatio
         COLUMNS.map((name) => row[name]).map((cell) => (typeof cell === 'number' ? rounded(cell) : cell)),
       ),
     }),
-    summary: () => verdict,
-    screen: async () =>
+    summary: () => [...verdict, ...wordsLeftLines(review), ...solverLine(review)],
+    screen: () =>
       quiet
         ? table(review)
         : paragraphs(
-            await table(review),
+            table(review),
+            wordsLeftLines(review).flatMap((line) => paragraph(line)),
+            bothGames(review),
             [...verdict, legend].flatMap((line) => paragraph(line)),
           ),
   };

@@ -1,4 +1,5 @@
-import type { RankedGuess } from '../../solver/ranking.js';
+import type { RankingRow } from '../../advice/advice.js';
+import type { Explanation } from '../../advice/explain.js';
 import { printable } from '../../support/text.js';
 export type Cell = string | number | boolean | null;
 
@@ -16,18 +17,40 @@ export function toTsv({ columns, rows }: Sheet, header = true): string {
   return (header ? [columns, ...rows] : rows).map(line).join('');
 }
 
-export const RANKING_COLUMNS = ['rank', 'word', 'bits', 'remaining', 'worst', 'probability'] as const;
-
-export function rankingSheet(rows: readonly RankedGuess[]): Sheet {
+export function rankingSheet(rows: readonly RankingRow[]): Sheet {
+  const hasGuesses = rows.some((row) => 'guesses' in row);
   return {
-    columns: RANKING_COLUMNS,
+    columns: [
+      'rank',
+      'word',
+      'bits',
+      'remaining',
+      'worst',
+      'probability',
+      ...(hasGuesses ? ['guesses', 'proven'] : []),
+    ],
     rows: rows.map((row) => [
-      row.rank,
-      row.word,
-      rounded(row.bits),
-      rounded(row.remaining),
-      row.worst,
-      rounded(row.probability, 6),
+      ...[
+        row.rank,
+        row.word,
+        rounded(row.bits),
+        rounded(row.remaining),
+        row.worst,
+        rounded(row.probability, 6),
+      ],
+      ...('guesses' in row ? [row.guesses && rounded(row.guesses), row.proven] : []),
     ]),
   };
 }
+
+export const explanationSheet = ({ word, groups }: Explanation): Sheet => ({
+  columns: ['word', 'pattern', 'probability', 'count', 'next', 'words'],
+  rows: groups.map(({ pattern, probability, words, next }) => [
+    word,
+    pattern,
+    rounded(probability, 6),
+    words.length,
+    next,
+    words.join(' '),
+  ]),
+});

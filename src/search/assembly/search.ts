@@ -6,7 +6,7 @@ import { Frame, fillPlanes, newFrame } from './frame';
 import { selectLegal, setRequirements } from './hard-mode';
 import { LANE } from './lanes';
 import { memo, reserveMemo } from './memo';
-import { dropColumn, narrowed } from './narrow';
+import { addColumn, dropColumn, narrowed } from './narrow';
 import { copyOf, NODE_BYTES, Node } from './node';
 import { reduceSelection, reserveQuestionTables } from './reduce';
 import { reserveStamps } from './scan';
@@ -158,20 +158,24 @@ export function enter(candidates: usize, size: i32, rows: i32, played: usize, pl
     setInt(root.columnOfWord, intAt(frame.words, column), column);
 }
 
+/** The root in a frame of its candidates and those of these playable words that are legal. */
+function rootAmong(words: usize, count: i32): Node {
+  const whole = root.whole;
+  const selection = legalGuesses(whole);
+  const named = reserveZeroed(whole.frame.blocks * 4);
+  for (let at = 0; at < count; at++) addColumn(named, whole.size + placeAmongPlayable(intAt(words, at)));
+  for (let block = 0; block < whole.frame.blocks; block++)
+    setInt(selection, block, intAt(selection, block) & intAt(named, block));
+  return narrowed(whole, selection);
+}
+
 /**
  * Writes the root's contenders and their bounds as two arrays of i32, and returns how many there are.
- * Only `withNeedless` has the words that are at best as good as another.
+ * With `among` 0 or more, they are chosen from the candidates and from that many ids in `words`.
  */
-export function listContenders(
-  objective: i32,
-  limit: i32,
-  withNeedless: bool,
-  words: usize,
-  bounds: usize,
-): i32 {
+export function listContenders(objective: i32, limit: i32, among: i32, words: usize, bounds: usize): i32 {
   const mark = stackTop;
-  const whole = root.whole;
-  const node = withNeedless && whole.size >= REDUCE_FROM ? narrowed(whole, legalGuesses(whole)) : root.node;
+  const node = among < 0 ? root.node : rootAmong(words, among);
   node.objective = objective;
   const contenders = contendersOf(node, limit);
   for (let at = 0; at < contenders.count; at++) {

@@ -41,6 +41,9 @@ export function setInt(array: usize, index: i32, value: i32): void {
   store<i32>(array + index * 4, value);
 }
 
+/** The host throws. */
+declare function outOfMemory(): void;
+
 /** Save it, and give it to `release` to free all that was reserved since. */
 export let stackTop: usize = 0;
 const GROWTH_PAGES = 64;
@@ -49,7 +52,7 @@ export function reserve(bytes: usize): usize {
   const start = stackTop;
   stackTop += (bytes + 15) & ~15;
   const missingPages = <i32>(stackTop >> 16) + 1 - memory.size();
-  if (missingPages > 0 && memory.grow(missingPages + GROWTH_PAGES) < 0) unreachable();
+  if (missingPages > 0 && memory.grow(missingPages + GROWTH_PAGES) < 0) outOfMemory();
   return start;
 }
 

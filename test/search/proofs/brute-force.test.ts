@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { evidentOptimum, optimalWord } from '../../../src/advice/optimal.js';
 import { parseBoard } from '../../../src/game/parse-board.js';
+import { subtitleCount } from '../../../src/lexicon/built-in.js';
 import { wordsOf } from '../../../src/lexicon/lexicon.js';
 import { loadLexicon } from '../../../src/lexicon/load.js';
 import { prospectAfter } from '../../../src/search/costs.js';
 import { runLocally } from '../../../src/search/race.js';
-import { Searcher, setupFor } from '../../../src/search/searcher.js';
+import { NO_WIN, Searcher, setupFor, weightOf } from '../../../src/search/searcher.js';
 import { positionOf, rulesOf } from '../../../src/solver/position.js';
 import { rankGuesses, rowsWhere } from '../../../src/solver/ranking.js';
 import { bruteForce } from '../../support/brute-force.js';
@@ -48,7 +49,7 @@ function setUp({ words: [played, ...words], share, hard, rows, opens, counts }) 
   const answers = words.slice(0, Math.ceil(words.length * share));
   const board = opens ? [] : [{ guess: played, pattern: plainFeedback(played, answers[0]) }];
   const countOf = (word) => (counts ? counts[answers.indexOf(word) % counts.length] : 1);
-  const weightOf = (word) => countOf(word) || 0.5;
+  const shareOf = (word) => countOf(word) || 0.5;
   const lexicon = loadLexicon({
     answers: countedWords(answers, countOf),
     guesses: words,
@@ -57,8 +58,8 @@ function setUp({ words: [played, ...words], share, hard, rows, opens, counts }) 
   const position = positionOf(rulesOf(lexicon, { hard, maxGuesses: rows + board.length }), board);
   const legal = words.filter((word) => !hard || isHardModeLegal(word, board));
   const secrets = wordsOf(lexicon, position.candidates);
-  const weight = secrets.reduce((sum, word) => sum + weightOf(word), 0);
-  const brute = bruteForce(hard, weightOf);
+  const weight = secrets.reduce((sum, word) => sum + shareOf(word), 0);
+  const brute = bruteForce(hard, shareOf);
   const figures = ({ total, losses }) => ({
     total: losses > 0 || counts ? null : total,
     expectedGuesses: losses > 0 ? null : total / weight,
@@ -66,6 +67,7 @@ function setUp({ words: [played, ...words], share, hard, rows, opens, counts }) 
   });
   return {
     position,
+    answers,
     legal,
     best: figures(brute.best(secrets, legal, rows)),
     after: (word) => figures(brute.afterGuess(word, secrets, legal, rows)),
@@ -73,14 +75,24 @@ function setUp({ words: [played, ...words], share, hard, rows, opens, counts }) 
 }
 
 function expectOptimal(game) {
-  const { position, legal, best, after } = setUp(game);
+  const { position, answers, legal, best, after } = setUp(game);
   const searcher = new Searcher(setupFor(position, 1));
   const ranking = rowsWhere(rankGuesses([position]), Number.POSITIVE_INFINITY);
-  const word = ranking.find((row) => JSON.stringify(after(row.word)) === JSON.stringify(best)).word;
+  const equals = ranking.filter((row) => JSON.stringify(after(row.word)) === JSON.stringify(best));
+  const isFamiliar = ({ word }) => subtitleCount(word, word.length) >= 50;
+  const { word } =
+    equals.find(({ probability }) => probability > 0) ??
+    equals.find((row) => answers.includes(row.word)) ??
+    equals.find(isFamiliar) ??
+    equals[0];
   expect(runLocally(searcher, optimalWord(searcher, position))).toEqual({ ...best, word, proven: true });
   const evident = evidentOptimum(position, ranking[0], 'bits');
   if (evident) expect(evident).toMatchObject({ ...best, word });
   const other = legal.at(-1);
+  const cost = searcher.cost(position, other, 'guesses', NO_WIN);
+  expect(cost < NO_WIN ? cost / weightOf(searcher.setup, position.candidates) : null).toBe(
+    after(other).expectedGuesses,
+  );
   expect(runLocally(searcher, prospectAfter(searcher, position, other))).toMatchObject({
     ...after(other),
     proven: true,

@@ -5,7 +5,7 @@ import { builtInWords } from '../../../src/lexicon/built-in.js';
 import { loadLexicon } from '../../../src/lexicon/load.js';
 import { optimumOf, prospectAfter } from '../../../src/search/costs.js';
 import { runLocally } from '../../../src/search/race.js';
-import { Searcher, setupFor } from '../../../src/search/searcher.js';
+import { NO_WIN, Searcher, setupFor } from '../../../src/search/searcher.js';
 import { outcomesOf, positionOf, rulesOf } from '../../../src/solver/position.js';
 import { Random } from '../../../src/support/random.js';
 import { countedWords } from '../../support/lists.js';
@@ -32,6 +32,22 @@ test.each([
   const start = startOf('equal', { hard: true });
   const searcher = new Searcher(setupFor(start));
   expect(runLocally(searcher, prospectAfter(searcher, start, opener))).toMatchObject({ total, proven: true });
+});
+
+test.each([false, true])('the heaviest equal weights give the uniform totals: hard %s', (hard) => {
+  const start = startOf('equal', { hard });
+  const plain = new Searcher(setupFor(start));
+  const heavy = new Searcher({
+    ...setupFor(start),
+    weights: new Uint16Array(LEXICONS.equal.words.length).fill(2000),
+  });
+  for (const position of outcomesOf(start, 'crane').values()) {
+    if (position.candidates.length < 10) continue;
+    const [own, weighed] = [plain, heavy].map((searcher) =>
+      runLocally(searcher, optimumOf(searcher, position)),
+    );
+    expect(weighed).toEqual({ ...own, cost: own.cost * 2000, word: weighed.word });
+  }
 });
 
 describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
@@ -75,6 +91,15 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
       return { objective, cost };
     });
     expect(usual).toEqual(plain);
+  });
+
+  test('a word that misses its limit gets a bound that is no more than its cost', () => {
+    const position = positionOf(startOf(weights).rules, parseBoard('slate:bbbbg'));
+    const [first, second] = [0, 1].map(() => new Searcher(setupFor(position)));
+    for (const word of LEXICONS.equal.words.filter((_, id) => id % 97 === 0)) {
+      const cost = first.cost(position, word, 'guesses', NO_WIN);
+      expect([word, second.cost(position, word, 'guesses', cost)]).toEqual([word, cost]);
+    }
   });
 
   test.each([false, true])(

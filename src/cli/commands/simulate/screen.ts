@@ -2,7 +2,7 @@ import type { BoardsSummary, Figures, StrategySummary, Summary } from '../../../
 import { rowsOf, strategyTableOf } from '../../../strategies/results/wording.js';
 import { percent, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
-import { paragraph } from '../../output/layout.js';
+import { bar, paragraph } from '../../output/layout.js';
 import { textWidth } from '../../output/streams.js';
 import { renderTable } from '../../output/table.js';
 
@@ -15,7 +15,6 @@ export interface Paragraph {
 const MAX_BAR = 44;
 /** The room that a bar's label and figures take. */
 const AROUND_BAR = 26;
-const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 
 export function comparison(strategies: readonly StrategySummary[]): string[] {
   const { columns, rows } = strategyTableOf(strategies);
@@ -28,11 +27,6 @@ export function comparison(strategies: readonly StrategySummary[]): string[] {
         columns.slice(0, -1),
         rows.map((row) => row.slice(0, -1)),
       );
-}
-
-function bar(cells: number): string {
-  const eighths = cells > 0 ? Math.max(1, Math.round(cells * 8)) : 0;
-  return '█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
 }
 
 /** As the game draws it: a bar for each row, and X for the lost games. */

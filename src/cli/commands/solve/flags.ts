@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { Measure } from '../../../solver/ranking.js';
+import { ORDERS, type Order } from '../../../advice/advice.js';
 import { type BoardFlags, boardOption, boardsOption } from '../../board-option.js';
 import { commaList } from '../../flag-values.js';
 import { addSettingsOptions, type SettingsFlags } from '../../settings.js';
@@ -12,7 +12,7 @@ import {
   type WordleFlags,
 } from '../../wordle-options.js';
 
-const PRINTABLE = ['guess', 'answer', 'optimal', 'count', 'candidates'] as const;
+const PRINTABLE = ['guess', 'answer', 'optimal', 'everyday', 'count', 'candidates'] as const;
 export type Printable = (typeof PRINTABLE)[number];
 
 export interface SolveFlags extends WordleFlags, BoardFlags, SearchFlags, SettingsFlags {
@@ -20,7 +20,9 @@ export interface SolveFlags extends WordleFlags, BoardFlags, SearchFlags, Settin
   interactive?: boolean;
   spoilers: boolean;
   top: number;
-  rankBy: Measure;
+  rankBy: Order;
+  opener?: string;
+  explain?: string | boolean;
   candidatesOnly?: boolean;
   compare?: string[];
   print?: Printable;
@@ -34,7 +36,9 @@ export function addSolveOptions(command: Command): Command {
     .option('--no-spoilers', 'interactive, but show nothing until asked')
     .addOption(boardsOption('boards that share each guess; default: from the rows'))
     .addOption(topOption())
-    .addOption(rankByOption())
+    .addOption(rankByOption(ORDERS))
+    .option('--explain [word]', 'show how the word to play, or this one, splits the candidates')
+    .option('--opener <word>', 'your own first word, to recommend on an empty board')
     .option('--candidates-only', 'print only words that could be the answer')
     .option('--compare <words>', 'print only these words, each with its true rank', commaList)
     .addOption(

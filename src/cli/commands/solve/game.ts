@@ -2,7 +2,7 @@ import { type Advice, advise, type Question } from '../../../advice/advice.js';
 import type { Effort } from '../../../advice/engine.js';
 import { boardCountIn, boardsOf, defaultRows } from '../../../game/boards.js';
 import type { WrittenRow } from '../../../game/parse-board.js';
-import { type Lexicon, typedWord } from '../../../lexicon/lexicon.js';
+import { type Lexicon, parseOpener, typedWord } from '../../../lexicon/lexicon.js';
 import type { Rules } from '../../../solver/position.js';
 import { checkBoardFlags } from '../../board-option.js';
 import { formatOf } from '../../output/present.js';
@@ -16,14 +16,19 @@ function shapeOf(rows: readonly WrittenRow[], flags: SolveFlags): { boards: numb
 }
 
 function questionOf(flags: SolveFlags, lexicon: Lexicon): Question {
-  const { top, rankBy, candidatesOnly, compare, print } = flags;
+  const { top, rankBy, candidatesOnly, compare, explain, opener, print } = flags;
+  const printsPick = print === 'optimal' || print === 'everyday';
   return {
     top,
     rankBy,
     candidatesOnly,
     compare: compare?.map((word) => typedWord(lexicon, word, '--compare')),
-    wantsOptimal:
-      flags.interactive || (print ? print === 'optimal' : !flags.quiet || formatOf(flags) === 'json'),
+    explain: typeof explain === 'string' ? typedWord(lexicon, explain, '--explain') : explain,
+    opener:
+      opener === undefined || (printsPick && !flags.interactive)
+        ? undefined
+        : parseOpener(lexicon, opener, '--opener'),
+    wantsOptimal: flags.interactive || (print ? printsPick : !flags.quiet || formatOf(flags) === 'json'),
   };
 }
 

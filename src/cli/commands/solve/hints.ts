@@ -1,14 +1,18 @@
 import type { Advice } from '../../../advice/advice.js';
 import { tileLetters } from '../../../game/word.js';
+import { otherWords } from '../../../solver/findings.js';
 import { counted } from '../../../support/text.js';
 
 /** The hint that names the word. */
 export const LAST_HINT = 3;
 
 function countHint({ boards }: Advice): string {
-  const counts = boards.map(({ solved, candidates }) =>
-    solved ? 'solved' : counted(candidates.length, 'possible word'),
-  );
+  const counts = boards.map(({ position, solved, candidates }) => {
+    const others = otherWords(position).words.length;
+    return solved
+      ? 'solved'
+      : `${counted(candidates.length, 'possible word')}${others > 0 ? `, and ${others} less likely` : ''}`;
+  });
   return boards.length === 1
     ? `${counts[0]}.`
     : `${counts.map((count, at) => `board ${at + 1}, ${count}`).join('; ')}.`;

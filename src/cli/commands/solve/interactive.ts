@@ -11,18 +11,26 @@ const HELP = [
   'raise bygbb     add a row: the word you played and its tiles (b, y, g)',
   'bygbb           add a row for the suggested word',
   'undo            take back the last row',
+  'fix 2 bygbb     correct the tiles or the word of a row, and keep the later ones',
+  'explain [word]  show how the suggested word, or the one named, splits the words',
+  'hard [on|off]   switch hard mode',
   'list            name every word that could be the answer',
   'hint            give away a little more: the count, a letter, the word',
   'show            show the ranking and the picks',
   'skip [word]     the game refused the suggested word, or the one named',
   'review [word]   judge the finished game; name the answer if you lost',
+  'share [word]    print its grid for a chat',
   'new             start another game',
   'quit            leave; so does Ctrl-D',
   'With several boards, give a pattern for each: raise bygbb/bbbbb',
 ];
 
-const COMMANDS: Record<string, (session: Session, word?: string) => void | Promise<void>> = {
+const COMMANDS: Record<string, (session: Session, ...words: string[]) => void | Promise<void>> = {
   undo: (session) => session.undo(),
+  fix: (session, ...words) => session.fix(words),
+  explain: (session, word) => session.explain(word),
+  hard: (session, setting) => session.setHard(setting?.toLowerCase()),
+  share: (session, word) => session.share(word),
   list: (session) => session.list(),
   hint: (session) => session.hint(),
   show: (session) => session.show(),
@@ -34,8 +42,9 @@ const COMMANDS: Record<string, (session: Session, word?: string) => void | Promi
 };
 
 async function obey(session: Session, line: string): Promise<void> {
-  const [first, argument] = line.split(/\s+/);
+  const [first, ...words] = line.split(/\s+/);
   const name = first.toLowerCase();
+  const [argument] = words;
   // "hint bygb" is a row of a four-letter game, but "review buggy" is a command.
   const isRow =
     argument !== undefined &&
@@ -43,7 +52,7 @@ async function obey(session: Session, line: string): Promise<void> {
     (argument.includes('/') || [...argument].length === name.length);
   try {
     await (Object.hasOwn(COMMANDS, name) && !isRow
-      ? COMMANDS[name](session, argument)
+      ? COMMANDS[name](session, ...words)
       : session.addRows(line));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -29,13 +29,15 @@ Columns:
   remaining    the expected number of words left after the guess
   worst        the most words that can be left
   probability  the chance that the word is the answer
+  guesses      with --rank-by guesses: the expected guesses to go; ~ not proven
 
 Picks:
+  Play this    the optimal word: the fewest expected guesses, of those that win
+               every game in time. Its search has a budget; if that ends first,
+               the word is marked and --exact proves it.
+  Everyday     the best everyday word and its cost, if that one is unusual
   Best guess   the first word of the ranking; it may be no possible answer
   Best answer  the first word of the ranking that could win now
-  Optimal      the word with the fewest expected guesses, of those that win
-               every game in time. Play this one. Its search has a budget; if
-               that ends first, the word is marked and --exact proves it.
 
   When no listed answer fits, the candidates are everyday words, and then any
   accepted word. A note says so.
@@ -46,6 +48,8 @@ Examples:
   $ wordle-solver raise:bbbbb black:bybgb --prior frequency
   $ wordle-solver --board crane GYXXX --hard --answers-only
   $ wordle-solver crane:bbbbb --exact --print optimal
+  $ wordle-solver raise:bygbb --explain
+  $ wordle-solver raise:bbbbb --rank-by guesses
   $ wordle-solver --compare crate,slate,adieu
   $ wordle-solver raise:bygbb --print guess
   $ wordle-solver raise:bbbbb --top all --no-header | sort -k5,5n | head -n 3

@@ -1,31 +1,58 @@
 import { type Advice, documentOf } from '../../../advice/advice.js';
+import { isPlainWord } from '../../../advice/ties.js';
+import { onBoard } from '../../../solver/notes.js';
 import { type Presentation, present } from '../../output/present.js';
-import { rankingSheet } from '../../output/sheet.js';
-import { print, printError, printNotes } from '../../output/streams.js';
+import { explanationSheet, rankingSheet } from '../../output/sheet.js';
+import { print, printError, printNotes, terminalOn } from '../../output/streams.js';
 import type { Printable, SolveFlags } from './flags.js';
-import { problemIn, summaryLines } from './sentences.js';
+import { othersSentence, problemIn, summaryLines } from './sentences.js';
 
 const advicePresentation = (advice: Advice, flags: SolveFlags): Presentation => ({
   notes: advice.notes,
   json: () => documentOf(advice),
-  sheet: () => rankingSheet(advice.rows),
+  sheet: () => (advice.explanation ? explanationSheet(advice.explanation) : rankingSheet(advice.rows)),
   summary: () => summaryLines(advice, flags.rankBy),
-  screen: async () => (await import('./screen.js')).adviceScreen(advice, flags),
+  async screen() {
+    const screen = (await import('./screen.js')).adviceScreen(advice, flags);
+    if (!advice.explanation) return screen;
+    return [...screen, '', ...(await import('./explanation.js')).explanationChart(advice.explanation)];
+  },
 });
 
 /** With several boards, `count` and `candidates` give a line a board. */
-function bareValues({ boards, bestGuess, bestAnswer, optimal }: Advice, what: Printable): string[] {
-  if (what === 'count') return boards.map(({ candidates }) => String(candidates.length));
-  if (what !== 'candidates')
-    return [{ guess: bestGuess, answer: bestAnswer, optimal }[what]?.word ?? []].flat();
-  const lists = boards.map(({ candidates }) => candidates.map(({ word }) => word));
-  return lists.length === 1 ? lists[0] : lists.map((list) => list.join(' '));
+function bareValues(advice: Advice, what: Printable): { values: string[]; notes: string[] } {
+  const { boards, bestGuess, bestAnswer, optimal, everyday, open } = advice;
+  if (what === 'count')
+    return { values: boards.map(({ candidates }) => String(candidates.length)), notes: [] };
+  if (what === 'candidates') {
+    const lists = boards.map(({ candidates }) => candidates.map(({ word }) => word));
+    return {
+      values: lists.length === 1 ? lists[0] : lists.map((list) => list.join(' ')),
+      notes: boards.flatMap((board, at) =>
+        [othersSentence(board) ?? []].flat().map((line) => onBoard(line, at, boards.length)),
+      ),
+    };
+  }
+  if (!bestGuess)
+    return { values: [], notes: advice.solved ? ['The board is solved, so there is no word to play.'] : [] };
+  // Where nothing was searched, a note says why, and the ranking has the best word found.
+  const plainGuess = isPlainWord(open[0], bestGuess.word) ? bestGuess : bestAnswer;
+  const picks = {
+    guess: bestGuess,
+    answer: bestAnswer,
+    optimal: optimal ?? bestGuess,
+    everyday: everyday ?? plainGuess,
+  };
+  return { values: [(picks[what] ?? bestGuess).word], notes: [] };
 }
 
 export async function showAdvice(advice: Advice, flags: SolveFlags): Promise<void> {
   if (flags.print) {
-    if (!flags.quiet) printNotes(advice.notes);
-    print(bareValues(advice, flags.print));
+    const { values, notes } = bareValues(advice, flags.print);
+    // A script that asked for the candidates or a pick of the ranking has no use for more.
+    const isTold = terminalOn('stderr') || flags.print === 'optimal' || flags.print === 'everyday';
+    if (!flags.quiet) printNotes([...advice.notes, ...(isTold ? notes : [])]);
+    print(values);
   } else {
     await present(advicePresentation(advice, flags), flags);
   }

@@ -1,13 +1,20 @@
-import type { Advice } from '../../../advice/advice.js';
-import type { Findings } from '../../../solver/findings.js';
-import { counted } from '../../../support/text.js';
+import { type Advice, isOver } from '../../../advice/advice.js';
+import { type Findings, otherWords } from '../../../solver/findings.js';
+import { counted, listed } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { paragraphs, sideBySide } from '../../output/layout.js';
 import { rankingTable } from '../../output/ranking-table.js';
 import { screenWidth, textWidth, wrap } from '../../output/streams.js';
 import { renderRow } from '../../output/tiles.js';
 import type { SolveFlags } from './flags.js';
-import { candidateSentences, typoLines, type WordPick, wordPicks } from './sentences.js';
+import {
+  candidateSentences,
+  hasOutsiders,
+  PLAY_THIS,
+  typoLines,
+  type WordPick,
+  wordPicks,
+} from './sentences.js';
 
 /** Narrower than this, the sentences go under the board instead of beside it. */
 const MIN_SENTENCE_WIDTH = 30;
@@ -26,12 +33,15 @@ const GAP = 3;
 const MOST_NAMED = 4;
 const MIN_WIDTH = 'Board 32: 1,000'.length;
 
-function statusOf({ solved, noFit, candidates }: Findings, width: number): string[] {
+function statusOf({ position, solved, noFit, candidates }: Findings, width: number): string[] {
   if (solved) return [colour.green('solved')];
   if (noFit) return [colour.red('no word fits')];
   const names =
     candidates.length <= MOST_NAMED ? wrap(candidates.map(({ word }) => word).join(' '), width) : [];
-  return [counted(candidates.length, 'word'), ...names];
+  const others = names.length > 0 ? otherWords(position).words : [];
+  const also =
+    others.length > 0 ? wrap(`or ${listed(others, 2)}`, width).map((line) => colour.dim(line)) : [];
+  return [counted(candidates.length, 'word'), ...names, ...also];
 }
 
 /** As many boards side by side as the terminal has room for. Without `withStatus`, only their tiles. */
@@ -49,36 +59,44 @@ export function boardGrid(boards: readonly Findings[], withStatus: boolean): str
   return paragraphs(...bands.map((band) => sideBySide(band, GAP)));
 }
 
-function pickLines(picks: readonly WordPick[], { rules, boards }: Advice): string[] {
+function pickLines(picks: readonly WordPick[]): string[] {
   if (picks.length === 0) return [];
-  const isMarked = (pick: WordPick) =>
-    pick.isOffList && (boards.length > 1 || boards[0].position.pool === 'answers');
-  const lines = sideBySide(
+  const paint = ({ label }: WordPick, text: string, strong: (text: string) => string) =>
+    label === PLAY_THIS
+      ? strong(text)
+      : label.startsWith('Best') && picks[0].label === PLAY_THIS
+        ? colour.dim(text)
+        : text;
+  return sideBySide(
     [
-      picks.map(({ label }) => label),
-      picks.map((pick) => colour.bold(pick.word) + (isMarked(pick) ? '*' : '')),
-      picks.map(({ reason, isAdvised }) =>
-        isAdvised ? `${reason} ${colour.bold.green('<- play this')}` : reason,
-      ),
+      picks.map((pick) => paint(pick, pick.label, colour.bold.green)),
+      picks.map((pick) => paint(pick, pick.word, colour.bold.green)),
+      picks.map((pick) => paint(pick, pick.reason, String)),
     ],
     2,
   );
-  if (!picks.some(isMarked) || rules.lexicon.answersOnly) return lines;
-  return [
-    ...lines,
-    colour.dim('* Off the answer list, so often obscure. --answers-only leaves such words out.'),
-  ];
+}
+
+function tableOf(advice: Advice, flags: SolveFlags): string[] {
+  const { rules, open, rows, recommended, bestAnswer } = advice;
+  // These keep their rows even when they rank below those selected.
+  const pickRows = [
+    !flags.quiet && recommended,
+    !flags.compare && flags.rankBy !== 'guesses' && bestAnswer,
+  ].filter((row) => !!row);
+  const shown = [...new Map([...pickRows, ...rows].map((row) => [row.word, row])).values()].sort(
+    (a, b) => a.rank - b.rank,
+  );
+  if (shown.length === 0) return [];
+  return rankingTable(rules.lexicon, shown, {
+    marked: isOver(advice) || flags.quiet ? undefined : recommended?.word,
+    isUnsure: open.some((position) => position.candidates.length === 1 && hasOutsiders(position)),
+  });
 }
 
 export function adviceScreen(advice: Advice, flags: SolveFlags): string[] {
-  const { rules, boards, solved, rows, bestGuess, bestAnswer } = advice;
-  // The picks keep their rows even when they rank below those selected.
-  const pickRows = flags.compare ? [] : [boards.length > 1 && bestGuess, bestAnswer].filter((row) => !!row);
-  const shown = [...new Map([...rows, ...pickRows].map((row) => [row.word, row])).values()].sort(
-    (a, b) => a.rank - b.rank,
-  );
-  const table = shown.length > 0 ? rankingTable(rules.lexicon, shown) : [];
-  if (flags.quiet) return table;
+  const { boards, solved } = advice;
+  if (flags.quiet) return tableOf(advice, flags);
   const guesses = counted(
     Math.max(...boards.map(({ position }) => position.board.length)),
     'guess',
@@ -87,8 +105,8 @@ export function adviceScreen(advice: Advice, flags: SolveFlags): string[] {
   return paragraphs(
     boards.length === 1 ? boardWithSentences(boards[0]) : boardGrid(boards, true),
     typoLines(advice),
-    table,
-    pickLines(wordPicks(advice, flags.rankBy), advice),
+    tableOf(advice, flags),
+    pickLines(wordPicks(advice, flags.rankBy)),
     solved && boards.length > 1 ? [`All ${boards.length} boards solved in ${guesses}.`] : [],
   );
 }

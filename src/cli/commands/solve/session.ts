@@ -1,20 +1,30 @@
-import { type Advice, documentOf, isOver, recommendationOf } from '../../../advice/advice.js';
-import { reviewGame } from '../../../advice/review.js';
+import { type Advice, documentOf, isOver } from '../../../advice/advice.js';
+import { Engine } from '../../../advice/engine.js';
+import { explain } from '../../../advice/explain.js';
+import { ONE_BOARD_ONLY, type Review, reviewGame } from '../../../advice/review.js';
+import { sharedRows } from '../../../game/boards.js';
 import { boardTokens, type WrittenRow, writtenRows } from '../../../game/parse-board.js';
 import { looksLikePattern } from '../../../game/tile-symbols.js';
-import { typedWord, withWordList } from '../../../lexicon/lexicon.js';
+import { idOf, typedWord, withWordList } from '../../../lexicon/lexicon.js';
+import { wordMeant } from '../../../solver/corrections.js';
+import { alsoFitting } from '../../../solver/findings.js';
+import { onBoard } from '../../../solver/notes.js';
 import { InputError } from '../../../support/errors.js';
 import { quoted } from '../../../support/text.js';
 import { formatOf, type Presentation, present, toJson } from '../../output/present.js';
-import { reviewPresentation } from '../../output/review.js';
+import { reviewPresentation, shareGrid } from '../../output/review.js';
+import { explanationSheet } from '../../output/sheet.js';
 import { print, printAside, textWidth, wrap, write } from '../../output/streams.js';
 import { renderRow } from '../../output/tiles.js';
+import { explanationChart } from './explanation.js';
 import type { SolveFlags } from './flags.js';
 import { adviceAfter, type Game, gameFor } from './game.js';
 import { hintOn, LAST_HINT } from './hints.js';
 import { finishUp, showAdvice } from './reply.js';
 import { boardGrid } from './screen.js';
-import { problemIn } from './sentences.js';
+import { kindSentences, othersSentence, problemIn } from './sentences.js';
+
+const MOST_OTHERS = 40;
 
 /** One game after another. State changes only once a line has proved good, so a bad one loses nothing. */
 export class Session {
@@ -44,7 +54,7 @@ export class Session {
     if (!isOver(advice) || this.game.boards > 1 || flags.quiet) return;
     printAside([
       advice.solved
-        ? 'Type review to see how well you played.'
+        ? 'Type review to see how well you played, or share.'
         : 'No rows are left. Type review and the answer to see how well you played.',
     ]);
   }
@@ -75,6 +85,51 @@ export class Session {
         { word: this.suggestion(this.visibleSuggestion), tiles: tokens[0] },
       ]),
     );
+  }
+
+  /** Corrects the word of a row, its tiles or both, and keeps the later rows. */
+  fix([number = '', ...parts]: readonly string[]): Promise<void> {
+    const at = Number(number.replace(/:$/, '')) - 1;
+    const old = this.rows[at];
+    if (!old || parts.length === 0) {
+      const which =
+        this.rows.length === 0
+          ? 'There is no row to correct. Add one first.'
+          : `Give a row from 1 to ${this.rows.length} and its word or tiles, as in "fix 1 bygbb".`;
+      throw new InputError(which);
+    }
+    const text = parts.join(' ');
+    const [half, ...more] = boardTokens(text);
+    const isHalf = more.length === 0 && !half.includes(':');
+    const isTiles = looksLikePattern(half) && idOf(this.game.rules.lexicon, half.toLowerCase()) === undefined;
+    const row = isTiles ? `${old.word}:${half}` : `${half}:${old.tiles}`;
+    const rows = writtenRows(isHalf ? row : text, this.flags, this.rows.slice(0, at));
+    return this.moveTo([...rows, ...this.rows.slice(at + 1)], this.game, at);
+  }
+
+  /** Turns hard mode on or off; without a word, to the other. */
+  setHard(setting?: string): Promise<void> {
+    const { rules, boards } = this.game;
+    if (setting !== undefined && setting !== 'on' && setting !== 'off')
+      throw new InputError('Type hard, hard on or hard off.');
+    const hard = setting === undefined ? !rules.hard : setting === 'on';
+    if (hard && boards > 1) throw new InputError('No word can use the hints of several boards at once.');
+    printAside([`Hard mode is ${hard ? 'on' : 'off'}.`]);
+    return this.moveTo(this.rows, { ...this.game, rules: { ...rules, hard } });
+  }
+
+  async explain(named?: string): Promise<void> {
+    const { rules, boards, effort } = this.game;
+    if (boards > 1) throw new InputError('An explanation on several boards is not offered.');
+    const word = named ? typedWord(rules.lexicon, named, 'explain') : this.advice.recommended?.word;
+    if (!word || isOver(this.advice)) throw new InputError('This game is over. Type new, or undo.');
+    const explanation = await explain(new Engine(this.advice.open[0], effort), word);
+    await this.present({
+      json: () => ({ explanation }),
+      sheet: () => explanationSheet(explanation),
+      summary: () => [],
+      screen: () => explanationChart(explanation),
+    });
   }
 
   undo(): Promise<void> {
@@ -108,17 +163,31 @@ export class Session {
   }
 
   list(): void {
-    const lists = this.advice.boards.map(({ candidates }) => candidates.map(({ word }) => word));
-    const lines = lists.map((words, at) =>
-      (lists.length > 1 ? [`Board ${at + 1}:`, ...words] : words).join(' '),
+    const { boards } = this.advice;
+    const lists = boards.map(({ candidates }) => candidates.map(({ word }) => word));
+    const others = boards.flatMap((board, at) =>
+      [othersSentence(board, MOST_OTHERS) ?? []].flat().map((line) => onBoard(line, at, boards.length)),
     );
-    if (this.format === 'json') write(toJson({ candidates: lists.length > 1 ? lists : lists[0] }, 0));
-    else if (this.format === 'table') print(lines.flatMap((line) => wrap(line, textWidth())));
-    else print(lists.length > 1 ? lines : lists[0]);
+    const lines = lists.map((words, at) => onBoard(words.join(' '), at, boards.length));
+    const each = <Item>(items: Item[]) => (items.length > 1 ? items : items[0]);
+    if (this.format === 'json') {
+      write(
+        toJson(
+          { candidates: each(lists), alsoFits: each(boards.map(({ position }) => alsoFitting(position))) },
+          0,
+        ),
+      );
+    } else if (this.format === 'table') {
+      const kinds = boards.length === 1 ? kindSentences(boards[0].candidates) : [];
+      print([...(kinds.length > 0 ? kinds : lines), ...others].flatMap((line) => wrap(line, textWidth())));
+    } else {
+      print(boards.length > 1 ? lines : lists[0]);
+      printAside(others);
+    }
   }
 
   hint(): void {
-    const word = this.suggestion(recommendationOf(this.advice));
+    const word = this.suggestion(this.advice.recommended?.word);
     this.hints = Math.min(this.hints + 1, LAST_HINT);
     const hint = hintOn(this.advice, word, this.hints);
     if (this.format === 'json') write(toJson({ hint }, 0));
@@ -126,13 +195,22 @@ export class Session {
   }
 
   async review(answer?: string): Promise<void> {
+    await this.present(reviewPresentation(await this.reviewed('review', answer), this.flags.quiet));
+  }
+
+  async share(answer?: string): Promise<void> {
+    const lines = shareGrid(await this.reviewed('share', answer), this.game.rules, this.flags.date);
+    if (this.format === 'json') write(toJson({ share: lines.join('\n') }, 0));
+    else print(lines);
+  }
+
+  private reviewed(command: string, answer?: string): Promise<Review> {
     const { rules, effort, boards } = this.game;
-    if (boards > 1) throw new InputError('A review is for a game of one board.');
+    if (boards > 1) throw new InputError(ONE_BOARD_ONLY);
     if (!isOver(this.advice) && !answer)
-      throw new InputError('A review would spoil this game. Finish it, or type review and the answer.');
-    const secret = answer && typedWord(rules.lexicon, answer, 'review');
-    const review = await reviewGame(rules, this.advice.boards[0].position.board, secret, effort);
-    await this.present(reviewPresentation(review, this.flags.quiet));
+      throw new InputError(`That would spoil this game. Finish it, or type ${command} and the answer.`);
+    const secret = answer && typedWord(rules.lexicon, answer, command);
+    return reviewGame(rules, this.advice.boards[0].position.board, secret, effort);
   }
 
   private get format() {
@@ -140,7 +218,7 @@ export class Session {
   }
 
   private get visibleSuggestion(): string | undefined {
-    return this.flags.spoilers || this.hints === LAST_HINT ? recommendationOf(this.advice) : undefined;
+    return this.flags.spoilers || this.hints === LAST_HINT ? this.advice.recommended?.word : undefined;
   }
 
   private suggestion(word: string | undefined): string {
@@ -163,14 +241,39 @@ export class Session {
     else await present(result, this.flags);
   }
 
-  private async moveTo(rows: readonly WrittenRow[], given = this.game): Promise<void> {
+  /** Questions on the words that the lists lack, from this row on. They are used all the same. */
+  private typosIn({ rules: { lexicon }, boards }: Advice, from: number): { row: number; word: string }[] {
+    return sharedRows(boards.map(({ position }) => position.board)).flatMap(({ guess }, at) => {
+      const word =
+        at >= from && idOf(lexicon, guess) === undefined && wordMeant(lexicon, guess, this.visibleSuggestion);
+      return word ? { row: at + 1, word } : [];
+    });
+  }
+
+  /** `changed` is the first row that is new. */
+  private async moveTo(
+    rows: readonly WrittenRow[],
+    given = this.game,
+    changed = this.rows.length,
+  ): Promise<void> {
     const game = this.rows.length === 0 && rows.length > 0 ? await gameFor(rows, this.flags, given) : given;
     const advice = await adviceAfter(game, rows);
     const problem = problemIn(advice);
-    if (problem && rows.length > this.rows.length) {
-      throw new InputError(`${problem}\nThe row was not added. Type it again, or undo an earlier one.`);
+    const typos = this.typosIn(advice, changed);
+    if (problem && changed < rows.length) {
+      const advised =
+        changed < this.rows.length
+          ? 'The row was not changed.'
+          : 'The row was not added. Type it again, or correct an earlier one with fix.';
+      const questions = typos.map(({ row, word }) => `Row ${row} is no accepted word: did you mean ${word}?`);
+      throw new InputError([problem, ...questions, advised].join('\n'));
     }
     [this.game, this.rows, this.advice, this.hints] = [game, rows, advice, 0];
     await this.start();
+    printAside(
+      typos.map(
+        ({ row, word }) => `Row ${row} is no accepted word: did you mean ${word}? Type "fix ${row} ${word}".`,
+      ),
+    );
   }
 }

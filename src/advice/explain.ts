@@ -1,0 +1,54 @@
+import type { Pattern } from '../game/pattern.js';
+import { wordsOf } from '../lexicon/lexicon.js';
+import { chancesById } from '../solver/openers.js';
+import { bestGuess } from '../solver/picks.js';
+import { byLikelihood, isOpen, outcomesOf, type Position, rowsLeft } from '../solver/position.js';
+import { scoreWord, TIE } from '../solver/ranking.js';
+import { budgetFor, type Engine, isQuickToSearch } from './engine.js';
+import { optimalPick, optimalWord } from './optimal.js';
+
+/** How a word splits the candidates. */
+export interface Explanation {
+  word: string;
+  /** Likeliest first. */
+  groups: {
+    pattern: Pattern;
+    probability: number;
+    /** The candidates that give the pattern, likeliest first. */
+    words: string[];
+    /** What to play after it. Null after the win, and with no row left. */
+    next: string | null;
+  }[];
+}
+
+/** What the solver says to play in a position that follows from the engine's. */
+async function nextWord(engine: Engine, position: Position): Promise<string | null> {
+  if (!isOpen(position) || rowsLeft(position) <= 0) return null;
+  if (position.candidates.length === 1 || !isQuickToSearch(position)) return bestGuess(position);
+  const { word, proven } = await engine.run(optimalWord(engine.searcher, position), budgetFor(position));
+  if (proven || engine.effort.exact) return word;
+  // What a budget finds depends on the memo, so only a fresh start gives the word that the player will be shown.
+  return (
+    (await optimalPick(position, scoreWord(position, bestGuess(position)), 'bits', engine.effort)).optimal
+      ?.word ?? word
+  );
+}
+
+export async function explain(engine: Engine, word: string): Promise<Explanation> {
+  const { position } = engine;
+  const chances = chancesById(position);
+  const groups: Explanation['groups'] = [];
+  for (const [pattern, outcome] of outcomesOf(position, word)) {
+    groups.push({
+      pattern,
+      probability: outcome.candidates.reduce((sum, id) => sum + chances[id], 0),
+      words: wordsOf(position.rules.lexicon, byLikelihood(outcome)),
+      next: await nextWord(engine, outcome),
+    });
+  }
+  const isTie = (a: number, b: number) => Math.abs(a - b) <= TIE;
+  groups.sort((a, b) =>
+    isTie(a.probability, b.probability) ? (a.pattern < b.pattern ? -1 : 1) : b.probability - a.probability,
+  );
+  return { word, groups };
+}

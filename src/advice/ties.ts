@@ -1,0 +1,90 @@
+import { subtitleCount } from '../lexicon/built-in.js';
+import {
+  idOf,
+  isEveryday,
+  type Lexicon,
+  playableIds,
+  type WordId,
+  type WordIds,
+} from '../lexicon/lexicon.js';
+import type { Least } from '../search/costs.js';
+import { leaderOf, newRace, type Search } from '../search/race.js';
+import type { Searcher } from '../search/searcher.js';
+import { guessesOf } from '../solver/guesses.js';
+import { bestGuess } from '../solver/picks.js';
+import type { Position } from '../solver/position.js';
+import { inRankingOrder, type Measure } from '../solver/ranking.js';
+
+// Of equally good words, a player would rather have one that can win now, and then one that they know.
+
+const CANDIDATE = 0;
+const EVERYDAY = 1;
+/** Inflected forms are no everyday words, since they are never answers, but "doing" is no "bundh". */
+const FAMILIAR = 2;
+const OBSCURE = 3;
+/** About once in a million words of subtitles. */
+const FAMILIAR_COUNT = 50;
+
+function tierOf({ rules: { lexicon }, candidates }: Position): (id: WordId) => number {
+  const isCandidate = new Set(candidates);
+  return (id) => {
+    if (isCandidate.has(id)) return CANDIDATE;
+    if (isEveryday(lexicon, id)) return EVERYDAY;
+    return subtitleCount(lexicon.words[id], lexicon.length) >= FAMILIAR_COUNT ? FAMILIAR : OBSCURE;
+  };
+}
+
+/** Whether the word is a candidate, a listed answer or an everyday word. */
+export function isPlainWord({ rules: { lexicon }, candidates }: Position, word: string): boolean {
+  const id = idOf(lexicon, word) ?? -1;
+  return isEveryday(lexicon, id) || candidates.includes(id);
+}
+
+/** The playable ones. */
+export function everydayIds({ answers, common, answersOnly }: Lexicon): WordIds {
+  if (answersOnly) return answers;
+  const ids = new Uint32Array(answers.length + common.length);
+  ids.set(answers);
+  ids.set(common, answers.length);
+  return ids;
+}
+
+/** The words in the order that breaks ties between costs: by tier, and then as the ranking has them. */
+export function inOrderOfPreference(position: Position, ids: WordIds, rankBy: Measure): WordIds {
+  const wanted = new Set(ids);
+  const ranked = inRankingOrder(
+    position,
+    guessesOf(position).filter((id) => wanted.has(id)),
+    rankBy,
+  );
+  const tiers = ranked.map(tierOf(position));
+  return Uint32Array.from(
+    [...ranked.keys()].sort((a, b) => tiers[a] - tiers[b]),
+    (at) => ranked[at],
+  );
+}
+
+/** The word that a player would rather have, of those that cost no more than the best one found. */
+export function* preferredWord(
+  searcher: Searcher,
+  position: Position,
+  least: Least,
+  rankBy: Measure,
+): Search<string> {
+  const { objective, cost, word, proven } = least;
+  const { lexicon } = position.rules;
+  if (word === undefined) return bestGuess(position, rankBy);
+  if (!proven) return lexicon.words[word];
+  const tier = tierOf(position)(word);
+  const among =
+    tier === CANDIDATE ? new Uint32Array() : tier === EVERYDAY ? everydayIds(lexicon) : playableIds(lexicon);
+  const ranked = inOrderOfPreference(
+    position,
+    searcher.contenders(position, objective, cost + 1, among).words,
+    rankBy,
+  );
+  const ahead = ranked.subarray(0, ranked.indexOf(word));
+  const race = newRace(position, objective, { words: ahead, bounds: ahead.map(() => cost) }, cost + 1);
+  yield race;
+  return lexicon.words[leaderOf(race)?.word ?? word];
+}
