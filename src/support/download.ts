@@ -18,6 +18,7 @@ const CAUSES: Record<string, string> = {
   EAI_AGAIN: 'the name of the server was not found',
   ECONNREFUSED: 'the connection was refused',
   ENETUNREACH: 'the network cannot be reached',
+  EPROTO: 'no secure connection could be made',
   ECONNRESET: CUT_OFF,
   UND_ERR_SOCKET: CUT_OFF,
   UND_ERR_RES_CONTENT_LENGTH_MISMATCH: CUT_OFF,
@@ -79,6 +80,11 @@ export async function download(url: string, { seconds, megabytes }: Limits): Pro
     noProxy: process.env.no_proxy || process.env.NO_PROXY,
     // Many proxies tunnel only to the port of HTTPS.
     proxyTunnel: false,
+    // A handshake that stalls outlives the agent, and would keep the process for its own time limit.
+    connect: { timeout: seconds * 1000 },
+    proxyTls: { timeout: seconds * 1000 },
+    headersTimeout: 0,
+    bodyTimeout: 0,
   });
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_, reject) => {
@@ -87,7 +93,7 @@ export async function download(url: string, { seconds, megabytes }: Limits): Pro
   try {
     return await Promise.race([bodyOf(url, agent, megabytes), late]);
   } catch (error) {
-    const code = errorCode(error);
+    const code = errorCode(error)?.replace(/^ERR_SSL_.*/, 'EPROTO');
     const cause = CAUSES[code ?? ''] ?? causeOf(error).split(/\.\s|\.?$/m)[0];
     throw new Error(code && (proxies.httpProxy || proxies.httpsProxy) ? `${cause} (a proxy is set)` : cause);
   } finally {
