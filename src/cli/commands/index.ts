@@ -57,4 +57,9 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     summary: 'keep settings, such as hard mode or your opener',
     load: () => import('./config.js'),
   },
+  completion: {
+    group: 'Set-up',
+    summary: 'print tab completion for bash, zsh or fish',
+    load: () => import('./completion.js'),
+  },
 };

@@ -5,9 +5,10 @@ import { boardText } from '../../board-option.js';
 import { ExitCode } from '../../exit-code.js';
 import { addSolveOptions, type SolveFlags } from './flags.js';
 import { adviceAfter, gameFor } from './game.js';
-import { manual } from './manual.js';
+import { introduction, manual } from './manual.js';
 import { finishUp, showAdvice } from './reply.js';
 import { problemIn } from './sentences.js';
+import { mentionUpdate } from './update-tip.js';
 
 async function run(given: SolveFlags): Promise<void> {
   const flags = { ...given, interactive: given.interactive || !given.spoilers };
@@ -16,6 +17,7 @@ async function run(given: SolveFlags): Promise<void> {
   }
   const rows = writtenRows(boardText(flags), flags);
   const game = await gameFor(rows, flags);
+  await mentionUpdate(game);
   if (flags.interactive) return (await import('./interactive.js')).playInteractively(game, rows, flags);
   const advice = await adviceAfter(game, rows);
   await showAdvice(advice, game.flags);
@@ -26,7 +28,8 @@ async function run(given: SolveFlags): Promise<void> {
 export function defineSolve(command: Command): Command {
   return addSolveOptions(command)
     .usage('[options] [word:pattern ...]\n       wordle-solver <command> [options]')
-    .description('Rank the guesses for a Wordle in progress, and pick the best.')
+    .summary('rank the guesses for a Wordle in progress, and pick the best')
+    .description(introduction())
     .addHelpText('after', manual)
     .action(run);
 }
