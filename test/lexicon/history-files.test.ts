@@ -22,6 +22,8 @@ test.each([
   'date,word\n"Tuesday, March 4, 2025",plumb\n"Monday, February 17, 2025",march',
   'date,word\nMar 4, 2025,plumb\nFeb 17, 2025,march',
   '04-Mar-25\tplumb\n17-Feb-25\tmarch',
+  'Date,Puzzle,Word\n45720,1354,plumb\n45705,1339,march',
+  'plumb;45720,75\nmarch;45705,0',
   '20250304,plumb\n20250217,march',
   '2025-03-04 00:00:00 plumb\n2025-02-17 00:00:00 march',
   '3/4/2025 12:00:00 AM,plumb\n2/17/2025 12:00:00 AM,march',
@@ -57,6 +59,7 @@ test.each([
   ['2025-03-04 plumb vixen\n2025-03-05 vixen plumb', /column 2 or in column 3. Choose one with --column/],
   ['from,to,word\n2025-03-04,2025-03-05,plumb', /"from" or in "to"/],
   ['date,puzzle\n2025-03-04,1354\n2025-03-05,1355', /has no dated words/],
+  ['date,puzzle,word', /has no dated words/],
   ['plumb\nvixen', /has no dated words/],
   ['[{"date":"2025-03-04","word":"plumb"},{"word":"vixen', /cut short/],
 ])('refuses %j, and shows no word', (text, message) => {
@@ -113,6 +116,7 @@ test.each([
   'My Wordle journal,,,,\n5/1/2026,irate,plumb,,\n,,,,\n5/14/2026,guess,march,answer=count,hard',
   'Date\tGame\n01.05.2026\tIRATE PLUMB\n14.05.2026\tGUESS MARCH ANSWER=COUNT HARD',
   '"2026-05-01 irate plumb",\n"2026-05-14 guess march answer=count hard",',
+  '46143 irate plumb\n46156 guess march answer=count hard',
   'Friday, May 1, 2026 irate plumb\nThursday, May 14, 2026 guess march answer=count hard',
 ])('a journal is read from %j', (text) => {
   const { records } = readDatedRecords(tempFile(text), 'stats');

@@ -53,19 +53,25 @@ describe('where two fields could be it', () => {
     [`rare = ['xylyl', 'qajaq']\nusual = ['plumb', 'march', 'count']`, /"rare" or in "usual"/, ['usual']],
   ])('%j names both and --column', (content, both, columns) => {
     expect(() => read(content)).toThrow(new RegExp(`${both.source}.* --column`));
-    for (const column of columns) expect(read(content, { column }).words).toEqual(WORDS);
+    for (const column of columns) expect(read(content, { column: [String(column)] }).words).toEqual(WORDS);
   });
 
   test('--column finds a header in any language, and names the choices', () => {
-    expect(read('Art;Wort\nVerb;plumb\nNomen;march\nVerb;count', { column: 'wort' }).words).toEqual(WORDS);
-    expect(() => read(played, { column: 'mot' })).toThrow(/no column "mot".* "date" or "guess" or "answer"/);
+    expect(read('Art;Wort\nVerb;plumb\nNomen;march\nVerb;count', { column: ['wort'] }).words).toEqual(WORDS);
+    expect(() => read(played, { column: ['mot'] })).toThrow(
+      /no column "mot".* "date" or "guess" or "answer"/,
+    );
   });
 
   test('ranks are not taken for counts', () => {
     const ranked = '31 plumb 800\n64 march 500\n190 count 20';
     expect(read(ranked).words).toEqual(WORDS);
     expect(read(ranked).counts).toThrow(/column 1 \(such as "31"\) or in column 3 .* --count-column/);
-    expect([...read(ranked, { countColumn: 3 }).counts().values()]).toEqual([800, 500, 20]);
+    expect([
+      ...read(ranked, { countColumn: ['3'] })
+        .counts()
+        .values(),
+    ]).toEqual([800, 500, 20]);
   });
 });
 

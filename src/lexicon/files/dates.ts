@@ -1,6 +1,7 @@
+import { dateOfDay } from '../../support/dates.js';
 import { InputError } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
-import { placeOf, preferring } from './table.js';
+import { placeOf, preferring } from './fields.js';
 
 const MONTHS = 'january february march april may june july august september october november december'.split(
   ' ',
@@ -31,10 +32,16 @@ export const looksLikeDate = (field: string): boolean =>
   /\d/.test(field) &&
   SPELLINGS.some((date) => date.exec(field)?.[0].length === field.replace(/[:.]$/, '').length);
 
+/** A spreadsheet counts days from 1899, and writes that number for a cell that has lost its format. */
+export const isSerialDate = (field: string): boolean => /^4[4-9]\d{3}(?:[.,]\d+)?$/.test(field);
+const SERIAL_OF_1970 = 25_569;
+
 type Order = 'dmy' | 'mdy' | 'ymd';
 
 /** `YYYY-MM-DD`, if there is such a day. `order` matters only where the date does not show its own. */
 function dateIn(field: string, order: Order): string | undefined {
+  if (isSerialDate(field)) return dateOfDay(Number.parseInt(field, 10) - SERIAL_OF_1970);
+  if (!looksLikeDate(field)) return undefined;
   const text = withJoinedDate(field)
     .toLowerCase()
     .replace(/^.*, /, '')
@@ -52,7 +59,7 @@ function dateIn(field: string, order: Order): string | undefined {
 /** Reads a column of dates, which as a whole decides the order of day and month. */
 export function readDates(name: string, column: { text: string; line?: number }[]): (string | undefined)[] {
   const readings = (['dmy', 'mdy', 'ymd'] as const).map((order) =>
-    column.map(({ text }) => (looksLikeDate(text) ? dateIn(text, order) : undefined)),
+    column.map(({ text }) => dateIn(text, order)),
   );
   const sizes = readings.map((dates) => dates.filter(Boolean).length);
   let best = readings.filter((_, at) => sizes[at] === Math.max(...sizes));

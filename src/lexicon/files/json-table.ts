@@ -1,6 +1,8 @@
 import { InputError } from '../../support/errors.js';
-import { givenColumn, refuseRivals } from './columns.js';
-import { holdsWord, most, preferring, type Reading, type Table, WORD_NAME } from './table.js';
+import { holdsWord, most, preferring, type Records, WORD_NAME } from './fields.js';
+
+/** Picks one of several arrays of words, by their names. */
+type Choose = (names: string[]) => number;
 
 const FIX = 'Give an array of words, such as ["crane", "slate"].';
 const MAX_ARRAYS = 10;
@@ -39,52 +41,40 @@ function parse(text: string, name: string): unknown {
   }
 }
 
-/** Finds the records inside any wrapping. `column` is spent if it chose among several arrays. */
-function itemsOf(value: unknown, file: Reading): unknown[] {
+/** Finds the records inside any wrapping. */
+function itemsOf(value: unknown, choose: Choose): unknown[] {
   if (!isObject(value) || Array.isArray(value)) return [value].flat();
   const entries = Object.entries(value);
   const inner = entries.filter(([, item]) => isObject(item) && Object.keys(item).length > 0);
-  const arrays = inner.flatMap(([name, items], at) =>
-    Array.isArray(items) ? { name, items, at, fields: [name] } : [],
-  );
+  const arrays = inner.flatMap(([name, items]) => (Array.isArray(items) ? { name, items } : []));
   const lists = arrays.filter(({ items }) => isObject(items[0]) || holdsWord(String(items[0])));
   const isWrapper = arrays.length <= MAX_ARRAYS && !most(entries, ([key]) => /^\d/.test(key));
-  const chosen = isWrapper && lists.length > 1 && givenColumn(file, 'column', lists, Boolean);
-  if (chosen) {
-    file.column = undefined;
-    return itemsOf(inner[chosen.at][1], file);
-  }
-  if (isWrapper) refuseRivals(file.name, lists, 'words', 'Choose one with --column');
+  if (isWrapper && lists.length > 1) return lists[choose(lists.map(({ name }) => name))].items;
   // Other arrays of the same length are the words' dates or counts.
-  const beside = arrays.filter(
-    ({ items }) => items.length === lists[0]?.items.length && !isObject(lists[0].items[0]),
-  );
+  const list = lists.at(0)?.items;
+  const beside = arrays.filter(({ items }) => items.length === list?.length && !isObject(list[0]));
   const recordAt = (at: number) => Object.fromEntries(beside.map(({ name, items }) => [name, items[at]]));
-  if (isWrapper && lists[0])
-    return lists[0].items.map((item, at) => (beside.length > 1 ? recordAt(at) : item));
+  if (isWrapper && list) return list.map((item, at) => (beside.length > 1 ? recordAt(at) : item));
   if (entries.some(([key, item]) => WORD_NAME.test(key) && /^\D+$/.test(textOf(item))) && entries.length < 10)
     return [value];
-  if (isWrapper && inner.length === 1) return itemsOf(inner[0][1], file);
+  if (isWrapper && inner.length === 1) return itemsOf(inner[0][1], choose);
   const keyName = most(entries, ([key]) => holdsWord(key)) ? 'word' : 'key';
   return entries.map(([key, item]) => ({ [keyName]: key, ...(isObject(item) ? item : { value: item }) }));
 }
 
 /** JSON, JSON Lines, or arrays in source code. Undefined for other text. */
-export function jsonTable(text: string, file: Reading): Table | undefined {
-  const { name } = file;
+export function jsonRecords(text: string, name: string, choose: Choose): Records | undefined {
   const json = text.replace(/^(?:\s*(?:\/\/|#).*\n)+/, (comments) => comments.replace(/.+/g, ''));
   const isJson = JSON_START.test(json);
   if (!isJson && !CODE_START.test(text.slice(0, 5000))) return undefined;
-  const items = itemsOf(isJson ? parse(json, name) : literalsOf(text), file);
+  const items = itemsOf(isJson ? parse(json, name) : literalsOf(text), choose);
   const odd = items.findIndex((item) => item !== null && typeof item !== typeof items[0]);
   if (odd >= 0) throw new InputError(`${name}: item ${odd + 1} is not a word. ${FIX}`);
   const keys = [...new Set(items.slice(0, 1000).filter(isObject).flatMap(Object.keys))].slice(0, 100);
-  const rowOf = (item: unknown) => ({
-    fields: (isObject(item) ? keys.map((key) => item[key]) : [item]).map(textOf),
-  });
-  function* rows() {
-    for (const item of items) yield rowOf(item);
+  function* rows(some = items) {
+    for (const item of some)
+      yield { fields: (isObject(item) ? keys.map((key) => item[key]) : [item]).map(textOf) };
   }
   const names = keys.map((key) => key.replace(/^\d+$/, ''));
-  return { ...file, names, heading: [], sample: items.slice(0, 40).map(rowOf), rows, delimiter: ',' };
+  return { names, heading: [], sample: [...rows(items.slice(0, 40))], rows, delimiter: ',' };
 }

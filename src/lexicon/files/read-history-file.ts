@@ -2,34 +2,27 @@
 
 import { isDigits, isWord, normalizeWord } from '../../game/word.js';
 import { InputError } from '../../support/errors.js';
-import { readBytes, sourceName } from '../../support/read-text.js';
+import { readBytes, sourceName, textOf } from '../../support/read-text.js';
 import { counted } from '../../support/text.js';
-import type { History } from '../history.js';
-import { dateColumn, givenWords, wordColumn } from './columns.js';
 import { readDates, WEEKDAY } from './dates.js';
-import { tableOf } from './read-word-file.js';
-import { bareWord, placeOf, type ReadOptions } from './table.js';
+import { bareWord, placeOf } from './fields.js';
+import { type ReadOptions, Table } from './table.js';
 
 function datedTable(bytes: Buffer, name: string, given: ReadOptions) {
-  const { table, notes } = tableOf(bytes, name, given);
-  notes.push(...table.heading.map(({ line }) => `${name}: skipped line ${line}, as a header.`));
-  const at = dateColumn(table)?.at ?? -1;
-  const rows = [...table.rows()];
-  const dates = readDates(
-    name,
-    rows.map(({ fields, line }) => ({ text: fields[at] ?? '', line })),
-  );
+  const { text, notes } = textOf(bytes, name, given);
+  const table = new Table({ name, text, notes }, given);
+  notes.push(...table.records.heading.map(({ line }) => `${name}: skipped line ${line}, as a header.`));
+  const [at, rows] = [table.dates()?.at ?? -1, [...table.records.rows()]];
+  const cells = rows.map(({ fields, line }) => ({ text: fields[at] ?? '', line }));
+  const dates = readDates(name, cells);
   return { table, notes, at, rows: rows.map((row, index) => ({ ...row, date: dates[index] })) };
 }
 
 /** Reads past answers from any file with a date and a word a record. */
-export function historyFromBytes(
-  bytes: Buffer,
-  name: string,
-  given: ReadOptions = {},
-): History & { days: { line?: number }[] } {
+export function historyFromBytes(bytes: Buffer, name: string, given: ReadOptions = {}) {
   const { table, notes, rows } = datedTable(bytes, name, given);
-  const at = (givenWords(table) ?? wordColumn(table, true))?.at ?? -1;
+  const at =
+    (rows.some(({ date }) => date) ? (table.givenWords() ?? table.words(true)) : undefined)?.at ?? -1;
   const skipped: string[] = [];
   const days = rows.flatMap(({ date, fields, line }, index) => {
     const word = normalizeWord(bareWord(fields[at]), given);
@@ -53,7 +46,8 @@ export const readHistoryFile = (path: string, flag: string, options?: ReadOption
 
 /** Records such as a journal's, each with its date, if it has one, and its other fields split at spaces. */
 export function readDatedRecords(path: string, flag: string, options: ReadOptions = {}) {
-  const { table, notes, rows, at } = datedTable(readBytes(path, flag), sourceName(path), options);
+  const name = sourceName(path);
+  const { notes, rows, at } = datedTable(readBytes(path, flag), name, options);
   const isWeekday = new RegExp(`^${WEEKDAY}$`, 'i');
   const records = rows.map(({ date, fields, line }): { date?: string; fields: string[]; line?: number } => {
     const others = fields.filter(
@@ -61,5 +55,5 @@ export function readDatedRecords(path: string, flag: string, options: ReadOption
     );
     return { date, fields: others.flatMap((field) => field.split(/\s+/)).filter(Boolean), line };
   });
-  return { name: table.name, notes, records };
+  return { name, notes, records };
 }

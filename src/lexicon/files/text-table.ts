@@ -6,15 +6,14 @@ import {
   holdsWord,
   lengthsIn,
   most,
-  type Reading,
+  type Records,
   type Row,
-  type Table,
+  type Test,
   WORD_NAME,
   wordsOf,
-} from './table.js';
+} from './fields.js';
 
 type Line = { line: number; text: string };
-type Test = (field: string) => boolean;
 
 const SPACES = ' ';
 const MAX_HEADING_ROWS = 10;
@@ -122,14 +121,7 @@ function headingOf(rows: Row[], delimiter: string, isName: Test, isValue: Test):
 }
 
 /** `isName` knows more names of columns, and `isValue` more fields that no header would hold. */
-export function textTable(
-  text: string,
-  file: Reading,
-  isName: Test = () => false,
-  isValue: Test = () => false,
-): Table {
-  const given = [file.column ?? [], file.countColumn ?? []].flat().map((name) => String(name).toLowerCase());
-  const isGiven = (field: string) => /^\D/.test(field) && given.includes(field.toLowerCase());
+export function textRecords(text: string, isName: Test, isValue?: Test): Records {
   let first: Line[] = [];
   for (const { line, text: whole } of linesOf(text)) {
     if (first.push({ line, text: whole.slice(0, 2000) }) === SAMPLE_ROWS) break;
@@ -146,13 +138,8 @@ export function textTable(
   const rowOf = (line: Line): Row => ({ line: line.line, fields: fieldsOf(tidy(line).text, delimiter) });
   const rows = first.map(rowOf);
   const isAnyValue = (field: string) =>
-    looksLikeNumber(field.replace(/^#/, '')) || NO_COUNT.test(field) || isValue(field);
-  const heading = headingOf(
-    rows,
-    delimiter,
-    (field) => WORD_NAME.test(field) || isGiven(field) || isName(field),
-    isAnyValue,
-  );
+    looksLikeNumber(field.replace(/^#/, '')) || NO_COUNT.test(field) || isValue?.(field);
+  const heading = headingOf(rows, delimiter, (field) => WORD_NAME.test(field) || isName(field), isAnyValue);
   const [header, sample] = [heading.at(-1), rows.slice(heading.length)];
   const headerText = first[heading.length - 1]?.text.trim();
   function* body<Item>(read: (line: Line) => Iterable<Item>): Generator<Item> {
@@ -165,5 +152,5 @@ export function textTable(
   const isHeader = top.some((field) => WORD_NAME.test(field)) && delimiter !== SPACES;
   const names = isHeader || sample.some(({ fields }) => fields.length === top.length) ? top : [];
   const records = () => body((line) => (line.text.trim() === headerText ? [] : [rowOf(line)]));
-  return { ...file, names, heading, sample, delimiter, rows: records, tokens: () => body(tokensOf) };
+  return { names, heading, sample, delimiter, rows: records, tokens: () => body(tokensOf) };
 }

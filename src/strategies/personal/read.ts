@@ -30,7 +30,7 @@ function readRecordFile(path: string, flag: string, options: ReadOptions): Perso
   const name = sourceName(path);
   const { text, notes } = textOf(readBytes(path, flag), name, options);
   if (looksLikeCounts(text.trim()) && SEPARATORS.test(text.trim())) return readCounts(text.trim(), name);
-  const record = readShareTexts(text, name) ?? readScoreTable(text, { ...options, name, notes });
+  const record = readShareTexts(text, name) ?? readScoreTable({ name, text, notes }, options);
   return { ...record, notes: [...notes, ...record.notes] };
 }
 

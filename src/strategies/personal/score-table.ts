@@ -1,7 +1,5 @@
-import { columnsOf, columnsWith, givenColumn } from '../../lexicon/files/columns.js';
-import { jsonTable } from '../../lexicon/files/json-table.js';
-import { holdsWord, placeOf, type Reading, type Table } from '../../lexicon/files/table.js';
-import { textTable } from '../../lexicon/files/text-table.js';
+import { holdsWord, placeOf } from '../../lexicon/files/fields.js';
+import { type ReadOptions, Table } from '../../lexicon/files/table.js';
 import { InputError } from '../../support/errors.js';
 import { counted, quoted } from '../../support/text.js';
 import { LOST, type PersonalRecord, ROWS, recordOf, type Score } from './record.js';
@@ -33,8 +31,8 @@ function scoreOf(cell = ''): number | undefined {
 
 /** Without a header, the scores must be the one column that looks like scores. */
 function guessedColumn(table: Table): number {
-  const { name, sample } = table;
-  const columns = columnsWith(table, (cell) => scoreOf(cell) !== undefined);
+  const [{ name }, { sample }] = [table.file, table.records];
+  const columns = table.having(scoreOf);
   const isHistogram =
     sample.length >= ROWS &&
     sample.every(({ fields }, at) => fields.length > 1 && scoreOf(fields[0]) === at + 1);
@@ -47,20 +45,18 @@ function guessedColumn(table: Table): number {
 }
 
 /** Reads a table with one row a game, or one row a score with its count. */
-export function readScoreTable(text: string, file: Reading): PersonalRecord {
-  const { name } = file;
+export function readScoreTable(file: Table['file'], options: ReadOptions): PersonalRecord {
+  const { name, text } = file;
   const isName = (cell: string) => SCORE_HEADERS.some((header) => header.test(tidy(cell)));
-  const table =
-    jsonTable(text, file) ?? textTable(text.normalize('NFKC'), file, isName, (cell) => !!scoreOf(cell));
-  const find = (header: RegExp) => table.names.findIndex((name) => header.test(tidy(name)));
-  const scoreAt =
-    givenColumn(table, 'column', columnsOf(table), scoreOf)?.at ??
-    SCORE_HEADERS.map(find).find((at) => at >= 0) ??
-    guessedColumn(table);
-  const gamesAt = givenColumn(table, 'countColumn', columnsOf(table), digitsOf)?.at ?? find(GAMES_HEADER);
+  const table = new Table({ ...file, text: text.normalize('NFKC') }, options, { isName, isValue: scoreOf });
+  const { names, heading } = table.records;
+  const find = (header: RegExp) => names.findIndex((name) => header.test(tidy(name)));
+  const namedAt = table.given('column', scoreOf)?.at ?? SCORE_HEADERS.map(find).find((at) => at >= 0);
+  const scoreAt = namedAt ?? guessedColumn(table);
+  const gamesAt = table.given('countColumn', digitsOf)?.at ?? find(GAMES_HEADER);
   const [puzzleAt, wonAt] = [PUZZLE_HEADER, WON_HEADER].map(find);
-  const words = columnsWith(table, holdsWord).map(({ at }) => at);
-  const rows = [...table.rows()];
+  const words = table.having(holdsWord).map(({ at }) => at);
+  const rows = [...table.records.rows()];
   const scores = rows.flatMap((row, at): Score[] => {
     const [cell, count, puzzle, won] = [scoreAt, gamesAt, puzzleAt, wonAt].map((at) => row.fields[at] ?? '');
     const isLost = LOSS.test(won) || (wonAt !== scoreAt && NOT_WON.test(won));
@@ -76,8 +72,7 @@ export function readScoreTable(text: string, file: Reading): PersonalRecord {
     throw new InputError(`${placeOf(name, row, at)}: ${flaw}.`);
   });
   const record = recordOf(scores, name);
-  const skipped =
-    rows.length - scores.length + table.heading.filter((row) => row.fields !== table.names).length;
+  const skipped = rows.length - scores.length + heading.filter((row) => row.fields !== names).length;
   if (skipped > 0) record.notes.push(`${name}: skipped ${counted(skipped, 'row')} without a game's score.`);
   return record;
 }
