@@ -1,4 +1,4 @@
-// npm run bench -- [section ...] [--peer PATH] [--large DIR]
+// npm run bench -- [section ...] [--peer PATH] [--large DIR] [--history FILE --guesses FILE] [--weighted FILE]
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -9,6 +9,8 @@ const SECTIONS: Record<string, () => Promise<{ bench: Section }>> = {
   solve: () => import('./solve.js'),
   kernel: () => import('./kernel.js'),
   optimal: () => import('./optimal.js'),
+  today: () => import('./today.js'),
+  advice: () => import('./advice.js'),
   games: () => import('./games.js'),
   simulate: () => import('./simulate.js'),
   env: () => import('./env.js'),
@@ -17,9 +19,13 @@ const SECTIONS: Record<string, () => Promise<{ bench: Section }>> = {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { peer: { type: 'string' }, large: { type: 'string' } },
+  options: Object.fromEntries(
+    ['peer', 'large', 'history', 'guesses', 'weighted'].map((name) => [name, { type: 'string' }]),
+  ),
 });
-const options = { peer: values.peer && resolve(values.peer), large: values.large && resolve(values.large) };
+const options = Object.fromEntries(
+  Object.entries(values).map(([name, path]) => [name, resolve(String(path))]),
+);
 
 const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) {

@@ -10,6 +10,10 @@ export interface BenchOptions {
   peer?: string;
   /** A folder with the `large` lists: large-answers.txt and large-guesses.txt. */
   large?: string;
+  /** The game's past answers, today's guesses, and answers with whole weights. */
+  history?: string;
+  guesses?: string;
+  weighted?: string;
 }
 
 export interface Result {
@@ -26,12 +30,14 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 export const scratchFolder = (): string => mkdtempSync(join(scratch, 'run-'));
 
+export const homeFolder = join(scratch, 'home');
+
 // Extra certificates slow every start of Node, which would flatter the ratios.
 const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, ...inherited } = process.env;
 const env = {
   ...inherited,
   WORDLE_SOLVER_CACHE_DIR: join(scratch, 'cache'),
-  WORDLE_SOLVER_HOME: join(scratch, 'home'),
+  WORDLE_SOLVER_HOME: homeFolder,
 };
 
 /** The arguments that make Node run one of our commands. */
@@ -73,7 +79,7 @@ export function peakMegabytes(args: readonly string[]): number {
 export function againstStartUp(
   work: string,
   args: () => readonly string[],
-  limit: number,
+  limit?: number,
   runs = 21,
 ): Result {
   runProcess(args());
@@ -86,8 +92,7 @@ export function againstStartUp(
   return {
     work,
     measured: `${ratio.toFixed(2)} x node (${own.toFixed(0)} ms)`,
-    target: `at most ${limit} x`,
-    met: ratio <= limit,
+    ...(limit && { target: `at most ${limit} x`, met: ratio <= limit }),
   };
 }
 

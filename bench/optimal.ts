@@ -8,6 +8,7 @@ import { loadLexicon } from '../src/lexicon/load.js';
 import { prospectAfter } from '../src/search/costs.js';
 import { runLocally } from '../src/search/race.js';
 import { Searcher, setupFor } from '../src/search/searcher.js';
+import { chancesById } from '../src/solver/openers.js';
 import { outcomesOf, positionOf, rulesOf } from '../src/solver/position.js';
 import { dataPath } from '../src/support/paths.js';
 import {
@@ -152,20 +153,21 @@ function twoThreads(row: Omit<Case, 'total'>, options: BenchOptions): Result {
   };
 }
 
-function provenAfter(opener: string): Result {
-  const start = positionOf(rulesOf(loadLexicon()), []);
-  let games = 0;
+/** The share of games, by their chances, in which a default call proves the second guess. */
+export function provenAfter(opener: string, lexicon = loadLexicon()): Result {
+  const start = positionOf(rulesOf(lexicon), []);
+  const chances = chancesById(start);
+  let unproven = 0;
   for (const [pattern, position] of outcomesOf(start, opener)) {
     const searcher = new Searcher(setupFor(position));
-    if (isWin(pattern) || runLocally(searcher, optimalWord(searcher, position), budgetFor(position)).proven)
-      games += position.candidates.length;
+    if (!isWin(pattern) && !runLocally(searcher, optimalWord(searcher, position), budgetFor(position)).proven)
+      unproven += position.candidates.reduce((sum, id) => sum + chances[id], 0);
   }
-  const share = games / start.candidates.length;
   return {
     work: `second guess proven after ${opener}`,
-    measured: `${(share * 100).toFixed(1)}% of games`,
+    measured: `${((1 - unproven) * 100).toFixed(1)}% of games`,
     target: 'at least 95%',
-    met: share >= 0.95,
+    met: unproven <= 0.05,
   };
 }
 
@@ -182,7 +184,7 @@ const HARD_BOARDS = [
 export const bench: Section = (options) => [
   ...CASES.filter(({ list }) => list !== 'large' || options.large).map((row) => againstPeer(row, options)),
   ...LONG_CASES.map((row) => twoThreads(row, options)),
-  ...['salet', 'slate', 'crane', 'raise', 'stare'].map(provenAfter),
+  ...['salet', 'slate', 'crane', 'raise', 'stare'].map((opener) => provenAfter(opener)),
   ...HARD_BOARDS.map((board) => againstStartUp(board, () => commandLine(board.split(' ')), 8, 7)),
   memoryOf('audio:ybbbb --exact, peak memory', ownCommand(LONG_CASES[0], options, 2), 500),
   memoryOf(

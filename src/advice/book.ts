@@ -28,8 +28,8 @@ export interface BookEntry extends BookWord {
 
 /** The best first words. */
 export interface Opening {
-  optimal: Prospect;
-  everyday: Prospect;
+  optimal?: Prospect;
+  everyday?: Prospect;
   /** What stands behind them. */
   note: string;
 }

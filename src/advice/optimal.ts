@@ -2,16 +2,14 @@ import { kernelFor } from '../kernel/ranking-kernel.js';
 import type { WordId } from '../lexicon/lexicon.js';
 import { type Field, isBetter, optimumOf, type Prospect, prospectOf } from '../search/costs.js';
 import type { Search } from '../search/race.js';
-import { NO_WIN, type Searcher, tableBytes, weightOf } from '../search/searcher.js';
+import { NO_WIN, type Searcher, weightOf } from '../search/searcher.js';
 import { bestGuess } from '../solver/picks.js';
 import { type Position, rowsLeft } from '../solver/position.js';
 import { type GuessScore, type Measure, scoreWord } from '../solver/ranking.js';
 import { fromBook } from './book.js';
 import { budgetFor, type Effort, Engine, isQuickToSearch } from './engine.js';
+import { fromShortlist, needsShortlist } from './shortlist.js';
 import { everydayIds, isPlainWord, preferredWord } from './ties.js';
-
-/** The real game's table is half of this. */
-const DAILY_TABLE_BYTES = 100_000_000;
 
 /** Up to this many candidates, the best guess mostly turns out to be evidently optimal. */
 const FEW_CANDIDATES = 12;
@@ -119,12 +117,10 @@ export async function optimalPick(
   if (evident) return { optimal: evident, everyday: evident, notes: [] };
   const book = fromBook(position);
   if (book) return { ...book, notes: effort.exact ? [book.note] : [] };
-  if (position.board.length === 0 && !effort.exact) {
-    if (wishes.hasOpener) return { notes: [] };
-    if (position.rules.lexicon.past && tableBytes(position) <= DAILY_TABLE_BYTES) {
-      const opening = await (await import('./daily-opener.js')).dailyOpener(engine);
-      return { ...opening, notes: [opening.note] };
-    }
+  if (wishes.hasOpener && !effort.exact) return { notes: [] };
+  if (needsShortlist(position) && !effort.exact) {
+    const opening = await fromShortlist(engine);
+    return { ...opening, notes: [opening.note] };
   }
   if (!effort.exact && !isQuickToSearch(position)) return { notes: [TOO_LARGE] };
   const budget = budgetFor(position);

@@ -10,6 +10,7 @@ import { InputError } from '../support/errors.js';
 import { fromBook } from './book.js';
 import { type Effort, Engine } from './engine.js';
 import { optimalWord } from './optimal.js';
+import { fromShortlist, needsShortlist } from './shortlist.js';
 
 const FORMAT_VERSION = 1;
 
@@ -39,7 +40,7 @@ export interface Tree {
 }
 
 /**
- * The optimal strategy from a position. Its first word is `opener`, or else the book's, or else the optimal one.
+ * The optimal strategy from a position. Its first word is `opener`, or else the book's or the shortlist's, or else the optimal one.
  * After an interruption the best guess completes it.
  */
 export async function treeFrom(start: Position, opener: string | undefined, effort: Effort): Promise<Tree> {
@@ -49,7 +50,8 @@ export async function treeFrom(start: Position, opener: string | undefined, effo
     throw new InputError('The board is solved, so no strategy follows it. Leave out its last row.');
   const engine = new Engine(requireFit(start), effort);
   checkSearchable(engine.searcher.setup, start);
-  const book = opener === undefined ? fromBook(start)?.optimal : undefined;
+  const shortlisted = opener === undefined && needsShortlist(start) ? await fromShortlist(engine) : undefined;
+  const first = opener === undefined ? (shortlisted ?? fromBook(start))?.optimal : undefined;
   const tally = { total: 0, games: 0, failures: 0, weight: 0, weighted: 0, isCutShort: false };
 
   function* bestWord(position: Position): Search<string> {
@@ -81,7 +83,7 @@ export async function treeFrom(start: Position, opener: string | undefined, effo
     return node;
   }
 
-  const root = await engine.prove(grow(start, opener ?? book?.word), (report) =>
+  const root = await engine.prove(grow(start, opener ?? first?.word), (report) =>
     report(tally.games, start.candidates.length, 'games'),
   );
   return {
@@ -93,8 +95,12 @@ export async function treeFrom(start: Position, opener: string | undefined, effo
     games: tally.games,
     expectedGuesses: tally.weighted / tally.weight,
     failures: tally.failures,
-    proven: !tally.isCutShort && (book?.proven ?? true),
-    notes: [...notesOn([start]), ...(opener ? oddWordNotes(rules, board, opener) : [])],
+    proven: !tally.isCutShort && (first?.proven ?? true),
+    notes: [
+      ...notesOn([start]),
+      ...(opener ? oddWordNotes(rules, board, opener) : []),
+      ...(shortlisted ? [shortlisted.note] : []),
+    ],
     root,
   };
 }

@@ -13,6 +13,7 @@ const history = [
   { date: '2026-03-02', word: 'natch' },
 ];
 const options = { answers, guesses, history, date: '2026-04-01' };
+const list = tempFile(answers.join('\n'));
 const asFile = (days) => tempFile(days.map(({ date, word }) => `${date},${word}`).join('\n'));
 
 /** Worked by hand: watch is 90 days old, hatch 180 and natch, which was off the list, 30. */
@@ -52,10 +53,10 @@ describe('the history prior', () => {
     const day = { history, date: '2026-03-03' };
     const { pool, candidates, alsoFits } = solve('salet:bbbbb courd:ygbbb ionic:bgbby', day);
     expect([pool, alsoFits]).toEqual(['answers', []]);
-    expect(candidates.map(({ word, kind }) => `${word} ${kind}`)).toEqual([
-      'pooch unused',
+    expect(candidates.map(({ word, kind }) => `${word} ${kind}`).sort()).toEqual([
       'hooch off-list',
       'mooch off-list',
+      'pooch unused',
     ]);
     expect(solve('clear:bbbgy organ:byggb', day)).toMatchObject({
       pool: 'guesses',
@@ -79,7 +80,7 @@ describe('the history prior', () => {
     ];
     const [without, withLater] = [history, [...later, ...history]].map((days) => {
       const path = asFile(days);
-      const { stdout, stderr } = run([...args, '--history', path, '--date', '2026-04-01']);
+      const { stdout, stderr } = run([...args, '--answers', list, '--history', path, '--date', '2026-04-01']);
       return (stdout + stderr).replaceAll(path, '');
     });
     expect(withLater).toBe(without);
@@ -113,14 +114,14 @@ describe('the history prior', () => {
 
 test("the day's opener is not proven, and is kept for that day only", () => {
   const folder = tempDir();
-  const lists = ['--answers', tempFile(answers.join(' ')), '--guesses', tempFile(guesses.join(' '))];
+  const lists = ['--answers', list, '--guesses', tempFile(guesses.join(' '))];
   const on = (date) =>
     runJson([...lists, '--history', asFile(history), '--date', date, '--cache-dir', folder]).optimal;
   const first = on('2026-04-01');
   expect(first).toMatchObject({ proven: false, winChance: 1 });
   const path = join(
     folder,
-    readdirSync(folder).find((name) => name.startsWith('daily')),
+    readdirSync(folder).find((name) => name.startsWith('first_word')),
   );
   const stored = readFileSync(path, 'utf8');
   writeFileSync(path, `${stored}kept`);

@@ -11,7 +11,7 @@ export interface Progress {
   stop(): void;
 }
 
-const QUIET_MILLISECONDS = 1000;
+const QUIET_MILLISECONDS = 300;
 
 /** If the rest goes at the pace so far. */
 export function timeLeft(milliseconds: number, done: number, total: number): string {
@@ -20,7 +20,7 @@ export function timeLeft(milliseconds: number, done: number, total: number): str
   return `, about ${seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`} left`;
 }
 
-/** A bar on standard error that shows only on a terminal, and only once the work has taken a second. */
+/** A bar on standard error that shows only on a terminal, and only once the work has taken long enough to notice. */
 export function startProgress(label: string, flags: { quiet?: boolean }): Progress {
   const startedAt = performance.now();
   const isWanted = terminalOn('stderr') && !flags.quiet;

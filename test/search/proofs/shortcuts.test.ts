@@ -31,6 +31,8 @@ test.each([
 ])('in hard mode %s takes %i guesses', (opener, total) => {
   const start = startOf('equal', { hard: true });
   const searcher = new Searcher(setupFor(start));
+  // What a search that is cut short finds must not reach the memo.
+  expect(runLocally(searcher, prospectAfter(searcher, start, opener), 0).proven).toBe(false);
   expect(runLocally(searcher, prospectAfter(searcher, start, opener))).toMatchObject({ total, proven: true });
 });
 

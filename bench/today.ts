@@ -1,0 +1,142 @@
+import { rmSync } from 'node:fs';
+import { readHistoryFile } from '../src/lexicon/files/read-history-file.js';
+import { readWordFile } from '../src/lexicon/files/read-word-file.js';
+import { loadLexicon } from '../src/lexicon/load.js';
+import {
+  againstStartUp,
+  commandLine,
+  homeFolder,
+  median,
+  type Result,
+  runProcess,
+  type Section,
+  scratchFolder,
+} from './measure.js';
+import { provenAfter } from './optimal.js';
+
+const DAY = '2026-05-01';
+const TODAY = ['--list', 'today', '--date', DAY];
+
+/** From an independent exact program, for the history prior of that day. */
+const WEIGHTED_TOTALS: [start: string, total: number, weight: number][] = [
+  ['slate:bbbbg corni:bybbb', 33, 22],
+  ['catch:bgggg', 376, 291],
+  ['raise:bygbb', 4814, 2378],
+  ['crane:bybbb', 13_887, 6277],
+  ['slate:bbbbb', 44_860, 18_245],
+  ['audio:ybbbb', 81_599, 30_102],
+  ['slate', 514_437, 165_716],
+  ['salet', 511_307, 165_716],
+];
+
+function weightedTotals(answers: string, guesses: string): Result[] {
+  return WEIGHTED_TOTALS.map(([start, total, weight]) => {
+    const args = commandLine([
+      ...(start.includes(':') ? [start] : ['openers', '--compare', start]),
+      ...[
+        '--answers',
+        answers,
+        '--guesses',
+        guesses,
+        '--prior',
+        'frequency',
+        '--exact',
+        '--threads',
+        '1',
+        '--json',
+      ],
+    ]);
+    const document = JSON.parse(runProcess(args).stdout);
+    const { expectedGuesses, proven } = document.optimal ?? document.ranking[0];
+    if (!proven || expectedGuesses !== total / weight)
+      throw new Error(`${start} takes ${expectedGuesses} guesses, not ${total} / ${weight}.`);
+    return againstStartUp(`weighted ${start} = ${total}`, () => args, 25, 5);
+  });
+}
+
+function replay(...flags: string[]): Result[] {
+  const startUp = () => median(Array.from({ length: 21 }, () => runProcess(['-e', '0']).milliseconds));
+  const before = startUp();
+  const { stdout, milliseconds } = runProcess(
+    commandLine([
+      'simulate',
+      ...TODAY,
+      '--strategy',
+      'optimal',
+      '--opener',
+      'slate',
+      '--from',
+      '2025-01-01',
+      '--threads',
+      '2',
+      '--no-save',
+      '--json',
+      ...flags,
+    ]),
+  );
+  const [{ games, mean, failures }] = JSON.parse(stdout).strategies;
+  const ratio = (2 * milliseconds) / (before + startUp());
+  const work = [`${games} real days from slate`, ...flags].join(' ');
+  const isEasy = flags.length === 0;
+  return [
+    {
+      work,
+      measured: `${mean.toFixed(4)} guesses, ${failures} lost`,
+      ...(isEasy && { target: '3.12, none lost', met: mean <= 3.12 && failures === 0 }),
+    },
+    {
+      work: `${work}, time`,
+      measured: `${ratio.toFixed(0)} x node`,
+      ...(isEasy && { target: 'at most 1500 x', met: ratio <= 1500 }),
+    },
+  ];
+}
+
+/** The largest groups after good openers and poor ones. */
+const SECOND_GUESSES = [
+  'slate:bbbbb',
+  'crane:bbbbb',
+  'salet:bbbyb',
+  'audio:ybbbb',
+  'adieu:bbbyb',
+  'qajaq:bbbbb',
+  'slate:bbbbb --hard',
+];
+
+function withHistory(history: string, guesses: string): Result[] {
+  const lexicon = loadLexicon({
+    history: readHistoryFile(history, '--history'),
+    guesses: readWordFile(guesses, '--guesses'),
+    date: DAY,
+  });
+  const call = (line: string) => () => commandLine([...line.split(' ').filter(Boolean), ...TODAY]);
+  runProcess(commandLine(['update', '--history-from', history, '--guesses-from', guesses]));
+  try {
+    return [
+      againstStartUp('a late row', call('slate:bbbbg corni:bybbb'), 2.5),
+      againstStartUp('a late row, as a table', call('slate:bbbbb cornu:bybby --format table'), 2.5),
+      ...SECOND_GUESSES.map((line) => againstStartUp(line, call(line), 8, 7)),
+      ...['slate', 'salet', 'crane'].map((opener) => provenAfter(opener, lexicon)),
+      againstStartUp('empty board, cache warm', call(''), undefined),
+      againstStartUp(
+        "empty board, the day's first call",
+        () => call(`--cache-dir ${scratchFolder()}`)(),
+        undefined,
+        3,
+      ),
+      ...replay(),
+      ...replay('--hard'),
+    ];
+  } finally {
+    // The first update changes the default list.
+    rmSync(homeFolder, { recursive: true });
+  }
+}
+
+export const bench: Section = ({ history, guesses, weighted }) => {
+  if (!guesses) return [{ work: 'skipped', measured: 'needs --guesses, with --history or --weighted' }];
+  return [
+    ...(weighted ? weightedTotals(weighted, guesses) : []),
+    ...(history ? withHistory(history, guesses) : []),
+  ];
+};
