@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { lengthOf } from '../game/word.js';
 import { WORDLE_LENGTH } from '../lexicon/built-in.js';
+import { idOf, type Lexicon } from '../lexicon/lexicon.js';
 import { readSettings, type Settings } from './settings-file.js';
 import type { WordleFlags } from './wordle-options.js';
 
@@ -32,18 +33,22 @@ export function addSettingsOptions(command: Command): Command {
 /** The flags with each setting that can apply. `shape` is what the rows or words given tell of the game. */
 export function withSettings<Flags extends SettingsFlags & Partial<WordleFlags>>(
   flags: Flags,
-  shape: { boards?: number; length?: number } = {},
+  shape: { boards?: number; length?: number; lexicon?: Lexicon } = {},
 ): Flags {
   const { list, hard, opener, prior, top, 'rank-by': rankBy } = flags.settings ?? {};
   const length = flags.length ?? shape.length ?? WORDLE_LENGTH;
   const isOneBoard = (shape.boards ?? 1) === 1;
   const isDaily = isOneBoard && length === WORDLE_LENGTH && !flags.answers;
+  // Until the words are loaded, the user's own lists may be of another length, or lack the word.
+  const accepts = (word: string) =>
+    shape.lexicon
+      ? idOf(shape.lexicon, word) !== undefined
+      : lengthOf(word) === length && !flags.answers && !flags.guesses;
   return {
     ...flags,
     ...(list && isDaily && { list }),
     ...(hard && isOneBoard && { hard }),
-    // The user's own lists may be of another length, or lack the word.
-    ...(opener && lengthOf(opener) === length && !flags.answers && !flags.guesses && { opener }),
+    ...(opener && accepts(opener) && { opener }),
     ...(prior && !flags.history && (prior !== 'history' || isDaily) && { prior }),
     ...(top && { top: top === 'all' ? Number.POSITIVE_INFINITY : top }),
     ...(rankBy && (rankBy !== 'guesses' || isOneBoard) && { rankBy }),

@@ -131,6 +131,18 @@ describe('playing', () => {
     expect(run(words(args), home(SETTINGS))).toEqual(expected);
   });
 
+  test.each([
+    ['opener = courd', '--top 1', '--opener courd'],
+    ['opener = courd', '--list english --top 1', ''],
+    ['opener = cuord', 'raise:bygbb', ''],
+    ['opener = moist', `--answers ${answers}`, '--opener moist'],
+    ['rank-by = guesses', 'raise:bygbb', '--rank-by guesses'],
+  ])('"%s" in call %#', (setting, args, flags) => {
+    const expected = run(words(`${args} ${flags}`.trim()));
+    expect(expected.status).toBe(0);
+    expect(run(words(args), home(setting))).toEqual(expected);
+  });
+
   test('a first row of another shape makes the settings give way in interactive mode', () => {
     const { stdout, stderr } = run(words('-i --json'), {
       ...home('list = original\nhard = true\n'),

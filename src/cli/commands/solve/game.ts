@@ -46,9 +46,10 @@ export interface Game {
 export async function gameFor(rows: readonly WrittenRow[], given: SolveFlags, last?: Game): Promise<Game> {
   const { boards, length } = shapeOf(rows, given);
   if (boards === last?.boards && length === last.rules.lexicon.length) return last;
-  const flags = withSettings(given, { boards, length });
-  checkBoardFlags(boards, flags);
-  const rules = await loadRules({ ...flags, maxGuesses: flags.maxGuesses ?? defaultRows(boards) }, length);
+  checkBoardFlags(boards, given);
+  const maxGuesses = given.maxGuesses ?? defaultRows(boards);
+  const rules = await loadRules({ ...withSettings(given, { boards, length }), maxGuesses }, length);
+  const flags = withSettings(given, { boards, length, lexicon: rules.lexicon });
   return { rules, boards, question: questionOf(flags, rules.lexicon), effort: effortOf(flags), flags };
 }
 
