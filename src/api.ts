@@ -15,8 +15,9 @@ import { type Board, formatBoard, formatRow, MAX_ROWS } from './game/board.js';
 import { parseBoard } from './game/parse-board.js';
 import { feedback, type Pattern } from './game/pattern.js';
 import { type Language, lengthOf, parseWord } from './game/word.js';
+import { daysPlayed } from './lexicon/files/journal-file.js';
 import { parseOpener, typedWord } from './lexicon/lexicon.js';
-import { loadLexicon, WORD_KINDS, type WordOptions } from './lexicon/load.js';
+import { loadLexicon, usesStoredHistory, WORD_KINDS, type WordOptions } from './lexicon/load.js';
 import { type Position, positionOf, type Rules, rulesOf } from './solver/position.js';
 import { type GuessScore, MEASURES, type Measure, scoreWord } from './solver/ranking.js';
 import {
@@ -93,7 +94,14 @@ function textOf(board: Board | string): string {
 }
 
 const rulesFrom = (options: GameOptions, length?: number): Rules =>
-  rulesOf(loadLexicon({ ...options, length: options.length ?? length }), options);
+  rulesOf(
+    loadLexicon({
+      ...options,
+      ...(usesStoredHistory(options) && daysPlayed()),
+      length: options.length ?? length,
+    }),
+    options,
+  );
 
 function positionFrom(rows: Board | string, options: GameOptions, length?: number): Position {
   const board = parseBoard(textOf(rows), options.length, options);

@@ -5,4 +5,5 @@ export const ExitCode = {
   badInput: 2,
   failed: 3,
   interrupted: 130,
+  terminated: 143,
 } as const;

@@ -3,8 +3,9 @@ import { type Command, Option } from 'commander';
 import type { Effort } from '../advice/engine.js';
 import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../game/word.js';
+import { type Played, quicklyPlayed } from '../lexicon/journal.js';
 import { LISTS, type ListName, PRIORS, type Prior } from '../lexicon/lexicon.js';
-import { loadLexicon, type WordSources } from '../lexicon/load.js';
+import { loadLexicon, usesStoredHistory, type WordSources } from '../lexicon/load.js';
 import { type Rules, rulesOf } from '../solver/position.js';
 import { MEASURES } from '../solver/ranking.js';
 import { packagePath, userFolders } from '../support/paths.js';
@@ -108,6 +109,11 @@ async function readHistory(flags: WordleFlags) {
   return readHistoryFile(flags.history, '--history', flags);
 }
 
+async function readPlayed(flags: WordleFlags): Promise<Played> {
+  if (!usesStoredHistory(flags)) return {};
+  return quicklyPlayed() ?? (await import('../lexicon/files/journal-file.js')).daysPlayed();
+}
+
 /** Reads the files that the flags name. `boardLength` is the length of the words played, if any were. */
 export async function wordSourcesOf(flags: WordleFlags, boardLength?: number): Promise<WordSources> {
   return {
@@ -116,6 +122,7 @@ export async function wordSourcesOf(flags: WordleFlags, boardLength?: number): P
     guesses: await readLists(flags, 'guesses'),
     exclude: await readLists(flags, 'exclude'),
     history: await readHistory(flags),
+    ...(await readPlayed(flags)),
     date: flags.date,
     language: flags.language,
     ignoreAccents: flags.ignoreAccents,

@@ -5,6 +5,7 @@ import { BOOLEAN, isArrayOf, isText, type Kind, oneOf, WORDS, wholeFrom } from '
 import { languageName, listed } from '../support/text.js';
 import { builtInWords, defaultList, folderOf, WORDLE_LENGTH } from './built-in.js';
 import { type Day, type History, withHistory } from './history.js';
+import type { Played } from './journal.js';
 import {
   alphabetical,
   encodeLetters,
@@ -46,7 +47,7 @@ export interface WordOptions<Words = readonly string[], Days = readonly Day[]> e
 type Lists = readonly string[] | WordSource | readonly WordSource[];
 
 /** The options as files give them too. */
-export type WordSources = WordOptions<Lists, readonly Day[] | History> & Pick<History, 'played'>;
+export type WordSources = WordOptions<Lists, readonly Day[] | History> & Played;
 
 /** The checks on these options, for a caller that is a program. */
 export const WORD_KINDS: Record<keyof WordOptions, Kind> = {
@@ -72,6 +73,10 @@ export const WORD_KINDS: Record<keyof WordOptions, Kind> = {
 export const priorOf = ({ prior, history, list }: WordOptions<unknown, unknown>): Prior =>
   prior ?? (history || list === 'today' ? 'history' : 'uniform');
 
+/** The journal adds to the stored history alone. */
+export const usesStoredHistory = (options: WordOptions<unknown, unknown>): boolean =>
+  !options.history && priorOf(options) === 'history';
+
 function requireToday(): Today {
   const today = storedToday();
   if (today) return today;
@@ -81,7 +86,10 @@ function requireToday(): Today {
 }
 
 /** The history that the options give, or else the stored one. */
-export function historyOf({ history, played, language }: WordSources, today?: Today): History {
+export function historyOf(
+  { history, played, journalNotes: notes = [], language }: WordSources,
+  today?: Today,
+): History {
   if (history && 'days' in history) return history;
   if (history) {
     const days = history.map(({ date, word }) => ({
@@ -91,7 +99,7 @@ export function historyOf({ history, played, language }: WordSources, today?: To
     return { name: 'The history', days, notes: [] };
   }
   const { days } = today ?? requireToday();
-  return { name: 'The stored history', days, played, notes: [], remedy: 'Run "wordle-solver update".' };
+  return { name: 'The stored history', days, played, notes, remedy: 'Run "wordle-solver update".' };
 }
 
 const asSources = (lists: Lists, name: string): readonly WordSource[] =>

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
+  datedRecords,
   historyFromBytes,
-  readDatedRecords,
   readHistoryFile,
 } from '../../src/lexicon/files/read-history-file.js';
 import { InputError } from '../../src/support/errors.js';
@@ -119,7 +119,7 @@ test.each([
   '46143 irate plumb\n46156 guess march answer=count hard',
   'Friday, May 1, 2026 irate plumb\nThursday, May 14, 2026 guess march answer=count hard',
 ])('a journal is read from %j', (text) => {
-  const { records } = readDatedRecords(tempFile(text), 'stats');
+  const { records } = datedRecords(Buffer.from(text), 'journal');
   expect(records.map(({ date, fields }) => [date, ...fields.map((field) => field.toLowerCase())])).toEqual([
     ['2026-05-01', 'irate', 'plumb'],
     ['2026-05-14', 'guess', 'march', 'answer=count', 'hard'],
@@ -130,7 +130,7 @@ test.each([
   'irate plumb\n2026-05-14 irate march hard\n2026-05-15 count\n2026-05-16 irate count answer=vixen',
   'irate plumb\nirate march hard\ncount\nirate count answer=vixen',
 ])('a record needs no date: %j', (text) => {
-  const { records } = readDatedRecords(tempFile(text), 'stats');
+  const { records } = datedRecords(Buffer.from(text), 'journal');
   expect(records).toHaveLength(4);
   expect(records[0]).toEqual({ date: undefined, fields: ['irate', 'plumb'], line: 1 });
 });

@@ -44,16 +44,17 @@ export function historyFromBytes(bytes: Buffer, name: string, given: ReadOptions
 export const readHistoryFile = (path: string, flag: string, options?: ReadOptions) =>
   historyFromBytes(readBytes(path, flag), sourceName(path), options);
 
+export type DatedRecord = { date?: string; fields: string[]; line?: number };
+
 /** Records such as a journal's, each with its date, if it has one, and its other fields split at spaces. */
-export function readDatedRecords(path: string, flag: string, options: ReadOptions = {}) {
-  const name = sourceName(path);
-  const { notes, rows, at } = datedTable(readBytes(path, flag), name, options);
+export function datedRecords(bytes: Buffer, name: string) {
+  const { table, rows, at } = datedTable(bytes, name, {});
   const isWeekday = new RegExp(`^${WEEKDAY}$`, 'i');
-  const records = rows.map(({ date, fields, line }): { date?: string; fields: string[]; line?: number } => {
+  const records = rows.map(({ date, fields, line }): DatedRecord => {
     const others = fields.filter(
       (field, place) => !date || !(place === at || (place < at && isWeekday.test(field))),
     );
     return { date, fields: others.flatMap((field) => field.split(/\s+/)).filter(Boolean), line };
   });
-  return { name, notes, records };
+  return { heading: table.records.heading, records };
 }

@@ -19,6 +19,7 @@ export interface SolveFlags extends WordleFlags, BoardFlags, SearchFlags, Settin
   boards?: number;
   interactive?: boolean;
   spoilers: boolean;
+  journal: boolean;
   top: number;
   rankBy: Order;
   opener?: string;
@@ -34,6 +35,7 @@ export function addSolveOptions(command: Command): Command {
     .addOption(boardOption())
     .option('-i, --interactive', 'follow a whole game, row by row')
     .option('--no-spoilers', 'interactive, but show nothing until asked')
+    .option('--no-journal', 'keep interactive games out of your journal')
     .addOption(boardsOption('boards that share each guess; default: from the rows'))
     .addOption(topOption())
     .addOption(rankByOption(ORDERS))

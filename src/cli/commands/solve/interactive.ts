@@ -5,6 +5,7 @@ import { printAside, printError } from '../../output/streams.js';
 import { openPrompt } from '../../prompt.js';
 import type { SolveFlags } from './flags.js';
 import { adviceAfter, type Game } from './game.js';
+import { JournalKeeper } from './journal.js';
 import { Session } from './session.js';
 
 const HELP = [
@@ -20,6 +21,7 @@ const HELP = [
   'skip [word]     the game refused the suggested word, or the one named',
   'review [word]   judge the finished game; name the answer if you lost',
   'share [word]    print its grid for a chat',
+  'forget          keep this game out of your journal',
   'new             start another game',
   'quit            leave; so does Ctrl-D',
   'With several boards, give a pattern for each: raise bygbb/bbbbb',
@@ -36,6 +38,7 @@ const COMMANDS: Record<string, (session: Session, ...words: string[]) => void | 
   show: (session) => session.show(),
   skip: (session, word) => session.skip(word),
   review: (session, word) => session.review(word),
+  forget: (session) => session.journal.forget(),
   new: (session) => session.restart(),
   help: () => printAside(HELP),
   '?': () => printAside(HELP),
@@ -65,7 +68,7 @@ export async function playInteractively(
   rows: readonly WrittenRow[],
   flags: SolveFlags,
 ): Promise<void> {
-  const session = new Session(game, rows, await adviceAfter(game, rows), flags);
+  const session = new Session(game, rows, await adviceAfter(game, rows), flags, new JournalKeeper(flags));
   await session.start();
   const shortcut = flags.spoilers ? 'only the tiles for the word in []' : 'hint when you are stuck';
   if (!flags.quiet)
@@ -81,5 +84,6 @@ export async function playInteractively(
     }
   } finally {
     prompt.close();
+    session.journal.leave();
   }
 }

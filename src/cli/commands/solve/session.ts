@@ -20,6 +20,7 @@ import { explanationChart } from './explanation.js';
 import type { SolveFlags } from './flags.js';
 import { adviceAfter, type Game, gameFor } from './game.js';
 import { hintOn, LAST_HINT } from './hints.js';
+import type { JournalKeeper } from './journal.js';
 import { finishUp, showAdvice } from './reply.js';
 import { boardGrid } from './screen.js';
 import { kindSentences, othersSentence, problemIn } from './sentences.js';
@@ -37,6 +38,7 @@ export class Session {
     private rows: readonly WrittenRow[],
     private advice: Advice,
     private readonly flags: SolveFlags,
+    readonly journal: JournalKeeper,
   ) {}
 
   get label(): string {
@@ -51,12 +53,13 @@ export class Session {
     if (flags.spoilers || advice.solved) await this.show();
     else if (this.format === 'table' && this.rows.length > 0) print(this.tiles());
     finishUp(advice, flags);
-    if (!isOver(advice) || this.game.boards > 1 || flags.quiet) return;
-    printAside([
-      advice.solved
-        ? 'Type review to see how well you played, or share.'
-        : 'No rows are left. Type review and the answer to see how well you played.',
-    ]);
+    if (isOver(advice) && this.game.boards === 1 && !flags.quiet)
+      printAside([
+        advice.solved
+          ? 'Type review to see how well you played, or share.'
+          : 'No rows are left. Type review and the answer to see how well you played.',
+      ]);
+    this.journal.follow(advice);
   }
 
   async show(): Promise<void> {
@@ -138,6 +141,7 @@ export class Session {
   }
 
   restart(): Promise<void> {
+    this.journal.leave();
     this.notesShown.clear();
     return this.moveTo([]);
   }
@@ -210,6 +214,7 @@ export class Session {
     if (!isOver(this.advice) && !answer)
       throw new InputError(`That would spoil this game. Finish it, or type ${command} and the answer.`);
     const secret = answer && typedWord(rules.lexicon, answer, command);
+    if (secret) this.journal.follow(this.advice, secret);
     return reviewGame(rules, this.advice.boards[0].position.board, secret, effort);
   }
 
