@@ -63,7 +63,7 @@ export function luckOf(
   return { luck: Math.round((TOP_SCORE * worse) / total), certain: groups.size === 1 && own !== undefined };
 }
 
-function meanScore(scores: readonly number[]): number | null {
+export function meanScore(scores: readonly number[]): number | null {
   return scores.length === 0 ? null : Math.round(scores.reduce((sum, score) => sum + score) / scores.length);
 }
 

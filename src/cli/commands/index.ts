@@ -20,6 +20,16 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     summary: 'judge a finished game for skill and luck',
     load: () => import('./review.js'),
   },
+  play: {
+    group: 'Playing',
+    summary: 'practise against a hidden word',
+    load: () => import('./play/command.js'),
+  },
+  stats: {
+    group: 'Playing',
+    summary: 'sum up your journal: streak, skill, luck and habits',
+    load: () => import('./stats/command.js'),
+  },
   simulate: {
     group: 'Studying',
     summary: 'compare strategies on every answer',

@@ -26,7 +26,7 @@ const COLUMNS = [
   'luck',
 ] as const;
 /** The day of the game's puzzle number 0. */
-const FIRST_PUZZLE = '2021-06-19';
+export const FIRST_PUZZLE = '2021-06-19';
 const SQUARES: Record<string, string> = { b: '⬛', y: '🟨', g: '🟩' };
 
 const scoresLine = ({ skill, luck }: Review): string => `Skill ${skill ?? '-'}, luck ${luck ?? '-'}`;

@@ -1,5 +1,5 @@
 import { counted, quoted } from '../../support/text.js';
-import { LOST, type PersonalRecord, recordOf } from './record.js';
+import { LOST, type PersonalRecord, recordOf, type Score } from './record.js';
 
 // The puzzle's number has its thousands marked as the player's country does. Some days add an emoji.
 const SHARE_HEADER =
@@ -8,7 +8,10 @@ const SHARE_HEADER =
 const looksLikeHeader = (line: string): boolean => /wordle.{0,20}\d.{0,20}\/\d/i.test(line);
 
 /** Finds the games in pasted share texts, among any other text. Undefined if there are none. */
-export function readShareTexts(text: string, name: string): PersonalRecord | undefined {
+export function readShareTexts(
+  text: string,
+  name: string,
+): (PersonalRecord & { scores: Required<Omit<Score, 'games'>>[] }) | undefined {
   const plain = text.normalize('NFKC').replace(/[\u200b-\u200f\u2060]/g, '');
   const scores = Array.from(plain.matchAll(SHARE_HEADER), ([, puzzle, score]) => ({
     puzzle: Number(puzzle.replace(/\D/g, '')),
@@ -22,5 +25,5 @@ export function readShareTexts(text: string, name: string): PersonalRecord | und
       `${name}: skipped ${counted(unread.length, 'line')} with no Wordle score from 1/6 to X/6, such as ${quoted(unread[0].trim())}.`,
     );
   }
-  return record;
+  return { ...record, scores };
 }

@@ -1,0 +1,188 @@
+import { advise } from '../../../advice/advice.js';
+import { reviewGame } from '../../../advice/review.js';
+import { Setup } from '../../../env/setup.js';
+import { WordleEnv } from '../../../env/wordle-env.js';
+import { isSolved, type Row } from '../../../game/board.js';
+import { feedback } from '../../../game/pattern.js';
+import { normalizeWord } from '../../../game/word.js';
+import { idOf, typedWord } from '../../../lexicon/lexicon.js';
+import { wordMeant } from '../../../solver/corrections.js';
+import type { Rules } from '../../../solver/position.js';
+import { InputError } from '../../../support/errors.js';
+import { Dice } from '../../../support/random.js';
+import { counted, quoted } from '../../../support/text.js';
+import { hasColour } from '../../output/colour.js';
+import { formatOf, type Presentation, present, toJson } from '../../output/present.js';
+import { reviewPresentation } from '../../output/review.js';
+import { print, printAside, write } from '../../output/streams.js';
+import type { SettingsFlags } from '../../settings.js';
+import { effortOf, type SearchFlags, type WordleFlags } from '../../wordle-options.js';
+import { hintOn, LAST_HINT } from '../solve/hints.js';
+
+export interface PlayFlags extends WordleFlags, SearchFlags, SettingsFlags {
+  seed?: number;
+  secret?: string;
+}
+
+const RANDOM_SEEDS = 1_000_000;
+const LEGEND = '[A] is in its place, (A) is elsewhere, A is not in the word, a is untried.';
+
+/** One practice game after another. The environment keeps the rules, and draws the board and the keyboard. */
+export class Practice {
+  private readonly env: WordleEnv;
+  private readonly setup: Setup;
+  private seed: number;
+  private secret: string;
+  private isDrawn: boolean;
+  private board: Row[] = [];
+  private isOver = false;
+  /** How many hints this turn has had, and the word that they lead to. */
+  private hints: { level: number; word?: string } = { level: 0 };
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly flags: PlayFlags,
+  ) {
+    // --answers-only limits the solver's words, not the player's.
+    const options = { ...rules, lexicon: { ...rules.lexicon, answersOnly: false } };
+    this.env = new WordleEnv(options);
+    this.setup = new Setup(options);
+    this.seed = flags.seed ?? Math.floor(Math.random() * RANDOM_SEEDS);
+    this.isDrawn = flags.secret === undefined;
+    this.secret = flags.secret === undefined ? this.draw() : this.accepted(flags.secret, '--secret');
+  }
+
+  get label(): string {
+    return this.isOver ? 'new or quit> ' : `guess ${this.board.length + 1}> `;
+  }
+
+  /** Whether a line is a word to play, even if it is a command's name too. */
+  takes(line: string): boolean {
+    const { lexicon } = this.rules;
+    return !this.isOver && idOf(lexicon, normalizeWord(line, lexicon)) !== undefined;
+  }
+
+  start(): void {
+    const { lexicon, hard, maxGuesses } = this.rules;
+    this.env.reset({ secret: this.secret });
+    [this.board, this.isOver, this.hints] = [[], false, { level: 0 }];
+    const day = lexicon.past ? ` --date ${lexicon.past.date}` : '';
+    const slash = this.takes('hint') ? '/' : '';
+    this.say(
+      `Find a word of ${lexicon.length} letters in ${counted(maxGuesses, 'guess', 'guesses')}${hard ? ', in hard mode' : ''}.`,
+      ...(this.isDrawn ? [`To play this one again, add --seed ${this.seed}${day}.`] : []),
+      `Type a word, or ${slash}hint, give up or ${slash}help.`,
+      ...(this.format === 'table' && !hasColour ? [LEGEND] : []),
+    );
+    if (this.format === 'table') print(this.picture());
+  }
+
+  next(): void {
+    if (!this.isOver && this.board.length > 0) this.say(`The word was ${this.secret}.`);
+    this.seed = (this.seed + 1) >>> 0;
+    [this.secret, this.isDrawn] = [this.draw(), true];
+    this.start();
+  }
+
+  async guess(text: string): Promise<void> {
+    this.requireOpen();
+    const guess = this.accepted(text, `Guess ${this.board.length + 1}`);
+    this.isOver = this.env.step(guess).terminated;
+    this.board.push({ guess, pattern: feedback(guess, this.secret, this.rules.lexicon) });
+    this.hints = { level: 0 };
+    const row = this.board.length;
+    const turn: Presentation = {
+      json: () => this.state(),
+      sheet: () => ({
+        columns: ['row', 'guess', 'pattern'],
+        rows: [[row, guess, this.board[row - 1].pattern]],
+      }),
+      summary: () => [],
+      screen: () => this.picture(),
+    };
+    await this.present(turn, row === 1);
+    if (this.isOver) await this.finish();
+  }
+
+  async giveUp(): Promise<void> {
+    this.requireOpen();
+    this.isOver = true;
+    if (this.format === 'json') write(toJson(this.state(), 0));
+    await this.finish();
+  }
+
+  async hint(): Promise<void> {
+    this.requireOpen();
+    const level = Math.min(this.hints.level + 1, LAST_HINT);
+    // The first hint is a count, which takes no search.
+    const wantsOptimal = level === 2;
+    const question = { rankBy: 'bits', top: 1, wantsOptimal } as const;
+    const advice = await advise(this.rules, [this.board], question, effortOf(this.flags));
+    this.hints = { level, word: wantsOptimal ? advice.recommended?.word : this.hints.word };
+    const hint = hintOn(advice, this.hints.word ?? '', level);
+    if (this.format === 'json') write(toJson({ hint }, 0));
+    else if (this.format === 'table') print([hint]);
+    else printAside([hint]);
+  }
+
+  private async finish(): Promise<void> {
+    const { board, secret, flags } = this;
+    const result = isSolved(board)
+      ? `You found it in ${counted(board.length, 'guess', 'guesses')}.`
+      : `The word was ${secret}.`;
+    if (this.format === 'table') print([result, '']);
+    else if (this.format !== 'json') printAside([result]);
+    if (board.length > 0) {
+      const review = await reviewGame(this.rules, board, secret, effortOf(flags));
+      // Its notes would take the word for some day's real answer, or repeat those of the lists.
+      await this.present(reviewPresentation({ ...review, notes: [] }, flags.quiet));
+    }
+    this.say('Type new for another game, or quit.');
+  }
+
+  private draw(): string {
+    return this.setup.words[this.setup.drawSecret(new Dice(1, this.seed, 0), 0)];
+  }
+
+  private accepted(text: string, where: string): string {
+    const { lexicon } = this.rules;
+    const word = typedWord(lexicon, text, where);
+    if (idOf(lexicon, word) !== undefined) return word;
+    const meant = wordMeant(lexicon, word);
+    throw new InputError(
+      `${where}: ${quoted(word)} is no accepted word${meant ? `: did you mean ${meant}?` : '. Try another.'}`,
+    );
+  }
+
+  private requireOpen(): void {
+    if (this.isOver) throw new InputError('This game is over. Type new, or quit.');
+  }
+
+  private state() {
+    const { board, isOver, secret, rules } = this;
+    return {
+      board,
+      solved: isSolved(board),
+      rowsLeft: rules.maxGuesses - board.length,
+      answer: isOver ? secret : null,
+    };
+  }
+
+  private picture(): string[] {
+    return ['', ...this.env.render().split('\n'), ''];
+  }
+
+  private get format() {
+    return formatOf(this.flags);
+  }
+
+  /** A stream of results is easier to read as one JSON document a line. */
+  private async present(result: Presentation, header = true): Promise<void> {
+    if (this.format === 'json') write(toJson(result.json(), 0));
+    else await present(result, { ...this.flags, header: header && this.flags.header });
+  }
+
+  private say(...lines: string[]): void {
+    if (!this.flags.quiet) printAside(lines);
+  }
+}

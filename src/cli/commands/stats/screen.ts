@@ -1,0 +1,107 @@
+import type { Habit } from '../../../advice/habits.js';
+import { TOP_SCORE } from '../../../advice/review-scores.js';
+import type { Stats } from '../../../advice/stats.js';
+import { SAMPLE_LINE } from '../../../lexicon/files/journal-file.js';
+import { counted, percent, withCommas } from '../../../support/text.js';
+import { colour } from '../../output/colour.js';
+import { bar, paragraph, paragraphs } from '../../output/layout.js';
+import type { Presentation } from '../../output/present.js';
+import { type Column, renderTable } from '../../output/table.js';
+
+const COLUMNS = ['date', 'guesses', 'won', 'hard', 'skill', 'luck'] as const;
+const [LONG_BAR, SHORT_BAR] = [30, 10];
+
+const right = (title: string): Column => ({ title, align: 'right' });
+
+function headline({ games, wins, mean, streak, longestStreak, lastDate, skill, luck }: Stats): string[] {
+  const average = mean === null ? '' : `, in ${mean.toFixed(2)} guesses on average`;
+  return [
+    `${counted(games, 'game')}, ${withCommas(wins)} won (${percent(wins / games, 0)})${average}.`,
+    ...(lastDate
+      ? [`Streak: ${counted(streak, 'day')} as of ${lastDate}; the longest is ${withCommas(longestStreak)}.`]
+      : []),
+    ...(luck === null
+      ? []
+      : [`Skill ${skill ?? '-'}, luck ${luck}, out of ${TOP_SCORE}. Average luck is 50.`]),
+  ];
+}
+
+function distributionChart({ distribution, games, wins }: Stats): string[] {
+  const counts = [...distribution, games - wins];
+  const most = Math.max(...counts);
+  return renderTable(
+    [right('guesses'), right('games'), { title: '' }],
+    counts.map((count, at) => {
+      const isWin = at < distribution.length;
+      const paint = isWin ? colour.green : colour.red;
+      return [isWin ? String(at + 1) : 'lost', withCommas(count), paint(bar((LONG_BAR * count) / most))];
+    }),
+  );
+}
+
+function periodsTable({ periods, luck }: Stats): string[] {
+  if (periods.length < 2) return [];
+  const score = (value: number | null) =>
+    value === null ? ['-', ''] : [String(value), bar((SHORT_BAR * value) / TOP_SCORE)];
+  const scores = luck === null ? [] : [right('skill'), { title: '' }, right('luck'), { title: '' }];
+  return renderTable(
+    [{ title: 'days' }, right('games'), right('mean'), ...scores],
+    periods.map((period) => [
+      [...new Set([period.from, period.to])].map((date) => date ?? 'undated').join(' to '),
+      withCommas(period.games),
+      period.mean?.toFixed(2) ?? '-',
+      ...score(period.skill),
+      ...score(period.luck),
+    ]),
+  );
+}
+
+const figure = (value: number): string => (value < 0.005 ? 'under 0.01' : value.toFixed(2));
+
+function price({ times, cost, risk }: Habit): string {
+  const parts = [
+    cost > 0 && `${figure(cost)} guesses`,
+    (cost === 0 || risk >= 0.005) && `${figure(risk)} wins`,
+  ].filter(Boolean);
+  return `${times === 1 ? 'once' : counted(times, 'time')}, at an expected cost of ${parts.join(' and ')}`;
+}
+
+function habitLines({ habits: [first, second], skill, results }: Stats): string[] {
+  if (results.every(({ hard }) => hard === null))
+    return ['Share texts have no words, so they give no skill, luck or habit.'];
+  if (!first)
+    return skill === null ? [] : ['No costly habit: after the opener, no guess could have been better.'];
+  const { date, row, guess, best } = first.worst;
+  return [
+    `Costliest habit: ${first.description} (${price(first)}). The worst case was ${guess} in row ${row}${date ? ` on ${date}` : ''}, where ${best} was better.`,
+    ...(second ? [`Next: ${second.description} (${price(second)}).`] : []),
+  ];
+}
+
+export function statsPresentation(stats: Stats, source: string): Presentation {
+  const isEmpty = stats.games === 0;
+  const welcome = [
+    `There are no games yet in ${source}.`,
+    `Finish one with "wordle-solver -i" and it goes into your journal, or write a line such as "${SAMPLE_LINE}".`,
+  ];
+  const prose = (lines: string[]) => lines.flatMap((line) => paragraph(line));
+  const wins = `Wins in 1 to 6 guesses: ${stats.distribution.join(', ')}.`;
+  return {
+    notes: stats.notes,
+    json: () => stats,
+    sheet: () => ({
+      columns: COLUMNS,
+      rows: stats.results.map((result) => COLUMNS.map((name) => result[name])),
+    }),
+    summary: () => (isEmpty ? welcome : [...headline(stats), wins, ...habitLines(stats)]),
+    screen: () =>
+      isEmpty
+        ? prose(welcome)
+        : paragraphs(
+            prose(headline(stats)),
+            distributionChart(stats),
+            periodsTable(stats),
+            prose(habitLines(stats)),
+          ),
+  };
+}
