@@ -18,10 +18,20 @@ const networkRules = (flags: OptionValues): Rule[] => [
 ];
 
 const BY_COMMAND: Record<string, Rules> = {
-  'wordle-solver': ({ print }) => [
+  'wordle-solver': ({ print, rankBy, board, interactive, spoilers }) => [
     ['--format --no-header --top --compare --candidates-only --explain', print, '--print holds'],
     ['--rank-by', print === 'count' || print === 'candidates', `--print ${print} ranks nothing`],
     ['--exact --memo', /^(?:count|candidates)$/.test(print), `--print ${print} needs no search`],
+    [
+      '--exact --memo',
+      /^(?:guess|answer)$/.test(print) && rankBy !== 'guesses',
+      `--print ${print} needs no search`,
+    ],
+    [
+      '--opener',
+      (print || board) && !interactive && spoilers,
+      print ? '--print holds' : 'it is for an empty board',
+    ],
   ],
   review: ({ share }) => [['--format --no-header', share, '--share holds']],
   simulate: ({ save, strategy, boards = 1 }) => [

@@ -8,6 +8,7 @@ import { counted, withCommas } from '../support/text.js';
 import { WORDLE_LENGTH } from './built-in.js';
 import { historyFromBytes } from './files/read-history-file.js';
 import { wordsFromBytes } from './files/read-word-file.js';
+import type { ReadOptions } from './files/table.js';
 import { type Day, daysOf, STALE_DAYS } from './history.js';
 import { alphabetical } from './lexicon.js';
 
@@ -20,20 +21,22 @@ const FORCE = 'If it is right all the same, add --force.';
 
 const isWordleWord = (word: string): boolean => /^[a-z]{5}$/.test(word);
 
-function plainText(bytes: Buffer, name: string): string {
-  const { text } = textOf(bytes, name);
+function plainText(bytes: Buffer, name: string, options?: ReadOptions): string {
+  const { text } = textOf(bytes, name, options);
   if (text.trim() === '') throw new InputError(`${name} is empty.`);
   if (/^\s*<|<(?:html|body)\b/i.test(text.slice(0, 2000)))
     throw new InputError(`${name} is an HTML page, not a list. A site calls the list itself the raw file.`);
   return text;
 }
 
-/** The readers may quote what they could not read, and name flags that `update` lacks. */
+/** The readers may quote what they could not read. */
 function reading<Result>(name: string, wanted: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
     if (!(error instanceof InputError) || error.message.endsWith('Write dates as YYYY-MM-DD.')) throw error;
+    if (error.message.endsWith('--column.'))
+      throw new InputError(error.message.replace(/ \(such as ".*?"\)/g, ''));
     if (/broken or cut short/.test(error.message))
       throw new InputError(`${name} is JSON that is broken or cut short.`);
     throw new InputError(`${name} cannot be read as ${wanted}.`);
@@ -51,10 +54,15 @@ function oddNotes(name: string, odd: number, all: number): string[] {
 const cutShort = (name: string) => new InputError(`${name} is cut short: it ends in the middle of a line.`);
 
 /** Sorted. `known` are the words accepted so far, sorted too; without them the list is taken on trust. */
-export function checkedGuesses(bytes: Buffer, name: string, known?: readonly string[]) {
-  const text = plainText(bytes, name);
+export function checkedGuesses(
+  bytes: Buffer,
+  name: string,
+  known?: readonly string[],
+  options?: ReadOptions,
+) {
+  const text = plainText(bytes, name, options);
   const entries = reading(name, 'a list of words', () =>
-    Array.from(wordsFromBytes(bytes, name).entries, (entry) => normalizeWord(entry.text.trim())),
+    Array.from(wordsFromBytes(bytes, name, options).entries, (entry) => normalizeWord(entry.text.trim())),
   );
   const sound = entries.filter(isWordleWord);
   const notes = oddNotes(name, entries.length - sound.length, entries.length);
@@ -86,10 +94,10 @@ function checkAgainst(stored: readonly Day[], days: readonly Day[], name: string
 }
 
 /** In order of date. `stored` are the days known so far; without them the history is taken on trust. */
-export function checkedHistory(bytes: Buffer, name: string, stored?: readonly Day[]) {
-  const text = plainText(bytes, name);
+export function checkedHistory(bytes: Buffer, name: string, stored?: readonly Day[], options?: ReadOptions) {
+  const text = plainText(bytes, name, options);
   const history = reading(name, 'a history, with a date and a word in each record', () =>
-    historyFromBytes(bytes, name),
+    historyFromBytes(bytes, name, options),
   );
   const records: readonly (Day & { line?: number })[] = history.days;
   const sound = records.filter(({ word }) => isWordleWord(word));

@@ -22,6 +22,8 @@ describe('a flag that does nothing gets a note', () => {
     ['raise:bygbb --top 3 --top 4', '--top is given more than once'],
     ['raise:bygbb --date 2026-03-14', '--date has no effect'],
     ['raise:bygbb --cache-dir NEW --no-cache', '--cache-dir has no effect'],
+    ['raise:bygbb --opener crane', '--opener has no effect'],
+    ['raise:bygbb --print guess --exact', '--exact has no effect'],
     ['raise:bygbb --column 2', '--column has no effect'],
     ['--answers LIST --count-column 1', '--count-column has no effect'],
     ['--answers LIST --guesses LIST --list original', '--list has no effect'],

@@ -156,11 +156,14 @@ describe('a row in two notations', () => {
   });
 });
 
-test.each(['moist 🟦🟦🟦🟦🟦', '🟦🟦🟦🟦🟦'])('in a French game, a later line %s is all grey', (line) => {
-  const input = `crane 🟥🟦🟦🟦🟦\n${line}\n`;
-  const { stdout } = run(['-i', '--json'], { input });
+test.each(['xcdex 🟦🟦🟦🟦🟦', '🟦🟦🟦🟦🟦'])('in a French game, a later line %s is all grey', (line) => {
+  const input = `aaazz 🟥🟥🟥🟦🟦\n${line}\n`;
+  const { stdout } = run(
+    ['-i', '--json', ...listOf('aaabb aaacc aaadd aaaee'), '--guesses', tempFile('xcdex')],
+    { input },
+  );
   expect(JSON.parse(stdout.trim().split('\n').at(-1)).board.map(({ pattern }) => pattern)).toEqual([
-    'gbbbb',
+    'gggbb',
     'bbbbb',
   ]);
 });

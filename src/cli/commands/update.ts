@@ -7,13 +7,14 @@ import { causeOf, InputError } from '../../support/errors.js';
 import { readBytes, sourceName } from '../../support/read-text.js';
 import { counted } from '../../support/text.js';
 import { prepareOutputFile } from '../../support/write-file.js';
+import { addReadOptions, type ReadFlags } from '../files.js';
 import { wholeNumber } from '../flag-values.js';
 import { addOutputOptions, type OutputFlags, present } from '../output/present.js';
 import { textWidth, wrap } from '../output/streams.js';
 import { changeSetting } from '../settings-edit.js';
 import { readSettings } from '../settings-file.js';
 
-interface UpdateFlags extends OutputFlags {
+interface UpdateFlags extends OutputFlags, ReadFlags {
   historyFrom?: string;
   guessesFrom?: string;
   timeout: number;
@@ -114,11 +115,13 @@ async function run(flags: UpdateFlags): Promise<void> {
   const known = force
     ? undefined
     : (old ?? { days: [], guesses: builtInWords('nyt', 'guesses', WORDLE_LENGTH) });
+  // Even when one of the two is a default source.
+  const options = { ...flags, isShared: true };
   const history = await take(historyFrom, '--history-from', timeout, (bytes, name) =>
-    checkedHistory(bytes, name, known?.days),
+    checkedHistory(bytes, name, known?.days, options),
   );
   const words = await take(guessesFrom, '--guesses-from', timeout, (bytes, name) =>
-    checkedGuesses(bytes, name, known?.guesses),
+    checkedGuesses(bytes, name, known?.guesses, options),
   );
   const { guesses, days } = storeToday({ guesses: words.guesses, days: history.days });
 
@@ -147,5 +150,5 @@ export function define(command: Command): void {
     .option('--guesses-from <file|url>', 'the accepted guesses', fileOrUrl)
     .option('--timeout <seconds>', 'limit on each whole download', wholeNumber(1, 3600), 30)
     .option('--force', 'take lists that are shorter than the old ones');
-  addOutputOptions(command).optionsGroup('Options:').addHelpText('after', MANUAL).action(run);
+  addOutputOptions(addReadOptions(command)).optionsGroup('Options:').addHelpText('after', MANUAL).action(run);
 }
