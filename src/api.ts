@@ -66,6 +66,8 @@ export interface ReviewOptions extends OptimalOptions {
 export interface TreeOptions extends OptimalOptions {
   /** The rows played before the tree starts. */
   board?: Board | string;
+  /** Keep only this many guesses of each game. The figures stay those of the whole strategy. */
+  depth?: number;
 }
 
 const BOARD: Kind = [
@@ -168,14 +170,23 @@ export async function review(
  * @throws {InputError} for a malformed word, board or option, or a board that no word fits.
  */
 export async function optimalTree(opener?: string, options: TreeOptions = {}): Promise<Tree> {
-  const { board = [] } = checkOptions(options, { ...OPTIMAL_KINDS, board: BOARD });
+  const { board = [], depth } = checkOptions(options, {
+    ...OPTIMAL_KINDS,
+    board: BOARD,
+    depth: wholeFrom(1, MAX_ROWS),
+  });
   if (opener !== undefined) checkValue('The opener', opener, TEXT);
   const start = positionFrom(
     board,
     options,
     opener === undefined ? undefined : lengthOf(parseWord(opener, 'The opener')),
   );
-  return treeFrom(start, opener && typedWord(start.rules.lexicon, opener, 'The opener'), effortFrom(options));
+  return treeFrom(
+    start,
+    opener && typedWord(start.rules.lexicon, opener, 'The opener'),
+    effortFrom(options),
+    depth,
+  );
 }
 
 /**

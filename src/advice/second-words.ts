@@ -1,11 +1,15 @@
+import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import { isWin, type Pattern } from '../game/pattern.js';
 import type { OnProgress } from '../kernel/ranking-kernel.js';
 import { wordsOf } from '../lexicon/lexicon.js';
+import type { Prospect } from '../search/costs.js';
 import { guessesOf } from '../solver/guesses.js';
 import { chancesById, filterWords, type WordFilter } from '../solver/openers.js';
 import { bestAnswer, bestGuess } from '../solver/picks.js';
 import { groupsOf, outcomesOf, type Position } from '../solver/position.js';
 import { type Measure, measureGuesses, TIE } from '../solver/ranking.js';
+import { type Effort, type Observer, UNOBSERVED } from './engine.js';
+import { livePick } from './live-pick.js';
 
 /** What to play after one pattern of an opener. */
 export interface SheetRow {
@@ -14,7 +18,9 @@ export interface SheetRow {
   probability: number;
   /** The words left. */
   count: number;
-  /** Null for the winning pattern. */
+  /** The optimal word if that was searched for, else the best guess. Null for the winning pattern, as are the picks. */
+  word: string | null;
+  optimal?: Prospect | null;
   bestGuess: string | null;
   bestAnswer: string | null;
   candidates: string[];
@@ -35,28 +41,64 @@ export interface SecondWord {
 export const SECOND_WORD_ORDERS = ['fits', 'remaining'] as const;
 export type SecondWordOrder = (typeof SECOND_WORD_ORDERS)[number];
 
-function outcomesWithChances(start: Position, opener: string) {
+export interface Outcome {
+  pattern: Pattern;
+  position: Position;
+  probability: number;
+}
+
+/** Likeliest pattern first. */
+export function outcomesWithChances(start: Position, opener: string): Outcome[] {
   const chances = chancesById(start);
   return Array.from(outcomesOf(start, opener), ([pattern, position]) => ({
     pattern,
     position,
     probability: position.candidates.reduce((sum, id) => sum + chances[id], 0),
-  }));
+  })).sort((a, b) => lowerFirst(b.probability, a.probability) || (a.pattern < b.pattern ? -1 : 1));
 }
 
-/** Likeliest pattern first. */
-export function cheatSheet(start: Position, opener: string, rankBy: Measure): SheetRow[] {
-  return outcomesWithChances(start, opener)
-    .map(({ pattern, position, probability }) => ({
-      opener,
-      pattern,
-      probability,
-      count: position.candidates.length,
-      bestGuess: isWin(pattern) ? null : bestGuess(position, rankBy),
-      bestAnswer: isWin(pattern) ? null : bestAnswer(position, rankBy),
-      candidates: wordsOf(start.rules.lexicon, position.candidates),
-    }))
-    .sort((a, b) => lowerFirst(b.probability, a.probability) || (a.pattern < b.pattern ? -1 : 1));
+function rowOf(opener: string, { pattern, position, probability }: Outcome, rankBy: Measure): SheetRow {
+  const best = isWin(pattern) ? null : bestGuess(position, rankBy);
+  return {
+    opener,
+    pattern,
+    probability,
+    count: position.candidates.length,
+    word: best,
+    bestGuess: best,
+    bestAnswer: isWin(pattern) ? null : bestAnswer(position, rankBy),
+    candidates: wordsOf(position.rules.lexicon, position.candidates),
+  };
+}
+
+export const cheatSheet = (start: Position, opener: string, rankBy: Measure): SheetRow[] =>
+  outcomesWithChances(start, opener).map((outcome) => rowOf(opener, outcome, rankBy));
+
+/** The sheets with the solver's optimal pick as each row's word. After an interruption the rest are not proven. */
+export function optimalCheatSheets(
+  start: Position,
+  openers: readonly string[],
+  rankBy: Measure,
+  effort: Effort,
+): Promise<SheetRow[]> {
+  const outcomes = openers.flatMap((opener) =>
+    outcomesWithChances(start, opener).map((outcome) => ({ opener, ...outcome })),
+  );
+  return effort.observer.watch('Searching', (report) =>
+    effort.observer.interruptible(async (signal) => {
+      const observer: Observer = { ...UNOBSERVED, interruptible: (work) => work(signal) };
+      const rows: SheetRow[] = [];
+      for (const outcome of outcomes) {
+        const row = rowOf(outcome.opener, outcome, rankBy);
+        const pick = row.word ? await livePick(outcome.position, rankBy, { ...effort, observer }) : undefined;
+        rows.push({ ...row, word: pick?.word ?? null, optimal: pick?.optimal ?? null });
+        report(rows.length, outcomes.length, 'patterns');
+        // Lets a Ctrl-C be heard.
+        await nextTurnOfLoop();
+      }
+      return rows;
+    }),
+  );
 }
 
 const lowerFirst = (a: number, b: number): number => (Math.abs(a - b) <= TIE ? 0 : a - b);

@@ -1,7 +1,7 @@
 import { type Board, isSolved } from '../game/board.js';
 import { isWin, type Pattern } from '../game/pattern.js';
 import type { Search } from '../search/race.js';
-import { checkSearchable } from '../search/searcher.js';
+import { checkSearchable, type Searcher } from '../search/searcher.js';
 import { requireFit } from '../solver/findings.js';
 import { notesOn, oddWordNotes } from '../solver/notes.js';
 import { bestGuess } from '../solver/picks.js';
@@ -36,34 +36,40 @@ export interface Tree {
   /** Whether every word, but for a given opener, is proven optimal. */
   proven: boolean;
   notes: string[];
+  /** If given, `root` holds only this many guesses of each game. The figures are still those of the whole strategy. */
+  depth?: number;
   root: TreeNode;
 }
 
-/**
- * The optimal strategy from a position. Its first word is `opener`, or else the book's or the shortlist's, or else the optimal one.
- * After an interruption the best guess completes it.
- */
-export async function treeFrom(start: Position, opener: string | undefined, effort: Effort): Promise<Tree> {
-  const { rules, board } = start;
-  const { words, weights } = rules.lexicon;
-  if (isSolved(board))
-    throw new InputError('The board is solved, so no strategy follows it. Leave out its last row.');
-  const engine = new Engine(requireFit(start), effort);
-  checkSearchable(engine.searcher.setup, start);
-  const shortlisted = opener === undefined && needsShortlist(start) ? await fromShortlist(engine) : undefined;
-  const first = opener === undefined ? (shortlisted ?? fromBook(start))?.optimal : undefined;
-  const tally = { total: 0, games: 0, failures: 0, weight: 0, weighted: 0, isCutShort: false };
+/** The games of a strategy so far. Their guesses count from its first. */
+export const emptyTally = () => ({
+  total: 0,
+  games: 0,
+  failures: 0,
+  weight: 0,
+  weighted: 0,
+  isCutShort: false,
+});
+
+/** Plays every game from a position optimally, after `first` if that is given, and adds them to the tally. */
+export function playOut(
+  searcher: Searcher,
+  start: Position,
+  tally: ReturnType<typeof emptyTally>,
+  first?: string,
+): Search<TreeNode> {
+  const { words, weights } = start.rules.lexicon;
 
   function* bestWord(position: Position): Search<string> {
     if (position.candidates.length === 1) return words[position.candidates[0]];
     if (tally.isCutShort) return bestGuess(position);
-    const { word, proven } = yield* optimalWord(engine.searcher, position);
+    const { word, proven } = yield* optimalWord(searcher, position);
     tally.isCutShort = !proven;
     return word;
   }
 
   function countGame(won: Position): void {
-    const guesses = won.board.length - board.length;
+    const guesses = won.board.length - start.board.length;
     const weight = weights?.[won.candidates[0]] ?? 1;
     tally.games++;
     tally.total += guesses;
@@ -83,7 +89,36 @@ export async function treeFrom(start: Position, opener: string | undefined, effo
     return node;
   }
 
-  const root = await engine.prove(grow(start, opener ?? first?.word), (report) =>
+  return grow(start, first);
+}
+
+const cut = ({ guess, next }: TreeNode, depth: number): TreeNode => ({
+  guess,
+  next:
+    depth > 1
+      ? Object.fromEntries(Object.entries(next).map(([pattern, node]) => [pattern, cut(node, depth - 1)]))
+      : {},
+});
+
+/**
+ * The optimal strategy from a position. Its first word is `opener`, or else the book's or the shortlist's, or else the optimal one.
+ * After an interruption the best guess completes it.
+ */
+export async function treeFrom(
+  start: Position,
+  opener: string | undefined,
+  effort: Effort,
+  depth?: number,
+): Promise<Tree> {
+  const { rules, board } = start;
+  if (isSolved(board))
+    throw new InputError('The board is solved, so no strategy follows it. Leave out its last row.');
+  const engine = new Engine(requireFit(start), effort);
+  checkSearchable(engine.searcher.setup, start);
+  const shortlisted = opener === undefined && needsShortlist(start) ? await fromShortlist(engine) : undefined;
+  const first = opener === undefined ? (shortlisted ?? fromBook(start))?.optimal : undefined;
+  const tally = emptyTally();
+  const root = await engine.prove(playOut(engine.searcher, start, tally, opener ?? first?.word), (report) =>
     report(tally.games, start.candidates.length, 'games'),
   );
   return {
@@ -101,6 +136,6 @@ export async function treeFrom(start: Position, opener: string | undefined, effo
       ...(opener ? oddWordNotes(rules, board, opener) : []),
       ...(shortlisted ? [shortlisted.note] : []),
     ],
-    root,
+    ...(depth === undefined ? { root } : { depth, root: cut(root, depth) }),
   };
 }

@@ -130,6 +130,28 @@ describe('tree', () => {
     );
   });
 
+  test('--depth cuts every format short, and keeps the figures', () => {
+    const args = ['tree', '--board', 'catch:bgggg', '--hard'];
+    const { root: whole, ...figures } = runJson(args);
+    const cut = [...args, '--depth', '2'];
+    const next = Object.entries<{ guess: string }>(whole.next).map(([key, { guess }]) => [
+      key,
+      { guess, next: {} },
+    ]);
+    expect(runJson(cut)).toEqual({
+      ...figures,
+      depth: 2,
+      root: { guess: whole.guess, next: Object.fromEntries(next) },
+    });
+    const rowsOf = (flags) =>
+      run(flags)
+        .stdout.trimEnd()
+        .split('\n')
+        .map((row) => row.split('\t'));
+    expect(rowsOf(cut)).toEqual(rowsOf(args).map((row) => row.slice(0, 3)));
+    expect(run([...cut, '--format', 'table']).stdout).not.toMatch(/^ {4}/m);
+  });
+
   test('a version 1 tree has every field that it had', () => {
     const fixture = JSON.parse(readFileSync(join(root, 'test/fixtures/tree-v1.json'), 'utf8'));
     expect(runJson(['tree', '--board', 'raise:bygbb'])).toMatchObject(fixture);

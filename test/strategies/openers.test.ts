@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { optimal } from '../../src/api.js';
 import { feedback } from '../../src/game/pattern.js';
 import { run, runJson } from '../support/cli.js';
-import { listFile, mean, SAMPLE } from './words.js';
+import { ANSWERS, listFile, mean, SAMPLE } from './words.js';
 
 const list = ['--answers', listFile(SAMPLE)];
 
@@ -60,10 +61,25 @@ test('--compare gives true ranks, and names a word that is filtered out', () => 
 
 test.each([
   [['--second', 'raisr'], '--second: "raisr" is not an accepted guess'],
+  [['--second', 'raise', '--exact', '--shortlist', '3'], 'Leave them out'],
+  [['--second', 'raise', '--exact', '--second-by', 'fits'], 'Leave one out'],
   [['--second-by', 'fits'], '--second-by needs an opener'],
   [['--no-repeats', '--answers', listFile(['mamma', 'sassy'])], 'Leave out --no-repeats'],
 ])('bad input is refused: %#', (args, message) => {
   const { status, stderr } = run(['openers', ...args]);
   expect(status).toBe(2);
   expect(stderr).toContain(message);
+});
+
+test('--second says what it ranks by, and with --exact gives the words that the solver would', async () => {
+  const words = [...ANSWERS.filter((_, at) => at % 9 === 0), 'fuzzy'];
+  const args = ['openers', '--answers', listFile(words), '--second', 'fuzzy'];
+  expect(run(args).stderr).toContain('ranked by bits');
+  const { sheet, rankedBy } = runJson([...args, '--exact']);
+  expect(rankedBy).toBe('guesses');
+  for (const { pattern, word } of sheet) {
+    const live = await optimal([{ guess: 'fuzzy', pattern }], { answers: words });
+    expect(word).toBe(live.optimal?.word ?? null);
+  }
+  expect(sheet.some(({ word, bestGuess }) => word !== bestGuess)).toBe(true);
 });

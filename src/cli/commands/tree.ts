@@ -1,18 +1,21 @@
 import type { Command } from 'commander';
 import { type Tree, type TreeNode, treeFrom } from '../../advice/tree.js';
+import { MAX_ROWS } from '../../game/board.js';
 import { parseBoard } from '../../game/parse-board.js';
 import { isWin } from '../../game/pattern.js';
 import { lengthOf, parseWord } from '../../game/word.js';
-import { asListed } from '../../lexicon/lexicon.js';
+import { asListed, wordsOf } from '../../lexicon/lexicon.js';
 import { outcomesOf, type Position, positionOf } from '../../solver/position.js';
 import { InputError } from '../../support/errors.js';
 import { counted, quotedPath, withCommas } from '../../support/text.js';
-import { prepareOutputFile, writeFileAtomic } from '../../support/write-file.js';
+import { prepareOutputFile } from '../../support/write-file.js';
 import { type BoardFlags, boardOption, boardText } from '../board-option.js';
 import { ExitCode } from '../exit-code.js';
-import { type Format, formatOf, type Presentation, present, render } from '../output/present.js';
+import { wholeNumber } from '../flag-values.js';
+import { type Presentation, present } from '../output/present.js';
+import { save } from '../output/save.js';
 import type { Sheet } from '../output/sheet.js';
-import { printAside, printNotes } from '../output/streams.js';
+import { printAside } from '../output/streams.js';
 import {
   addWordleOptions,
   effortOf,
@@ -24,6 +27,7 @@ import {
 
 interface TreeFlags extends WordleFlags, BoardFlags, SearchFlags {
   out?: string;
+  depth?: number;
 }
 
 const MANUAL = `
@@ -40,21 +44,9 @@ With --out, the file's ending (.json, .csv, .tsv, .txt) picks the format.
 
 Examples:
   $ wordle-solver tree salet --out salet.json
+  $ wordle-solver tree crane --depth 2
   $ wordle-solver tree --board raise:bygbb --format table
   $ wordle-solver tree least --hard --format csv`;
-
-function fileFormat(path: string, flags: TreeFlags): Format {
-  if (flags.json || flags.format) return formatOf(flags);
-  const ending = path.toLowerCase().split('.').at(-1);
-  return ending === 'json' || ending === 'csv' || ending === 'tsv' ? ending : 'table';
-}
-
-async function save(path: string, result: Presentation, flags: TreeFlags): Promise<void> {
-  writeFileAtomic(path, await render(result, fileFormat(path, flags), flags.header));
-  if (flags.quiet) return;
-  printNotes(result.notes ?? []);
-  printAside([...result.summary(), `Wrote ${quotedPath(path)}.`]);
-}
 
 /** Visits each node in reading order, with its position and the guesses that lead to it. */
 function* walk(
@@ -71,10 +63,16 @@ function* walk(
   }
 }
 
-function sheetOf({ root }: Tree, start: Position): Sheet {
-  const games = [...walk(root, start)]
-    .filter(({ canWin }) => canWin)
-    .map(({ path }) => [path[path.length - 1], ...path]);
+function sheetOf({ root, depth }: Tree, start: Position): Sheet {
+  const games = [...walk(root, start)].flatMap(({ position, path, canWin }) => {
+    const ending =
+      path.length === depth
+        ? wordsOf(start.rules.lexicon, position.candidates)
+        : canWin
+          ? path.slice(-1)
+          : [];
+    return ending.map((answer) => [answer, ...path]);
+  });
   const width = games.reduce((widest, game) => Math.max(widest, game.length), 0);
   return {
     columns: Array.from({ length: width }, (_, at) => (at === 0 ? 'answer' : `guess${at}`)),
@@ -93,13 +91,14 @@ function outline({ root }: Tree, start: Position): string[] {
 }
 
 function summaryOf(
-  { root, total, games, expectedGuesses, failures, proven }: Tree,
+  { root, total, games, expectedGuesses, failures, proven, depth }: Tree,
   { rules }: Position,
 ): string[] {
   const mean = `${expectedGuesses.toFixed(4)} a game${rules.lexicon.weights ? ' by the prior' : ''}`;
   return [
     `From ${root.guess}: ${counted(total, 'guess', 'guesses')} for ${counted(games, 'game')}, ${mean}, ${proven ? 'proven' : 'not proven'}.`,
     ...(failures > 0 ? [`No sure win: ${counted(failures, 'game')} played on past the last row.`] : []),
+    ...(depth ? [`Shown to guess ${depth}; the figures are for whole games.`] : []),
   ];
 }
 
@@ -130,7 +129,7 @@ async function run(words: string[], flags: TreeFlags): Promise<void> {
   if (flags.out !== undefined) prepareOutputFile(flags.out, '--out');
   const start = positionOf(rules, board);
   const result = treePresentation(
-    await treeFrom(start, opener && asListed(rules.lexicon, opener), effortOf(flags)),
+    await treeFrom(start, opener && asListed(rules.lexicon, opener), effortOf(flags), flags.depth),
     start,
   );
   if (flags.out === undefined) return present(result, flags);
@@ -145,6 +144,7 @@ export function define(command: Command): void {
     .argument('[opener...]')
     .optionsGroup('Tree:')
     .addOption(boardOption())
+    .option('--depth <n>', 'show only the first n guesses of each game', wholeNumber(1, MAX_ROWS))
     .option('--out <file>', 'write the tree to this file')
     .addOption(memoOption());
   addWordleOptions(command).addHelpText('after', MANUAL).action(run);

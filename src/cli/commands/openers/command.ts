@@ -16,12 +16,17 @@ of words that it is expected to leave, and worst the most that it can leave.
 --exact takes minutes for a whole list. It saves its progress in the cache
 folder and goes on from there. After all shards, a run without --shard merges.
 
+--second ranks each pattern's words by --rank-by, which looks one guess ahead.
+With --exact it gives the solver's optimal word. For a few words to remember,
+see wordle-solver sheet.
+
 Examples:
   wordle-solver openers
   wordle-solver openers --answers-only --no-repeats --rank-by remaining
   wordle-solver openers --compare adieu,audio,crane
   wordle-solver openers --second raise --answers-only
   wordle-solver openers --second raise,slate --second-by remaining
+  wordle-solver openers --second crane --exact
   wordle-solver openers --exact --compare salet,crane
   wordle-solver openers --exact --top 1 --shortlist 10`;
 
@@ -32,12 +37,18 @@ async function studyOpeners(flags: OpenersFlags): Promise<void> {
   if (!flags.exact && (flags.shard || flags.shortlist)) {
     throw new InputError('--shard and --shortlist split the exact search. Add --exact.');
   }
+  if (flags.second && (flags.shard || flags.shortlist))
+    throw new InputError(
+      '--shard and --shortlist choose among openers, and --second names its own. Leave them out.',
+    );
+  if (flags.exact && flags.secondBy)
+    throw new InputError(
+      '--exact finds a word for each pattern, and --second-by prints no patterns. Leave one out.',
+    );
   const start = positionOf(await loadRules(flags), []);
+  if (flags.second) return present(await secondWords(start, flags.second, flags), flags);
   if (flags.exact) return present(await (await import('./exact.js')).exactOpeners(start, flags), flags);
-  await present(
-    await (flags.second ? secondWords(start, flags.second, flags) : firstWords(start, flags)),
-    flags,
-  );
+  await present(await firstWords(start, flags), flags);
 }
 
 export function define(command: Command): void {
@@ -59,7 +70,7 @@ export function define(command: Command): void {
       ),
     )
     .optionsGroup('Proof:')
-    .addOption(new Option('--exact', 'rank by the guesses that optimal play takes').conflicts('second'))
+    .option('--exact', 'rank by the guesses that optimal play takes')
     .addOption(
       new Option('--shortlist <n>', 'try only the n most promising openers')
         .argParser(wholeNumber(1))

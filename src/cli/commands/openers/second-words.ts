@@ -1,6 +1,7 @@
 import {
   cheatSheet,
   measureSecondWords,
+  optimalCheatSheets,
   rankSecondWords,
   type SecondWord,
   type SheetRow,
@@ -11,15 +12,36 @@ import { colour } from '../../output/colour.js';
 import { paragraph } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
 import { withProgress } from '../../output/progress.js';
-import { rounded, type Sheet } from '../../output/sheet.js';
+import { type Cell, rounded, type Sheet } from '../../output/sheet.js';
 import { type Column, renderTable } from '../../output/table.js';
 import { renderRow } from '../../output/tiles.js';
+import { effortOf } from '../../wordle-options.js';
 import { chooseRows, type OpenersFlags, wordsNamed } from './flags.js';
 
 const right = (title: string): Column => ({ title, align: 'right' });
 
-const patternsSheet = (rows: readonly SheetRow[]): Sheet => ({
-  columns: ['opener', 'pattern', 'probability', 'count', 'bestGuess', 'bestAnswer'],
+const optimalCells = ({ word, optimal }: SheetRow): Cell[] => [
+  word,
+  optimal?.expectedGuesses ? rounded(optimal.expectedGuesses, 6) : null,
+  optimal?.proven ?? null,
+];
+
+function optimalTexts({ word, optimal }: SheetRow): string[] {
+  if (!word) return [colour.dim('won')];
+  const figure = optimal ? (optimal.expectedGuesses?.toFixed(3) ?? `wins ${percent(optimal.winChance)}`) : '';
+  return [word, figure, optimal?.proven === false ? 'not proven' : ''];
+}
+
+const patternsSheet = (rows: readonly SheetRow[], isExact = false): Sheet => ({
+  columns: [
+    'opener',
+    'pattern',
+    'probability',
+    'count',
+    'bestGuess',
+    'bestAnswer',
+    ...(isExact ? ['word', 'expectedGuesses', 'proven'] : []),
+  ],
   rows: rows.map((row) => [
     row.opener,
     row.pattern,
@@ -27,26 +49,29 @@ const patternsSheet = (rows: readonly SheetRow[]): Sheet => ({
     row.count,
     row.bestGuess,
     row.bestAnswer,
+    ...(isExact ? optimalCells(row) : []),
   ]),
 });
 
-const patternsTable = (rows: readonly SheetRow[]): string[] =>
+const patternsTable = (rows: readonly SheetRow[], isExact = false): string[] =>
   renderTable(
     [
       { title: 'first row' },
       { title: 'pattern' },
       right('chance'),
       right('words left'),
-      { title: 'best guess' },
-      { title: 'best answer' },
+      ...(isExact
+        ? [{ title: 'optimal' }, right('to go'), { title: '' }]
+        : [{ title: 'best guess' }, { title: 'best answer' }]),
     ],
     rows.map((row) => [
       renderRow({ guess: row.opener, pattern: row.pattern }),
       colour.dim(row.pattern),
       percent(row.probability),
       withCommas(row.count),
-      row.bestGuess ?? colour.dim('won'),
-      colour.green(row.bestAnswer ?? ''),
+      ...(isExact
+        ? optimalTexts(row)
+        : [row.bestGuess ?? colour.dim('won'), colour.green(row.bestAnswer ?? '')]),
     ]),
   );
 
@@ -84,6 +109,7 @@ export async function secondWords(
   given: readonly string[],
   flags: OpenersFlags,
 ): Promise<Presentation> {
+  const { exact, rankBy } = flags;
   const { lexicon, hard } = start.rules;
   const openers = wordsNamed(lexicon, given, '--second');
   const measured = await withProgress('Ranking', flags, (report) =>
@@ -95,7 +121,11 @@ export async function secondWords(
     flags,
   );
   const [blind] = rankSecondWords(measured, 'remaining');
-  const patterns = () => openers.flatMap((opener) => cheatSheet(start, opener, flags.rankBy));
+  const searched = exact ? await optimalCheatSheets(start, openers, rankBy, effortOf(flags)) : undefined;
+  const patterns = () => searched ?? openers.flatMap((opener) => cheatSheet(start, opener, rankBy));
+  const basis = exact
+    ? "Each pattern's word is the solver's optimal pick, with the fewest expected guesses."
+    : `Each pattern's words are ranked by ${rankBy}, which looks one guess ahead. The solver's optimal pick often differs: --exact gives it.`;
 
   const after = `after ${listed(openers)}${openers.length > 1 ? ' (pooled)' : ''}`;
   const blindAdvice = hard
@@ -110,9 +140,10 @@ export async function secondWords(
   ];
   return {
     notes,
-    json: () => ({ openers, sheet: patterns(), secondWords: words }),
-    sheet: () => (flags.secondBy ? wordsSheet(words) : patternsSheet(patterns())),
+    json: () => ({ openers, rankedBy: exact ? 'guesses' : rankBy, sheet: patterns(), secondWords: words }),
+    sheet: () => (flags.secondBy ? wordsSheet(words) : patternsSheet(patterns(), exact)),
     summary: () => [
+      ...(flags.secondBy ? [] : [basis]),
       `General second words ${after}: ${listed(
         words.map(({ word }) => word),
         10,
@@ -120,11 +151,11 @@ export async function secondWords(
       blindAdvice,
     ],
     screen() {
-      if (flags.quiet) return flags.secondBy ? wordsTable(words) : patternsTable(patterns());
+      if (flags.quiet) return flags.secondBy ? wordsTable(words) : patternsTable(patterns(), exact);
       if (flags.secondBy) return wordsScreen();
       const rows = patterns();
       const heading = `What to play ${after}: ${counted(rows.length, 'pattern')}, likeliest first.`;
-      return [...paragraph(heading), '', ...patternsTable(rows), '', ...wordsScreen()];
+      return [...paragraph(`${heading} ${basis}`), '', ...patternsTable(rows, exact), '', ...wordsScreen()];
     },
   };
 }
