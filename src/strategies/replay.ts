@@ -1,3 +1,4 @@
+import { tileWord } from '../game/word.js';
 import { type Day, daysOf, type History, withHistory } from '../lexicon/history.js';
 import { idOf, wordsOf } from '../lexicon/lexicon.js';
 import type { Rules } from '../solver/position.js';
@@ -57,7 +58,10 @@ export function replayOf(base: Rules, period: Period): { replay: Replay; notes: 
   // The history prior accepts every past answer.
   const isAccepted = (day: Day) =>
     idOf(lexicon, day.word) !== undefined ||
-    (isPrior && known.some(({ date, word }) => word === day.word && date < day.date));
+    (isPrior &&
+      known.some(
+        ({ date, word }) => tileWord(word, lexicon) === tileWord(day.word, lexicon) && date < day.date,
+      ));
   const days = wanted.filter(isAccepted);
   const skipped = wanted.filter((day) => !isAccepted(day)).map(({ date, word }) => `${word} on ${date}`);
   if (days.length === 0) {

@@ -30,6 +30,16 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     summary: 'sum up your journal: streak, skill, luck and habits',
     load: () => import('./stats/command.js'),
   },
+  find: {
+    group: 'Playing',
+    summary: 'list the words that fit a shape, such as _o_ch',
+    load: () => import('./find.js'),
+  },
+  sheet: {
+    group: 'Playing',
+    summary: 'print a page of second words for your opener',
+    load: () => import('./sheet.js'),
+  },
   simulate: {
     group: 'Studying',
     summary: 'compare strategies on every answer',

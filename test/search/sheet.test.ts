@@ -1,0 +1,155 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseHTML } from 'linkedom';
+import { describe, expect, test } from 'vitest';
+import { UNOBSERVED } from '../../src/advice/engine.js';
+import { coverOf } from '../../src/advice/sheet/cover.js';
+import { sheetFor } from '../../src/advice/sheet/sheet.js';
+import { loadLexicon } from '../../src/lexicon/load.js';
+import { positionOf, rulesOf } from '../../src/solver/position.js';
+import { ATCH, listFile, SAMPLE } from '../strategies/words.js';
+import { bruteForce } from '../support/brute-force.js';
+import { run, runJson, tempDir } from '../support/cli.js';
+import { countedWords } from '../support/lists.js';
+import { isHardModeLegal, plainFeedback, plainGroups } from '../support/oracle.js';
+
+const answers = [...SAMPLE.slice(0, 26), ...ATCH.slice(0, 5)];
+const rare = ['blimp', 'chubs'];
+const countOf = (word) => 1 + ((answers.indexOf(word) * 7) % 10);
+
+function sheetOn(opener, { size = 3, allWords = false, isWeighted = false, ...rules }) {
+  const lexicon = loadLexicon({
+    answers: isWeighted ? countedWords(answers, countOf) : answers,
+    guesses: [...rare, opener],
+    prior: isWeighted ? 'frequency' : 'uniform',
+  });
+  return sheetFor(
+    positionOf(rulesOf(lexicon, rules), []),
+    opener,
+    { size, allWords },
+    { observer: UNOBSERVED },
+  );
+}
+
+test.each([
+  [{}],
+  [{ isWeighted: true, size: 2 }],
+  [{ hard: true, size: 2 }],
+  [{ hard: true, isWeighted: true, allWords: true }],
+])('the figures are those of the rules, by brute force: %o', async (options) => {
+  const { hard = false, isWeighted = false, size = 3 } = { ...options };
+  const opener = 'fuzzy';
+  const sheet = await sheetOn(opener, options);
+  const weightOf = isWeighted ? countOf : () => 1;
+  const sum = (words) => words.reduce((total, word) => total + weightOf(word), 0);
+  const { best, afterGuess } = bruteForce(hard, weightOf);
+  const groups = plainGroups(opener, answers);
+  const totals = { mean: sum(answers), optimalMean: sum(answers) };
+  expect(sheet.words.length).toBeLessThanOrEqual(size);
+  expect(sheet.rules.map(({ pattern }) => pattern).sort()).toEqual([...groups.keys()].sort());
+  for (const { pattern, probability, word } of sheet.rules) {
+    const secrets = groups.get(pattern);
+    const legal = [...answers, ...rare, opener].filter(
+      (other) => !hard || isHardModeLegal(other, [{ guess: opener, pattern }]),
+    );
+    const costOf = (guess) => afterGuess(guess, secrets, legal, 5).total;
+    const usable = sheet.words.filter((other) => legal.includes(other) && costOf(other) < Infinity);
+    expect(usable.length > 0 ? usable : legal).toContain(word);
+    if (usable.length > 0) expect(costOf(word)).toBe(Math.min(...usable.map(costOf)));
+    expect(probability).toBeCloseTo(sum(secrets) / sum(answers), 12);
+    totals.mean += costOf(word);
+    totals.optimalMean += best(secrets, legal, 5).total;
+  }
+  expect(sheet.mean).toBeCloseTo(totals.mean / sum(answers), 12);
+  expect(sheet.optimalMean).toBeCloseTo(totals.optimalMean / sum(answers), 12);
+});
+
+test('without a sure win, the rules lose no more games than they must, and lost games count in full', async () => {
+  const start = positionOf(rulesOf(loadLexicon({ answers: ATCH }), { maxGuesses: 3 }), []);
+  const sheet = await sheetFor(start, 'batch', { size: 2 }, { observer: UNOBSERVED });
+  expect(sheet.mean).toBeCloseTo((1 + 2 + 3 + 4 + 5 + 6 + 7) / 7, 12);
+  expect(sheet.winChance).toBeCloseTo(3 / 7, 12);
+});
+
+test('a rare word is chosen only if all words are allowed, or if every other would lose', async () => {
+  const lexicon = loadLexicon({ answers: ATCH, guesses: ['plumb', 'whelp'] });
+  const sheetWith = (maxGuesses, allWords) =>
+    sheetFor(
+      positionOf(rulesOf(lexicon, { maxGuesses }), []),
+      'catch',
+      { size: 1, allWords },
+      { observer: UNOBSERVED },
+    );
+  expect(ATCH).toContain((await sheetWith(6, false)).words[0]);
+  expect(['plumb', 'whelp']).toContain((await sheetWith(6, true)).words[0]);
+  const tight = await sheetWith(3, false);
+  expect(tight.notes.join()).toMatch(/a rule has a rarer one: (plumb|whelp)/);
+});
+
+test('a swap undoes a greedy first choice', () => {
+  const costs = [
+    [2, 2],
+    [0, 5],
+    [5, 0],
+  ].map((row) => Float32Array.from(row));
+  expect(coverOf({ costs, unserved: new Float32Array(2) }, 2, []).sort()).toEqual([1, 2]);
+});
+
+test('twelve everyday words after salet cost little more than its published optimum', () => {
+  const { words, rules, mean, optimalMean } = runJson(['sheet', 'salet']);
+  expect(optimalMean).toBeCloseTo(7897 / 2309, 12);
+  expect(mean - optimalMean).toBeLessThan(0.15);
+  expect(words).toHaveLength(12);
+  expect(new Set(rules.map(({ word }) => word))).toEqual(new Set(words));
+});
+
+describe('the command', () => {
+  const list = ['--answers', listFile(answers)];
+
+  test('has the same rules on its page, in its text and in TSV', () => {
+    const page = join(tempDir(), 'sheet.html');
+    const args = ['sheet', 'BATCH', ...list, '--words', '2', '--hard'];
+    const { rules, words, mean } = runJson([...args, '--out', page]);
+    const expected = rules.map(({ pattern, word }) => `${pattern} ${word}`).sort();
+    const { document } = parseHTML(readFileSync(page, 'utf8'));
+    const printed = [...document.querySelectorAll('.rules li')].map((item) => {
+      const tiles = [...item.querySelectorAll('i')].map((tile) => tile.className);
+      return `${tiles.join('')} ${item.querySelector('span').textContent}`;
+    });
+    expect(printed.sort()).toEqual(expected);
+    expect(document.body.textContent).toContain(mean.toFixed(4));
+    const rows = run([...args, '--no-header'])
+      .stdout.trimEnd()
+      .split('\n');
+    expect(rows.map((row) => row.replace(/\t.*?\t(.*)\t.*/, ' $1')).sort()).toEqual(expected);
+    const blocks = run([...args, '--format', 'table', '-q']).stdout.split(/\n(?=\S)/);
+    for (const { pattern, word } of rules) {
+      const block = blocks.find((text) => text.includes(pattern));
+      expect(block).toMatch(words.includes(word) ? new RegExp(`^${word}`) : `${pattern} ${word}`);
+    }
+    expect(rules.map(({ pattern }) => pattern)).toContain(plainFeedback('batch', 'catch'));
+  });
+
+  test('takes its opener and hard mode from the settings', () => {
+    const env = { WORDLE_SOLVER_HOME: tempDir() };
+    run(['config', 'opener', 'salet'], { env });
+    run(['config', 'hard', 'true'], { env });
+    expect(runJson(['sheet', '--words', '1'], { env })).toMatchObject({
+      opener: 'salet',
+      hard: true,
+      optimalMean: expect.closeTo(8099 / 2309, 12),
+    });
+  });
+
+  test.each([
+    [[], 'A sheet is for one opener'],
+    [['batch', '--words', '0'], 'from 1 to 50'],
+    [['batch', '--max-guesses', '2'], 'Give --max-guesses 3 or more'],
+    [['batch', '--out', tempDir()], 'it is not a plain file'],
+  ])('refuses bad input: %#', (args, message) => {
+    expect(run(['sheet', ...list, ...args])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
