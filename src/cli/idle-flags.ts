@@ -34,12 +34,16 @@ const BY_COMMAND: Record<string, Rules> = {
     ],
   ],
   review: ({ share }) => [['--format --no-header', share, '--share holds']],
+  find: () => [
+    ['--hard --max-guesses --answers-only', true, 'the rules of play change nothing about what fits'],
+  ],
+  sheet: ({ answersOnly }) => [['--all-words', answersOnly, '--answers-only holds']],
   simulate: ({ save, strategy, boards = 1 }) => [
     ['--out', !save, '--no-save holds'],
     ['--seed', boards === 1 && !/random/i.test(strategy ?? 'random'), 'no strategy here has chance in it'],
   ],
   openers: ({ exact, compare, second, secondBy, json, format }) => [
-    ['--rank-by', exact, '--exact ranks by optimal play'],
+    ['--rank-by', exact && !second, '--exact ranks by optimal play'],
     ['--rank-by', secondBy && !json && format !== 'json', '--second-by holds'],
     ['--no-repeats', exact && compare, '--compare holds'],
     ['--memo', !exact, 'only --exact searches'],

@@ -33,6 +33,8 @@ describe('a flag that does nothing gets a note', () => {
     ['simulate --answers LIST --no-save --out NEW', '--out has no effect: --no-save holds'],
     ['openers --answers LIST --exact --rank-by worst', '--rank-by has no effect'],
     ['review crane slate --answers LIST --share --format csv', '--format has no effect: --share holds'],
+    ['find cr___ --answers LIST --hard', '--hard has no effect'],
+    ['sheet crane --answers LIST --answers-only --all-words', '--all-words has no effect'],
     ['env --format csv', '--format has no effect'],
     ['evolve teach --words LIST --out NEW --list original --json', '--list has no effect'],
     ['evolve eval --secrets LIST --answers LIST', '--answers has no effect: --secrets holds'],
