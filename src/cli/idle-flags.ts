@@ -20,6 +20,7 @@ const networkRules = (flags: OptionValues): Rule[] => [
 const BY_COMMAND: Record<string, Rules> = {
   'wordle-solver': ({ print, rankBy, board, interactive, spoilers }) => [
     ['--format --no-header --top --compare --candidates-only --explain', print, '--print holds'],
+    ['--no-journal', !interactive && spoilers, 'only --interactive saves a game'],
     ['--rank-by', print === 'count' || print === 'candidates', `--print ${print} ranks nothing`],
     ['--exact --memo', /^(?:count|candidates)$/.test(print), `--print ${print} needs no search`],
     [

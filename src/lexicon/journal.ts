@@ -28,15 +28,15 @@ export const lineOf = (game: JournalGame): string =>
     .filter(Boolean)
     .join(' ');
 
-const OWN_LINE =
-  /^(\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))(?: ([a-z]{5})){1,6}(?: answer=([a-z]{5}))?(?: hard)?\r?$/;
+const PLAIN_LINE =
+  /^\ufeff?(\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))(?:[ ,;\t]+([a-z]{5})){1,6}(?:[ ,;\t]+answer=([a-z]{5}))?(?:[ ,;\t]+hard)?[\s,;]*$/i;
 
-/** The day of a line that is spelled as `lineOf` spells it. */
+/** The day of a line that is spelled as `lineOf` spells it, but for its separators and capitals. */
 export function dayOnLine(line: string): Day | undefined {
-  const match = OWN_LINE.exec(line);
+  const match = PLAIN_LINE.exec(line);
   // The calendar is slow, and only a month's last days need it.
   if (match && (match[1].slice(8) < '29' || isDate(match[1])))
-    return { date: match[1], word: match[3] ?? match[2] };
+    return { date: match[1], word: (match[3] ?? match[2]).toLowerCase() };
 }
 
 /** Of two games on one day, the first was that day's puzzle. */
@@ -53,7 +53,10 @@ export function firstOfEachDay<Game extends { date?: string | null }>(
 /** Undefined where it takes the full reader, to read the journal or to say what is wrong with it. */
 export function quicklyPlayed(): Played | undefined {
   try {
-    const days = readFileSync(journalPath(), 'utf8').split('\n').filter(Boolean).map(dayOnLine);
+    const days = readFileSync(journalPath(), 'utf8')
+      .split('\n')
+      .filter((line) => /[^\s,;]/.test(line))
+      .map(dayOnLine);
     return days.every((day) => day !== undefined) ? { played: firstOfEachDay(days) } : undefined;
   } catch (error) {
     return errorCode(error) === 'ENOENT' ? {} : undefined;

@@ -139,6 +139,10 @@ test.each([
   expect([games, flaws]).toEqual([[GAME], [expect.stringContaining(flaw)]]);
 });
 
+test('full-width letters are read as plain ones', () => {
+  expect(journalIn('2026-05-01 ｃｒａｎｅ input', 'journal').games).toEqual([GAME]);
+});
+
 test('a title of five-letter words is no game', () => {
   expect(journalIn(`Daily Games\n\n${LINE}`, 'journal')).toMatchObject({ games: [GAME], flaws: [] });
 });
@@ -154,7 +158,8 @@ const solved = (env, ...flags) => runJson([...HISTORY.slice(0, 4), '--opener', '
 
 test.each([
   ['as written', GAPS],
-  ['re-saved', GAPS.toUpperCase().replaceAll(' ', ';')],
+  ['with other separators', GAPS.toUpperCase().replaceAll(' ', ';')],
+  ['with other dates', GAPS.replace(/2024-01-(..)/g, '$1.01.2024')],
 ])("a journal %s fills only the gaps before the puzzle's day, each with its first game", (_, journal) => {
   expect(usedIn(solved(home(journal).env))).toEqual(FILLED);
   expect(usedIn(solve([], { prior: 'history', date: '2024-01-05' }))).toEqual(FILLED);

@@ -66,9 +66,9 @@ test('one second word after every pattern is a habit of its own', () => {
 
 test('share texts give the figures that need no words', () => {
   const chat = ['1,690 3/6', '1,691 X/6', '1,692 4/6*', '1,692 2/6', '1,693 5/6'].map(
-    (head) => `Wordle ${head}\n\n⬛🟨⬛⬛⬛\n`,
+    (head) => `04.02.2026 Sarah\nWordle ${head}\n\n⬛🟨⬛⬛⬛\n`,
   );
-  expect(statsOf(`Sam:\n${chat.join('\n')}`)).toMatchObject({
+  expect(statsOf(chat.join('\n'))).toMatchObject({
     games: 4,
     wins: 3,
     mean: 4,

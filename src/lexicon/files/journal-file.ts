@@ -59,12 +59,15 @@ function gameOf({ date, fields }: DatedRecord, options: ReadOptions): JournalGam
 export function journalIn(text: string, name: string, options: ReadOptions = {}): Journal {
   const journal: Journal = { games: [], flaws: [], notes: [] };
   let records: DatedRecord[] = [];
-  const others = text.split('\n').map((text, at) => {
-    if (!dayOnLine(text)) return text;
-    const [date, ...fields] = text.split(' ');
-    records.push({ date, fields, line: at + 1 });
-    return '';
-  });
+  const others = text
+    .normalize('NFKC')
+    .split('\n')
+    .map((text, at) => {
+      if (!dayOnLine(text)) return text;
+      const [date, ...fields] = text.match(/[^\s,;]+/g) ?? [];
+      records.push({ date, fields, line: at + 1 });
+      return '';
+    });
   let heading: DatedRecord[] = [];
   try {
     const read = datedRecords(Buffer.from(others.join('\n')), name);

@@ -67,7 +67,8 @@ async function statsIn(path: string, flags: StatsFlags): Promise<Stats> {
     return kept;
   };
   const { games, flaws, notes: skipped } = journalIn(text, name, flags);
-  const shared = games.some(({ date }) => date) ? undefined : readShareTexts(text, name);
+  // In a chat, a name beside a date may pass for a game, but most lines do not.
+  const shared = games.length > flaws.length ? undefined : readShareTexts(text, name);
   if (shared) return statsOf(upToDate(sharedResults(shared.scores)), [...notes, ...shared.notes]);
   if (flaws.length > 0) {
     const more = flaws.length > 1 ? [`That is the first of ${counted(flaws.length, 'bad line')}.`] : [];
