@@ -49,7 +49,11 @@ test.each([
   // Five are left. blimp tells all apart, for 2 guesses; a candidate takes (1 + 4 * 3) / 5.
   ['fuzzy batch', 'poor-second', 0.6],
   ['fuzzy jiffy batch', 'early-guess', 0.6],
-  // One is left, so another word wastes one guess.
+  // blond leaves three together: (2 + 2 + 3 * 3) / 5.
+  ['fuzzy jiffy blond batch', 'unlikely-word', 0.6],
+  // A word that tells nothing wastes one guess.
+  ['fuzzy jiffy fuzzy batch', 'weak-probe', 1],
+  ['match patch fuzzy hatch hard', 'ruled-out', 1],
   ['blimp fuzzy batch', 'needless-probe', 1],
 ])('the habit in %j is %s', (game, name, cost) => {
   const { habits } = statsOf(game, ...SMALL);
