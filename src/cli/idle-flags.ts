@@ -51,6 +51,9 @@ const BY_COMMAND: Record<string, Rules> = {
     ['--hard', !exact && !second, 'hard mode allows any first word'],
     ['--max-guesses', !exact && !second, 'only --exact and --second look past the first row'],
   ],
+  stats: ({ answers, guesses, exclude, history }) => [
+    ['--column', !(answers || guesses || exclude || history), 'a journal has no column of words'],
+  ],
   traps: () => [['--hard', true, 'the chances are those of hard mode anyway']],
   report: () => [
     [

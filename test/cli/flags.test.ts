@@ -35,6 +35,7 @@ describe('a flag that does nothing gets a note', () => {
     ['review crane slate --answers LIST --share --format csv', '--format has no effect: --share holds'],
     ['find cr___ --answers LIST --hard', '--hard has no effect'],
     ['sheet crane --answers LIST --answers-only --all-words', '--all-words has no effect'],
+    [`stats ${tempFile('2026-05-01 crane slate')} --column 2`, '--column has no effect'],
     ['env --format csv', '--format has no effect'],
     ['evolve teach --words LIST --out NEW --list original --json', '--list has no effect'],
     ['evolve eval --secrets LIST --answers LIST', '--answers has no effect: --secrets holds'],

@@ -84,8 +84,9 @@ test.each(['sparse', 'shaped'])('a step with the %s reward allocates nothing', (
     env.reset({ seed: 1 });
     play(150);
     const before = process.memoryUsage().heapUsed;
-    play(100);
-    console.log((process.memoryUsage().heapUsed - before) / (100 * env.count));`;
+    // Enough rounds that one heap page, which the engine may take once, stays under the limit.
+    play(500);
+    console.log((process.memoryUsage().heapUsed - before) / (500 * env.count));`;
   const flags = ['--min-semi-space-size=128', '--no-concurrent-recompilation', '--input-type=module'];
   const bytesPerGame = Number(execFileSync(process.execPath, [...flags, '-e', script], { cwd: root }));
   expect(Math.abs(bytesPerGame)).toBeLessThan(0.5);
