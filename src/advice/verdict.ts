@@ -30,8 +30,11 @@ function decisiveMove(rows: readonly ReviewedRow[]): string {
   const worst = most(harm);
   if (harm(worst) > 0) return `Row ${rows.indexOf(worst) + 1} mattered most: ${mistake(worst)}`;
   const swing = most(surprise);
-  if (surprise(swing) < 1) return 'No word could have done better.';
-  return `No word could have done better. Row ${rows.indexOf(swing) + 1} mattered most, where ${fortune(swing)}`;
+  const praise = rows.every(({ proven }) => proven)
+    ? 'No word could have done better.'
+    : 'The solver found no better word.';
+  if (surprise(swing) < 1) return praise;
+  return `${praise} Row ${rows.indexOf(swing) + 1} mattered most, where ${fortune(swing)}`;
 }
 
 /** The move that mattered most, and any other that gave up a sure win. */

@@ -106,12 +106,11 @@ function bothGames({ rows, solverGame }: Review): string[] {
 
 export function reviewPresentation(review: Review, quiet?: boolean): Presentation {
   const verdict = [resultLine(review), ...verdictOn(review.rows)];
-  const legend = [
-    'The opener and forced guesses are left out of the skill.',
-    ...(review.rows.every(({ proven }) => proven)
-      ? []
-      : ['~ marks a figure that is not proven; --exact searches further.']),
-  ].join(' ');
+  const unproven = review.rows.filter(({ proven }) => !proven);
+  // No search of a review can prove the solver's own opener.
+  const isProvable = unproven.some((row) => row !== review.rows[0] || row.guess !== row.best);
+  const caveat = ` ~ marks a figure that is not proven${isProvable ? '; --exact searches further' : ''}.`;
+  const legend = `The opener and forced guesses are left out of the skill.${unproven.length > 0 ? caveat : ''}`;
   return {
     notes: review.notes,
     json: () => review,
