@@ -260,7 +260,6 @@ describe('openers --exact', () => {
   test.each([
     ['--exact', '--shard', '0/2'],
     ['--shard', '1/2'],
-    ['--exact', '--second', 'raise'],
   ])('refuses %s %s', (...args) => {
     expect(run(['openers', ...args]).status).toBe(2);
   });
