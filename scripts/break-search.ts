@@ -1,6 +1,6 @@
 // npm run breaks -- [part of a name ...]
 // Breaks each bound, dominance rule and part of the memo's key in turn, in a copy of the project, and fails
-// unless the search's tests notice. It takes some ten seconds a break.
+// unless the search's tests notice. It takes about half a minute a break.
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -74,7 +74,7 @@ const BREAKS: Record<string, [string, string, string][]> = {
     ['key: no requirements', ' | node.requirements;', ';'],
     ['key: no greens', '| node.requirements;', '| (node.requirements & ~0xfff);'],
     ['key: no needed letters', '| node.requirements;', '| (node.requirements & 0xfff);'],
-    ['key: no last word', 'node.wordAt(member)', '(member < node.size - 1 ? node.wordAt(member) : 0)'],
+    ['key: every other word', 'node.wordAt(', 'node.wordAt(~1 & '],
   ],
   'search/assembly/reduce.ts': [
     ['dominance: hard mode as easy', 'if (game.isHard) kept.count = 0;', ''],
@@ -107,7 +107,7 @@ const BREAKS: Record<string, [string, string, string][]> = {
   ],
   'search/searcher.ts': [['lightest first', 'weights[b] - weights[a]', 'weights[a] - weights[b]']],
   'advice/optimal.ts': [
-    ['evident: two pairs', "'worst' ? 0 : 1", "'worst' ? 0 : 2"],
+    ['evident: a triple', "'worst' ? 0 : 1", "'worst' ? 0 : 3"],
     ['evident: a pair in two rows', '2 + pairs)', '2)'],
   ],
 };

@@ -99,6 +99,33 @@ function expectOptimal(game) {
   });
 }
 
+// Twenty words that differ in their first letter, with few rows left. Random lists hardly ever hold such cases.
+test.each([
+  // Each probe has a twin that asks all of its questions, and one more whose sure yes bars the other probes.
+  ['a guess that binds less is not needless', true, 'zefgz zhijz zklmz znopz zefga zhijb zklmc znopd', {}],
+  // The first two leave the same words and need the same letter, but only the yellow one allows the probe.
+  ['a green is not a yellow', true, 'zazzz zzzza aefgh', {}],
+  ['two yellows need two copies', true, 'zzaza aefgh', { ending: 'abad' }],
+  ['a row binds after an illegal one', true, 'zzzzz yyyyy zazzz zefgh', { played: ['zazzz', 'yyyyy'] }],
+  // Only the last word differs in its ending, and only the last probe asks how.
+  ['a question with a lone no is useful', false, 'zzzzz zefga zefgd', { last: 'xabcy' }],
+  ['a second copy is a question of its own', false, 'zzzzz debfg dedfg', { last: 'xdbcd' }],
+])('%s', (_, hard, others, { ending = 'abcd', last = `x${ending}`, played = [] }) => {
+  const answers = [...'efghijklmnopqrstuvw'].map((letter) => letter + ending).concat(last);
+  const guesses = [...others.split(' '), ...answers];
+  const board = played.map((guess) => ({ guess, pattern: plainFeedback(guess, last) }));
+  const legal = guesses.filter((word) => !hard || isHardModeLegal(word, board));
+  for (const rows of [3, 4]) {
+    const rules = rulesOf(loadLexicon({ answers, guesses }), { hard, maxGuesses: rows + board.length });
+    const position = positionOf(rules, board);
+    const searcher = new Searcher(setupFor(position, 1));
+    const brute = bruteForce(hard);
+    expect(guesses.map((word) => searcher.cost(position, word, 'losses', NO_WIN))).toEqual(
+      guesses.map((word) => brute.afterGuess(word, answers, legal, rows).losses),
+    );
+  }
+});
+
 /** Words that differ in one or two places, like the traps of the real game. */
 const families = fc.uniqueArray(fc.stringMatching(/^[a-h][a-c]xy$|^xx[a-h][a-c]$|^[a-h]{4}$/), {
   minLength: 8,
