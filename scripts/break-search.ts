@@ -108,6 +108,8 @@ const BREAKS: Record<string, [string, string, string][]> = {
   'search/searcher.ts': [['lightest first', 'weights[b] - weights[a]', 'weights[a] - weights[b]']],
   'advice/optimal.ts': [
     ['evident: a triple', "'worst' ? 0 : 1", "'worst' ? 0 : 3"],
+    ['evident: a favourite with a pair', 'worst > 1 ||', 'worst > 2 ||'],
+    ['evident: any perfect word', ' || word !== lexicon.words[favourite]', ''],
     ['evident: a pair in two rows', '2 + pairs)', '2)'],
   ],
 };

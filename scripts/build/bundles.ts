@@ -18,6 +18,8 @@ const STAND_INS: Record<string, { importer: string; code: string }> = {
     importer: 'commander',
     code: `exports.spawn = (...args) => process.getBuiltinModule('node:child_process').spawn(...args);`,
   },
+  // chalk asks it whether to use colour, which we decide ourselves.
+  'node:tty': { importer: 'chalk', code: 'exports.isatty = () => false;' },
 };
 
 const standIns: Plugin = {
@@ -66,6 +68,8 @@ const bundleCommonJs = (name: string, entry: string, dir: string): Promise<strin
       entryFileNames: '[name].cjs',
       chunkFileNames: `${name}/[name].cjs`,
       dynamicImportInCjs: false,
+      // Each start reads and compares the whole source.
+      minify: true,
     },
   );
 

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { leaderOf, progressOf, type Race, runLocally, type Search } from '../search/race.js';
-import { Searcher, setupFor, tableBytes } from '../search/searcher.js';
+import { MAIN_MEMO_SHARE, Searcher, setupFor, tableBytes } from '../search/searcher.js';
 import { chancesOf, type Position, rowsLeft } from '../solver/position.js';
 
 export type Report = (done: number, total: number, detail?: string) => void;
@@ -53,6 +53,9 @@ const QUICK_TABLE_BYTES = 40_000_000;
 
 export const isQuickToSearch = (position: Position): boolean => tableBytes(position) <= QUICK_TABLE_BYTES;
 
+/** Reserving the whole memo for a few candidates would only set off a garbage collection. */
+const MEMO_BYTES_A_CANDIDATE = 100_000;
+
 function reportRace(report: Report, race: Race): void {
   const { done, total } = progressOf(race);
   const leader = leaderOf(race);
@@ -72,7 +75,10 @@ export class Engine {
 
   /** Made on first use, since many questions need no search. */
   get searcher(): Searcher {
-    this.started ??= new Searcher(setupFor(this.position, this.effort.memo));
+    if (this.started) return this.started;
+    const setup = setupFor(this.position, this.effort.memo);
+    const ample = this.position.candidates.length * MEMO_BYTES_A_CANDIDATE;
+    this.started = new Searcher(setup, Math.min(ample, Math.floor(setup.memoBytes * MAIN_MEMO_SHARE)));
     return this.started;
   }
 

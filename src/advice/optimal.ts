@@ -1,18 +1,34 @@
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import type { WordId } from '../lexicon/lexicon.js';
+import { wholeWeights } from '../lexicon/prior.js';
 import { type Field, isBetter, optimumOf, type Prospect, prospectOf } from '../search/costs.js';
 import type { Search } from '../search/race.js';
 import { NO_WIN, type Searcher, weightOf } from '../search/searcher.js';
 import { bestGuess } from '../solver/picks.js';
-import { type Position, rowsLeft } from '../solver/position.js';
+import { byLikelihood, type Position, rowsLeft } from '../solver/position.js';
 import { type GuessScore, type Measure, scoreWord } from '../solver/ranking.js';
 import { fromBook } from './book.js';
-import { budgetFor, type Effort, Engine, isQuickToSearch } from './engine.js';
+import { budgetFor, DEFAULT_BUDGET, type Effort, Engine, isQuickToSearch } from './engine.js';
 import { fromShortlist, needsShortlist } from './shortlist.js';
 import { everydayIds, isPlainWord, preferredWord } from './ties.js';
 
 /** Up to this many candidates, the best guess mostly turns out to be evidently optimal. */
 const FEW_CANDIDATES = 12;
+
+/** Under a prior, the likeliest word meets the bound by size if it tells all the others apart. */
+function perfectFavourite(position: Position, { word, worst }: GuessScore): Prospect | undefined {
+  const {
+    rules: { lexicon },
+    candidates,
+  } = position;
+  const [favourite] = byLikelihood(position);
+  if (worst > 1 || word !== lexicon.words[favourite] || rowsLeft(position) < Math.min(candidates.length, 2))
+    return undefined;
+  const setup = { weights: lexicon.weights && wholeWeights(lexicon.weights, candidates) };
+  const weight = weightOf(setup, candidates);
+  const cost = 2 * weight - weightOf(setup, Uint32Array.of(favourite));
+  return prospectOf(position, word, { objective: 'guesses', cost, proven: true }, weight);
+}
 
 /**
  * Among equally likely words, the best guess is optimal if it leaves at most one pair. It costs exactly its
@@ -27,13 +43,13 @@ export function evidentOptimum(
     rules: { lexicon },
     candidates,
   } = position;
+  if (lexicon.weights) return perfectFavourite(position, bestGuess);
   const size = candidates.length;
   // Each pair adds 2 to the sum of the squared group sizes.
   const pairs = Math.round((bestGuess.remaining * size - size) / 2);
   // The worst case cannot tell one pair from several.
   const mostPairs = rankBy === 'worst' ? 0 : 1;
-  if (lexicon.weights || pairs > mostPairs || rowsLeft(position) < Math.min(size, 2 + pairs))
-    return undefined;
+  if (pairs > mostPairs || rowsLeft(position) < Math.min(size, 2 + pairs)) return undefined;
   const isCandidate = bestGuess.probability > 0;
   const mayTie = (id: WordId) =>
     size - new Set(kernelFor(lexicon).patterns(lexicon.words[id], candidates)).size <= pairs + 1;
@@ -101,8 +117,21 @@ export interface Wishes {
   engine?: Engine;
 }
 
+/** One strategy for so many takes a whole budget, so it may as well start with an everyday word. */
+const TOO_MANY_TO_PROVE = 900;
+
 /** Each budget of a call is a share of what feels instant, so the second search gets less. */
 const EVERYDAY_SHARE = 1 / 3;
+
+/** A history's answer list holds all everyday words, and a strategy of those alone takes a quarter of the work. */
+function roughPick({ position: whole, effort }: Engine, rankBy: Measure, budget: number): Promise<Prospect> {
+  const { rules } = whole;
+  const position = rules.lexicon.past
+    ? { ...whole, rules: { ...rules, lexicon: { ...rules.lexicon, answersOnly: true } } }
+    : whole;
+  const engine = new Engine(position, effort);
+  return engine.within(budget, everydayWord(engine.searcher, position, rankBy));
+}
 
 /** The optimal pick of a position that has candidates, is not solved and has a row left. */
 export async function optimalPick(
@@ -124,6 +153,11 @@ export async function optimalPick(
   }
   if (!effort.exact && !isQuickToSearch(position)) return { notes: [TOO_LARGE] };
   const budget = budgetFor(position);
+  if (!effort.exact && position.candidates.length > TOO_MANY_TO_PROVE && position.board.length > 0) {
+    const everyday = await roughPick(engine, rankBy, DEFAULT_BUDGET / 2);
+    const optimal = { ...everyday, proven: false };
+    return { optimal, everyday: optimal, notes: caveatsOn(optimal, position, effort) };
+  }
   const found = await engine.run(optimalWord(engine.searcher, position, rankBy), budget);
   // An unproven word may lose to the everyday one, and the pick must not depend on what else is asked.
   const needsEveryday = (wishes.everyday || !found.proven) && !isPlainWord(position, found.word);

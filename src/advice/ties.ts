@@ -10,7 +10,6 @@ import {
 import type { Least } from '../search/costs.js';
 import { leaderOf, newRace, type Search } from '../search/race.js';
 import type { Searcher } from '../search/searcher.js';
-import { guessesOf } from '../solver/guesses.js';
 import { bestGuess } from '../solver/picks.js';
 import type { Position } from '../solver/position.js';
 import { inRankingOrder, type Measure } from '../solver/ranking.js';
@@ -51,10 +50,13 @@ export function everydayIds({ answers, common, answersOnly }: Lexicon): WordIds 
 
 /** The words in the order that breaks ties between costs: by tier, and then as the ranking has them. */
 export function inOrderOfPreference(position: Position, ids: WordIds, rankBy: Measure): WordIds {
-  const wanted = new Set(ids);
+  const { isAnswer, weights } = position.rules.lexicon;
+  const isCandidate = new Set(position.candidates);
+  // As `guessesOf` orders them, without a pass over all words.
+  const place = (id: WordId) => (isCandidate.has(id) ? -(weights?.[id] ?? 1) : 2 - isAnswer[id]);
   const ranked = inRankingOrder(
     position,
-    guessesOf(position).filter((id) => wanted.has(id)),
+    ids.toSorted((a, b) => place(a) - place(b) || a - b),
     rankBy,
   );
   const tiers = ranked.map(tierOf(position));

@@ -9,7 +9,9 @@ import {
   type Lexicon,
   type Past,
   type WordId,
+  type WordIds,
   withWordList,
+  wordsOf,
 } from './lexicon.js';
 import { subtitleWeights } from './prior.js';
 
@@ -33,7 +35,8 @@ export interface History {
 }
 
 /** What a word is on some day: a listed answer not yet used, a past answer, or neither. */
-export type WordKind = 'unused' | 'repeat' | 'off-list';
+const KINDS = ['unused', 'repeat', 'off-list'] as const;
+export type WordKind = (typeof KINDS)[number];
 
 const HALF_LIFE_DAYS = 90;
 /** Counted before any puzzle, so that no kind is ever ruled out. */
@@ -79,44 +82,63 @@ function historyNotes(
  */
 export function withHistory(base: Lexicon, history: History, date: string): Lexicon {
   const days = daysOf(history, base.length).filter((day) => day.date < date);
-  const unknown = days.map(({ word }) => word).filter((word) => idOf(base, word) === undefined);
-  const lexicon =
-    unknown.length === 0
-      ? base
-      : withWordList(base, alphabetical(new Set([...base.words, ...unknown.map(firstSpellings(base))])));
-  const today = dayNumber(date);
+  let lexicon = base;
+  let ids = days.map(({ word }) => idOf(base, word) ?? -1);
+  if (ids.includes(-1)) {
+    const unknown = days.filter((_, at) => ids[at] < 0).map(({ word }) => word);
+    lexicon = withWordList(
+      base,
+      alphabetical(new Set([...base.words, ...unknown.map(firstSpellings(base))])),
+    );
+    ids = days.map(({ word }) => idOf(lexicon, word) ?? -1);
+  }
 
+  const today = dayNumber(date);
   const lastUsed = new Map<WordId, string>();
   const past: Past = { date, lastUsed, isListed: lexicon.isAnswer };
   const isAnswer = lexicon.isAnswer.slice();
   const rates = { ...FIRST_COUNTS };
-  for (const id of lexicon.common) isAnswer[id] = 1;
-  for (const day of days) {
-    const id = idOf(lexicon, day.word) ?? 0;
-    rates[kindOf(past, id)] += 0.5 ** ((today - dayNumber(day.date)) / HALF_LIFE_DAYS);
-    lastUsed.set(id, day.date);
-    isAnswer[id] = 1;
+  /** First each word's share within its kind. */
+  const weights = new Float64Array(lexicon.words.length).fill(1);
+  days.forEach((day, at) => {
+    const age = today - dayNumber(day.date);
+    rates[kindOf(past, ids[at])] += 0.5 ** (age / HALF_LIFE_DAYS);
+    lastUsed.set(ids[at], day.date);
+    weights[ids[at]] = age ** 3;
+    isAnswer[ids[at]] = 1;
+  });
+  const members: Record<WordKind, WordId[]> = {
+    unused: Array.from(lexicon.answers).filter((id) => !lastUsed.has(id)),
+    'off-list': Array.from(lexicon.common).filter((id) => !isAnswer[id]),
+    repeat: [...lastUsed.keys()],
+  };
+  subtitleWeights(wordsOf(lexicon, members['off-list']), lexicon.length).forEach((weight, at) => {
+    weights[members['off-list'][at]] = weight;
+    isAnswer[members['off-list'][at]] = 1;
+  });
+
+  let likeliest = 0;
+  for (const kind of KINDS) {
+    const sum = members[kind].reduce((total, id) => total + weights[id], 0);
+    members[kind].forEach((id) => {
+      weights[id] = (rates[kind] * weights[id]) / sum;
+      if (weights[id] > likeliest) likeliest = weights[id];
+    });
   }
   const answers = idsWhere(isAnswer);
-
-  // Words outside the pool keep these weights, for when no word of it fits.
-  const weights = subtitleWeights(lexicon.words, lexicon.length);
-  const sums = { unused: 0, 'off-list': 0, repeat: 0 };
-  const heaviest = { ...sums };
-  const kinds = Array.from(answers, (id) => {
-    const kind = kindOf(past, id);
-    if (kind !== 'off-list')
-      weights[id] = kind === 'unused' ? 1 : (today - dayNumber(lastUsed.get(id) ?? date)) ** 3;
-    sums[kind] += weights[id];
-    heaviest[kind] = Math.max(heaviest[kind], weights[id]);
-    return kind;
-  });
-  const chanceOf = (kind: WordKind, share: number) => (rates[kind] * share) / sums[kind];
-  const likeliest = Math.max(...[...new Set(kinds)].map((kind) => chanceOf(kind, heaviest[kind])));
-  answers.forEach((id, at) => {
-    weights[id] = Math.max(Math.round((HEAVIEST * chanceOf(kinds[at], weights[id])) / likeliest), 1);
+  answers.forEach((id) => {
+    weights[id] = Math.round((HEAVIEST * weights[id]) / likeliest) || 1;
   });
 
   const notes = [...lexicon.notes, ...historyNotes(history, days, date)];
   return { ...lexicon, isCustom: true, answers, isAnswer, common: new Uint32Array(), weights, past, notes };
+}
+
+/** A history weighs only its own pool. When the pool widens, this weighs the words outside it by frequency. */
+export function withRareWords(lexicon: Lexicon, ids: WordIds): Lexicon {
+  const weights = new Float64Array(lexicon.words.length).fill(1);
+  subtitleWeights(wordsOf(lexicon, ids), lexicon.length).forEach((weight, at) => {
+    weights[ids[at]] = weight;
+  });
+  return { ...lexicon, weights };
 }

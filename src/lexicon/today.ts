@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { dayNumber } from '../support/dates.js';
 import { causeOf, errorCode, InputError } from '../support/errors.js';
 import { homePath } from '../support/paths.js';
 import { quotedPath } from '../support/text.js';
@@ -10,6 +9,7 @@ import { alphabetical } from './lexicon.js';
 
 const FORMAT = 'wordle-solver-today';
 const VERSION = 1;
+const DATE = /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])$/;
 
 /** What `update` stores. */
 export interface Today {
@@ -30,7 +30,7 @@ export function storedToday(): Today | undefined {
     new Refusal(`Cannot read ${quotedPath(path)}: ${cause}. ${fix}`);
   const damaged = () =>
     refuse('it is damaged', 'Run "wordle-solver update" to replace it.', DamagedStoreError);
-  let stored: Partial<Today & { format: string; version: number }> | null;
+  let stored: Partial<{ format: string; version: number; guesses: string; days: Day[] }> | null;
   try {
     stored = JSON.parse(readFileSync(path, 'utf8'));
   } catch (error) {
@@ -40,26 +40,28 @@ export function storedToday(): Today | undefined {
   const { format, version = 0, guesses, days } = stored ?? {};
   if (format === FORMAT && version > VERSION)
     throw refuse(`its version is ${version}`, 'Upgrade this program.');
+  const words = String(guesses).split(' ');
   const isWhole =
     format === FORMAT &&
-    Array.isArray(guesses) &&
-    /^(?:[a-z]{5},)+$/.test(`${guesses},`) &&
+    typeof guesses === 'string' &&
+    !/[^a-z ]/.test(guesses) &&
+    guesses.length === words.length * (WORDLE_LENGTH + 1) - 1 &&
     Array.isArray(days) &&
-    days.every((day) => typeof day?.word === 'string' && !Number.isNaN(dayNumber(day.date)));
+    days.every((day) => typeof day?.word === 'string' && DATE.test(day.date));
   if (!isWhole) throw damaged();
-  return { guesses, days };
+  return { guesses: words, days };
 }
 
 /** One file holds both parts, so that no reader can find one new and one old. */
 export function storeToday({ guesses, days }: Today): Today {
   const accepted = new Set([...guesses, ...builtInWords('nyt', 'answers', WORDLE_LENGTH)]);
-  const stored = {
-    format: FORMAT,
-    version: VERSION,
+  const today = {
     guesses: alphabetical(accepted),
     days: days.map(({ date, word }) => ({ date, word })),
   };
+  // As an array, the guesses would take several times as long to parse.
+  const stored = { format: FORMAT, version: VERSION, ...today, guesses: today.guesses.join(' ') };
   prepareOutputFile(todayPath(), 'WORDLE_SOLVER_HOME');
   writeFileAtomic(todayPath(), `${JSON.stringify(stored)}\n`);
-  return stored;
+  return today;
 }

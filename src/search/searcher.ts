@@ -83,7 +83,7 @@ export function setupFor(
 }
 
 /** The weight that the search gives some candidates together. */
-export const weightOf = ({ weights }: SearchSetup, ids: WordIds): number =>
+export const weightOf = ({ weights }: Pick<SearchSetup, 'weights'>, ids: WordIds): number =>
   weights ? ids.reduce((sum, id) => sum + weights[id], 0) : ids.length;
 
 const letterCodes = ({ alphabet }: Lexicon): number => (alphabet ? alphabet.size + 1 : 128);

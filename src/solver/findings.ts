@@ -70,21 +70,48 @@ export function alsoFitting(position: Position): string[] {
     : [];
 }
 
-/** With more candidates than this, rare words that fit too are not worth a mention. */
-const FEW_CANDIDATES = 3;
+const outsiders = new WeakMap<Position, WordIds>();
 
-/** The words to name beside the candidates, so that no list of them passes for complete. */
-export function otherWords(position: Position): { words: string[]; areRare: boolean } {
+/** The accepted words that fit but are not candidates. Kept, since several sentences ask. */
+function outsidersOf(position: Position): WordIds {
   const {
     rules: { lexicon },
     board,
     candidates,
   } = position;
+  const isCandidate = new Set(candidates);
+  const ids =
+    outsiders.get(position) ?? fitting(lexicon, board, allIds(lexicon)).filter((id) => !isCandidate.has(id));
+  outsiders.set(position, ids);
+  return ids;
+}
+
+/** Whether the answer may be no candidate, for all that the tiles say. */
+export function hasOutsiders(position: Position): boolean {
+  const {
+    rules: { lexicon },
+    board,
+    pool,
+    candidates,
+  } = position;
+  if (board.length === 0) return candidates.length < lexicon.words.length;
+  // The everyday words are few, and mostly settle it.
+  return (
+    (pool === 'answers' && fitting(lexicon, board, lexicon.common).length > 0) ||
+    outsidersOf(position).length > 0
+  );
+}
+
+/** With more candidates than this, rare words that fit too are not worth a mention. */
+const FEW_CANDIDATES = 3;
+
+/** The words to name beside the candidates, so that no list of them passes for complete. */
+export function otherWords(position: Position): { words: string[]; areRare: boolean } {
+  const { board, candidates } = position;
   if (board.length === 0 || !isOpen(position)) return { words: [], areRare: false };
   const everyday = alsoFitting(position);
   if (everyday.length > 0 || candidates.length > FEW_CANDIDATES) return { words: everyday, areRare: false };
-  const others = fitting(lexicon, board, allIds(lexicon)).filter((id) => !candidates.includes(id));
-  return { words: byFrequency(position, others), areRare: true };
+  return { words: byFrequency(position, outsidersOf(position)), areRare: true };
 }
 
 export function findingsOn(position: Position): Findings {

@@ -1,6 +1,7 @@
 import { type Board, DEFAULT_MAX_GUESSES, isSolved, type Row } from '../game/board.js';
 import { type Pattern, patternCode, patternFromCode, winningPattern } from '../game/pattern.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
+import { withRareWords } from '../lexicon/history.js';
 import { allIds, type Lexicon, rowsAsListed, type WordIds } from '../lexicon/lexicon.js';
 
 /** What stays the same through a game. Plain data, like its lexicon. */
@@ -59,7 +60,15 @@ export function positionOf(rules: Rules, rows: Board): Position {
   for (const pool of POOLS) {
     const fits = fitting(lexicon, board, pool === 'guesses' ? allIds(lexicon) : lexicon[pool]);
     const candidates = isSolved(board) ? fits : notExcluded(lexicon, fits);
-    if (candidates.length > 0) return { rules, board, pool, candidates };
+    if (candidates.length > 0) {
+      const isWidened = pool === 'guesses' && lexicon.past;
+      return {
+        rules: isWidened ? { ...rules, lexicon: withRareWords(lexicon, candidates) } : rules,
+        board,
+        pool,
+        candidates,
+      };
+    }
     if (fits.length > 0) lastResort ??= { rules, board, pool, candidates: fits };
   }
   return lastResort ?? { rules, board, pool: 'answers', candidates: new Uint32Array() };

@@ -1,4 +1,4 @@
-import { isatty } from 'node:tty';
+import { fstatSync } from 'node:fs';
 
 /**
  * Whether standard output takes colour. Every terminal but a dumb one has the sixteen colours that we use,
@@ -8,5 +8,7 @@ export function wantsColour(): boolean {
   const { FORCE_COLOR, NO_COLOR, TERM, COLORTERM } = process.env;
   if (NO_COLOR && !FORCE_COLOR) return false;
   if (FORCE_COLOR !== undefined) return FORCE_COLOR !== '0' && FORCE_COLOR !== 'false';
-  return isatty(1) && TERM !== 'dumb' && Boolean(TERM || COLORTERM || process.platform === 'win32');
+  // Node's terminal streams are slow to load, and a pipe needs none.
+  const isTerminal = fstatSync(1).isCharacterDevice() && process.stdout.isTTY === true;
+  return isTerminal && TERM !== 'dumb' && Boolean(TERM || COLORTERM || process.platform === 'win32');
 }

@@ -18,7 +18,7 @@ const RESULT = { guesses: 12_948, answers: 3, lastDate: '2024-01-04' };
 const STORE = JSON.stringify({
   format: 'wordle-solver-today',
   version: 1,
-  guesses: GUESSES.trim().split('\n'),
+  guesses: GUESSES.trim().replaceAll('\n', ' '),
   days: DAYS,
 });
 const files = { history: tempFile(HISTORY), guesses: tempFile(GUESSES) };

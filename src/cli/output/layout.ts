@@ -1,6 +1,6 @@
-import { stripVTControlCharacters } from 'node:util';
 import { lengthOf } from '../../game/word.js';
 import { printable } from '../../support/text.js';
+import { COLOURS } from './colour.js';
 import { textWidth, wrap } from './streams.js';
 
 /** Plain text as lines that fit the terminal. */
@@ -8,7 +8,7 @@ export const paragraph = (text: string, indent = ''): string[] =>
   wrap(printable(text), textWidth() - indent.length, indent).map((line) => indent + line);
 
 function visibleWidth(text: string): number {
-  const plain = stripVTControlCharacters(text);
+  const plain = text.replace(COLOURS, '');
   return /^[ -~]*$/.test(plain) ? plain.length : lengthOf(plain);
 }
 

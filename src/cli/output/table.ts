@@ -1,13 +1,10 @@
 import stringWidth from 'string-width';
-import { colour } from './colour.js';
+import { COLOURS, colour } from './colour.js';
 
 export interface Column {
   title: string;
   align?: 'left' | 'right';
 }
-
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour starts with an escape
-const COLOURS = /\u001b\[[\d;]*m/g;
 
 function widthOf(cell: string): number {
   const text = cell.replace(COLOURS, '');

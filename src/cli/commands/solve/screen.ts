@@ -1,5 +1,5 @@
 import { type Advice, isOver } from '../../../advice/advice.js';
-import { type Findings, otherWords } from '../../../solver/findings.js';
+import { type Findings, hasOutsiders, otherWords } from '../../../solver/findings.js';
 import { counted, listed } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { paragraphs, sideBySide } from '../../output/layout.js';
@@ -7,14 +7,7 @@ import { rankingTable } from '../../output/ranking-table.js';
 import { screenWidth, textWidth, wrap } from '../../output/streams.js';
 import { renderRow } from '../../output/tiles.js';
 import type { SolveFlags } from './flags.js';
-import {
-  candidateSentences,
-  hasOutsiders,
-  PLAY_THIS,
-  typoLines,
-  type WordPick,
-  wordPicks,
-} from './sentences.js';
+import { candidateSentences, PLAY_THIS, typoLines, type WordPick, wordPicks } from './sentences.js';
 
 /** Narrower than this, the sentences go under the board instead of beside it. */
 const MIN_SENTENCE_WIDTH = 30;

@@ -1,17 +1,17 @@
 import { type Advice, everydayOf, isOver, measureOf, type Order } from '../../../advice/advice.js';
 import { costFigure } from '../../../advice/verdict.js';
 import type { WordKind } from '../../../lexicon/history.js';
-import { allIds } from '../../../lexicon/lexicon.js';
 import type { Prospect } from '../../../search/costs.js';
 import {
   type Candidate,
   correctionLines,
   type Findings,
+  hasOutsiders,
   otherWords,
   problemOf,
 } from '../../../solver/findings.js';
 import { onBoard } from '../../../solver/notes.js';
-import { fitting, type Position } from '../../../solver/position.js';
+import type { Position } from '../../../solver/position.js';
 import { type Measure, mustGuessCandidate, type RankedGuess } from '../../../solver/ranking.js';
 import { counted, listed, percent, withCommas } from '../../../support/text.js';
 
@@ -103,11 +103,6 @@ function measureReason(row: RankedGuess, rankBy: Measure): string {
   if (rankBy === 'bits') return `the most information, ${row.bits.toFixed(2)} bits`;
   if (rankBy === 'remaining') return `the fewest words left on average, ${row.remaining.toFixed(2)}`;
   return `the best worst case, ${counted(row.worst, 'word')} left`;
-}
-
-/** Whether some accepted word that is no candidate could be the answer, for all that the tiles say. */
-export function hasOutsiders({ rules: { lexicon }, board, candidates }: Position): boolean {
-  return fitting(lexicon, board, allIds(lexicon)).length > candidates.length;
 }
 
 const isListedPool = ({ pool, rules }: Position): boolean => pool === 'answers' && !rules.lexicon.past;
