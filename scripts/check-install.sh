@@ -47,12 +47,17 @@ files=$(tar -tzf "$tarball" | wc -l)
 [ "$files" -le "$MOST_FILES" ] || expect "counting the tarball's files" "$files" "at most $MOST_FILES"
 expect "looking for the notices" "$(tar -tzf "$tarball" | grep -c THIRD-PARTY-NOTICES)" 1
 
-# Each install from git builds the package, so they run side by side. Yarn builds alike for a global one.
-(for way in "local tarball" "global tarball" "local git"; do check yarn $way; done) &
+# Each install from git builds the package, so they run side by side, and the usual run leaves out two that
+# build alike. With "all", it has those too.
+(for way in "local git" "local tarball" "global tarball"; do check yarn $way; done) &
 with_yarn=$!
 (check npm global git) &
 global_from_git=$!
-for way in "local tarball" "global tarball" "local git"; do check npm $way; done
+for way in "local tarball" "global tarball"; do check npm $way; done
+if [ "${1:-}" = all ]; then
+  check npm local git
+  check yarn global git
+fi
 
 cd "$work/npm-local-tarball"
 expect "listing what was installed" "$(ls node_modules)" wordle-solver

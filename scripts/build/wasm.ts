@@ -43,7 +43,9 @@ async function compile({ name, entry, constants = {} }: WasmModule): Promise<voi
     ...['node_modules/assemblyscript/bin/asc.js', entry, '--outFile', output],
     // Warning 112 is about vectors crossing to JavaScript, which none of ours do.
     ...['--disableWarning', '112', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort='],
-    ...(constants.CHECKED ? ['-O3'] : ['-O3', '--noAssert']),
+    // The tests of wider lanes are too small to repay the optimiser's time.
+    ...(constants.CHECKED && constants.LANE_BYTES > 1 ? [] : ['-O3']),
+    ...(constants.CHECKED ? [] : ['--noAssert']),
     ...Object.entries(constants).flatMap(([key, value]) => ['--use', `${key}=${value}`]),
   ]);
 }

@@ -28,6 +28,7 @@ const SQUARE_RUN = new RegExp(`(?<=[a-z])(?=${SQUARE})|(?<=${SQUARE})(?=[a-z]{3}
 
 /** Undoes what chat programs do to squares: shortcodes, invisible marks, and spaces added or lost. */
 export function tidySquares(text: string): string {
+  if (/^[\s!-^`-~]*$/.test(text)) return text;
   const plain = text
     .replace(SHORTCODE, (_, colour: string) => SQUARES[colour.toLowerCase()])
     .replace(/:(?:large_)?yellow_circle:/gi, '🟡');

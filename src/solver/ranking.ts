@@ -124,6 +124,7 @@ function summedMeasures(open: readonly Position[], guesses: WordIds, onProgress?
     known.set(key, measures);
     return measures;
   });
+  if (ofBoards.length === 1) return ofBoards[0];
   const sumOf = (name: Measure) => {
     const sums = ofBoards[0][name].slice();
     for (const { [name]: values } of ofBoards.slice(1))

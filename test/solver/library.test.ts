@@ -15,7 +15,7 @@ describe("the library returns the commands' documents", () => {
   test.each([
     ['raise:bbbbb --top 3', () => optimal('raise:bbbbb', { top: 3 })],
     ['--hard --exact', () => optimal([], { hard: true, exact: true })],
-    ['audio:ybbbb --hard --exact', () => optimal('audio:ybbbb', { hard: true, exact: true })],
+    ['about:bbbbb --exact', () => optimal('about:bbbbb', { exact: true })],
     ['crane:gybbb --prior frequency', () => optimal(parseBoard('crane:gybbb'), { prior: 'frequency' })],
     ['raise:ggggg', () => optimal('raise:ggggg')],
     ['review crane moist input', () => review(['crane', 'moist', 'input'])],

@@ -5,6 +5,7 @@ import { type Presentation, present } from '../../output/present.js';
 import { explanationSheet, rankingSheet } from '../../output/sheet.js';
 import { print, printError, printNotes, terminalOn } from '../../output/streams.js';
 import type { Printable, SolveFlags } from './flags.js';
+import { adviceScreen } from './screen.js';
 import { othersSentence, problemIn, summaryLines } from './sentences.js';
 
 const advicePresentation = (advice: Advice, flags: SolveFlags): Presentation => ({
@@ -13,7 +14,7 @@ const advicePresentation = (advice: Advice, flags: SolveFlags): Presentation => 
   sheet: () => (advice.explanation ? explanationSheet(advice.explanation) : rankingSheet(advice.rows)),
   summary: () => summaryLines(advice, flags.rankBy),
   async screen() {
-    const screen = (await import('./screen.js')).adviceScreen(advice, flags);
+    const screen = adviceScreen(advice, flags);
     if (!advice.explanation) return screen;
     return [...screen, '', ...(await import('./explanation.js')).explanationChart(advice.explanation)];
   },
