@@ -47,15 +47,15 @@ files=$(tar -tzf "$tarball" | wc -l)
 [ "$files" -le "$MOST_FILES" ] || expect "counting the tarball's files" "$files" "at most $MOST_FILES"
 expect "looking for the notices" "$(tar -tzf "$tarball" | grep -c THIRD-PARTY-NOTICES)" 1
 
-# Each install from git builds the package, so they run side by side, and the usual run leaves out two that
-# build alike. With "all", it has those too.
-(for way in "local git" "local tarball" "global tarball"; do check yarn $way; done) &
+# Each install from git builds the package, so the usual run has only one. With "all", it has the other three too.
+(for way in "local tarball" "global tarball"; do check yarn $way; done) &
 with_yarn=$!
 (check npm global git) &
 global_from_git=$!
 for way in "local tarball" "global tarball"; do check npm $way; done
 if [ "${1:-}" = all ]; then
   check npm local git
+  check yarn local git
   check yarn global git
 fi
 
