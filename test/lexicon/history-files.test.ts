@@ -1,10 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  datedRecords,
-  historyFromBytes,
-  readHistoryFile,
-} from '../../src/lexicon/files/read-history-file.js';
+import { journalIn } from '../../src/lexicon/files/journal-file.js';
+import { historyFromBytes, readHistoryFile } from '../../src/lexicon/files/read-history-file.js';
 import { InputError } from '../../src/support/errors.js';
 import { tempFile } from '../support/cli.js';
 
@@ -119,18 +116,20 @@ test.each([
   '46143 irate plumb\n46156 guess march answer=count hard',
   'Friday, May 1, 2026 irate plumb\nThursday, May 14, 2026 guess march answer=count hard',
 ])('a journal is read from %j', (text) => {
-  const { records } = datedRecords(Buffer.from(text), 'journal');
-  expect(records.map(({ date, fields }) => [date, ...fields.map((field) => field.toLowerCase())])).toEqual([
-    ['2026-05-01', 'irate', 'plumb'],
-    ['2026-05-14', 'guess', 'march', 'answer=count', 'hard'],
-  ]);
+  expect(journalIn(text, 'journal')).toMatchObject({
+    games: [
+      { date: '2026-05-01', guesses: ['irate', 'plumb'], answer: 'plumb', hard: false },
+      { date: '2026-05-14', guesses: ['guess', 'march'], answer: 'count', hard: true },
+    ],
+    flaws: [],
+  });
 });
 
 test.each([
   'irate plumb\n2026-05-14 irate march hard\n2026-05-15 count\n2026-05-16 irate count answer=vixen',
   'irate plumb\nirate march hard\ncount\nirate count answer=vixen',
 ])('a record needs no date: %j', (text) => {
-  const { records } = datedRecords(Buffer.from(text), 'journal');
-  expect(records).toHaveLength(4);
-  expect(records[0]).toEqual({ date: undefined, fields: ['irate', 'plumb'], line: 1 });
+  const { games } = journalIn(text, 'journal');
+  expect(games).toHaveLength(4);
+  expect(games[0]).toEqual({ date: undefined, guesses: ['irate', 'plumb'], answer: 'plumb', hard: false });
 });

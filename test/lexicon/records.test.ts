@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { wordsFromBytes } from '../../src/lexicon/files/read-word-file.js';
 import { requireWords } from '../../src/lexicon/word-list.js';
 import { InputError } from '../../src/support/errors.js';
+import { textOf } from '../../src/support/read-text.js';
 import { runJson, tempFile } from '../support/cli.js';
 
 const read = (content, options?) => requireWords(wordsFromBytes(Buffer.from(content), 'list', options));
@@ -25,6 +26,11 @@ test.each(
     'a month with a count': 'plumb 9\nmarch 12\ncount 3',
     'a first word without its count': 'plumb,\nmarch,12\ncount,3',
     'an underlined title': 'My best openers\n=======\nplumb\nmarch\ncount',
+    'a label above a header': 'words:\nTag,Wort\n2025-07-01,plumb\n2025-07-02,march\n2025-07-03,count',
+    'a title above a header of words': 'Wordle\nword,note\nplumb,heavy\nmarch,month\ncount,noble',
+    'a header that is like the words': 'token,total\nplumb,9\nmarch,12\ncount,3',
+    'a comma between quotes': 'plumb, "lead, on a line", 9\nmarch, "walk", 12\ncount, "noble", 3',
+    'the end mark of DOS': 'plumb\r\nmarch\r\ncount\r\n\x1a',
     'a Markdown table': '| Note | Word |\n|---|---|\n| solid | plumb |\n| tried | march |\n| great | count |',
     JavaScript: 'const words = [\n  "plumb", // first\n  "march",\n  "count",\n];\nexport default words;',
     TypeScript: `import { other } from 'other';\nexport const WORDS: string[] = ['plumb', 'march', 'count'];`,
@@ -42,6 +48,10 @@ test.each(
 )('%s', (_, content) => expect(read(content).words).toEqual(WORDS));
 
 test('"count" is a word on the first line too', () => expect(read('count\nplumb').words).toHaveLength(2));
+
+test('a number in JSON has a decimal point', () => {
+  expect([...read('{"plumb":1.234,"march":2.345,"count":3}').counts().values()]).toEqual([1.234, 2.345, 3]);
+});
 
 describe('where two fields could be it', () => {
   const played = 'date,guess,answer\n2025-07-01,irate,plumb\n2025-07-02,soare,march\n2025-07-03,irate,count';
@@ -86,6 +96,28 @@ describe('encodings', () => {
       words: text.split('\n'),
       notes: [expect.stringMatching(new RegExp(`read as ${encoding}.*--encoding`, 'i'))],
     });
+  });
+
+  const FOREIGN = `señor órgão größe cœurs żółty příliš kőműves țuică kırık þórður việt слово їжак κήπος
+    שלום كتاب گربه किताब ภาษา ბავშვი բառ さくら 一心一意 사과나무`.split(/\s+/);
+
+  test.each(FOREIGN)('a UTF-8 list as short as %s is read as it is', (word) => {
+    for (const text of [word, `${word}\n`, `plumb\r\n${word}`, `\ufeff${word}`])
+      expect(textOf(Buffer.from(text), 'list')).toEqual({ text: text.replace(/[\r\ufeff]/g, ''), notes: [] });
+  });
+
+  test('so is any UTF-8', () => {
+    const texts = fc.string({ unit: fc.oneof(fc.constantFrom(...'ab\n,'), fc.string({ unit: 'grapheme' })) });
+    fc.assert(fc.property(texts, (text) => textOf(Buffer.from(text), 'list').text === text));
+  });
+
+  test.each(['MZEES', 'OTTOS'])('a list may start with %s, as some binary files do', (word) => {
+    expect(read(`${word}\nPLUMB`).words).toEqual([word.toLowerCase(), 'plumb']);
+  });
+
+  test('an East Asian code page has its table', () => {
+    const text = '사과나무\n대한민국\n안녕하세요';
+    expect(textOf(iconv.encode(text, 'cp949'), 'list').text).toBe(text);
   });
 
   test('an accent far down a long list', () => {

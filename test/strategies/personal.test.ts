@@ -55,8 +55,8 @@ test.each([
   ['score\n3\n4-Jun\n', 'line 3: "4-Jun" is not a score'],
   ['3\n4\n0\n5\n', 'line 3: "0" is not a score'],
   ['0\n3\n4\n5\n', 'line 1: "0" is not a score'],
-  ['3,4\n5,2\n', 'does not say which column has the scores'],
-  ['1,10\n2,50\n3,30\n4,40\n5,15\n6,9\n', 'does not say which column has the scores'],
+  ['3,4\n5,2\n', 'scores could be in column 1 (such as "3") or in column 2 (such as "4"). Choose one'],
+  ['1,10\n2,50\n3,30\n4,40\n5,15\n6,9\n', 'and any number of games with --count-column'],
   ['hello there\n', 'has no games'],
   ['', 'has no games'],
 ])('a file that is unclear is refused: %j', (text, message) => {

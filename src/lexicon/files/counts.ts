@@ -2,49 +2,43 @@ import { InputError } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
 import type { Entry } from '../word-list.js';
 
+export const COUNT_NAME = /count(?!r|y)|freq|weight|occurr|prob|^(?:n|total|uses):?$/i;
 /** What programs write in place of a number. */
-export const NO_COUNT = /^(?:-|#?n\/?a|null|none|nan)$/i;
-const PLAIN_NUMBER = /^\+?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
+export const NO_NUMBER = /^(?:[-–—]|#?n\/?a|null|none|nan)$/i;
 /** `1,234` and `1.234` are a thousand or so in one country, and a little over one in the next. */
 const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
 const withoutSpacing = (text = ''): string => text.replace(/[\s'’_]|%$/g, '');
-const otherMark = (mark: string): string => (mark === '.' ? ',' : '.');
-const place = (name: string, { text, line }: Entry) => `${name}, ${line ? `line ${line}` : quoted(text)}`;
-
 export const looksLikeNumber = (text: string): boolean =>
-  /^[+-]?(?:[.,]?\d[\d.,]*(?:e[+-]?\d+)?|inf(?:inity)?)$/i.test(withoutSpacing(text));
+  /^[#+-]?(?:[.,]?\d[\d.,]*(?:e[+-]?\d+)?|inf(?:inity)?)$/i.test(withoutSpacing(text));
 
-function decimalMark(name: string, delimiter: string, entries: readonly Entry[]): string {
-  const numbers = entries.map((entry) => withoutSpacing(entry.count));
-  const proof = numbers.find(
-    (number) => /[.,]/.test(number) && !AMBIGUOUS.test(number) && looksLikeNumber(number),
-  );
-  const [last, before] = [...(proof?.match(/[.,]/g) ?? [])].reverse();
-  if (last) return last === before ? otherMark(last) : last;
-  const unclear = numbers.filter((number) => AMBIGUOUS.test(number));
+/** Undefined where the column does not show it. JSON, which has no delimiter, has a decimal point. */
+function hasDecimalComma(numbers: string[], delimiter?: string): boolean | undefined {
+  const proof = numbers.find((one) => /[.,]/.test(one) && !AMBIGUOUS.test(one) && looksLikeNumber(one));
+  if (proof) return /^[^,]*,[^.,]*$|\..*\./.test(proof);
+  const open = numbers.filter((number) => AMBIGUOUS.test(number));
   // Only ratios matter, so when every count has the mark, both readings agree.
-  if (unclear.length === 0 || unclear.length === numbers.length) return '.';
-  const mark = unclear[0].includes(',') ? ',' : '.';
+  if (!delimiter || open.length === numbers.length || open[0]?.includes(delimiter)) return false;
   // No spreadsheet writes a decimal mark before exactly three digits in some rows, and none in the rest.
-  const isThousands = unclear.length > 1 && !numbers.some((number) => /^\d{4}/.test(number));
-  if (isThousands || mark === delimiter) return otherMark(mark);
-  throw new InputError(
-    `${place(name, entries[numbers.indexOf(unclear[0])])}: the count ${quoted(unclear[0])} may be thousands or a decimal. Write counts without thousands separators, and decimals with another number of digits.`,
-  );
+  if (open.length > 1 && !numbers.some((number) => /^\d{4}/.test(number))) return open[0].includes('.');
 }
 
-/** Reads a column of counts in any country's style. A missing count is 0. */
-export function readCounts(name: string, delimiter: string, entries: readonly Entry[]): number[] {
-  const mark = decimalMark(name, delimiter, entries);
-  const thousands = new RegExp(`[${otherMark(mark)}](?=\\d{2,3}\\b)`, 'g');
-  return entries.map((entry) => {
-    const written = withoutSpacing(entry.count);
-    if (written === '' || NO_COUNT.test(written)) return 0;
-    const number = written.replace(thousands, '').replace(mark, '.');
-    if (PLAIN_NUMBER.test(number) && Number.isFinite(Number(number))) return Number(number);
-    throw new InputError(
-      `${place(name, entry)}: the count ${quoted(entry.count ?? '')} is not a number of 0 or more. Correct it.`,
-    );
+/** Reads a column of counts in any country's style. A missing count is 0, and a wrong or unclear one NaN. */
+export function countsOf(entries: readonly Entry[], delimiter?: string): number[] {
+  const numbers = entries.map(({ count }) => withoutSpacing(count).replace(NO_NUMBER, ''));
+  const isComma = hasDecimalComma(numbers, delimiter);
+  const thousands = isComma ? /\.(?=\d{2,3}\b)/g : /,(?=\d{2,3}\b)/g;
+  return numbers.map((number) => {
+    const count = Number(number.replace(thousands, '').replace(isComma ? ',' : '.', '.'));
+    return count >= 0 && count < Infinity && (isComma !== undefined || !AMBIGUOUS.test(number)) ? count : NaN;
   });
+}
+
+export function checkedCounts(name: string, entries: readonly Entry[], delimiter?: string): number[] {
+  const counts = countsOf(entries, delimiter);
+  if (!counts.some(Number.isNaN)) return counts;
+  const { text, line, count = '' } = entries[counts.findIndex(Number.isNaN)];
+  const place = `${name}, ${line ? `line ${line}` : quoted(text)}: the count ${quoted(count)}`;
+  if (!AMBIGUOUS.test(count)) throw new InputError(`${place} is not a number of 0 or more. Correct it.`);
+  throw new InputError(`${place} may be thousands or a decimal. Leave out the mark, or add a last 0.`);
 }

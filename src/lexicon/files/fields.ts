@@ -1,46 +1,30 @@
-import { isWord, lengthOf, normalizeWord } from '../../game/word.js';
-import type { Entry } from '../word-list.js';
+import { isWord, lengthOf } from '../../game/word.js';
 
 export type Row = { fields: string[]; line?: number };
 export type Test = (field: string) => unknown;
-
-/** What a file of any format becomes. */
+/** What a file of any format becomes. Its columns are judged by `sample`, the first rows below the heading. */
 export interface Records {
-  /** The header's names, or the JSON keys. */
   names: string[];
-  /** The titles and the header above the rows. */
   heading: Row[];
-  /** The first rows, by which columns are judged. */
   sample: Row[];
-  /** Lazy, so that an oversized list is refused before all of it is read. */
-  rows(): Iterable<Row>;
-  /** Text only: all that could be a word or a number, whatever its column. */
-  tokens?(): Iterable<Entry>;
-  delimiter: string;
+  delimiter?: string;
+  /** Lazy, so that an oversized list is refused early. Under `isLoose`, each word of a text is a row. */
+  rows(isLoose?: boolean): Iterable<Row>;
 }
-
-export const WORD_NAME = /^(?:word(?:s| ?list)?|answers?|guess(?:es)?|solutions?|secrets?):?$/i;
 
 export const most = <Item>(items: readonly Item[], test: (item: Item) => unknown): boolean =>
   items.filter(test).length * 2 > items.length;
-
 /** The items that pass, or all if none does. */
 export const preferring = <Item>(items: Item[], test: (item: Item) => unknown): Item[] =>
   items.some(test) ? items.filter(test) : items;
+export const placeOf = ({ line }: Partial<Row>, at: number) => (line ? `line ${line}` : `item ${at + 1}`);
 
-/** What is left of a field without the quotes, brackets, bullets and numbering around it. */
-export function bareWord(field = ''): string {
-  if (/^[a-zA-Z]+$/.test(field)) return field;
-  const visible = field.replace(/[\u00ad\u200b-\u200f\u2060]/g, '');
-  return visible.replace(/^(?:\d+[.)]|[\s'"`‘’“”«»[(*•])+|[\s'"`‘’“”«»\]).*:]{1,20}$/g, '');
-}
-
-export const holdsWord = (field: string): boolean => isWord(normalizeWord(bareWord(field)));
-
-export const placeOf = (name: string, { line }: { line?: number }, at: number): string =>
-  `${name}, ${line ? `line ${line}` : `item ${at + 1}`}`;
-
-export const wordsOf = ({ fields }: Row): string[] => fields.join(' ').split(/\s+/).filter(holdsWord);
-
-export const lengthsIn = (rows: Row[]): Set<number> =>
-  new Set(rows.flatMap(wordsOf).map((word) => lengthOf(normalizeWord(bareWord(word)))));
+export const WORD_NAME = /^(?:word(?:s| ?list)?|answers?|guess(?:es)?|solutions?|secrets?):?$/i;
+/** The quotes, brackets, bullets and numbering around a word. */
+const TRIMMINGS = /^(?:\d+[.)]|[\s'"`‘’“”«»[(*•])+|[\s'"`‘’“”«»\]).*:]{1,20}$/g;
+export const bareWord = (field = ''): string =>
+  /^[a-z]+$/i.test(field) ? field : field.replace(/\p{Cf}/gu, '').replace(TRIMMINGS, '');
+export const holdsWord = (field: string): boolean => isWord(bareWord(field));
+export const wordLengths = ({ fields }: Row): number[] =>
+  fields.join(' ').split(/\s+/).map(bareWord).filter(isWord).map(lengthOf);
+export const isOneLength = (rows: Row[]): boolean => new Set(rows.flatMap(wordLengths)).size === 1;

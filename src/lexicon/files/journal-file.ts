@@ -18,9 +18,10 @@ import {
   type Played,
   quicklyPlayed,
 } from '../journal.js';
-import { placeOf } from './fields.js';
-import { type DatedRecord, datedRecords } from './read-history-file.js';
-import type { ReadOptions } from './table.js';
+import { WEEKDAY } from './dates.js';
+import { placeOf, type Row } from './fields.js';
+import { datedRows } from './read-history-file.js';
+import { type ReadOptions, tableOf } from './table.js';
 
 export interface Journal {
   /** In the file's order. */
@@ -32,14 +33,16 @@ export interface Journal {
 
 export const SAMPLE_LINE = '2026-05-01 crane moist input';
 
+type DatedRecord = Row & { date?: string; at?: number; isHeading?: boolean };
+const DAY_NAME = RegExp(`^${WEEKDAY}$`, 'i');
+
 /** The game, or what is wrong with the record. */
-function gameOf({ date, fields }: DatedRecord, options: ReadOptions): JournalGame | string {
-  const hard = fields.some((field) => /^hard$/i.test(field));
-  const parts = fields.filter((field) => !/^hard$/i.test(field));
+function gameOf({ date, at = 0, fields }: DatedRecord, options: ReadOptions): JournalGame | string {
+  const rest = fields.filter((one, place) => !date || place > at || (place < at && !DAY_NAME.test(one)));
+  const all = rest.join(' ').match(/\S+/g) ?? [];
+  const parts = all.filter((part) => !/^hard$/i.test(part));
   const named = parts.findIndex((part) => /^answer=/i.test(part));
-  const words = parts.map((part, at) =>
-    normalizeWord(at === named ? part.replace(/.*?=/, '') : part, options),
-  );
+  const words = parts.map((part, at) => normalizeWord(at === named ? part.split('=')[1] : part, options));
   const wrong = words.findIndex((word) => !isWord(word) || lengthOf(word) !== WORDLE_LENGTH);
   if (wrong >= 0)
     return `${wrong === named ? 'the answer' : `guess ${wrong + 1}`} is not a word of five letters`;
@@ -49,7 +52,7 @@ function gameOf({ date, fields }: DatedRecord, options: ReadOptions): JournalGam
   if (guesses.length > DEFAULT_MAX_GUESSES)
     return `it has ${guesses.length} guesses, and a game has six rows`;
   if (guesses.slice(0, -1).includes(answer)) return 'its guesses go on after the answer';
-  return { date, guesses, answer, hard };
+  return { date, guesses, answer, hard: parts.length < all.length };
 }
 
 /**
@@ -59,20 +62,16 @@ function gameOf({ date, fields }: DatedRecord, options: ReadOptions): JournalGam
 export function journalIn(text: string, name: string, options: ReadOptions = {}): Journal {
   const journal: Journal = { games: [], flaws: [], notes: [] };
   let records: DatedRecord[] = [];
-  const others = text
-    .normalize('NFKC')
-    .split('\n')
-    .map((text, at) => {
-      if (!dayOnLine(text)) return text;
-      const [date, ...fields] = text.match(/[^\s,;]+/g) ?? [];
-      records.push({ date, fields, line: at + 1 });
-      return '';
-    });
-  let heading: DatedRecord[] = [];
+  const lines = text.normalize('NFKC').split('\n');
+  const others = lines.map((text, at) => {
+    const date = dayOnLine(text)?.date;
+    if (date) records.push({ date, fields: text.split(/[\s,;]+/).filter(Boolean), line: at + 1 });
+    return date ? '' : text;
+  });
   try {
-    const read = datedRecords(Buffer.from(others.join('\n')), name);
-    heading = read.heading;
-    records = [...records, ...heading, ...read.records].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    const table = tableOf(others.join('\n'), { name, notes: [], isSecret: true }, {});
+    const heading = table.heading.map((row) => ({ ...row, isHeading: true }));
+    records = [...records, ...heading, ...datedRows(table)].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     journal.flaws.push(error.message);
@@ -82,11 +81,11 @@ export function journalIn(text: string, name: string, options: ReadOptions = {})
     const game = gameOf(record, options);
     // A title may well be two words of five letters.
     const isTitle =
-      (firstDated < 0 ? heading.includes(record) : at < firstDated) &&
+      (firstDated < 0 ? record.isHeading : at < firstDated) &&
       (typeof game === 'string' || /^\p{Lu}\p{Ll}/u.test(record.fields[0]));
     if (isTitle) journal.notes.push(`${name}: skipped line ${record.line}, as a header.`);
     else if (typeof game !== 'string') journal.games.push(game);
-    else journal.flaws.push(`${placeOf(name, record, at)}: ${game}. Write a game as "${SAMPLE_LINE}".`);
+    else journal.flaws.push(`${name}, ${placeOf(record, at)}: ${game}. Write a game as "${SAMPLE_LINE}".`);
   });
   return journal;
 }

@@ -1,11 +1,9 @@
 import { InputError } from '../../support/errors.js';
-import { holdsWord, most, preferring, type Records, WORD_NAME } from './fields.js';
-
-/** Picks one of several arrays of words, by their names. */
-type Choose = (names: string[]) => number;
+import { holdsWord, most, preferring, WORD_NAME } from './fields.js';
 
 const FIX = 'Give an array of words, such as ["crane", "slate"].';
-const MAX_ARRAYS = 10;
+/** An object with more is a table by key, and neither a wrapper nor one record. */
+const MAX_PARTS = 10;
 const JSON_START = /^\s*(?:\{(?!\s*')|\[\s*(?:["[{\]]|\d+\s*(?:,|\]\s*$)|$))/;
 const CODE_START =
   /^[^#\n]{0,200}(?:=|\bdefault\b|\breturn\b)[\w\s.<>&!*]{0,40}[[({][\s[({]*(?:["'`#/]|\w+:|\d{3,},)|^\{\s*'/m;
@@ -13,8 +11,7 @@ const CODE_START =
 const CODE_TOKEN =
   /(?:\/\/|#).*|\/\*[\s\S]*?\*\/|\b(\w{1,80})(?:(?:\s*:[^=\n"'{]{1,80}|\[\w*\])?\s*=|["']?:)|(?:["'`]([^"'`\n]*)["'`]|\b(\d+))(?=\s*[,\])}#/])/g;
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
+const isObject = (value: unknown): value is Record<string, unknown> => value instanceof Object;
 const textOf = (value: unknown): string => (isObject(value) ? '' : String(value ?? '').trim());
 
 /** The literals of a program, under the names that they are assigned to. */
@@ -41,40 +38,40 @@ function parse(text: string, name: string): unknown {
   }
 }
 
-/** Finds the records inside any wrapping. */
-function itemsOf(value: unknown, choose: Choose): unknown[] {
+/** Finds the records inside any wrapping. `choose` picks one of several arrays of words, by their names. */
+function itemsOf(value: unknown, choose: (names: string[]) => number): unknown[] {
   if (!isObject(value) || Array.isArray(value)) return [value].flat();
   const entries = Object.entries(value);
-  const inner = entries.filter(([, item]) => isObject(item) && Object.keys(item).length > 0);
-  const arrays = inner.flatMap(([name, items]) => (Array.isArray(items) ? { name, items } : []));
-  const lists = arrays.filter(({ items }) => isObject(items[0]) || holdsWord(String(items[0])));
-  const isWrapper = arrays.length <= MAX_ARRAYS && !most(entries, ([key]) => /^\d/.test(key));
-  if (isWrapper && lists.length > 1) return lists[choose(lists.map(({ name }) => name))].items;
+  const arrays = entries.flatMap(([key, items]) => (Array.isArray(items) ? { key, items } : []));
+  const lists = arrays.filter(({ items }) => isObject(items[0]) || holdsWord(textOf(items[0])));
+  const isWrapper = arrays.length <= MAX_PARTS && !most(entries, ([key]) => /^\d/.test(key));
+  if (isWrapper && lists.length > 1) return lists[choose(lists.map(({ key }) => key))].items;
   // Other arrays of the same length are the words' dates or counts.
   const list = lists.at(0)?.items;
   const beside = arrays.filter(({ items }) => items.length === list?.length && !isObject(list[0]));
-  const recordAt = (at: number) => Object.fromEntries(beside.map(({ name, items }) => [name, items[at]]));
+  const recordAt = (at: number) => Object.fromEntries(beside.map(({ key, items }) => [key, items[at]]));
   if (isWrapper && list) return list.map((item, at) => (beside.length > 1 ? recordAt(at) : item));
-  if (entries.some(([key, item]) => WORD_NAME.test(key) && /^\D+$/.test(textOf(item))) && entries.length < 10)
-    return [value];
+  const isRecord = entries.some(([key, item]) => WORD_NAME.test(key) && holdsWord(textOf(item)));
+  if (isRecord && entries.length < MAX_PARTS) return [value];
+  const inner = entries.filter(([, item]) => isObject(item) && Object.keys(item).length > 0);
   if (isWrapper && inner.length === 1) return itemsOf(inner[0][1], choose);
   const keyName = most(entries, ([key]) => holdsWord(key)) ? 'word' : 'key';
   return entries.map(([key, item]) => ({ [keyName]: key, ...(isObject(item) ? item : { value: item }) }));
 }
 
 /** JSON, JSON Lines, or arrays in source code. Undefined for other text. */
-export function jsonRecords(text: string, name: string, choose: Choose): Records | undefined {
-  const json = text.replace(/^(?:\s*(?:\/\/|#).*\n)+/, (comments) => comments.replace(/.+/g, ''));
+export function jsonRecords(text: string, name: string, choose: (names: string[]) => number) {
+  const json = text.replace(/^[ \t]*(?:\/\/|#|```).*/gm, '');
   const isJson = JSON_START.test(json);
   if (!isJson && !CODE_START.test(text.slice(0, 5000))) return undefined;
   const items = itemsOf(isJson ? parse(json, name) : literalsOf(text), choose);
   const odd = items.findIndex((item) => item !== null && typeof item !== typeof items[0]);
   if (odd >= 0) throw new InputError(`${name}: item ${odd + 1} is not a word. ${FIX}`);
   const keys = [...new Set(items.slice(0, 1000).filter(isObject).flatMap(Object.keys))].slice(0, 100);
-  function* rows(some = items) {
+  function* rowsOf(some: unknown[]) {
     for (const item of some)
       yield { fields: (isObject(item) ? keys.map((key) => item[key]) : [item]).map(textOf) };
   }
   const names = keys.map((key) => key.replace(/^\d+$/, ''));
-  return { names, heading: [], sample: [...rows(items.slice(0, 40))], rows, delimiter: ',' };
+  return { names, heading: [], sample: [...rowsOf(items.slice(0, 40))], rows: () => rowsOf(items) };
 }

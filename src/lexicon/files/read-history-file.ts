@@ -1,60 +1,49 @@
 // No message here shows a word or a skipped line: it could spoil an answer.
-
 import { isDigits, isWord, normalizeWord } from '../../game/word.js';
 import { InputError } from '../../support/errors.js';
 import { readBytes, sourceName, textOf } from '../../support/read-text.js';
-import { counted } from '../../support/text.js';
-import { readDates, WEEKDAY } from './dates.js';
-import { bareWord, placeOf } from './fields.js';
-import { type ReadOptions, Table } from './table.js';
+import { counted, quoted } from '../../support/text.js';
+import { isSerialDate, looksLikeDate, readingsOf } from './dates.js';
+import { bareWord, most, placeOf, preferring } from './fields.js';
+import { type ReadOptions, type Table, tableOf } from './table.js';
 
-function datedTable(bytes: Buffer, name: string, given: ReadOptions) {
-  const { text, notes } = textOf(bytes, name, given);
-  const table = new Table({ name, text, notes }, given);
-  notes.push(...table.records.heading.map(({ line }) => `${name}: skipped line ${line}, as a header.`));
-  const [at, rows] = [table.dates()?.at ?? -1, [...table.records.rows()]];
-  const cells = rows.map(({ fields, line }) => ({ text: fields[at] ?? '', line }));
-  const dates = readDates(name, cells);
-  return { table, notes, at, rows: rows.map((row, index) => ({ ...row, date: dates[index] })) };
+const NO_DAY = 'is not a day of the calendar with its year, in the order of the other dates';
+const FIX = 'Put a date and a word on each line, the date as YYYY-MM-DD.';
+
+/** Each row with its date, if it has one, and the place of that among its fields. */
+export function datedRows({ name, columns, rows, sole }: Table) {
+  const isDate = columns.some(({ fields }) => fields.some(looksLikeDate)) ? looksLikeDate : isSerialDate;
+  let found = columns.filter(({ fields }) => fields.some(isDate));
+  found = preferring(found, ({ fields }) => most(fields, isDate));
+  for (const header of [/date|day/i, /^date$/i]) found = preferring(found, ({ name }) => header.test(name));
+  const [at, all] = [sole(found, 'dates', 'Give the right one the header "date"')?.at, [...rows()]];
+  const [dates, others = dates] = readingsOf(all.map(({ fields }) => fields[at] ?? ''));
+  return all.map((row, index) => {
+    const [field = '', date, other] = [row.fields[at], dates[index], others[index]];
+    if (date === other && (date || !/\d/.test(field))) return { ...row, date, at };
+    const shown = looksLikeDate(field) ? quoted(field) : 'the date';
+    const flaw = date && other ? `may be ${date} or ${other}` : NO_DAY;
+    throw new InputError(`${name}, ${placeOf(row, index)}: ${shown} ${flaw}. Write dates as YYYY-MM-DD.`);
+  });
 }
 
 /** Reads past answers from any file with a date and a word a record. */
-export function historyFromBytes(bytes: Buffer, name: string, given: ReadOptions = {}) {
-  const { table, notes, rows } = datedTable(bytes, name, given);
-  const at =
-    (rows.some(({ date }) => date) ? (table.givenWords() ?? table.words(true)) : undefined)?.at ?? -1;
-  const skipped: string[] = [];
-  const days = rows.flatMap(({ date, fields, line }, index) => {
-    const word = normalizeWord(bareWord(fields[at]), given);
-    if (date && (isWord(word) || isDigits(word))) return { date, word, line };
-    skipped.push(placeOf('', { line }, index));
-    return [];
-  });
-  if (days.length === 0)
-    throw new InputError(
-      `${name} has no dated words. Put a date and a word on each line, the date as YYYY-MM-DD.`,
-    );
-  if (skipped.length > 0)
-    notes.push(
-      `${name}: skipped ${counted(skipped.length, 'record')} without a date and a word${skipped[0]} first.`,
-    );
+export function historyFromBytes(bytes: Buffer, name: string, options: ReadOptions = {}) {
+  const { text, notes } = textOf(bytes, name, options);
+  const table = tableOf(text, { name, notes, isSecret: true }, options);
+  notes.push(...table.heading.map(({ line }) => `${name}: skipped line ${line}, as a header.`));
+  const rows = datedRows(table);
+  const words = rows.some(({ date }) => date) ? table.words() : [];
+  const column = table.given('--column', table.isWord) ?? table.sole(words, 'words');
+  const wordIn = (fields: string[]) => normalizeWord(bareWord(fields[column?.at]), options);
+  const all = rows.map(({ date = '', fields, line }) => ({ date, word: wordIn(fields), line }));
+  const days = all.filter(({ date, word }) => date && (isWord(word) || isDigits(word)));
+  if (days.length === 0) throw new InputError(`${name} has no dated words. ${FIX}`);
+  const first = all.findIndex((day, at) => day !== days[at]);
+  const lack = `${counted(all.length - days.length, 'record')} without a date and a word`;
+  if (first >= 0) notes.push(`${name}: skipped ${lack}, ${placeOf(all[first], first)} first.`);
   return { name, notes, days };
 }
 
 export const readHistoryFile = (path: string, flag: string, options?: ReadOptions) =>
   historyFromBytes(readBytes(path, flag), sourceName(path), options);
-
-export type DatedRecord = { date?: string; fields: string[]; line?: number };
-
-/** Records such as a journal's, each with its date, if it has one, and its other fields split at spaces. */
-export function datedRecords(bytes: Buffer, name: string) {
-  const { table, rows, at } = datedTable(bytes, name, {});
-  const isWeekday = new RegExp(`^${WEEKDAY}$`, 'i');
-  const records = rows.map(({ date, fields, line }): DatedRecord => {
-    const others = fields.filter(
-      (field, place) => !date || !(place === at || (place < at && isWeekday.test(field))),
-    );
-    return { date, fields: others.flatMap((field) => field.split(/\s+/)).filter(Boolean), line };
-  });
-  return { heading: table.records.heading, records };
-}

@@ -1,69 +1,59 @@
-import { isDigits } from '../../game/word.js';
 import { readBytes, sourceName, textOf } from '../../support/read-text.js';
 import { quoted } from '../../support/text.js';
 import type { Entry, WordSource } from '../word-list.js';
-import { looksLikeNumber, readCounts } from './counts.js';
+import { COUNT_NAME, checkedCounts, countsOf, looksLikeNumber } from './counts.js';
 import { looksLikeDate } from './dates.js';
-import { bareWord, lengthsIn } from './fields.js';
-import { type ReadOptions, Table } from './table.js';
+import { bareWord, isOneLength } from './fields.js';
+import { type Column, type ReadOptions, type Table, tableOf } from './table.js';
+
+/** A spelling dictionary gives its size, and then words with flags: `crane/SM`. */
+const DICTIONARY = /^\s*\d+\s*\n(?:.*\n){0,200}?[^\s\d/,;]+\/\w|^(?:[^\s\d/,;]+\/\w+\n){2}/;
+const OTHER_NUMBER_NAME = /rank|^(?:id|key|no\.?|#)$|index|number|length|letters|date|year|day|puzzle|game/i;
 
 /** Text has columns if it has a header, dates, or numbers beside its words. Otherwise every word counts. */
-function hasColumns(table: Table): boolean {
-  const [words, { names, sample }] = [table.wordLike(), table.records];
-  const numbers = table.having((field) => looksLikeNumber(field.replace(/^#/, '')));
-  const isBeside =
-    numbers.some((one) => !words.includes(one)) && (words.length === 1 || lengthsIn(sample).size > 1);
-  return names.filter(Boolean).length > 1 || isBeside || table.having(looksLikeDate).length > 0;
+function hasColumns({ delimiter, names, sample, having, isWord }: Table): boolean {
+  if (!delimiter || names.filter(Boolean).length > 1 || having(looksLikeDate).length > 0) return true;
+  const hasNumbers = having(looksLikeNumber).some((column) => !having(isWord).includes(column));
+  return hasNumbers && (having(isWord).length === 1 || !isOneLength(sample));
 }
 
-/** A spreadsheet's closing "Total" row is told from the word "total" by being the sum of the rest. */
-function withoutTotal(source: WordSource): WordSource {
-  const entries = [...source.entries];
-  try {
-    const [last, ...rest] = source.readCounts?.(entries).reverse() ?? [];
-    if (rest.length < 2 || Math.abs(rest.reduce((a, b) => a + b) - last) > last * 1e-3) return source;
-  } catch {
-    // Unreadable counts are reported if and when they are needed.
-    return source;
-  }
-  const note = `${source.name}: skipped line ${entries.pop()?.line}, as the total of the counts.`;
-  return { ...source, entries, notes: [...source.notes, note] };
+/** Those with a usual header, or else those of numbers that are no ranks, row numbers or dates. */
+function countColumns({ columns, having }: Table, word: Column): Column[] {
+  const offsets = (fields: string[]) => new Set(fields.map((one, row) => Number.parseInt(one, 10) - row));
+  const isCount = ({ at, name, fields }: Column) =>
+    at !== word.at && (name ? !OTHER_NUMBER_NAME.test(name) : at > word.at || offsets(fields).size > 1);
+  const named = columns.filter((column) => COUNT_NAME.test(column.name) && isCount(column));
+  const numbers = having((field) => looksLikeNumber(field) && field[0] !== '#' && !looksLikeDate(field));
+  return named.length > 0 ? named : numbers.filter(isCount);
 }
 
 /** Reads a list of words however it was saved. `name` is how messages name it. */
 export function wordsFromBytes(bytes: Buffer, name: string, options: ReadOptions = {}): WordSource {
-  const { text, notes } = textOf(bytes, name, options);
-  const table = new Table({ name, text, notes }, options);
-  const { heading, sample, rows, tokens, delimiter } = table.records;
+  const { text: whole, notes } = textOf(bytes, name, options);
+  const text = DICTIONARY.test(whole.slice(0, 20_000)) ? whole.replace(/^\s*\d+|[/\t].*/g, '') : whole;
+  const table = tableOf(text, { name, notes }, options);
+  const { heading, rows, delimiter, given, sole, isWord } = table;
   for (const { line, fields } of heading)
     notes.push(`${name}: skipped line ${line}, ${quoted(fields.join(' ').trim())}, as a header.`);
-  const [givenWord, givenCount] = [table.givenWords(), table.given('countColumn', looksLikeNumber)];
-  const word = givenWord ?? (!tokens || givenCount || hasColumns(table) ? table.words() : undefined);
-  const counts = givenCount ? [givenCount] : word ? table.countLike(word) : [];
-  const isOfDigits = lengthsIn(sample).size === 0 && table.wordLike().length > 0;
-  function* looseEntries(): Generator<Entry> {
-    for (const token of tokens?.() ?? [])
-      if (isOfDigits ? isDigits(token.text) : /\p{L}/u.test(token.text)) yield token;
-  }
-  function* columnEntries(): Generator<Entry> {
-    for (const { fields, line } of rows()) {
+  const [givenWord, givenCount] = [given('--column', isWord), given('--count-column', looksLikeNumber)];
+  const word = givenWord ?? sole(givenCount || hasColumns(table) ? table.words() : [], 'words');
+  const counts = givenCount ? [givenCount] : word ? countColumns(table, word) : [];
+  function* read(): Generator<Entry> {
+    for (const { fields, line } of rows(!word)) {
       const text = bareWord(fields[word?.at ?? 0]);
-      if (text) yield { text, line, count: fields[counts[0]?.at] };
+      if (word ? text : isWord(text) || /\p{L}/u.test(text))
+        yield { text, line, count: fields[counts[0]?.at] };
     }
   }
-  const source: WordSource = {
-    name,
-    notes,
-    entries: { [Symbol.iterator]: !word && tokens ? looseEntries : columnEntries },
-  };
-  if (!word || counts.length === 0) return source;
-  source.readCounts = (kept) => {
-    table.sole(counts, 'counts', 'Choose one with --count-column');
-    return readCounts(name, delimiter, kept);
-  };
-  return tokens && /\b(?:totals?|sum)\b[^\n]*[\s,;"]*$/i.test(text.slice(-300))
-    ? withoutTotal(source)
-    : source;
+  const readCounts = (kept: readonly Entry[]) =>
+    sole(counts, 'counts', 'Choose one with --count-column') && checkedCounts(name, kept, delimiter);
+  // A spreadsheet's closing "Total" row is told from the word "total" by being the sum of the rest.
+  const all = delimiter && /\b(?:totals?|sum)\b.*[\s,;"]*$/i.test(text.slice(-300)) ? [...read()] : [];
+  const [last, ...rest] = countsOf(all, delimiter).reverse();
+  const hasTotal = rest.length > 1 && Math.abs(rest.reduce((a, b) => a + b) / last - 1) < 1e-3;
+  if (hasTotal) notes.push(`${name}: skipped line ${all.pop()?.line}, as the total of the counts.`);
+  const entries = hasTotal ? all : { [Symbol.iterator]: read };
+  return { name, notes, entries, readCounts: counts[0] && readCounts };
 }
 
 export const readWordFile = (path: string, flag: string, options?: ReadOptions): WordSource =>

@@ -1,156 +1,107 @@
 import { parse } from 'csv-parse/sync';
-import { looksLikeNumber, NO_COUNT } from './counts.js';
-import { looksLikeDate, withJoinedDate } from './dates.js';
-import {
-  bareWord,
-  holdsWord,
-  lengthsIn,
-  most,
-  type Records,
-  type Row,
-  type Test,
-  WORD_NAME,
-  wordsOf,
-} from './fields.js';
+import { COUNT_NAME } from './counts.js';
+import { dateIn, looksLikeDate } from './dates.js';
+import { holdsWord, isOneLength, most, type Records, type Row, type Test, wordLengths } from './fields.js';
 
 type Line = { line: number; text: string };
 
-const SPACES = ' ';
-const MAX_HEADING_ROWS = 10;
-const SAMPLE_ROWS = 50;
-const COUNTS = /^(?:counts?|freq)/i;
+const [SPACES, MAX_HEADING_ROWS, SAMPLE_ROWS] = [' ', 10, 50];
 // A column named "#" is no comment, and "#1659" may be a puzzle's number.
-const COMMENT = /^\s*"?(?:#(?![,;\t]\w|\d)|\/\/|sep=)/i;
-const PUZZLE_NUMBER = /^\s*"?#\d/;
+const COMMENT = /^\s*"?(?:#(?![,;\t]\w|\d)|\/\/|sep=|```).*|(?<=[^,;\t"])#(?![\d,;\t])[^"]{0,999}$/i;
+const NUMBERED = /^[ \t"]*#\d.*/gm;
 // A quoted field may hold line breaks. A quote that is never closed is taken as a stray one.
 const LINE = /(?:[^\n"]*(?<![^\n,;\t])"(?:[^"\n,;\t]|"")(?:[^"]|""){0,2000}"(?![^\n,;\t])){0,100}[^\n]*\n?/g;
+const SPACING = /[\s";|]+|,(?!\d)|(?<=\D|[-/.]\d{1,4}),/;
+const CSV = { relax_quotes: true, ltrim: true, record_delimiter: '\0', skip_records_with_error: true };
 
 function* linesOf(text: string): Generator<Line> {
   let line = 1;
-  const hasQuotes = text.includes('"');
-  for (const [found] of text.matchAll(hasQuotes ? LINE : /[^\n]*\n?/g)) {
-    const kept =
-      found.includes('#') && !found.includes('"') ? found.replace(/(?<=[^,;\t])#(?![\d,;\t]).*/, '') : found;
-    if (/[^\s,;"|]/.test(kept) && !COMMENT.test(found)) yield { line, text: kept };
-    line += hasQuotes ? found.split('\n').length - 1 : 1;
+  for (const [found] of text.matchAll(text.includes('"') ? LINE : /[^\n]*\n?/g)) {
+    const kept = found.replace(COMMENT, '').trimEnd();
+    if (/[^\s,;"|:=-]/.test(kept)) yield { line, text: kept };
+    line += found.includes('"') ? found.split('\n').length - 1 : 1;
   }
+}
+
+/** Makes a line's date one field, without its time. A weekday before a comma stays: it may be a column. */
+function withJoinedDate(text: string): string {
+  const [whole = '', weekday = '', date = ''] = dateIn(text);
+  const joined = date.replaceAll('. ', '.').replace(/,? (?:of )?/g, '-');
+  return text.replace(whole, weekday.includes(',') ? weekday + joined : joined);
 }
 
 function fieldsOf(text: string, delimiter: string): string[] {
-  if (delimiter === SPACES) {
-    const joined = text.replace(/(?<=^\D+ \d{1,3})(?: \d{3})+\s*$/, (count) => count.replaceAll(' ', ''));
-    return joined
-      .split(/[\s";|]+|,(?!\d)|(?<=\D),|(?<=[-/.]\d{1,4}),/)
-      .filter((field) => /[^-–—:=•*>]/.test(field));
-  }
-  const options = { delimiter, relax_quotes: true, ltrim: true, record_delimiter: '\0' };
+  const whole = text.replace(/(?<=^\D+ \d{1,3})(?: \d{3})+$/, (count) => count.replaceAll(' ', ''));
+  if (delimiter === SPACES) return whole.split(SPACING).filter((field) => /[^-–—:=•*>]/.test(field));
+  // The parser is slow to start on each line, so it gets only those with a delimiter between quotes.
   const plain = text.split(delimiter);
-  try {
-    // The parser is slow to start on each line, so it gets only those whose quotes enclose something special.
-    if (text.includes('"') && plain.some((field) => !/^(?:"[^"]*"\s*|[^"]*)$/.test(field)))
-      return parse(text.trimEnd(), options)[0].map((field) => field.trim());
-  } catch {
-    // A stray quote: the plain split below still finds the fields.
-  }
-  return plain.map((field) => field.replaceAll('"', '').trim());
+  const isCut = plain.some((field) => field.split('"').length % 2 === 0);
+  const [fields = plain] = isCut ? parse(text, { ...CSV, delimiter }) : [];
+  return fields.map((field) => field.replaceAll('"', '').trim());
 }
 
 /** The delimiter that most lines have. Commas come late, since numbers and dates may hold them. */
-function delimiterOf(lines: Line[], isDated: boolean): string {
-  const splits = (delimiter: string, { text }: Line) => {
-    const between = delimiter === ',' ? /\D,|,\D|^\S*,\S*$/ : new RegExp(`[${delimiter}]`);
-    const keepsDate = !isDated || fieldsOf(text, delimiter).some(looksLikeDate);
-    return keepsDate && between.test(text.replace(/"[^"]*"/g, '_').trim());
-  };
-  const isCommon = (delimiter: string) => !most(lines, (line) => !splits(delimiter, line));
-  return ['\t', ';', ',', '|'].find(isCommon) ?? SPACES;
+function delimiterOf(lines: string[], isDated: boolean): string {
+  const splits = (delimiter: string, text: string) =>
+    RegExp(delimiter === ',' ? /\D,|,\D|^\S*,\S*$/ : `[${delimiter}]`).test(text.replace(/"[^"]*"/g, '_')) &&
+    (!isDated || fieldsOf(text, delimiter).some(looksLikeDate));
+  return [...'\t;,|'].find((delimiter) => !most(lines, (line) => !splits(delimiter, line.trim()))) ?? SPACES;
 }
 
-const filled = (row: Row): string[] => row.fields.filter(Boolean);
+const widthOf = (row: Row): number => row.fields.filter(Boolean).length;
+const namesCounts = (row: Row): boolean => row.fields.some((field) => COUNT_NAME.test(field));
 /** Far enough down to be below any heading. */
 const lowerHalf = <Item>(items: Item[]): Item[] => items.slice(items.length > 2 ? items.length / 2 : -1);
 
-/** Among rows of words alone, a title is a line of prose above a body of another shape. */
-function isTitle(row: Row, body: Row[]): boolean {
-  const [words, lengths] = [wordsOf(row), lengthsIn(lowerHalf(body))];
-  if (body.length === 0 || words.length === 0 || filled(row).at(-1)?.endsWith(':')) return body.length > 0;
-  if (filled(row).length === 1 && /^wordle$/i.test(filled(row)[0]))
-    return lengths.size === 1 && !lengths.has(6);
-  const isOneALine = most(body, (other) => wordsOf(other).length === 1);
-  const isSetApart = Number(body[0].line) > Number(row.line) + 1 && /^\p{Lu}\p{Ll}/u.test(words[0]);
-  const isMixed = lengthsIn([row, ...body.slice(-1)]).size > 1;
-  return words.length > 1 && (isMixed ? lengths.size === 1 || isOneALine : isOneALine && isSetApart);
-}
-
-/** The rows above the data. The last of them is the header, if it is as wide as the data. */
-function headingOf(rows: Row[], delimiter: string, isName: Test, isValue: Test): Row[] {
-  const body = lowerHalf(rows);
-  const isMark = most(body, (row) => row.fields.some(looksLikeDate)) ? looksLikeDate : isValue;
-  const hasMark = (row: Row) => row.fields.some(isMark) && filled(row).some((field) => !isName(field));
-  const isMarked = most(body, (row) => row.fields.some((field) => isMark(field) && !NO_COUNT.test(field)));
-  const isWide = most(body, (row) => filled(row).length > 1);
-  const top = rows.slice(0, MAX_HEADING_ROWS);
-  const named = top.findIndex((row, at) => {
-    if (!row.fields.some(isName) || hasMark(row) || filled(row).length < 2) return false;
-    const isAsWide = rows.slice(at + 1).some(({ fields }) => fields.length === row.fields.length);
-    if (isMarked) return delimiter !== SPACES || isAsWide;
-    const isList =
-      lengthsIn(rows.slice(at)).size === 1 || (at > 0 && filled(rows[at - 1]).filter(holdsWord).length > 1);
-    return (
-      delimiter !== SPACES &&
-      (isAsWide ? !isList : rows.length === 1 && row.fields.some((field) => COUNTS.test(field)))
-    );
-  });
-  if (named >= 0) return rows.slice(0, named + 1);
-  const isLoneName = (row?: Row) => row !== undefined && filled(row).length === 1 && isName(filled(row)[0]);
-  const isData = (row: Row, at: number) => {
-    if (isLoneName(row) && !isLoneName(rows[at - 1])) return false;
-    const isProse = delimiter === SPACES || /\S +\S/.test(filled(row)[0]);
-    if (!isMarked) return top.slice(0, at).some(isLoneName) || !isProse || !isTitle(row, rows.slice(at + 1));
-    // A row that lacks its count or its date is told by its words, which are like those below.
-    const isLikeData =
-      wordsOf(row).length > 0 &&
-      filled(row).every((field) => holdsWord(field) && !COUNTS.test(field) && !/^[A-Z][a-z]/.test(field));
-    if (!hasMark(row)) return isLikeData && `${[...lengthsIn([row])]}` === `${[...lengthsIn(body)]}`;
-    const isInLine = row.fields.some(
-      (field, at) => isMark(field) && body.some(({ fields }) => isMark(fields[at] ?? '')),
-    );
-    return isInLine && (isWide || !isLoneName(rows[at + 1]));
+/** How many rows are above the data: all down to a header that names a column, or else those unlike the rest. */
+function headingSize(rows: Row[], isSpaced: boolean, isName: Test, isValue: Test): number {
+  const [top, body] = [rows.slice(0, MAX_HEADING_ROWS), lowerHalf(rows)];
+  const isMark = [looksLikeDate, isValue].find((test) => most(body, ({ fields }) => fields.some(test)));
+  const isMarked = (row: Row, at: number) => isMark?.(row.fields[at] ?? '');
+  const [usual, isOneALine] = [body.flatMap(wordLengths), most(body, (row) => wordLengths(row).length === 1)];
+  const isData = (row: Row) => {
+    if (row.fields.some((_, at) => isMarked(row, at) && body.some((low) => isMarked(low, at)))) return true;
+    const [text, lengths] = [row.fields.join(' ').trim(), wordLengths(row)];
+    const isLike = isOneLength([row, ...body]) && !/^\p{Lu}\p{Ll}/u.test(text);
+    if (isMark) return isLike && lengths[0] === usual[0] && !/[\d:]/.test(text) && !namesCounts(row);
+    const fits = isOneALine ? isLike : !isOneLength(body) || most(lengths, (length) => length === usual[0]);
+    return !/:$|^wordle$/i.test(text) && (lengths.length === 1 || fits);
   };
-  return rows.slice(0, Math.max(0, top.findIndex(isData)));
+  const header = top.findIndex((row, at) => {
+    const isAsWide = rows.slice(at + 1).some(({ fields }) => fields.length === row.fields.length);
+    if (widthOf(row) < 2 || !row.fields.some(isName)) return false;
+    if (isMark) return (isAsWide || !isSpaced) && !row.fields.some(isMark);
+    const isList = isOneLength(rows.slice(at)) || top[at - 1]?.fields.filter(holdsWord).length > 1;
+    return !isSpaced && !isList && (isAsWide || namesCounts(row));
+  });
+  const start = Math.max(0, top.findIndex(isData));
+  const lone = top.findIndex((row) => widthOf(row) === 1 && row.fields.some(isName));
+  return header + 1 || (lone === start ? start + 1 : start);
 }
 
-/** `isName` knows more names of columns, and `isValue` more fields that no header would hold. */
-export function textRecords(text: string, isName: Test, isValue?: Test): Records {
-  let first: Line[] = [];
-  for (const { line, text: whole } of linesOf(text)) {
-    if (first.push({ line, text: whole.slice(0, 2000) }) === SAMPLE_ROWS) break;
-  }
-  const isNumbered = most(lowerHalf(first), (line) => PUZZLE_NUMBER.test(line.text));
-  const isKept = (line: Line) => isNumbered || !PUZZLE_NUMBER.test(line.text);
-  first = first.filter(isKept);
+/** `isName` knows the names of columns, and `isValue` the fields that no header would hold. */
+export function textRecords(whole: string, isName: Test, isValue: Test): Records {
+  const opening = lowerHalf(whole.slice(0, 5000).match(/.*\w.*/g) ?? []);
+  const text = most(opening, (line) => line.match(NUMBERED)) ? whole : whole.replace(NUMBERED, '');
+  const first: Line[] = [];
+  for (const line of linesOf(text))
+    if (first.push({ ...line, text: line.text.slice(0, 2000) }) === SAMPLE_ROWS) break;
   // Only in a file of dates is "march 12" a date, and not a word with its count.
-  const isDated = most(lowerHalf(first), (line) =>
-    fieldsOf(withJoinedDate(line.text), SPACES).some(looksLikeDate),
-  );
-  const tidy = (line: Line): Line => (isDated ? { ...line, text: withJoinedDate(line.text) } : line);
+  const isDated = most(lowerHalf(first), (line) => dateIn(line.text)[0]);
+  const tidy = (line: Line) => (isDated ? withJoinedDate(line.text) : line.text);
   const delimiter = delimiterOf(lowerHalf(first).map(tidy), isDated);
-  const rowOf = (line: Line): Row => ({ line: line.line, fields: fieldsOf(tidy(line).text, delimiter) });
-  const rows = first.map(rowOf);
-  const isAnyValue = (field: string) =>
-    looksLikeNumber(field.replace(/^#/, '')) || NO_COUNT.test(field) || isValue?.(field);
-  const heading = headingOf(rows, delimiter, (field) => WORD_NAME.test(field) || isName(field), isAnyValue);
-  const [header, sample] = [heading.at(-1), rows.slice(heading.length)];
-  const headerText = first[heading.length - 1]?.text.trim();
-  function* body<Item>(read: (line: Line) => Iterable<Item>): Generator<Item> {
-    for (const line of linesOf(text)) if (line.line > (header?.line ?? 0) && isKept(line)) yield* read(line);
+  const rowOf = (line: Line): Row => ({ line: line.line, fields: fieldsOf(tidy(line), delimiter) });
+  const sample = first.map(rowOf);
+  const heading = sample.splice(0, headingSize(sample, delimiter === SPACES, isName, isValue));
+  const [header, top = []] = [first[heading.length - 1], heading.at(-1)?.fields];
+  const isAsWide = sample.some(({ fields }) => fields.length === top.length);
+  const names = isAsWide || (delimiter !== SPACES && top.length > 1 && top.some(isName)) ? top : [];
+  function* rows(isLoose = false): Generator<Row> {
+    for (const { line, text: own } of linesOf(text)) {
+      if (line <= header?.line) continue;
+      if (isLoose) for (const [word] of own.matchAll(/[^\s,;|，、]+/g)) yield { line, fields: [word] };
+      else if (own !== header?.text) yield rowOf({ line, text: own });
+    }
   }
-  function* tokensOf({ line, text }: Line) {
-    for (const [token] of text.matchAll(/[^\s,;|，、]+/g)) yield { text: bareWord(token), line };
-  }
-  const top = header?.fields ?? [];
-  const isHeader = top.some((field) => WORD_NAME.test(field)) && delimiter !== SPACES;
-  const names = isHeader || sample.some(({ fields }) => fields.length === top.length) ? top : [];
-  const records = () => body((line) => (line.text.trim() === headerText ? [] : [rowOf(line)]));
-  return { names, heading, sample, delimiter, rows: records, tokens: () => body(tokensOf) };
+  return { names, heading, sample, delimiter, rows };
 }

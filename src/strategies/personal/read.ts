@@ -3,7 +3,7 @@ import type { ReadOptions } from '../../lexicon/files/table.js';
 import { InputError } from '../../support/errors.js';
 import { readBytes, sourceName, textOf } from '../../support/read-text.js';
 import { counted, quoted } from '../../support/text.js';
-import { LOST, type PersonalRecord } from './record.js';
+import { LOST, type PersonalRecord, recordOf } from './record.js';
 import { readScoreTable } from './score-table.js';
 import { readShareTexts } from './share-texts.js';
 
@@ -30,7 +30,7 @@ function readRecordFile(path: string, flag: string, options: ReadOptions): Perso
   const name = sourceName(path);
   const { text, notes } = textOf(readBytes(path, flag), name, options);
   if (looksLikeCounts(text.trim()) && SEPARATORS.test(text.trim())) return readCounts(text.trim(), name);
-  const record = readShareTexts(text, name) ?? readScoreTable({ name, text, notes }, options);
+  const record = readShareTexts(text, name) ?? recordOf(readScoreTable(text, name, notes, options), name);
   return { ...record, notes: [...notes, ...record.notes] };
 }
 
@@ -40,5 +40,8 @@ export function readPersonal(value: string, flag: string, options: ReadOptions =
   const name = isCounts ? flag : sourceName(value);
   const record = isCounts ? readCounts(value.trim(), flag) : readRecordFile(value, flag, options);
   if (record.counts.some((count) => count > 0)) return record;
-  throw new InputError(`${name} has no games. Give at least one, or leave out ${flag}.`);
+  const fix = isCounts
+    ? `Give at least one, or leave out ${flag}`
+    : 'Give share texts such as "Wordle 1,692 4/6", or a CSV with a column "score" or one that --column names';
+  throw new InputError(`${name} has no games. ${fix}.`);
 }

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../../support/errors.js';
-import { readTextFile } from '../../support/read-text.js';
+import { readBytes } from '../../support/read-text.js';
 import { quoted, quotedPath } from '../../support/text.js';
 import {
   GAMES_CSV,
@@ -40,7 +40,7 @@ function parseJson(path: string): unknown {
       `${quotedPath(path)} does not exist. Run "wordle-solver simulate" first, or name the folder that it wrote.`,
     );
   }
-  const text = readTextFile(path, 'report');
+  const text = new TextDecoder().decode(readBytes(path, 'report'));
   try {
     return JSON.parse(text);
   } catch {
