@@ -1,8 +1,38 @@
+import { spawnSync } from 'node:child_process';
 import { VectorEnv, WordleEnv } from '../src/env/index.js';
-import { type Section, timeOf } from './measure.js';
+import { packagePath } from '../src/support/paths.js';
+import { withCommas } from '../src/support/text.js';
+import { commandLine, type Result, runProcess, type Section, timeOf } from './measure.js';
 
 const GAMES = 4096;
 const ROUNDS = 30;
+
+const PYTHON_SPEED_UP = 50;
+
+/** It takes the `python` of the PATH. */
+function inPython(): Result[] {
+  if (spawnSync('python', ['-c', 'import gymnasium']).status !== 0)
+    return [{ work: 'make_vec', measured: 'skipped: no python with Gymnasium' }];
+  const { stdout } = runProcess(
+    [packagePath('python', 'bench.py'), process.execPath, ...commandLine([])],
+    'python',
+  );
+  return stdout
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const { work, adapter, vector }: { work: string; adapter: number; vector: number } = JSON.parse(line);
+      const [before, now, times] = [adapter, vector, vector / adapter].map((rate) =>
+        withCommas(Math.round(rate)),
+      );
+      return {
+        work: `make_vec, ${work}`,
+        measured: `${now} steps/s, ${times} x the adapter's ${before}`,
+        target: `${PYTHON_SPEED_UP} x`,
+        met: vector >= PYTHON_SPEED_UP * adapter,
+      };
+    });
+}
 
 /** Both play the same random words, drawn beforehand. */
 export const bench: Section = () => {
@@ -26,5 +56,6 @@ export const bench: Section = () => {
       target: '10 x, or 10 M',
       met: batched >= 10 * looped || batched >= 10,
     },
+    ...inPython(),
   ];
 };

@@ -64,7 +64,7 @@ const BY_COMMAND: Record<string, Rules> = {
   ],
   env: ({ exportWords, format }) => [
     [
-      '--reward --hard --max-guesses --exclude --prior --json --format --no-header',
+      '--games --reward --hard --max-guesses --exclude --prior --json --format --no-header',
       exportWords,
       '--export-words writes only the guess list',
     ],

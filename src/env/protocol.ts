@@ -4,24 +4,32 @@ import { GameOverError, InvalidWordError } from './errors.js';
 import type { Action } from './setup.js';
 import type { WordleEnv } from './wordle-env.js';
 
-const MAX_LINE_BYTES = 1 << 16;
+export const MAX_LINE_BYTES = 1 << 16;
 const NEWLINE = 0x0a;
 
+/** `arrays` follow the line as bytes: as JSON they would take longer than all the rest of a step. */
+export type Reply = object | { arrays: Record<string, ArrayBufferView> };
+
 /** The fields' types are hopes: the environment checks each value that it is given. */
-interface Request {
-  op?: unknown;
+export type Operations<Env, Request> = Record<
+  string,
+  { fields: readonly (keyof Request & string)[]; reply(env: Env, request: Request): Reply | Promise<Reply> }
+>;
+
+/** What answers the lines. */
+export interface Service {
+  maxLineBytes: number;
+  reply(request: object): Reply | Promise<Reply>;
+}
+
+interface GameRequest {
   seed?: number;
   secret?: Action;
   action?: Action;
   colour?: unknown;
 }
 
-interface Operation {
-  fields: readonly (keyof Request)[];
-  reply(env: WordleEnv, request: Request): object;
-}
-
-const OPERATIONS: Record<string, Operation> = {
+const GAME_OPERATIONS: Operations<WordleEnv, GameRequest> = {
   reset: {
     fields: ['seed', 'secret'],
     // Python sends None for what it leaves out.
@@ -51,10 +59,12 @@ const OPERATIONS: Record<string, Operation> = {
   },
 };
 
-function parseRequest(line: string | undefined): Request {
+export const gameService = (env: WordleEnv): Service => serviceOf(env, GAME_OPERATIONS, MAX_LINE_BYTES);
+
+function parseRequest(line: string | undefined, maxLineBytes: number): object {
   const example = 'Send one JSON object a line, such as {"op":"reset"}.';
   if (line === undefined)
-    throw new InputError(`The line is over ${withCommas(MAX_LINE_BYTES)} bytes. ${example}`);
+    throw new InputError(`The line is over ${withCommas(maxLineBytes)} bytes. ${example}`);
   try {
     const request: unknown = JSON.parse(line);
     if (typeof request === 'object' && request !== null && !Array.isArray(request)) return request;
@@ -64,23 +74,29 @@ function parseRequest(line: string | undefined): Request {
   throw new InputError(`${quoted(line)} is not a JSON object. ${example}`);
 }
 
-function operationOf(request: Request): Operation {
-  const { op } = request;
-  if (typeof op !== 'string' || !Object.hasOwn(OPERATIONS, op)) {
-    throw new InputError(`"op" must be one of ${listed(Object.keys(OPERATIONS))}.`);
-  }
-  // A misspelt seed must not pass for an unseeded game.
-  const fields: string[] = ['op', ...OPERATIONS[op].fields];
-  const stray = Object.keys(request).find((field) => !fields.includes(field));
-  if (stray !== undefined)
-    throw new InputError(`${op} has no field ${quoted(stray)}. It takes ${listed(fields)}.`);
-  return OPERATIONS[op];
-}
+export const serviceOf = <Env, Request>(
+  env: Env,
+  operations: Operations<Env, Request>,
+  maxLineBytes: number,
+): Service => ({
+  maxLineBytes,
+  reply(request: Request & { op?: unknown }) {
+    const { op } = request;
+    if (typeof op !== 'string' || !Object.hasOwn(operations, op)) {
+      throw new InputError(`"op" must be one of ${listed(Object.keys(operations))}.`);
+    }
+    // A misspelt seed must not pass for an unseeded game.
+    const fields = ['op', ...operations[op].fields];
+    const stray = Object.keys(request).find((field) => !fields.includes(field));
+    if (stray !== undefined)
+      throw new InputError(`${op} has no field ${quoted(stray)}. It takes ${listed(fields)}.`);
+    return operations[op].reply(env, request);
+  },
+});
 
-function replyTo(env: WordleEnv, line: string | undefined): object {
+async function replyTo({ reply, maxLineBytes }: Service, line: string | undefined): Promise<Reply> {
   try {
-    const request = parseRequest(line);
-    return operationOf(request).reply(env, request);
+    return await reply(parseRequest(line, maxLineBytes));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const isRefusedMove = error instanceof InvalidWordError || error instanceof GameOverError;
@@ -92,15 +108,18 @@ function replyTo(env: WordleEnv, line: string | undefined): object {
  * The stream's lines, in one batch for each chunk read. A line over the limit comes as undefined,
  * and is never held in memory; `readline` would hold all of it.
  */
-export async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<(string | undefined)[]> {
+async function* linesOf(
+  input: AsyncIterable<Buffer>,
+  maxLineBytes: number,
+): AsyncGenerator<(string | undefined)[]> {
   let pieces: Buffer[] = [];
   let size = 0;
   const add = (piece: Buffer) => {
     size += piece.length;
-    if (size <= MAX_LINE_BYTES) pieces.push(piece);
+    if (size <= maxLineBytes) pieces.push(piece);
   };
   const take = () => {
-    const line = size <= MAX_LINE_BYTES ? Buffer.concat(pieces).toString() : undefined;
+    const line = size <= maxLineBytes ? Buffer.concat(pieces).toString() : undefined;
     pieces = [];
     size = 0;
     return line;
@@ -120,9 +139,9 @@ export async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<(st
 }
 
 /** One reply for each line that is not blank. */
-export async function* serve(env: WordleEnv, input: AsyncIterable<Buffer>): AsyncGenerator<object> {
-  for await (const lines of linesOf(input)) {
+export async function* serve(service: Service, input: AsyncIterable<Buffer>): AsyncGenerator<Reply> {
+  for await (const lines of linesOf(input, service.maxLineBytes)) {
     // `trim` also takes a byte-order mark.
-    for (const line of lines) if (line?.trim() !== '') yield replyTo(env, line?.trim());
+    for (const line of lines) if (line?.trim() !== '') yield replyTo(service, line?.trim());
   }
 }

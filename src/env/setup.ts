@@ -55,6 +55,7 @@ export class Setup implements Language {
   readonly reward: RewardFunction;
   readonly notes: readonly string[];
   private readonly indexes: ReadonlyMap<string, number>;
+  private indexesByCodes?: ReadonlyMap<string, number>;
   private readonly secrets: Int32Array;
   /** Absent when all secrets are equally likely. */
   private readonly weightTotals?: Float64Array;
@@ -102,6 +103,18 @@ export class Setup implements Language {
         ? `${quoted(word)} is not in the word list. Play a listed word.`
         : `${quoted(word)} has ${counted(length, 'letter')}. Play a word of ${this.length}.`,
     );
+  }
+
+  /** The place of a full row of valid letter codes, without the cost of an error where it has none. */
+  indexOfCodes(codes: readonly number[]): number | undefined {
+    const { length } = this;
+    this.indexesByCodes ??= new Map(
+      this.words.map((_, word) => [
+        String.fromCharCode(...this.codes.subarray(word * length, (word + 1) * length)),
+        word,
+      ]),
+    );
+    return this.indexesByCodes.get(String.fromCharCode(...codes));
   }
 
   drawSecret(dice: Dice, game: number): number {

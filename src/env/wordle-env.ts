@@ -2,10 +2,9 @@ import { isSolved, type Row } from '../game/board.js';
 import { hardModeViolation } from '../game/hard-mode.js';
 import { feedback } from '../game/pattern.js';
 import { tileWord } from '../game/word.js';
-import { quoted } from '../support/text.js';
 import { ABSENT, CORRECT, encodeWord, UNUSED } from './encoding.js';
-import { GameOverError, InvalidWordError } from './errors.js';
-import { type Cells, fillMask, NO_HINTS, sampleLegal } from './legal-words.js';
+import { GameOverError, hardModeError } from './errors.js';
+import { type Cells, Masks, NO_HINTS, sampleLegal } from './legal-words.js';
 import { type RenderOptions, renderGame } from './render.js';
 import {
   type Action,
@@ -64,12 +63,14 @@ export class WordleEnv {
   readonly actionSpace: ActionSpace;
   // Truly private, so that printing or serialising the environment gives nothing away.
   readonly #setup: Setup;
+  readonly #masks: Masks;
   #chance = chanceOf(1);
   #secret?: string;
   #rows: readonly CodedRow[] = [];
 
   constructor(options: EnvOptions = {}) {
     this.#setup = new Setup(options);
+    this.#masks = new Masks(this.#setup);
     this.words = this.#setup.words;
     this.letters = this.#setup.letters;
     this.notes = this.#setup.notes;
@@ -115,7 +116,7 @@ export class WordleEnv {
 
   /** 1 for each word of the guess list that may be played now. */
   actionMask(): Uint8Array {
-    return fillMask(this.#setup, ...this.#hints(), new Uint8Array(this.words.length));
+    return this.#masks.fill(...this.#hints(), new Uint8Array(this.words.length));
   }
 
   /** The index of a random word that may be played now. */
@@ -130,8 +131,7 @@ export class WordleEnv {
 
   #score(guess: string, secret: string): CodedRow {
     const violation = this.#setup.hard && hardModeViolation(this.#rows, guess, this.#setup);
-    if (violation)
-      throw new InvalidWordError(`Hard mode refuses ${quoted(guess)}: it ${violation}.`, 'hard-mode');
+    if (violation) throw hardModeError(guess, violation);
     const pattern = feedback(guess, secret, this.#setup);
     const board = [...pattern].map((tile) => 'byg'.indexOf(tile));
     return { guess, pattern, board, guesses: encodeWord(tileWord(guess, this.#setup), this.letters) };

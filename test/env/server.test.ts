@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -116,4 +116,73 @@ test('--export-words writes a word a line, but never over its own list', () => {
   expect(readFileSync(out, 'utf8')).toBe('0 15 15 11 4\n14 15 4 13 18\n');
   expect(run(['env', '--answers', list, '--export-words', list]).status).toBe(2);
   expect(readFileSync(list, 'utf8')).toBe('opens\napple\n');
+});
+
+/** The replies of `--games`, each with the bytes that follow its line. */
+function batchReplies(requests, flags) {
+  const input = requests.map((request) => JSON.stringify(request)).join('\n');
+  let rest = execFileSync(process.execPath, [launcher(), 'env', '--no-cache', ...flags], { input });
+  return requests.map(() => {
+    const take = (size) => {
+      const bytes = new Uint8Array(rest.subarray(0, size));
+      rest = rest.subarray(size);
+      return bytes.buffer;
+    };
+    const { arrays = {}, ...reply } = JSON.parse(Buffer.from(take(rest.indexOf('\n') + 1)).toString());
+    return {
+      ...reply,
+      ...Object.fromEntries(Object.entries(arrays).map(([name, size]) => [name, take(size)])),
+    };
+  });
+}
+
+test('--games plays a batch, with penalties, masks and the expert', () => {
+  const lists = ['--answers', tempFile('bat\ncat\nhat\nmat\n'), '--guesses', tempFile('chm\n')];
+  const [start, refused, first, mask, over, second] = batchReplies(
+    [
+      { op: 'reset', secrets: ['mat', 'bat'], extras: ['expert'] },
+      { op: 'step', actions: ['bat', 'zzz'] },
+      { op: 'step', actions: [[1, 0, 19], 0], extras: ['candidates'] },
+      { op: 'mask' },
+      { op: 'step', actions: ['mat', 'mat'] },
+      { op: 'step', actions: ['chm', null], restart: true, penalty: 0.5, extras: ['prompt'] },
+    ],
+    [...lists, '--games', '2', '--hard'],
+  );
+  expect(start.extras).toEqual({ expert: ['chm', 'chm'] });
+  expect(refused.error).toMatchObject({ code: 'invalid-word', message: expect.stringMatching(/^Game 1/) });
+  expect([...new Int8Array(first.board, 0, 4)]).toEqual([0, 2, 2, -1]);
+  expect(first.info.secret).toEqual({ games: [1], values: ['bat'] });
+  expect(first.extras.candidates).toEqual([['cat', 'hat', 'mat'], ['bat']]);
+  // From the lowest bit: bat, cat, chm, hat, mat.
+  expect([mask.games, [...new Int32Array(mask.bits)]]).toEqual([
+    [0, 1],
+    [0b11011, 0b00001],
+  ]);
+  expect(over.error.code).toBe('game-over');
+  expect([...new Float64Array(second.rewards)]).toEqual([-0.5, 0]);
+  expect(second.extras.prompt).toEqual([
+    expect.stringMatching(/b grey, a green, t green.*Hard mode refuses "chm".*5 guesses left/s),
+    expect.stringContaining('6 guesses left'),
+  ]);
+});
+
+test('--games refuses a field of the wrong kind', () => {
+  const bad = [
+    { op: 'reset', secrets: 'ab' },
+    { op: 'reset', secrets: ['apple'] },
+    { op: 'reset', seed: null },
+    { op: 'reset', extras: ['constructor'] },
+    { op: 'step' },
+    { op: 'step', action: 1 },
+    ...[{ penalty: -1 }, { penalty: '1' }, { maxRefusals: 0 }, { restart: 1 }].map((field) => ({
+      op: 'step',
+      actions: [1, 1],
+      ...field,
+    })),
+    { op: 'render', colour: 'yes' },
+  ];
+  expect(batchReplies(bad, ['--games', '2']).map(({ error }) => error?.code)).toEqual(
+    bad.map(() => 'bad-request'),
+  );
 });

@@ -1,17 +1,22 @@
 import { type Command, Option } from 'commander';
+import { UNOBSERVED } from '../../advice/engine.js';
+import { batchService, MAX_GAMES } from '../../env/batch-protocol.js';
 import { encodeWord } from '../../env/encoding.js';
-import { serve } from '../../env/protocol.js';
+import { gameService, type Reply, serve } from '../../env/protocol.js';
 import { REWARD_NAMES, type RewardName } from '../../env/rewards.js';
+import { Setup } from '../../env/setup.js';
 import { WordleEnv } from '../../env/wordle-env.js';
 import { InputError } from '../../support/errors.js';
 import { counted, quotedPath } from '../../support/text.js';
 import { prepareOutputFile, writeFileAtomic } from '../../support/write-file.js';
+import { wholeNumber } from '../flag-values.js';
 import { toJson } from '../output/present.js';
-import { printAside, printNotes, write } from '../output/streams.js';
-import { addWordleOptions, loadRules, type WordleFlags } from '../wordle-options.js';
+import { printAside, printNotes, terminalOn, write } from '../output/streams.js';
+import { addWordleOptions, effortOf, loadRules, type WordleFlags } from '../wordle-options.js';
 
 interface EnvFlags extends WordleFlags {
   reward: RewardName;
+  games?: number;
   exportWords?: string;
 }
 
@@ -26,13 +31,17 @@ Requests, one a line on standard input:
 
 Tiles are 0 absent, 1 present, 2 correct and -1 unused. A refused request
 changes nothing, and gets {"error":{"code":...,"message":...}}.
+With --games, a step takes "actions": see docs/environment.md.
+
+For Python, a Gymnasium package comes with this one (docs/python.md):
+  pip install "$(npm root -g)/wordle-solver/python"
 
 Examples:
   printf '{"op":"reset","seed":1}\\n{"op":"step","action":"raise"}\\n' |
     wordle-solver env --reward shaped
   wordle-solver env --export-words encoded.txt`;
 
-function exportWords({ words, letters }: WordleEnv, path: string, flags: EnvFlags): void {
+function exportWords({ words, letters }: Setup, path: string, flags: EnvFlags): void {
   const text = words.map((word) => `${encodeWord(word, letters).join(' ')}\n`).join('');
   if (path === '-') {
     write(text);
@@ -43,19 +52,37 @@ function exportWords({ words, letters }: WordleEnv, path: string, flags: EnvFlag
   if (!flags.quiet) printAside([`Wrote ${counted(words.length, 'word')} to ${quotedPath(path)}.`]);
 }
 
+/** The line gives the size of each array that follows it. */
+function bytesOf(reply: Reply): string | Buffer {
+  if (!('arrays' in reply)) return toJson(reply, 0);
+  const arrays = Object.entries(reply.arrays);
+  const sizes = Object.fromEntries(arrays.map(([name, { byteLength }]) => [name, byteLength]));
+  return Buffer.concat([
+    Buffer.from(toJson({ ...reply, arrays: sizes }, 0)),
+    ...arrays.map(([, { buffer, byteOffset, byteLength }]) => new Uint8Array(buffer, byteOffset, byteLength)),
+  ]);
+}
+
 async function run(flags: EnvFlags): Promise<void> {
   if (flags.exportWords === undefined && [flags.answers, flags.guesses, flags.exclude].flat().includes('-')) {
     throw new InputError(
       'Standard input carries the requests, so it cannot carry a list. Give the list as a file.',
     );
   }
-  const env = new WordleEnv({ ...(await loadRules(flags)), reward: flags.reward });
-  if (!flags.quiet) printNotes(env.notes);
-  if (flags.exportWords !== undefined) return exportWords(env, flags.exportWords, flags);
+  if (flags.games !== undefined && flags.exportWords === undefined && terminalOn('stdout'))
+    throw new InputError('With --games, replies hold raw bytes. Pipe them to a program.');
+  const rules = await loadRules(flags);
+  const options = { ...rules, reward: flags.reward };
+  if (!flags.quiet) printNotes(rules.lexicon.notes);
+  if (flags.exportWords !== undefined) return exportWords(new Setup(options), flags.exportWords, flags);
+  const service =
+    flags.games === undefined
+      ? gameService(new WordleEnv(options))
+      : batchService(options, flags.games, { ...effortOf(flags), observer: UNOBSERVED });
   if (process.stdin.isTTY && !flags.quiet)
     printAside(['Type a request such as {"op":"reset"}. Ctrl-D ends.']);
-  for await (const reply of serve(env, process.stdin)) {
-    write(toJson(reply, 0));
+  for await (const reply of serve(service, process.stdin)) {
+    write(bytesOf(reply));
   }
 }
 
@@ -64,6 +91,7 @@ export function define(command: Command): void {
     .description('Serve Wordle games to an agent in any language, over JSON Lines.')
     .optionsGroup('Environment:')
     .addOption(new Option('--reward <name>', 'what a guess earns').choices(REWARD_NAMES).default('sparse'))
+    .option('--games <n>', 'serve this many games at once, in batches', wholeNumber(1, MAX_GAMES))
     .option('--export-words <file>', 'write the guess list as letter codes, and exit');
   addWordleOptions(command).addHelpText('after', MANUAL).action(run);
 }

@@ -14,7 +14,7 @@ export function terminalOn(name: keyof typeof DESCRIPTORS): NodeJS.WriteStream |
   return fstatSync(DESCRIPTORS[name]).isCharacterDevice() && process[name].isTTY ? process[name] : undefined;
 }
 
-function send(name: keyof typeof DESCRIPTORS, text: string): void {
+function send(name: keyof typeof DESCRIPTORS, text: string | Buffer): void {
   const terminal = terminalOn(name);
   if (terminal) terminal.write(text);
   else writeAll(DESCRIPTORS[name], Buffer.from(text));
@@ -23,7 +23,7 @@ function send(name: keyof typeof DESCRIPTORS, text: string): void {
 export const asText = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
 
 /** Writes results to standard output, as they are. */
-export function write(text: string): void {
+export function write(text: string | Buffer): void {
   try {
     send('stdout', text);
   } catch (error) {

@@ -1,0 +1,67 @@
+import type { Effort } from '../advice/engine.js';
+import { Judge } from '../advice/review.js';
+import { type Board, formatBoard } from '../game/board.js';
+import { wordsOf } from '../lexicon/lexicon.js';
+import { byLikelihood, positionOf, type Rules } from '../solver/position.js';
+
+/** What a move lost against the expert's. */
+export interface Regret {
+  /** Expected guesses. Null where either word has no sure win. */
+  guesses: number | null;
+  winChance: number;
+}
+
+/** Training runs for days, so the memory of positions is emptied when it has served this many. */
+const MOST_REMEMBERED = 200_000;
+
+/** The solver's view of a game, as `review` has it. It sees the board, and never the secret. */
+export class Expert {
+  private judge: Judge;
+  private readonly words = new Map<string, string>();
+  private readonly regrets = new Map<string, Regret>();
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly effort: Effort,
+  ) {
+    this.judge = new Judge(rules, effort);
+  }
+
+  /** Likeliest first. */
+  candidates(board: Board): string[] {
+    return wordsOf(this.rules.lexicon, byLikelihood(positionOf(this.rules, board)));
+  }
+
+  candidateCount(board: Board): number {
+    return positionOf(this.rules, board).candidates.length;
+  }
+
+  /** The game is not over. */
+  word(board: Board): Promise<string> {
+    const pick = async () => (await this.judge.pick(positionOf(this.rules, board))).word;
+    return this.remembered(this.words, formatBoard(board), pick);
+  }
+
+  /** Of the last row, whose own tiles do not bear on it. */
+  regret(board: Board): Promise<Regret> {
+    const last = board.length - 1;
+    return this.remembered(
+      this.regrets,
+      `${formatBoard(board.slice(0, last))} ${board[last].guess}`,
+      async () => {
+        const { cost, winChance, bestWinChance } = await this.judge.row(board, last);
+        return { guesses: cost, winChance: bestWinChance - winChance };
+      },
+    );
+  }
+
+  private async remembered<Value>(memory: Map<string, Value>, key: string, find: () => Promise<Value>) {
+    if (memory.size >= MOST_REMEMBERED) {
+      memory.clear();
+      this.judge = new Judge(this.rules, this.effort);
+    }
+    const value = memory.get(key) ?? (await find());
+    memory.set(key, value);
+    return value;
+  }
+}
