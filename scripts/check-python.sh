@@ -10,14 +10,16 @@ export npm_config_loglevel=error OPENBLAS_NUM_THREADS=1
 cd "$work"
 
 # The oldest Python that the package allows.
-micromamba create --yes --quiet --prefix "$work/python" --override-channels --channel conda-forge \
+micromamba create --yes --quiet --no-pyc --prefix "$work/python" --override-channels --channel conda-forge \
   python=3.10 gymnasium pip flit-core pytest ruff mypy
 tarball=$(cd "$root" && npm pack --ignore-scripts --pack-destination "$work" | tail -n 1)
 npm install --global --prefix "$work/npm" "./$tarball" > /dev/null
 pip install --quiet --no-build-isolation --no-deps --root-user-action ignore "$work/npm/lib/node_modules/wordle-solver/python"
 
 status=0
+mypy --strict "$root/python/wordle_solver" &
+types=$!
 (cd "$root" && ruff check --no-cache --config python/pyproject.toml . && ruff format --no-cache --config python/pyproject.toml --check python docs/examples) || status=1
-mypy --strict "$root/python/wordle_solver" || status=1
 pytest --quiet -p no:cacheprovider "$root/python/tests" || status=1
+wait "$types" || status=1
 exit "$status"

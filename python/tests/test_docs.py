@@ -2,9 +2,9 @@ import re
 from pathlib import Path
 from types import ModuleType
 
-import copied_adapter
 import pytest
 
+import copied_adapter
 import wordle_solver
 
 PAGE = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
