@@ -32,6 +32,7 @@ import { counted } from '../support/text.js';
 import { DEFAULT_BUDGET, type Effort, Engine, isQuickToSearch } from './engine.js';
 import { cachedRanking } from './openers-cache.js';
 import { optimalPick } from './optimal.js';
+import { ReviewProgress } from './review-progress.js';
 import { forfeitsWin, luckOf, meanLuck, meanSkill, type ReviewedRow, skillOf } from './review-scores.js';
 import { verdictOn } from './verdict.js';
 
@@ -224,6 +225,24 @@ function answerNotes({ lexicon }: Rules, pool: Pool, answer?: string): string[] 
   ];
 }
 
+/** The rows as judged, and the solver's own game. Where that takes long, one bar stands for all of it. */
+function judged(rules: Rules, board: Board, answer: string | undefined, effort: Effort) {
+  async function judgeAll(progress?: ReviewProgress) {
+    const judge = new Judge(rules, { ...effort, observer: progress ?? effort.observer });
+    const rows: ReviewedRow[] = [];
+    for (const at of board.keys()) {
+      progress?.startRow(at);
+      rows.push(await judge.row(board, at, answer));
+    }
+    return { rows, solverGame: answer === undefined ? null : await judge.ownGame(board[0].guess, answer) };
+  }
+  // Nothing foretells the time of a proof, so each keeps a bar of its own.
+  if (effort.exact || isQuickToSearch(positionOf(rules, []))) return judgeAll();
+  const sizes = board.map((_, at) => positionOf(rules, board.slice(0, at)).candidates.length);
+  const { observer } = effort;
+  return observer.watch('Reviewing', (report) => judgeAll(new ReviewProgress(sizes, observer, report)));
+}
+
 export async function reviewGame(
   rules: Rules,
   played: Board,
@@ -232,9 +251,7 @@ export async function reviewGame(
 ): Promise<Review> {
   const board = rowsAsListed(rules.lexicon, played);
   const answer = checkedAnswer(rules, board, given && asListed(rules.lexicon, given));
-  const judge = new Judge(rules, effort);
-  const rows: ReviewedRow[] = [];
-  for (const at of board.keys()) rows.push(await judge.row(board, at, answer));
+  const { rows, solverGame } = await judged(rules, board, answer, effort);
   const { pool, poolSize } = poolOf(rules, board, answer);
   return {
     answer: answer ?? null,
@@ -244,7 +261,7 @@ export async function reviewGame(
     skill: meanSkill(rows.slice(1)),
     luck: meanLuck(rows),
     rows,
-    solverGame: answer === undefined ? null : await judge.ownGame(board[0].guess, answer),
+    solverGame,
     verdict: verdictOn(rows).join(' '),
     notes: [...rules.lexicon.notes, ...playedWordNotes(rules, board), ...answerNotes(rules, pool, answer)],
   };

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { UNOBSERVED } from '../../src/advice/engine.js';
+import { ReviewProgress } from '../../src/advice/review-progress.js';
 import { timeLeft } from '../../src/cli/output/progress.js';
 import { tempFile } from '../support/cli.js';
 import { openTerminal } from '../support/terminal.js';
@@ -31,7 +33,25 @@ test('the time left follows the pace so far', () => {
 
 test('a long ranking shows the time left, and Ctrl-C ends it', () => interrupt(openTerminal(large)));
 
-test('so it does between two prompts', async () => {
+test('so does a review, in one bar that is gone afterwards', async () => {
+  const terminal = openTerminal(['review', wordOf(0), wordOf(1), ...large]);
+  await interrupt(terminal);
+  expect(new Set(terminal.text().match(/[A-Z]\w+(?= \[)/g))).toEqual(new Set(['Reviewing']));
+  expect(terminal.raw().split(' left').at(-1)).toContain('\x1b[2K');
+});
+
+test("a review's bar weighs each search by its candidates, and runs on from one to the next", async () => {
+  const shown = [];
+  const progress = new ReviewProgress([920, 80], UNOBSERVED, (done, total) => shown.push(done / total));
+  for (const row of [0, 1]) {
+    progress.startRow(row);
+    for (const _word of ['best', 'played']) await progress.watch('Searching', (report) => report(1, 8));
+  }
+  // An eighth of a search's candidates take a quarter of its time. The searches are of 920, 920, 80 and 80.
+  expect(shown).toEqual([230, 1150, 1860, 1940].map((done) => done / 2000));
+});
+
+test('a ranking between two prompts ends too', async () => {
   const terminal = openTerminal([...large, '-i', `${wordOf(0)}:ggggg`]);
   await terminal.waitFor('quit> ');
   terminal.type('new\r');

@@ -53,14 +53,16 @@ export async function withProgress<Result>(
   // A prompt keeps the terminal in raw mode, where Ctrl-C is only a key that waits to be read.
   const isRaw = isatty(0) && process.stdin.isRaw;
   if (isRaw) process.stdin.setRawMode(false);
+  // Work inside this work may be what ends the process.
+  process.on('exit', progress.stop);
   try {
     // No signal handler runs while a kernel is busy, but this can break into one.
     return await runInNewContext('run()', { run: () => work(progress.update) }, { breakOnSigint: true });
   } catch (error) {
     if (errorCode(error) !== 'ERR_SCRIPT_EXECUTION_INTERRUPTED') throw error;
-    progress.stop();
     process.exit(ExitCode.interrupted);
   } finally {
+    process.off('exit', progress.stop);
     progress.stop();
     if (isRaw) process.stdin.setRawMode(true);
   }
