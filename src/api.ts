@@ -9,6 +9,7 @@ import {
   solutionOf,
 } from './advice/advice.js';
 import { type Effort, UNOBSERVED } from './advice/engine.js';
+import { splitWords } from './advice/fixed-words.js';
 import { playedGame, type Review, reviewGame } from './advice/review.js';
 import { type Tree, treeFrom } from './advice/tree.js';
 import { type Board, formatBoard, formatRow, MAX_ROWS } from './game/board.js';
@@ -166,27 +167,25 @@ export async function review(
 }
 
 /**
- * The whole optimal strategy after a first word, or without one from the optimal word. It runs to the proof.
+ * The whole optimal strategy after a first word, or after several that are played whatever the tiles.
+ * Without any it starts from the optimal word. It runs to the proof.
  * @throws {InputError} for a malformed word, board or option, or a board that no word fits.
  */
-export async function optimalTree(opener?: string, options: TreeOptions = {}): Promise<Tree> {
+export async function optimalTree(
+  opener: string | readonly string[] = [],
+  options: TreeOptions = {},
+): Promise<Tree> {
   const { board = [], depth } = checkOptions(options, {
     ...OPTIMAL_KINDS,
     board: BOARD,
     depth: wholeFrom(1, MAX_ROWS),
   });
-  if (opener !== undefined) checkValue('The opener', opener, TEXT);
-  const start = positionFrom(
-    board,
-    options,
-    opener === undefined ? undefined : lengthOf(parseWord(opener, 'The opener')),
-  );
-  return treeFrom(
-    start,
-    opener && typedWord(start.rules.lexicon, opener, 'The opener'),
-    effortFrom(options),
-    depth,
-  );
+  checkValue('The opener', opener, [`text, or ${WORDS[0]}`, (value) => isText(value) || WORDS[1](value)]);
+  const given = [opener].flat().flatMap(splitWords);
+  const length = given.length > 0 ? lengthOf(parseWord(given[0], 'The opener')) : undefined;
+  const start = positionFrom(board, options, length);
+  const openers = given.map((text) => typedWord(start.rules.lexicon, text, 'The opener'));
+  return treeFrom(start, openers, effortFrom(options), depth);
 }
 
 /**

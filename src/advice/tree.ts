@@ -1,5 +1,6 @@
 import { type Board, isSolved } from '../game/board.js';
 import { isWin, type Pattern } from '../game/pattern.js';
+import { idOf } from '../lexicon/lexicon.js';
 import type { Search } from '../search/race.js';
 import { checkSearchable, type Searcher } from '../search/searcher.js';
 import { requireFit } from '../solver/findings.js';
@@ -9,6 +10,7 @@ import { outcomesOf, type Position, rowsLeft } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
 import { fromBook } from './book.js';
 import { type Effort, Engine } from './engine.js';
+import { checkFixedWords, fixedWord } from './fixed-words.js';
 import { optimalWord } from './optimal.js';
 import { fromShortlist, needsShortlist } from './shortlist.js';
 
@@ -33,8 +35,10 @@ export interface Tree {
   expectedGuesses: number;
   /** The games that are not won in the rows left. */
   failures: number;
-  /** Whether every word, but for a given opener, is proven optimal. */
+  /** Whether every word, but for the given first words, is proven optimal. */
   proven: boolean;
+  /** The first words that were given, if there are several. */
+  openers?: string[];
   notes: string[];
   /** If given, `root` holds only this many guesses of each game. The figures are still those of the whole strategy. */
   depth?: number;
@@ -51,12 +55,12 @@ export const emptyTally = () => ({
   isCutShort: false,
 });
 
-/** Plays every game from a position optimally, after `first` if that is given, and adds them to the tally. */
+/** Plays every game from a position optimally, after the fixed words, and adds them to the tally. */
 export function playOut(
   searcher: Searcher,
   start: Position,
   tally: ReturnType<typeof emptyTally>,
-  first?: string,
+  fixed: readonly string[] = [],
 ): Search<TreeNode> {
   const { words, weights } = start.rules.lexicon;
 
@@ -78,7 +82,8 @@ export function playOut(
     if (rowsLeft(won) < 0) tally.failures++;
   }
 
-  function* grow(position: Position, given?: string): Search<TreeNode> {
+  function* grow(position: Position): Search<TreeNode> {
+    const given = fixedWord(fixed, start.rules, position.board, start.board.length);
     const node: TreeNode = { guess: given ?? (yield* bestWord(position)), next: {} };
     for (const [pattern, outcome] of [...outcomesOf(position, node.guess)].sort(([a], [b]) =>
       a < b ? -1 : 1,
@@ -89,7 +94,7 @@ export function playOut(
     return node;
   }
 
-  return grow(start, first);
+  return grow(start);
 }
 
 const cut = ({ guess, next }: TreeNode, depth: number): TreeNode => ({
@@ -101,24 +106,27 @@ const cut = ({ guess, next }: TreeNode, depth: number): TreeNode => ({
 });
 
 /**
- * The optimal strategy from a position. Its first word is `opener`, or else the book's or the shortlist's, or else the optimal one.
+ * The optimal strategy from a position. It starts with `openers`, or else with the book's or the shortlist's word, or else the optimal one.
  * After an interruption the best guess completes it.
  */
 export async function treeFrom(
   start: Position,
-  opener: string | undefined,
+  openers: readonly string[],
   effort: Effort,
   depth?: number,
 ): Promise<Tree> {
   const { rules, board } = start;
   if (isSolved(board))
     throw new InputError('The board is solved, so no strategy follows it. Leave out its last row.');
+  const fixedNotes = checkFixedWords(openers, rules, rowsLeft(start));
+  const opener = openers.at(0);
   const engine = new Engine(requireFit(start), effort);
   checkSearchable(engine.searcher.setup, start);
   const shortlisted = opener === undefined && needsShortlist(start) ? await fromShortlist(engine) : undefined;
   const first = opener === undefined ? (shortlisted ?? fromBook(start))?.optimal : undefined;
   const tally = emptyTally();
-  const root = await engine.prove(playOut(engine.searcher, start, tally, opener ?? first?.word), (report) =>
+  const fixed = first ? [first.word] : openers;
+  const root = await engine.prove(playOut(engine.searcher, start, tally, fixed), (report) =>
     report(tally.games, start.candidates.length, 'games'),
   );
   return {
@@ -131,9 +139,14 @@ export async function treeFrom(
     expectedGuesses: tally.weighted / tally.weight,
     failures: tally.failures,
     proven: !tally.isCutShort && (first?.proven ?? true),
+    ...(openers.length > 1 && { openers: [...openers] }),
     notes: [
       ...notesOn([start]),
       ...(opener ? oddWordNotes(rules, board, opener) : []),
+      ...openers
+        .filter((word, at) => at > 0 && idOf(rules.lexicon, word) === undefined)
+        .map((word) => `"${word}" is not in the word list. It is used all the same.`),
+      ...fixedNotes,
       ...(shortlisted ? [shortlisted.note] : []),
     ],
     ...(depth === undefined ? { root } : { depth, root: cut(root, depth) }),

@@ -47,7 +47,8 @@ export function boardsSimulator(job: BoardsJob): Simulator<BoardsGame[]> {
     const guesses: string[] = [];
     let open = secrets.map((secret) => ({ secret, position: start }));
     while (open.length > 0 && guesses.length < MAX_ROWS) {
-      const guess = guesses.length === 0 && opener ? opener : choose(open.map(({ position }) => position));
+      const fixed = guesses.length === 0 ? opener : job.openers.at(guesses.length);
+      const guess = fixed ?? choose(open.map(({ position }) => position));
       guesses.push(guess);
       open = open
         .filter(({ secret }) => secret !== guess)

@@ -5,8 +5,8 @@ import type { Rules } from '../solver/position.js';
 export interface Job {
   rules: Rules;
   strategy: string;
-  /** Default: the strategy's own. */
-  opener?: string;
+  /** The fixed first words. With none, the strategy picks its own. */
+  openers: readonly string[];
   /** One board plays each of them, and several boards draw from them. Only a replay has a word twice. */
   secrets: WordIds;
   /** Games for each secret, on one board. */
@@ -40,7 +40,7 @@ export interface GameLog {
 /** All the games of one strategy on one board. */
 export interface Simulation extends GameLog {
   name: string;
-  /** Undefined when each game opens at random. */
+  /** Fixed words have commas between them. Undefined when the first word varies. */
   opener?: string;
   hasChance: boolean;
   repeat: number;

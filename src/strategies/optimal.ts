@@ -27,17 +27,22 @@ export function liveOptimalPlayer(): { choose(position: Position): Promise<strin
 export async function optimalStrategy(
   rules: Rules,
   {
-    opener,
+    openers,
     threads,
     signal,
     onProgress,
-  }: { opener?: string; threads: number; signal?: AbortSignal; onProgress?(gamesDone: number): void },
+  }: {
+    openers: readonly string[];
+    threads: number;
+    signal?: AbortSignal;
+    onProgress?(gamesDone: number): void;
+  },
 ): Promise<Strategy> {
   const observer: Observer = {
     watch: async (_, work) => work((done) => onProgress?.(done)),
     interruptible: (work) => work(signal),
   };
-  const { root } = await treeFrom(positionOf(rules, []), opener, { threads, observer });
+  const { root } = await treeFrom(positionOf(rules, []), openers, { threads, observer });
   signal?.throwIfAborted();
 
   /** A secret from outside the answer list leaves the tree. */

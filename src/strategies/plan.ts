@@ -1,3 +1,4 @@
+import { checkFixedWords, splitWords } from '../advice/fixed-words.js';
 import { idOf, parseOpener } from '../lexicon/lexicon.js';
 import type { WordSource } from '../lexicon/word-list.js';
 import { positionOf, type Rules } from '../solver/position.js';
@@ -18,6 +19,7 @@ const MAX_GAMES = 10_000_000;
 export interface Request {
   boards: number;
   strategies?: readonly string[];
+  /** One word, or several with commas between them. */
   opener?: string;
   /** Default: the answer list. */
   secrets?: WordSource;
@@ -70,7 +72,9 @@ export function planOf(base: Rules, request: Request): Plan {
   const { boards, repeat, seed } = request;
   const strategies = strategiesOf(request);
   const { rules, first, secrets, notes, replay } = gamesOf(base, request);
-  const opener = request.opener === undefined ? undefined : parseOpener(first, request.opener, '--opener');
+  const given = request.opener === undefined ? [] : splitWords(request.opener);
+  const openers = given.map((text) => parseOpener(first, text, '--opener'));
+  notes.push(...checkFixedWords(openers, rules, rules.maxGuesses));
   if (secrets.length < boards) {
     throw new InputError(
       `${boards} boards need as many different secrets, and there are ${secrets.length}. Give a longer list.`,
@@ -85,7 +89,7 @@ export function planOf(base: Rules, request: Request): Plan {
   if (!hasChance && repeat > 1)
     notes.push('No strategy here has chance in it, so each plays once despite --repeat.');
   return {
-    jobs: strategies.map((strategy) => ({ rules, strategy, opener, secrets, repeat, seed })),
+    jobs: strategies.map((strategy) => ({ rules, strategy, openers, secrets, repeat, seed })),
     replay,
     notes,
   };

@@ -12,8 +12,8 @@ export interface Player {
 
 /** What a strategy may want to know before the games start. */
 export interface StrategyContext {
-  /** The simulation plays it, so the strategy is never asked about the empty board. */
-  opener?: string;
+  /** The simulation plays these first, and asks the strategy only after them. */
+  openers: readonly string[];
   threads: number;
   /** It will play too few games by these rules for preparing all of them to pay. */
   isLive?: boolean;

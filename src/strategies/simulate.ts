@@ -68,7 +68,7 @@ async function playBatches<Played>(
   { signal, onProgress }: RunOptions,
 ) {
   try {
-    const opener = job.opener ?? (await crew.ownOpener());
+    const opener = job.openers.at(0) ?? (await crew.ownOpener());
     const waiting = batchesAfter(opener).entries();
     const results: Played[] = [];
     let done = 0;
@@ -83,7 +83,7 @@ async function playBatches<Played>(
       }
     };
     await Promise.all(Array.from({ length: crew.size }, work));
-    return { opener, results };
+    return { opener: job.openers.join(',') || opener, results };
   } finally {
     await crew.close();
   }

@@ -1,3 +1,4 @@
+import { fixedWord } from '../advice/fixed-words.js';
 import { MAX_ROWS } from '../game/board.js';
 import { isWin } from '../game/pattern.js';
 import { idOf, type WordId, type WordIds } from '../lexicon/lexicon.js';
@@ -17,10 +18,10 @@ export class Walk implements Simulator<GameLog> {
   private seed = 0;
   private randomGames: RandomGames | undefined;
 
-  static async load(job: Job, context: Omit<StrategyContext, 'opener'>): Promise<Walk> {
+  static async load(job: Job, context: Omit<StrategyContext, 'openers'>): Promise<Walk> {
     return new Walk(
       job,
-      await strategyNamed(job.strategy).load(job.rules, { ...context, opener: job.opener }),
+      await strategyNamed(job.strategy).load(job.rules, { ...context, openers: job.openers }),
     );
   }
 
@@ -74,7 +75,8 @@ export class Walk implements Simulator<GameLog> {
         : advance(position, row);
       // Sharing one array lets the next turn split it once, not twice.
       const isAll = candidates?.length === group.length && group.every((id, at) => id === candidates[at]);
-      await this.follow(next, await this.player.choose(next), isAll ? candidates : group, path);
+      const word = fixedWord(this.job.openers, next.rules, next.board) ?? (await this.player.choose(next));
+      await this.follow(next, word, isAll ? candidates : group, path);
     }
   }
 

@@ -16,7 +16,7 @@ import { ATCH, mean, SAMPLE } from './words.js';
 const idsOf = ({ lexicon }, words) => Uint32Array.from(words, (word) => idOf(lexicon, word));
 
 const play = (rules, strategy, { secrets = rules.lexicon.answers, run = {}, ...job } = {}) =>
-  simulate({ rules, strategy, repeat: 1, seed: 1, secrets, ...job }, { threads: 1, ...run });
+  simulate({ rules, strategy, repeat: 1, seed: 1, secrets, openers: [], ...job }, { threads: 1, ...run });
 
 const summaryOf = async (rules, strategy, options?) =>
   summarize(rules, await play(rules, strategy, options), new Set());
@@ -66,7 +66,10 @@ describe('walking the tree', () => {
   test('widens to everyday words, then to all, for secrets off the answer list', async () => {
     const rules = rulesOf(loadLexicon());
     const secrets = ['gizmo', 'geode', 'ragas', 'evoke'];
-    const { played } = await play(rules, 'best-guess', { secrets: idsOf(rules, secrets), opener: 'slate' });
+    const { played } = await play(rules, 'best-guess', {
+      secrets: idsOf(rules, secrets),
+      openers: ['slate'],
+    });
     expect(played.map(({ guesses }) => wordsOf(rules.lexicon, guesses))).toEqual(
       secrets.map((secret) => advisedGame(rules, secret, 'bits', 'slate')),
     );

@@ -59,3 +59,19 @@ export function replay(root, secret) {
   }
   return rows;
 }
+
+/** The least total in easy mode when the `fixed` words come first. */
+export function totalAfter(
+  fixed,
+  secrets,
+  legal,
+  rows,
+  weightOf = (_word) => 1,
+  search = bruteForce(false, weightOf),
+) {
+  if (fixed.length === 0) return search.best(secrets, legal, rows).total;
+  let total = secrets.reduce((sum, word) => sum + weightOf(word), 0);
+  for (const group of plainGroups(fixed[0], secrets).values())
+    if (group[0] !== fixed[0]) total += totalAfter(fixed.slice(1), group, legal, rows - 1, weightOf, search);
+  return total;
+}

@@ -59,7 +59,7 @@ function* guessesFrom(
 ): Search<number> {
   if (least.objective === 'guesses') return cost / weightOf(searcher.setup, position.candidates);
   const tally = emptyTally();
-  yield* playOut(searcher, position, tally, word);
+  yield* playOut(searcher, position, tally, word ? [word] : []);
   return tally.weighted / tally.weight;
 }
 

@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
+import { splitWords } from '../../advice/fixed-words.js';
 import { type Tree, type TreeNode, treeFrom } from '../../advice/tree.js';
 import { MAX_ROWS } from '../../game/board.js';
 import { parseBoard } from '../../game/parse-board.js';
 import { isWin } from '../../game/pattern.js';
-import { lengthOf, parseWord } from '../../game/word.js';
-import { asListed, wordsOf } from '../../lexicon/lexicon.js';
+import { looksLikePattern } from '../../game/tile-symbols.js';
+import { lengthOf, normalizeWord, parseWord } from '../../game/word.js';
+import { idOf, typedWord, wordsOf } from '../../lexicon/lexicon.js';
 import { outcomesOf, type Position, positionOf } from '../../solver/position.js';
 import { InputError } from '../../support/errors.js';
 import { counted, quotedPath, withCommas } from '../../support/text.js';
@@ -35,6 +37,9 @@ The tree gives the optimal word for every position that can follow: from the
 opener, or from the rows of --board. Without an opener, the first word is
 optimal too. The search runs to the proof, which takes minutes after a poor word.
 
+Several openers are played in turn whatever the tiles, each unless an earlier
+one won. In hard mode they end at the first one that the tiles forbid.
+
 Formats:
   table      indented text: a pattern, the word to play, and the words left
   json       { total, games, failures, proven, root }; a node is { guess, next }
@@ -45,8 +50,12 @@ With --out, the file's ending (.json, .csv, .tsv, .txt) picks the format.
 Examples:
   $ wordle-solver tree salet --out salet.json
   $ wordle-solver tree crane --depth 2
+  $ wordle-solver tree parse clint
   $ wordle-solver tree --board raise:bygbb --format table
   $ wordle-solver tree least --hard --format csv`;
+
+const NOT_ROWS =
+  'tree takes first words without tiles. Give rows in quotes with --board, as in --board "raise:bygbb".';
 
 /** Visits each node in reading order, with its position and the guesses that lead to it. */
 function* walk(
@@ -91,12 +100,12 @@ function outline({ root }: Tree, start: Position): string[] {
 }
 
 function summaryOf(
-  { root, total, games, expectedGuesses, failures, proven, depth }: Tree,
+  { root, total, games, expectedGuesses, failures, proven, openers, depth }: Tree,
   { rules }: Position,
 ): string[] {
   const mean = `${expectedGuesses.toFixed(4)} a game${rules.lexicon.weights ? ' by the prior' : ''}`;
   return [
-    `From ${root.guess}: ${counted(total, 'guess', 'guesses')} for ${counted(games, 'game')}, ${mean}, ${proven ? 'proven' : 'not proven'}.`,
+    `From ${openers?.join(', ') ?? root.guess}: ${counted(total, 'guess', 'guesses')} for ${counted(games, 'game')}, ${mean}, ${proven ? 'proven' : 'not proven'}.`,
     ...(failures > 0 ? [`No sure win: ${counted(failures, 'game')} played on past the last row.`] : []),
     ...(depth ? [`Shown to guess ${depth}; the figures are for whole games.`] : []),
   ];
@@ -111,27 +120,22 @@ const treePresentation = (tree: Tree, start: Position): Presentation => ({
 });
 
 async function run(words: string[], flags: TreeFlags): Promise<void> {
-  const [given, ...extra] = words;
-  if (extra.length > 0 || given?.includes(':')) {
-    throw new InputError(
-      'tree takes one word, the opener. Give rows in quotes with --board, as in --board "raise:bygbb".',
-    );
-  }
+  const given = words.flatMap(splitWords);
+  if (given.some((text) => text.includes(':'))) throw new InputError(NOT_ROWS);
   const board = parseBoard(boardText(flags), flags.length, flags);
-  const opener =
-    given === undefined
-      ? undefined
-      : parseWord(given, 'The opener', flags.length ?? board.at(0)?.pattern.length, flags);
+  const length = flags.length ?? board.at(0)?.pattern.length;
   const rules = await loadRules(
     flags,
-    board.at(0)?.pattern.length ?? (opener ? lengthOf(opener) : undefined),
+    given.length > 0 ? lengthOf(parseWord(given[0], 'The opener', length, flags)) : length,
   );
+  const { lexicon } = rules;
+  const isTiles = (text: string) =>
+    looksLikePattern(text) && idOf(lexicon, normalizeWord(text, lexicon)) === undefined;
+  if (given.slice(1).some(isTiles)) throw new InputError(NOT_ROWS);
+  const openers = given.map((text) => typedWord(lexicon, text, 'The opener'));
   if (flags.out !== undefined) prepareOutputFile(flags.out, '--out');
   const start = positionOf(rules, board);
-  const result = treePresentation(
-    await treeFrom(start, opener && asListed(rules.lexicon, opener), effortOf(flags), flags.depth),
-    start,
-  );
+  const result = treePresentation(await treeFrom(start, openers, effortOf(flags), flags.depth), start);
   if (flags.out === undefined) return present(result, flags);
   if (process.exitCode !== ExitCode.interrupted) return save(flags.out, result, flags);
   printAside([`Interrupted: ${quotedPath(flags.out)} is left as it was.`]);
@@ -139,8 +143,8 @@ async function run(words: string[], flags: TreeFlags): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .description('Export the optimal strategy from an opener or a board.')
-    .usage('[opener] [options]')
+    .description('Export the optimal strategy from first words or a board.')
+    .usage('[opener...] [options]')
     .argument('[opener...]')
     .optionsGroup('Tree:')
     .addOption(boardOption())

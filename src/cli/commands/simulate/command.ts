@@ -77,6 +77,7 @@ In your own record a lost game counts as 7 guesses.
 Examples:
   wordle-solver simulate
   wordle-solver simulate --strategy best-guess --opener salet --hard
+  wordle-solver simulate --strategy optimal --opener parse,clint
   wordle-solver simulate --strategy random --repeat 20 --seed 7
   wordle-solver simulate --opener raise --strategy second-then-random
   wordle-solver simulate --list today --strategy optimal --from 2026-01-01
@@ -84,7 +85,7 @@ Examples:
   wordle-solver simulate --boards 4 --games 50 --seed 1`;
 
 function settingsOf(flags: SimulateFlags, { jobs, replay }: Plan): Settings {
-  const { rules, opener, repeat, seed } = jobs[0];
+  const { rules, openers, repeat, seed } = jobs[0];
   const { lexicon, hard, maxGuesses } = rules;
   return {
     list: lexicon.list ?? flags.list ?? null,
@@ -98,7 +99,7 @@ function settingsOf(flags: SimulateFlags, { jobs, replay }: Plan): Settings {
     prior: priorOf(flags),
     hard,
     maxGuesses,
-    opener: opener ?? null,
+    opener: openers.join(',') || null,
     repeat,
     seed,
     ...(replay && {
@@ -228,7 +229,7 @@ export function define(command: Command): void {
     .description('Play every answer with each strategy, and compare the results.')
     .optionsGroup('Games:')
     .option('--strategy <names>', `default: ${DEFAULT_STRATEGIES.join(',')}`, commaList)
-    .option('--opener <word>', 'the first guess of every strategy')
+    .option('--opener <words>', 'the first guess of every strategy, or the first few')
     .option('--secrets <file>', 'play these words, not the whole answer list')
     .option('--from <day>', 'replay the real days from this one, as YYYY-MM-DD', calendarDate)
     .option('--to <day>', 'the last day to replay; default: the last known', calendarDate)
