@@ -14,7 +14,7 @@ import { checkFixedWords, fixedWord } from './fixed-words.js';
 import { optimalWord } from './optimal.js';
 import { fromShortlist, needsShortlist } from './shortlist.js';
 
-const FORMAT_VERSION = 1;
+export const TREE_VERSION = 1;
 
 export interface TreeNode {
   guess: string;
@@ -130,7 +130,7 @@ export async function treeFrom(
     report(tally.games, start.candidates.length, 'games'),
   );
   return {
-    version: FORMAT_VERSION,
+    version: TREE_VERSION,
     board,
     hard: rules.hard,
     maxGuesses: rules.maxGuesses,

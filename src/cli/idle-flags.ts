@@ -39,9 +39,14 @@ const BY_COMMAND: Record<string, Rules> = {
     ['--hard --max-guesses --answers-only', true, 'the rules of play change nothing about what fits'],
   ],
   sheet: ({ answersOnly }) => [['--all-words', answersOnly, '--answers-only holds']],
-  simulate: ({ save, strategy, boards = 1 }) => [
+  simulate: ({ save, strategy, bot, boards = 1 }) => [
+    ['--bot-timeout', !bot, 'it goes with --bot'],
     ['--out', !save, '--no-save holds'],
-    ['--seed', boards === 1 && !/random/i.test(strategy ?? 'random'), 'no strategy here has chance in it'],
+    [
+      '--seed',
+      boards === 1 && !/random/i.test(strategy ?? 'random'),
+      bot ? 'a bot seeds its own chance' : 'no strategy here has chance in it',
+    ],
   ],
   openers: ({ exact, compare, second, secondBy, json, format }) => [
     ['--rank-by', exact && !second, '--exact ranks by optimal play'],
@@ -89,7 +94,7 @@ function sharedRules(name: string, flags: OptionValues, inputs: readonly NamedFi
   const prior = priorOf({ ...flags.settings, ...flags });
   const hasDay =
     prior === 'history' || flags.from || flags.share || flags.interactive || flags.spoilers === false;
-  const tables = inputs.filter(({ flag }) => flag !== '--board');
+  const tables = inputs.filter(({ flag }) => flag !== '--board' && flag !== '--tree');
   return [
     ['--format', json && format !== 'json', '--json holds'],
     ['--format --no-header', batch && format !== 'json', '--batch writes JSON Lines'],
@@ -99,7 +104,7 @@ function sharedRules(name: string, flags: OptionValues, inputs: readonly NamedFi
     ['--list', flags.answers && flags.guesses && flags.list !== 'today', '--answers and --guesses hold'],
     ['--date', !hasDay && name !== 'play' && name !== 'stats', 'it goes with --history or --list today'],
     [READING, inputs.length === 0, 'no file of yours is read'],
-    ['--column', tables.length === 0, 'a board has no columns'],
+    ['--column', tables.length === 0, `a ${flags.tree ? 'tree' : 'board'} has no columns`],
     [
       '--count-column',
       !flags.personal && !(flags.answers && prior === 'frequency'),

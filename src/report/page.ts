@@ -1,5 +1,5 @@
 import type { StrategySummary, Summary } from '../strategies/results/schema.js';
-import { describeRun, strategyTableOf } from '../strategies/results/wording.js';
+import { describeRun, sourceSentences, strategyTableOf } from '../strategies/results/wording.js';
 import { daysSection } from './days.js';
 import { distributionsSection, meansSection, wordsLeftSection } from './guesses.js';
 import { html, Markup, type Section } from './html.js';
@@ -72,7 +72,7 @@ export function reportPage(summary: Summary): string {
 <body>
 <header>
 <h1>Wordle strategies compared</h1>
-<p>${describeRun(summary)}, seed ${settings.seed}.</p>
+<p>${[`${describeRun(summary)}, seed ${settings.seed}.`, ...sourceSentences(summary)].join(' ')}</p>
 </header>
 ${table(strategies)}
 <main>${SECTIONS.flatMap((make) => make(summary) ?? []).map(section)}

@@ -1,10 +1,19 @@
+import type { Model } from '../evolve/model/model.js';
 import type { WordId, WordIds } from '../lexicon/lexicon.js';
 import type { Rules } from '../solver/position.js';
+import type { Guest } from './guests/guest.js';
+
+/** A user's model, and the file that it is from. */
+export type OwnModel = Model & { source: string };
 
 /** One strategy's games, as plain data that a worker can be started with. */
 export interface Job {
   rules: Rules;
   strategy: string;
+  /** Plays in place of one of our strategies, under that name. */
+  guest?: Guest;
+  /** For the network. Default: the one that ships. */
+  model?: OwnModel;
   /** The fixed first words. With none, the strategy picks its own. */
   openers: readonly string[];
   /** One board plays each of them, and several boards draw from them. Only a replay has a word twice. */
@@ -27,8 +36,10 @@ export interface SecretGames {
   secret: WordId;
   /** In a replay, where a secret can come again. */
   date?: string;
-  /** The guesses of each game in turn. A game ends with the secret, unless it is the last and was given up. */
+  /** The guesses of each game in turn. A game ends with the secret, unless it was given up. */
   guesses: WordIds;
+  /** The length at which a game is given up. Without it, only the last game can be. */
+  rows?: number;
 }
 
 export interface GameLog {
@@ -40,6 +51,8 @@ export interface GameLog {
 /** All the games of one strategy on one board. */
 export interface Simulation extends GameLog {
   name: string;
+  /** The user's command or file that played. */
+  source?: string;
   /** Fixed words have commas between them. Undefined when the first word varies. */
   opener?: string;
   hasChance: boolean;
@@ -67,12 +80,12 @@ export function mergeLogs(logs: readonly GameLog[], secrets: WordIds): GameLog {
 
 /** Visits each game's span of `guesses`. Its score is its length, or one more if it was given up. */
 export function forEachGame(
-  { secret, guesses }: SecretGames,
+  { secret, guesses, rows }: SecretGames,
   visit: (start: number, end: number, score: number) => void,
 ): void {
   for (let start = 0, end = 1; end <= guesses.length; end++) {
     const isSolved = guesses[end - 1] === secret;
-    if (!isSolved && end < guesses.length) continue;
+    if (!isSolved && end < guesses.length && end - start !== rows) continue;
     visit(start, end, isSolved ? end - start : end - start + 1);
     start = end;
   }

@@ -5,7 +5,8 @@ import { positionOf, type Rules } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
 import { quoted, withCommas } from '../support/text.js';
 import { BOARDS_STRATEGIES } from './boards.js';
-import type { Job } from './games.js';
+import type { Job, OwnModel } from './games.js';
+import type { Guest } from './guests/guest.js';
 import { strategyNamed } from './players.js';
 import { type Period, type Replay, replayOf, rulesOn } from './replay.js';
 import { secretsFrom } from './secrets.js';
@@ -19,6 +20,9 @@ const MAX_GAMES = 10_000_000;
 export interface Request {
   boards: number;
   strategies?: readonly string[];
+  /** They play whatever `strategies` names, and so does the network if it has a model. */
+  guests: readonly Guest[];
+  model?: OwnModel;
   /** One word, or several with commas between them. */
   opener?: string;
   /** Default: the answer list. */
@@ -31,16 +35,19 @@ export interface Request {
 
 /** A request that can be played. */
 export interface Plan {
-  /** One for each strategy. They differ in nothing else. */
+  /** One for each player. They differ in nothing else. Guests come first, so that a fault shows at once. */
   jobs: Job[];
   replay?: Replay;
   notes: string[];
 }
 
-function strategiesOf({ boards, strategies }: Request): string[] {
+function strategiesOf({ boards, strategies, guests, model }: Request): string[] {
   const given = strategies ?? (boards === 1 ? DEFAULT_STRATEGIES : ['best-guess']);
-  const names = [...new Set(given.map((name) => name.toLowerCase()))];
+  const all = new Set([...given.map((name) => name.toLowerCase()), ...(model ? ['network'] : [])]);
+  const names = [...all].filter((name) => !guests.some(({ kind }) => kind === name));
   for (const name of names) {
+    if (name === 'bot' || name === 'tree')
+      throw new InputError(`--strategy ${name} plays a ${name} of your own. Name it with --${name}.`);
     if (boards === 1) strategyNamed(name);
     else if (!BOARDS_STRATEGIES.includes(name)) {
       throw new InputError(
@@ -49,6 +56,12 @@ function strategiesOf({ boards, strategies }: Request): string[] {
     }
   }
   return names;
+}
+
+/** `bot`, or with several `bot1` and `bot2`. */
+function nameOf(guest: Guest, guests: readonly Guest[]): string {
+  const alike = guests.filter(({ kind }) => kind === guest.kind);
+  return alike.length > 1 ? `${guest.kind}${alike.indexOf(guest) + 1}` : guest.kind;
 }
 
 /** What is played, by which rules, and the words that the first game accepts. */
@@ -69,7 +82,7 @@ function gamesOf(base: Rules, { period, secrets }: Request) {
 
 /** Throws for a request that cannot be played. */
 export function planOf(base: Rules, request: Request): Plan {
-  const { boards, repeat, seed } = request;
+  const { boards, guests, model, repeat, seed } = request;
   const strategies = strategiesOf(request);
   const { rules, first, secrets, notes, replay } = gamesOf(base, request);
   const given = request.opener === undefined ? [] : splitWords(request.opener);
@@ -80,7 +93,10 @@ export function planOf(base: Rules, request: Request): Plan {
       `${boards} boards need as many different secrets, and there are ${secrets.length}. Give a longer list.`,
     );
   }
-  const hasChance = strategies.some((name) => strategyNamed(name).hasChance);
+  if (openers.length > 0 && guests.some(({ kind }) => kind === 'tree'))
+    notes.push('A tree keeps its own first words, despite --opener.');
+  const hasChance =
+    guests.some(({ kind }) => kind === 'bot') || strategies.some((name) => strategyNamed(name).hasChance);
   if (hasChance && secrets.length * repeat > MAX_GAMES) {
     throw new InputError(
       `That is over ${withCommas(MAX_GAMES)} games. Give --repeat at most ${Math.floor(MAX_GAMES / secrets.length)}.`,
@@ -88,8 +104,12 @@ export function planOf(base: Rules, request: Request): Plan {
   }
   if (!hasChance && repeat > 1)
     notes.push('No strategy here has chance in it, so each plays once despite --repeat.');
+  const players = [
+    ...guests.map((guest) => ({ strategy: nameOf(guest, guests), guest })),
+    ...strategies.map((strategy) => ({ strategy, model: strategy === 'network' ? model : undefined })),
+  ];
   return {
-    jobs: strategies.map((strategy) => ({ rules, strategy, openers, secrets, repeat, seed })),
+    jobs: players.map((player) => ({ ...player, rules, openers, secrets, repeat, seed })),
     replay,
     notes,
   };

@@ -1,3 +1,4 @@
+import type { Model } from '../evolve/model/model.js';
 import { bestAnswer } from '../solver/picks.js';
 import type { Position, Rules } from '../solver/position.js';
 import { bestAnswerStrategy, bestGuessStrategy, minimaxStrategy } from '../solver/strategy.js';
@@ -14,6 +15,7 @@ export interface Player {
 export interface StrategyContext {
   /** The simulation plays these first, and asks the strategy only after them. */
   openers: readonly string[];
+  model?: Model;
   threads: number;
   /** It will play too few games by these rules for preparing all of them to pay. */
   isLive?: boolean;
@@ -60,9 +62,9 @@ export const STRATEGIES: Record<string, StrategyEntry> = {
     }),
   },
   network: {
-    summary: 'the neural player that ships; see evolve',
+    summary: 'the neural player that ships, or --model; see evolve',
     stopsAtLastRow: true,
-    load: async (rules) => (await import('./network.js')).networkStrategy(rules),
+    load: async (rules, { model }) => (await import('./network.js')).networkStrategy(rules, model),
   },
 };
 

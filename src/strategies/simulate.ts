@@ -114,6 +114,13 @@ function isLong({ rules: { lexicon }, strategy, secrets, repeat }: Job): boolean
   return answers * playableIds(lexicon).length > LONG_PAIRS;
 }
 
+const headingOf = ({ strategy, model, repeat }: Job) => ({
+  name: strategy,
+  source: model?.source,
+  hasChance: strategyNamed(strategy).hasChance ?? false,
+  repeat,
+});
+
 /** Plays one strategy on each secret. */
 export async function simulate(request: Job, options: RunOptions): Promise<Simulation> {
   const { hasChance = false, staysOnMainThread } = strategyNamed(request.strategy);
@@ -123,7 +130,7 @@ export async function simulate(request: Job, options: RunOptions): Promise<Simul
       ? await onWorkers<GameLog>(job, options.threads, options.signal)
       : onThisThread(await Walk.load(job, options));
   const { opener, results } = await playBatches(crew, job, (word) => batchesOfSecrets(job, word), options);
-  return { name: job.strategy, opener, hasChance, repeat: job.repeat, ...mergeLogs(results, job.secrets) };
+  return { ...headingOf(job), opener, ...mergeLogs(results, job.secrets) };
 }
 
 /** Plays one strategy on each real day. Its opener is that of the first day. */
@@ -148,7 +155,7 @@ export async function simulateDays(request: ReplayJob, options: RunOptions): Pro
     });
     for (const [turn, count] of candidatesByTurn.entries()) addCandidates(log, turn, count);
   }
-  return { name: job.strategy, opener, hasChance, repeat: job.repeat, ...log };
+  return { ...headingOf(job), opener, ...log };
 }
 
 /** Plays one strategy on several boards. */

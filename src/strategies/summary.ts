@@ -1,3 +1,4 @@
+import { feedback } from '../game/pattern.js';
 import { type WordId, type WordIds, wordsOf } from '../lexicon/lexicon.js';
 import { describeTrap, familiesOf } from '../solver/families.js';
 import { rankOpeners } from '../solver/openers.js';
@@ -68,12 +69,18 @@ function hardestOf({ lexicon }: Rules, tallies: readonly Tally[], repeat: number
 
 /** The first game of each day. Empty outside a replay. */
 function daysPlayed({ lexicon }: Rules, played: readonly SecretGames[]): PlayedDay[] {
-  return played.flatMap(({ date, secret, guesses }) => {
+  return played.flatMap(({ date, secret, guesses, rows }) => {
     if (date === undefined) return [];
-    const first = guesses.subarray(0, guesses.indexOf(secret) + 1 || guesses.length);
+    const first = guesses.subarray(0, guesses.indexOf(secret) + 1 || guesses.length).subarray(0, rows);
     return { date, answer: lexicon.words[secret], guesses: wordsOf(lexicon, first) };
   });
 }
+
+const boardOf = ({ lexicon }: Rules, { secret, guesses }: SecretGames) =>
+  wordsOf(lexicon, guesses).map((guess) => ({
+    guess,
+    pattern: feedback(guess, lexicon.words[secret], lexicon),
+  }));
 
 /** `trapped` holds the words that belong to a trap family. */
 export function summarize(
@@ -81,7 +88,7 @@ export function summarize(
   simulation: Simulation,
   trapped: ReadonlySet<WordId>,
 ): StrategySummary {
-  const { name, opener, hasChance, repeat, played, candidatesByTurn } = simulation;
+  const { name, source, opener, hasChance, repeat, played, candidatesByTurn } = simulation;
   const days = daysPlayed(rules, played);
   // Real days are a sample of the true prior already.
   const weights = days.length === 0 && rules.lexicon.weights;
@@ -96,6 +103,7 @@ export function summarize(
     sumOf([...distribution.slice(turn), ...stoppedAt.slice(turn)], Number);
   return {
     name,
+    ...(source !== undefined && { source }),
     opener: opener ?? null,
     games,
     total,
@@ -112,6 +120,7 @@ export function summarize(
     wordsLeft: candidatesByTurn.map((count, turn) => count / gamesReaching(turn)),
     hardest: hardestOf(rules, tallies, repeat),
     ...(days.length > 0 && { days }),
+    ...(games === 1 && { board: boardOf(rules, played[0]) }),
   };
 }
 

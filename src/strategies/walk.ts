@@ -21,7 +21,11 @@ export class Walk implements Simulator<GameLog> {
   static async load(job: Job, context: Omit<StrategyContext, 'openers'>): Promise<Walk> {
     return new Walk(
       job,
-      await strategyNamed(job.strategy).load(job.rules, { ...context, openers: job.openers }),
+      await strategyNamed(job.strategy).load(job.rules, {
+        ...context,
+        openers: job.openers,
+        model: job.model,
+      }),
     );
   }
 

@@ -37,6 +37,8 @@ const playedDay = v.object({ date, answer: v.string(), guesses: v.array(v.string
 
 const strategySummary = v.object({
   name: v.string(),
+  /** Only for a user's bot, tree or model: its command or file. */
+  source: v.optional(v.string()),
   opener: v.nullable(v.string()),
   games: v.pipe(count, v.minValue(1)),
   total: count,
@@ -58,6 +60,8 @@ const strategySummary = v.object({
   hardest: v.array(hardWord),
   /** Only in a replay: the first game of each day. */
   days: v.optional(v.array(playedDay)),
+  /** Only for a single game: its rows. */
+  board: v.optional(v.array(v.object({ guess: v.string(), pattern: v.string() }))),
 });
 
 const opener = v.object({ word: v.string(), bits: v.number(), remaining: amount, worst: count });

@@ -1,4 +1,4 @@
-import { counted, percent, withCommas } from '../../support/text.js';
+import { counted, percent, quotedPath, withCommas } from '../../support/text.js';
 import { PERSONAL, ROWS } from '../personal/record.js';
 import type { Settings, StrategySummary, Summary } from './schema.js';
 
@@ -23,6 +23,10 @@ export function describeRun({ settings, secrets, strategies }: Summary): string 
     .filter(Boolean)
     .join(', ');
 }
+
+/** `bot is "python my_bot.py".`, for each player of the user's own. */
+export const sourceSentences = ({ strategies }: Summary): string[] =>
+  strategies.flatMap(({ name, source }) => (source === undefined ? [] : `${name} is ${quotedPath(source)}.`));
 
 export const rowsOf = ({ name }: { name: string }, settings: Settings): number =>
   name === PERSONAL ? ROWS : settings.maxGuesses;

@@ -1,10 +1,12 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { threadsOf } from '../../../advice/engine.js';
 import { defaultRows } from '../../../game/boards.js';
+import { type Lexicon, parseOpener } from '../../../lexicon/lexicon.js';
 import { historyOf, loadLexicon, priorOf } from '../../../lexicon/load.js';
 import { storedToday } from '../../../lexicon/today.js';
 import { type Rules, rulesOf } from '../../../solver/position.js';
 import type { Job } from '../../../strategies/games.js';
+import type { Guest } from '../../../strategies/guests/guest.js';
 import { type PersonalRecord, summarizeRecord } from '../../../strategies/personal/record.js';
 import { DEFAULT_STRATEGIES, type Plan, planOf } from '../../../strategies/plan.js';
 import { STRATEGIES } from '../../../strategies/players.js';
@@ -23,7 +25,7 @@ import { localDate } from '../../../support/dates.js';
 import { InputError } from '../../../support/errors.js';
 import { boardsOption, checkBoardFlags } from '../../board-option.js';
 import { declareFiles } from '../../files.js';
-import { calendarDate, commaList, wholeNumber } from '../../flag-values.js';
+import { calendarDate, commaList, repeated, wholeNumber } from '../../flag-values.js';
 import { withInterrupt } from '../../interrupt.js';
 import { toCsv } from '../../output/csv.js';
 import { type Presentation, present } from '../../output/present.js';
@@ -36,7 +38,12 @@ interface SimulateFlags extends WordleFlags {
   boards?: number;
   games?: number;
   strategy?: string[];
+  bot?: string[];
+  botTimeout: number;
+  tree?: string[];
+  model?: string;
   opener?: string;
+  secret?: string;
   repeat: number;
   seed: number;
   secrets?: string;
@@ -68,6 +75,15 @@ ${Object.entries(STRATEGIES)
   .map(([name, { summary }]) => `  ${name.padEnd(20)}${summary}`)
   .join('\n')}
 
+--tree, --bot and --model each add a row to the table. To play yours alone,
+give --strategy tree, bot or network.
+
+A tree is the JSON or CSV of "wordle-solver tree", one line of guesses an answer
+(salet,courd,nymph), or Selby's notation (salet BBBBB1 courd GGGGG2).
+
+A bot reads one JSON line a turn, {"board":[{"guess":"salet","pattern":"bbybb"}]},
+and writes one word a line. An empty board starts a game.
+
 A game goes on past the last row until it is solved, and then counts as lost.
 In your own record a lost game counts as 7 guesses.
 
@@ -81,6 +97,9 @@ Examples:
   wordle-solver simulate --strategy random --repeat 20 --seed 7
   wordle-solver simulate --opener raise --strategy second-then-random
   wordle-solver simulate --list today --strategy optimal --from 2026-01-01
+  wordle-solver simulate --tree salet.json --strategy best-guess
+  wordle-solver simulate --bot "python my_bot.py"
+  wordle-solver simulate --strategy network --model model.bin --secret nymph
   wordle-solver simulate --personal 1,5,30,40,15,4,1
   wordle-solver simulate --boards 4 --games 50 --seed 1`;
 
@@ -130,7 +149,9 @@ async function loadGames(flags: SimulateFlags): Promise<{ rules: Rules; period?:
   };
 }
 
-async function readSecrets(path: string | undefined, flags: WordleFlags) {
+async function readSecrets({ secret, secrets: path, ...flags }: SimulateFlags, lexicon: Lexicon) {
+  if (secret !== undefined)
+    return { name: '--secret', entries: [{ text: parseOpener(lexicon, secret, '--secret') }], notes: [] };
   if (path === undefined) return undefined;
   return (await import('../../../lexicon/files/read-word-file.js')).readWordFile(path, '--secrets', flags);
 }
@@ -138,6 +159,21 @@ async function readSecrets(path: string | undefined, flags: WordleFlags) {
 async function readPersonal(value: string | undefined, flags: WordleFlags) {
   if (value === undefined) return undefined;
   return (await import('../../../strategies/personal/read.js')).readPersonal(value, '--personal', flags);
+}
+
+async function readGuests(flags: SimulateFlags, lexicon: Lexicon): Promise<Guest[]> {
+  const { tree = [], bot = [], botTimeout: timeout } = flags;
+  if (bot.some((source) => source.trim() === ''))
+    throw new InputError('--bot needs a command. Give it in quotes, as in --bot "python my_bot.py".');
+  const guests: Guest[] = bot.map((source) => ({ kind: 'bot', source, timeout }));
+  for (const path of tree)
+    guests.push((await import('../../../strategies/guests/read-tree.js')).readTree(path, lexicon, flags));
+  return guests;
+}
+
+async function readOwnModel(source: string | undefined) {
+  if (source === undefined) return undefined;
+  return { ...(await import('../../../evolve/model/model-file.js')).readModel(source), source };
 }
 
 /** Everything that can be refused is refused here, before any game. */
@@ -148,6 +184,8 @@ async function comparisonOf(flags: SimulateFlags): Promise<Comparison> {
     throw new InputError('--games goes with --boards 2 or more. On one board, use --secrets or --repeat.');
   if (boards > 1 && (flags.personal || repeat > 1))
     throw new InputError('--personal and --repeat are for one board. With --boards, set --games.');
+  if (boards > 1 && (flags.bot || flags.tree || flags.model || flags.secret))
+    throw new InputError('--bot, --tree, --model and --secret are for one board. Leave out --boards.');
   if (flags.to && !flags.from)
     throw new InputError('--to ends a replay of real days. Add --from, its first day.');
   if (flags.from && (boards > 1 || flags.secrets))
@@ -158,8 +196,10 @@ async function comparisonOf(flags: SimulateFlags): Promise<Comparison> {
     ...flags,
     maxGuesses: flags.maxGuesses ?? defaultRows(boards),
   });
-  const secrets = await readSecrets(flags.secrets, flags);
-  const plan = planOf(rules, { boards, strategies, opener, secrets, period, repeat, seed });
+  const secrets = await readSecrets(flags, rules.lexicon);
+  const guests = await readGuests(flags, rules.lexicon);
+  const model = await readOwnModel(flags.model);
+  const plan = planOf(rules, { boards, strategies, guests, model, opener, secrets, period, repeat, seed });
   const personal = await readPersonal(flags.personal, flags);
   plan.notes.push(...(personal?.notes ?? []));
   const folder = flags.save ? flags.out : undefined;
@@ -192,9 +232,15 @@ async function playAll<Result>(
 async function onOneBoard(comparison: Comparison, signal: AbortSignal): Promise<Presentation> {
   const { jobs, replay, settings, personal, folder, quiet } = comparison;
   const { rules, secrets } = jobs[0];
-  const simulations = await playAll(comparison, secrets.length, signal, (job, options) =>
-    replay ? simulateDays({ ...job, replay }, options) : simulate(job, options),
-  );
+  const simulations = await playAll(comparison, secrets.length, signal, async (job, options) => {
+    if (!job.guest) return replay ? simulateDays({ ...job, replay }, options) : simulate(job, options);
+    return (await import('../../../strategies/guests/play.js')).simulateGuest(
+      job,
+      job.guest,
+      replay,
+      options,
+    );
+  });
   const summary = summaryOf(rules, settings, secrets, simulations);
   if (personal) summary.strategies.push(summarizeRecord(personal));
   if (folder !== undefined) saveResults(folder, rules, simulations, summary, toCsv(savedSheet(summary)));
@@ -231,6 +277,9 @@ export function define(command: Command): void {
     .option('--strategy <names>', `default: ${DEFAULT_STRATEGIES.join(',')}`, commaList)
     .option('--opener <words>', 'the first guess of every strategy, or the first few')
     .option('--secrets <file>', 'play these words, not the whole answer list')
+    .addOption(
+      new Option('--secret <word>', 'play this one word, and show the games').conflicts(['secrets', 'from']),
+    )
     .option('--from <day>', 'replay the real days from this one, as YYYY-MM-DD', calendarDate)
     .option('--to <day>', 'the last day to replay; default: the last known', calendarDate)
     .option('--repeat <n>', 'games a secret, where there is chance', wholeNumber(1), 1)
@@ -246,7 +295,12 @@ export function define(command: Command): void {
       wholeNumber(1, 1_000_000),
     )
     .option('--out <dir>', 'the folder for results', DEFAULT_RESULTS_FOLDER)
-    .option('--no-save', 'write no results');
+    .option('--no-save', 'write no results')
+    .optionsGroup('Your players:')
+    .option('--tree <file>', 'play a stored strategy', repeated)
+    .option('--bot <command>', 'play a program, in any language', repeated)
+    .option('--bot-timeout <seconds>', 'the time that a bot has for a word', wholeNumber(1, 86_400), 10)
+    .option('--model <file>', 'play the network with a model from evolve');
   declareFiles(command, '--out', () => {
     const { save, out, boards } = command.opts<SimulateFlags>();
     return save ? savedPaths(out, boards) : [];

@@ -1,7 +1,13 @@
+import { formatBoard } from '../../../game/board.js';
 import { DEFAULT_TRAP_SIZE } from '../../../solver/families.js';
 import { DEFAULT_RESULTS_FOLDER } from '../../../strategies/results/format.js';
 import type { BoardsSummary, Figures, StrategySummary, Summary } from '../../../strategies/results/schema.js';
-import { describeRun, trapSentence, unsolvedRule } from '../../../strategies/results/wording.js';
+import {
+  describeRun,
+  sourceSentences,
+  trapSentence,
+  unsolvedRule,
+} from '../../../strategies/results/wording.js';
 import { counted, percent, quotedPath } from '../../../support/text.js';
 import type { Presentation } from '../../output/present.js';
 import { type Cell, rounded, type Sheet } from '../../output/sheet.js';
@@ -24,16 +30,19 @@ const firstCells = ({ name, opener, games, total, mean, interval }: Figures): Ce
 function sheetOf({ strategies }: Summary, extra: Record<string, Cell> = {}): Sheet {
   const longest = Math.max(...strategies.map(({ distribution }) => distribution.length));
   const lengths = Array.from({ length: longest }, (_, at) => at + 1);
+  const hasSources = strategies.some(({ source }) => source !== undefined);
   return {
     columns: [
       ...FIRST_COLUMNS,
       ...LATER_COLUMNS,
+      ...(hasSources ? ['source'] : []),
       ...Object.keys(extra),
       ...lengths.map((length) => `in${length}`),
     ],
     rows: strategies.map((row) => [
       ...firstCells(row),
       ...LATER_COLUMNS.map((column) => figure(row[column])),
+      ...(hasSources ? [row.source ?? null] : []),
       ...Object.values(extra),
       ...lengths.map((length) => row.distribution[length - 1] ?? 0),
     ]),
@@ -51,11 +60,11 @@ function hardestLine({ name, hardest }: StrategySummary): string {
   return `${name}: ${words.join(', ')}`;
 }
 
-function findings({ strategies, traps }: Summary, folder: string | undefined): Paragraph[] {
+function findings({ strategies, secrets, traps }: Summary, folder: string | undefined): Paragraph[] {
   const trapLines = strategies.flatMap((strategy) => trapSentence(strategy) ?? []);
   const reportCommand = `wordle-solver report${folder === DEFAULT_RESULTS_FOLDER ? '' : ' FOLDER'}`;
   const paragraphs: (Paragraph | false)[] = [
-    {
+    secrets > 1 && {
       text: 'Hardest words, with their guesses:',
       items: strategies.filter(({ hardest }) => hardest.length > 0).map(hardestLine),
     },
@@ -75,13 +84,14 @@ export function simulationPresentation(
   folder: string | undefined,
   quiet = false,
 ): Presentation {
-  const heading = `${describeRun(summary)}.`;
+  const heading = [`${describeRun(summary)}.`, ...sourceSentences(summary)].join(' ');
   const paragraphs = findings(summary, folder);
   return {
     json: () => summary,
     sheet: () => sheetOf(summary),
     summary: () => [
       heading,
+      ...summary.strategies.flatMap(({ name, board }) => (board ? `${name}: ${formatBoard(board)}` : [])),
       ...paragraphs.flatMap(({ text, items = [] }) => [text, ...items.map((item) => `  ${item}`)]),
     ],
     async screen() {

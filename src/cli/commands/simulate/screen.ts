@@ -1,10 +1,11 @@
 import type { BoardsSummary, Figures, StrategySummary, Summary } from '../../../strategies/results/schema.js';
 import { rowsOf, strategyTableOf } from '../../../strategies/results/wording.js';
-import { percent, withCommas } from '../../../support/text.js';
+import { counted, percent, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { bar, paragraph } from '../../output/layout.js';
 import { textWidth } from '../../output/streams.js';
 import { renderTable } from '../../output/table.js';
+import { renderRow } from '../../output/tiles.js';
 
 /** A heading and the lines under it, or just a sentence. */
 export interface Paragraph {
@@ -54,6 +55,14 @@ function histograms(strategies: readonly Figures[], settings: Summary['settings'
   return strategies.flatMap((strategy) => histogram(strategy, rowsOf(strategy, settings), cellsForAll));
 }
 
+/** A single game, row by row, with the candidates that each guess faced. */
+function game({ name, board = [], wordsLeft }: StrategySummary): string[] {
+  const rows = board.map(
+    (row, at) => `  ${renderRow(row)}  ${colour.dim(`of ${counted(wordsLeft[at], 'candidate')}`)}`,
+  );
+  return ['', colour.bold(name), ...rows];
+}
+
 export function simulationScreen(
   { strategies, settings }: Summary,
   heading: string,
@@ -63,7 +72,11 @@ export function simulationScreen(
     ...paragraph(heading),
     '',
     ...comparison(strategies),
-    ...histograms(strategies, settings),
+    ...strategies.filter(({ board }) => board).flatMap(game),
+    ...histograms(
+      strategies.filter(({ board }) => !board),
+      settings,
+    ),
     ...paragraphs.flatMap(({ text, items = [] }) => [
       '',
       ...paragraph(text),

@@ -1,0 +1,44 @@
+// A guest is a strategy of the user's own. Nothing is assumed of it, so each of its words is checked.
+import type { Board } from '../../game/board.js';
+import type { Pattern } from '../../game/pattern.js';
+
+/** A program that speaks the protocol of docs/strategies.md. */
+export interface Bot {
+  kind: 'bot';
+  /** A command for the shell. */
+  source: string;
+  /** For each word, in seconds. */
+  timeout: number;
+}
+
+export interface Branch {
+  guess: string;
+  next: Map<Pattern, Branch>;
+  /** Of the file, if that has lines. */
+  line?: number;
+}
+
+export interface StoredTree {
+  kind: 'tree';
+  /** The file. */
+  source: string;
+  root: Branch;
+  /** What to do about a missing branch. */
+  remedy: string;
+}
+
+export type Guest = Bot | StoredTree;
+
+/** A guest cannot go on. The message is to follow "it". */
+export class Fault extends Error {}
+
+export interface GuestPlayer {
+  /**
+   * Undefined gives the game up. `date` is that of a real day.
+   * @throws {Fault}
+   */
+  choose(board: Board, date?: string): string | undefined | Promise<string>;
+  /** Lines that may help with a fault. */
+  evidence?(): string[];
+  close?(isFinished: boolean): Promise<void>;
+}
