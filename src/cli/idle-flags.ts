@@ -48,13 +48,18 @@ const BY_COMMAND: Record<string, Rules> = {
       bot ? 'a bot seeds its own chance' : 'no strategy here has chance in it',
     ],
   ],
-  openers: ({ exact, compare, second, secondBy, json, format }) => [
+  openers: ({ exact, compare, pairs, second, secondBy, json, format }) => [
     ['--rank-by', exact && !second, '--exact ranks by optimal play'],
+    ['--rank-by', pairs, 'pairs are ranked by bits'],
     ['--rank-by', secondBy && !json && format !== 'json', '--second-by holds'],
     ['--no-repeats', exact && compare, '--compare holds'],
     ['--memo', !exact, 'only --exact searches'],
-    ['--hard', !exact && !second, 'hard mode allows any first word'],
-    ['--max-guesses', !exact && !second, 'only --exact and --second look past the first row'],
+    ['--hard', !exact && !second && !pairs, 'hard mode allows any first word'],
+    [
+      '--max-guesses',
+      !exact && !second,
+      pairs ? 'only --exact looks past the pair' : 'only --exact and --second look past the first row',
+    ],
   ],
   stats: ({ answers, guesses, exclude, history }) => [
     ['--column', !(answers || guesses || exclude || history), 'a journal has no column of words'],

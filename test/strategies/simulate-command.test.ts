@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
+import { readModel } from '../../src/evolve/model/model-file.js';
 import { feedback } from '../../src/game/pattern.js';
 import { endedProcess, root, run, runJson, tempDir, tempFile } from '../support/cli.js';
 import { openTerminal } from '../support/terminal.js';
@@ -211,4 +212,24 @@ test.each([
   const { status, stdout, stderr } = run(['simulate', ...args]);
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toContain(message);
+});
+
+test('--model plays that model, and --secret gives its board', () => {
+  const path = join(root, 'test/fixtures/evolve/model-v1.bin');
+  const model = readModel(path);
+  const flags = ['simulate', '--answers', listFile(model.words), '--model', path, '--no-save'];
+  const [{ source, failures, games }] = runJson([
+    ...flags,
+    '--strategy',
+    'network',
+    '--max-guesses',
+    '2',
+  ]).strategies;
+  const { winRate } = runJson(['evolve', 'eval', '--model', path, '--max-guesses', '2']);
+  expect([source, 1 - failures / games]).toEqual([path, expect.closeTo(winRate, 9)]);
+  const secret = model.words[3];
+  const [, { name, board }] = runJson([...flags, '--strategy', 'minimax', '--secret', secret]).strategies;
+  expect(name).toBe('network');
+  expect(board).toEqual(board.map(({ guess }) => ({ guess, pattern: feedback(guess, secret) })));
+  expect(board.length).toBeGreaterThan(0);
 });

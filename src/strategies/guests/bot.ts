@@ -9,8 +9,9 @@ import { type Bot, Fault, type GuestPlayer } from './guest.js';
 const MOST_OUTPUT = 1000;
 const MOST_ERROR_OUTPUT = 1_000_000;
 
-const ERROR_OUTPUT_KEPT = 1500;
-const ERROR_LINES_SHOWN = 10;
+const ERROR_OUTPUT_KEPT = 3000;
+/** Enough for a stack trace, whose cause may stand at its top. */
+const ERROR_LINES_SHOWN = 25;
 /** After its last game a bot has so long to end by itself. */
 const GRACE_MILLISECONDS = 2000;
 

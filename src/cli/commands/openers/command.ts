@@ -20,6 +20,9 @@ folder and goes on from there. After all shards, a run without --shard merges.
 With --exact it gives the solver's optimal word. For a few words to remember,
 see wordle-solver sheet.
 
+--pairs finds the two words that tell the most together, among all pairs. With
+--exact it ranks a shortlist of 50 by the guesses that games take after them.
+
 Examples:
   wordle-solver openers
   wordle-solver openers --answers-only --no-repeats --rank-by remaining
@@ -27,6 +30,8 @@ Examples:
   wordle-solver openers --second raise --answers-only
   wordle-solver openers --second raise,slate --second-by remaining
   wordle-solver openers --second crane --exact
+  wordle-solver openers --pairs --answers-only
+  wordle-solver openers --pairs --exact
   wordle-solver openers --exact --compare salet,crane
   wordle-solver openers --exact --top 1 --shortlist 10`;
 
@@ -46,6 +51,7 @@ async function studyOpeners(flags: OpenersFlags): Promise<void> {
       '--exact finds a word for each pattern, and --second-by prints no patterns. Leave one out.',
     );
   const start = positionOf(await loadRules(flags), []);
+  if (flags.pairs) return present(await (await import('./pairs.js')).openingPairs(start, flags), flags);
   if (flags.second) return present(await secondWords(start, flags.second, flags), flags);
   if (flags.exact) return present(await (await import('./exact.js')).exactOpeners(start, flags), flags);
   await present(await firstWords(start, flags), flags);
@@ -53,7 +59,7 @@ async function studyOpeners(flags: OpenersFlags): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .description('Rank first words, or find the second words to go with one.')
+    .description('Rank first words or pairs of them, or find the second words to go with one.')
     .optionsGroup('Ranking:')
     .addOption(rankByOption())
     .addOption(topOption())
@@ -69,10 +75,17 @@ export function define(command: Command): void {
         SECOND_WORD_ORDERS,
       ),
     )
+    .addOption(
+      new Option('--pairs', 'rank pairs of first words, played whatever the tiles').conflicts([
+        'second',
+        'compare',
+        'shard',
+      ]),
+    )
     .optionsGroup('Proof:')
     .option('--exact', 'rank by the guesses that optimal play takes')
     .addOption(
-      new Option('--shortlist <n>', 'try only the n most promising openers')
+      new Option('--shortlist <n>', 'try only the n most promising openers or pairs')
         .argParser(wholeNumber(1))
         .conflicts('compare'),
     )

@@ -19,6 +19,7 @@ export interface OpenersFlags extends WordleFlags, SearchFlags {
   top: number;
   repeats: boolean;
   compare?: string[];
+  pairs?: boolean;
   second?: string[];
   secondBy?: SecondWordOrder;
 }
