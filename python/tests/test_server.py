@@ -14,10 +14,13 @@ from wordle_solver.server import Server
 
 WORDS = ["apple", "opens"]
 
+# The workers inherit the pipes of the environment that was made before them.
 ASYNC_VECTOR = """
 import gymnasium, wordle_solver
+earlier = gymnasium.make("Wordle-v0", answers=["apple"])
 envs = gymnasium.make_vec("Wordle-v0", 2, "async", {"context": "fork"}, answers=["apple"], mode="indexes")
 envs.reset()
+earlier.close()
 print(envs.step([0, 0])[1])
 try:
     envs.reset(options={"secret": "zzzzz"})
