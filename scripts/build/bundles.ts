@@ -96,11 +96,12 @@ async function bundle(input: Record<string, string>, output: OutputOptions): Pro
 }
 
 /** CommonJS, because Node starts it faster. */
-const bundleCommonJs = (name: string, entry: string, dir: string): Promise<string[]> =>
+const bundleCommonJs = (name: string, entry: string, dir: string, intro?: string): Promise<string[]> =>
   bundle(
     { [name]: entry },
     {
       dir,
+      intro,
       format: 'cjs',
       entryFileNames: '[name].cjs',
       chunkFileNames: `${name}/[name].cjs`,
@@ -114,7 +115,8 @@ export async function buildBundles(): Promise<void> {
   for (const dir of ['cli', 'workers', 'lib']) rmSync(join('dist', dir), { recursive: true, force: true });
   const modules = await Promise.all([
     ...Object.entries(COMMANDS).map(([name, entry]) => bundleCommonJs(name, entry, 'dist/cli')),
-    bundleCommonJs('launch', 'src/cli/launch.ts', 'dist/cli'),
+    // `require` would also make each of Node's modules ready for `import`, which loads all their lazy parts.
+    bundleCommonJs('launch', 'src/cli/launch.ts', 'dist/cli', 'require = process.getBuiltinModule;'),
     bundleCommonJs('decode', 'src/support/decode.ts', 'dist/cli'),
     ...workers.map(([name, entry]) => bundleCommonJs(name, entry, 'dist/workers')),
     bundle(LIBRARIES, { dir: 'dist/lib', format: 'esm' }),

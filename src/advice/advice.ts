@@ -159,7 +159,10 @@ export async function advise(
     selectRows(open, ranking, { top: 1, rankBy: selection.rankBy, compare: [word] }).rows[0];
   return {
     ...advice,
-    recommended: advice.recommended ?? rowOfWord(),
+    recommended:
+      advice.recommended ??
+      [advice.bestGuess, advice.bestAnswer].find((row) => row?.word === word) ??
+      rowOfWord(),
     afterwards,
     notes: [...advice.notes, ...notes],
   };

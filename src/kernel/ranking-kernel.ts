@@ -25,6 +25,7 @@ interface RankingExports extends KernelExports {
     remaining: number,
     worst: number,
   ): void;
+  addUp(sums: number, values: number, count: number): void;
   appendUnmarked(ids: number, count: number, marks: number, out: number, written: number): number;
   sortDescending(scores: number, count: number, tie: number, order: number, scratch: number): number;
 }
@@ -138,6 +139,17 @@ export class RankingKernel {
     }
     const read = (address: number) => this.f64.slice(address / 8, address / 8 + guesses.length);
     return { bits: read(at.bits), remaining: read(at.remaining), worst: read(at.worst) };
+  }
+
+  /** Adds up arrays of one value a guess. A loop in JavaScript would end before it was optimised. */
+  sum([first, ...others]: readonly Float64Array[]): Float64Array {
+    const { bits, remaining } = this.at;
+    this.f64.set(first, bits / 8);
+    for (const values of others) {
+      this.f64.set(values, remaining / 8);
+      this.wasm.addUp(bits, remaining, values.length);
+    }
+    return this.f64.slice(bits / 8, bits / 8 + first.length);
   }
 
   /** The places of the scores, highest first. Scores within `tie` of each other keep their order. */

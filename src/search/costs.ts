@@ -72,7 +72,7 @@ function* leastCost(
   const race = newRace(
     position,
     objective,
-    field?.(objective) ?? searcher.contenders(position, objective, NO_WIN),
+    field?.(objective) ?? searcher.contendersForBest(position, objective),
     NO_WIN,
   );
   const proven = yield race;

@@ -31,7 +31,7 @@ const DEFAULT_MEMO_MEGABYTES = 128;
 export const MAIN_MEMO_SHARE = 1 / 8;
 
 /** What the kernel with assertions can switch off, in the order of its bits. */
-const SHORTCUTS = ['memo', 'bounds', 'dominance'] as const;
+const SHORTCUTS = ['memo', 'bounds', 'dominance', 'sieve', 'reach', 'thresholds'] as const;
 
 interface SearchExports extends KernelExports {
   setGame(letters: number, length: number, hard: boolean, weights: number, shortcutsOff: number): void;
@@ -39,6 +39,7 @@ interface SearchExports extends KernelExports {
   setPlayable(words: number, count: number): void;
   enter(candidates: number, size: number, rows: number, played: number, playedCount: number): void;
   listContenders(objective: number, limit: number, among: number, words: number, bounds: number): number;
+  limitOfBest(objective: number): number;
   costOfColumn(objective: number, word: number, limit: number): number;
   costAtRoot(objective: number, guess: number, patterns: number, limit: number): number;
   setBudget(steps: number): void;
@@ -194,6 +195,12 @@ export class Searcher {
       words: u32.slice(words / 4, words / 4 + count),
       bounds: u32.slice(numbers / 4, numbers / 4 + count),
     };
+  }
+
+  /** As `contenders`, with a limit that the best of them is under, if one is quickly found. */
+  contendersForBest(position: Position, objective: Objective): Contenders {
+    this.enter(position);
+    return this.contenders(position, objective, this.wasm.limitOfBest(OBJECTIVE_CODES[objective]));
   }
 
   /** The cost of playing any word, if that is under the limit. Otherwise a lower bound that is not. */

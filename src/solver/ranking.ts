@@ -125,12 +125,8 @@ function summedMeasures(open: readonly Position[], guesses: WordIds, onProgress?
     return measures;
   });
   if (ofBoards.length === 1) return ofBoards[0];
-  const sumOf = (name: Measure) => {
-    const sums = ofBoards[0][name].slice();
-    for (const { [name]: values } of ofBoards.slice(1))
-      for (let at = 0; at < sums.length; at++) sums[at] += values[at];
-    return sums;
-  };
+  const sumOf = (name: Measure) =>
+    kernelFor(open[0].rules.lexicon).sum(ofBoards.map((measures) => measures[name]));
   return { bits: sumOf('bits'), remaining: sumOf('remaining'), worst: sumOf('worst') };
 }
 

@@ -45,3 +45,9 @@ export function appendUnmarked(ids: usize, count: i32, marks: usize, out: usize,
   }
   return end;
 }
+
+/** Adds `count` f64 values to as many sums. */
+export function addUp(sums: usize, values: usize, count: i32): void {
+  for (let at = 0; at < count * 8; at += 8)
+    store<f64>(sums + at, load<f64>(sums + at) + load<f64>(values + at));
+}

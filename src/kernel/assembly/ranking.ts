@@ -1,7 +1,7 @@
 // The ranking kernel: the patterns of a guess on a set of candidates, and what their groups measure.
 // The caller owns the memory and passes every buffer; see ../ranking-kernel.ts.
 
-import { appendUnmarked, sortDescending } from './order';
+import { addUp, appendUnmarked, sortDescending } from './order';
 import { loadCandidates, scoreGuess, setPlaneBuffers, writePatterns } from './planes';
 import {
   entropySum,
@@ -17,6 +17,7 @@ import {
 
 // Exported only so that they are not inlined. V8 swaps in optimised code between calls, never during one.
 export {
+  addUp,
   appendUnmarked,
   loadCandidates,
   setGroupBuffers,

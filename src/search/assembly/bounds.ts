@@ -4,7 +4,8 @@ import { boundByExcess, excessUnder, hasExcessBound, meetsBound, NO_WIN } from '
 import { restricted, setRequirements } from './hard-mode';
 import { recall, remember } from './memo';
 import { EXACT, FROM_ALL_GUESSES, FROM_CANDIDATES, Node } from './node';
-import { findBestCandidate, findBestGuess, largestGroup, scan } from './scan';
+import { findBestCandidate, findBestGuess } from './scan';
+import { largestGroup, scan } from './scoreboard';
 import { GROUP_BOUNDS, release, stackTop, uses } from './state';
 
 /** Below this size, testing the candidates is cheaper than asking the memo, and mostly settles the node. */

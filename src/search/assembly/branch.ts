@@ -3,7 +3,7 @@
 
 import { boundByAllGuesses, boundByCandidates } from './bounds';
 import { contendersOf } from './contenders';
-import { boundBySize, countsGuesses, isUnlimited, LOSSES, NO_WIN } from './cost';
+import { boundBySize, countsGuesses, isUnlimited, LOSSES, NO_WIN, reachOf } from './cost';
 import { restricted } from './hard-mode';
 import { LANE, laneAt } from './lanes';
 import { remember } from './memo';
@@ -18,10 +18,12 @@ import {
   isOvertime,
   lettersOf,
   meter,
+  REACH,
   release,
   reserve,
   setInt,
   stackTop,
+  uses,
 } from './state';
 
 /** From this size on, dropping needless guesses pays for itself at once. */
@@ -33,7 +35,7 @@ const TIGHT_ROWS = 4;
 
 function reduced(node: Node): Node {
   const selection = selectAll(node.frame);
-  reduceSelection(node, selection);
+  reduceSelection(node, selection, 0);
   return narrowed(node, selection);
 }
 
@@ -50,6 +52,8 @@ export function columnCost(node: Node, column: i32, limit: i32): i32 {
 /** The least cost of any guess, or `limit` if none is under it. The node's frame holds only legal guesses. */
 function cheapestGuess(node: Node, limit: i32, isReduced: bool): i32 {
   const contenders = contendersOf(node, limit);
+  if (contenders.count > 0 && countsGuesses(node) && uses(REACH))
+    node.reach = reachOf(node, contenders.boundAt(0));
   const reductionDue = meter.work + <i64>node.frame.columns * REDUCTION_STEPS_A_COLUMN;
   let best = limit;
   for (let at = 0; at < contenders.count; at++) {
@@ -105,8 +109,8 @@ export function guessCost(node: Node, guess: usize, patterns: usize, limit: i32)
   // 1. Bound each group by its size.
   const split = splitBy(node, guess, patterns);
 
-  // 2. Ask the memo, and try the group's own candidates.
-  for (let at = 0; at < split.count && split.value < limit; at++) {
+  // 2. Ask the memo, and try the group's own candidates. The largest may gain most.
+  for (let at = split.count - 1; at >= 0 && split.value < limit; at--) {
     const group = split.groupAt(at);
     const before = group.value;
     boundByCandidates(group);

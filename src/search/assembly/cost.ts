@@ -2,6 +2,7 @@
 //
 // A collision is a candidate that gets the same pattern as a heavier or earlier one. A guess's excess is
 // the weight of its collisions, less its bonus if it is a candidate. Bounds and the order of trial follow from it.
+// Its reach is the candidates' weight less that excess. It has no more reach on any part of them.
 
 import { EXACT, FROM_SIZE, Node } from './node';
 
@@ -31,7 +32,7 @@ export function costOfRow(node: Node): i32 {
 export function boundBySize(node: Node, heaviest: i32): void {
   node.stage = FROM_SIZE;
   if (countsGuesses(node)) {
-    node.value = 2 * node.weight - heaviest;
+    node.value = 2 * node.weight + max(-heaviest, node.weight - node.reach);
     if (node.rows < min(node.size, 2)) node.settle(NO_WIN);
     else if (node.size <= 2) node.stage = EXACT;
   } else {
@@ -60,6 +61,11 @@ export function hasExcessBound(node: Node): bool {
 export function boundByExcess(node: Node, excess: i32): i32 {
   if (!hasExcessBound(node)) return 0;
   return countsGuesses(node) ? 2 * node.weight + excess : excess;
+}
+
+/** Where guesses are counted, the reach of a guess with this bound. */
+export function reachOf(node: Node, bound: i32): i32 {
+  return 3 * node.weight - bound;
 }
 
 /** The most excess that a guess can have and still come in under the limit. */

@@ -17,7 +17,7 @@ export function selectAll(frame: Frame): usize {
   return selection;
 }
 
-export function addColumn(selection: usize, column: i32): void {
+function addColumn(selection: usize, column: i32): void {
   const block = <u32>column / LANES;
   setInt(selection, block, intAt(selection, block) | (1 << (column & (LANES - 1))));
 }
@@ -77,12 +77,13 @@ export function narrowed(node: Node, selection: usize): Node {
     columns += popcnt(intAt(selection, block));
 
   const frame = newFrame(columns, node.size);
+  frame.reaches = from.reaches;
   plan.start = reserve(min(2 * from.blocks, columns) * STEP_BYTES);
   plan.end = plan.start;
   plan.columns = 0;
   planCopy(from, own, frame.words);
   planCopy(from, selection, frame.words);
-  for (let position = 0; position < game.wordLength; position++) {
+  for (let position = 0; position < 2 * game.wordLength; position++) {
     copyColumns(from.planes + position * from.stride, frame.planes + position * frame.stride);
   }
   if (!from.matrix) fillMatrix(frame, node.size);
@@ -90,7 +91,7 @@ export function narrowed(node: Node, selection: usize): Node {
     copyColumns(node.rowAt(member), frame.matrix + member * frame.stride);
   }
   spend(
-    <i64>((plan.end - plan.start) / STEP_BYTES) * (node.size + game.wordLength) * 12 +
+    <i64>((plan.end - plan.start) / STEP_BYTES) * (node.size + 2 * game.wordLength) * 12 +
       columns * 20 +
       from.blocks * 30,
   );

@@ -26,6 +26,8 @@ export class Node {
   guess: usize = 0;
   /** Hard mode's requirements; see hard-mode.ts. */
   requirements: i32 = 0;
+  /** At least the reach of any guess, here and in every position below. See cost.ts. */
+  reach: i32 = 0;
 
   wordAt(member: i32): i32 {
     return intAt(this.frame.words, intAt(this.members, member));

@@ -107,7 +107,8 @@ export function recordQuestions(word: usize, record: usize): i32 {
   return count;
 }
 
-export function isCovered(record: usize, count: i32): bool {
+/** The place among the kept guesses of one that asks all these questions, or -1. */
+export function coverOf(record: usize, count: i32): i32 {
   for (
     let page = kept.index, end = kept.index + ((kept.count + 127) >> 7) * kept.pageBytes;
     page < end;
@@ -117,9 +118,13 @@ export function isCovered(record: usize, count: i32): bool {
     let askers = v128.load(page);
     for (let at = 0; at < count; at++)
       askers = v128.and(askers, v128.load(page + <usize>load<u16>(record + at * 2, 4) * 16));
-    if (v128.any_true(askers)) return true;
+    if (v128.any_true(askers)) {
+      const low = i64x2.extract_lane(askers, 0);
+      const bit = low ? ctz(low) : 64 + ctz(i64x2.extract_lane(askers, 1));
+      return (<i32>(page - kept.index) / kept.pageBytes) * 128 + <i32>bit;
+    }
   }
-  return false;
+  return -1;
 }
 
 function keep(record: usize, count: i32): void {
@@ -135,7 +140,7 @@ function keep(record: usize, count: i32): void {
   kept.count++;
 }
 
-function dropCovered(node: Node, selection: usize): void {
+function dropCovered(node: Node, selection: usize, covers: usize): void {
   const frame = node.frame;
   const recordBytes = 4 + 4 * game.wordLength;
   const records = reserve(frame.columns * recordBytes);
@@ -151,20 +156,31 @@ function dropCovered(node: Node, selection: usize): void {
       setInt(chains, count, column);
     }
   }
+  const keptWords = reserve(frame.columns * 4);
   kept.count = 0;
   for (let count = 2 * game.wordLength; count >= 0; count--) {
     if (game.isHard) kept.count = 0;
     for (let column = intAt(chains, count); column >= 0; column = load<i32>(records + column * recordBytes)) {
       const record = records + column * recordBytes;
-      if (isCovered(record, count)) dropColumn(selection, column);
-      else keep(record, count);
+      const word = intAt(frame.words, column);
+      const cover = coverOf(record, count);
+      if (cover < 0) {
+        setInt(keptWords, kept.count, word);
+        keep(record, count);
+      } else {
+        dropColumn(selection, column);
+        if (covers && column >= node.size) setInt(covers, word, intAt(keptWords, cover) + 1);
+      }
       spend(game.wordLength * 60 + (kept.count >> 7) * count * 4);
     }
   }
 }
 
-/** Takes the needless guesses out of a selection. `narrowed` adds the node's candidates again. */
-export function reduceSelection(node: Node, selection: usize): void {
+/**
+ * Takes the needless guesses out of a selection. `narrowed` adds the node's candidates again.
+ * Unless `covers` is 0, it has an i32 for each word id, and gets one more than the id that made the word needless.
+ */
+export function reduceSelection(node: Node, selection: usize, covers: usize): void {
   if (!uses(DOMINANCE)) return;
   const mark = stackTop;
   const useful = numberQuestions(node) + 1;
@@ -172,7 +188,7 @@ export function reduceSelection(node: Node, selection: usize): void {
   if (useful <= 0xffff && indexBytes <= MAX_INDEX_BYTES) {
     kept.pageBytes = useful * 16;
     kept.index = reserve(<usize>indexBytes);
-    dropCovered(node, selection);
+    dropCovered(node, selection, covers);
   }
   for (let at = 0; at < questions.touchedCount; at++)
     setInt(questions.table, intAt(questions.touched, at), 0);

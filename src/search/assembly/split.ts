@@ -86,6 +86,7 @@ export function splitBy(node: Node, guess: usize, patterns: usize): Split {
     group.weight = weightOf(group);
     group.rows = node.rows - 1;
     group.objective = node.objective;
+    group.reach = node.reach;
     boundBySize(group, group.weightAt(0));
     split.raise(group, 0);
     if (group.stage === EXACT) continue;

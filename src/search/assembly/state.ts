@@ -19,6 +19,10 @@ export const game = changetype<Game>(memory.data(offsetof<Game>(), 16));
 export const MEMO = 1;
 export const GROUP_BOUNDS = 2;
 export const DOMINANCE = 4;
+export const SIEVE = 8;
+export const REACH = 16;
+/** Without them, what only pays on large positions is done on all. */
+export const THRESHOLDS = 32;
 
 export function uses(shortcut: i32): bool {
   return !CHECKED || (game.shortcutsOff & shortcut) === 0;

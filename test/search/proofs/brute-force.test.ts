@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { evidentOptimum, optimalWord } from '../../../src/advice/optimal.js';
 import { parseBoard } from '../../../src/game/parse-board.js';
 import { subtitleCount } from '../../../src/lexicon/built-in.js';
-import { wordsOf } from '../../../src/lexicon/lexicon.js';
+import { idOf, wordsOf } from '../../../src/lexicon/lexicon.js';
 import { loadLexicon } from '../../../src/lexicon/load.js';
 import { prospectAfter } from '../../../src/search/costs.js';
 import { runLocally } from '../../../src/search/race.js';
@@ -76,7 +76,6 @@ function setUp({ words: [played, ...words], share, hard, rows, opens, counts }) 
 
 function expectOptimal(game) {
   const { position, answers, legal, best, after } = setUp(game);
-  const searcher = new Searcher(setupFor(position, 1));
   const ranking = rowsWhere(rankGuesses([position]), Number.POSITIVE_INFINITY);
   const equals = ranking.filter((row) => JSON.stringify(after(row.word)) === JSON.stringify(best));
   const isFamiliar = ({ word }) => subtitleCount(word, word.length) >= 50;
@@ -85,18 +84,27 @@ function expectOptimal(game) {
     equals.find((row) => answers.includes(row.word)) ??
     equals.find(isFamiliar) ??
     equals[0];
-  expect(runLocally(searcher, optimalWord(searcher, position))).toEqual({ ...best, word, proven: true });
   const evident = evidentOptimum(position, ranking[0], 'bits');
   if (evident) expect(evident).toMatchObject({ ...best, word });
   const other = legal.at(-1);
-  const cost = searcher.cost(position, other, 'guesses', NO_WIN);
-  expect(cost < NO_WIN ? cost / weightOf(searcher.setup, position.candidates) : null).toBe(
-    after(other).expectedGuesses,
-  );
-  expect(runLocally(searcher, prospectAfter(searcher, position, other))).toMatchObject({
-    ...after(other),
-    proven: true,
-  });
+  for (const without of [[], ['thresholds']]) {
+    const searcher = new Searcher({ ...setupFor(position, 1), without });
+    expect(runLocally(searcher, optimalWord(searcher, position))).toEqual({ ...best, word, proven: true });
+    const weight = weightOf(searcher.setup, position.candidates);
+    const mean = (cost) => (cost < NO_WIN ? cost / weight : null);
+    // What the search has noted of the words that it dropped must not keep one from just meeting its limit.
+    for (const word of legal) {
+      const { expectedGuesses } = after(word);
+      const limit = expectedGuesses ? Math.round(expectedGuesses * weight) + 1 : NO_WIN;
+      const id = idOf(position.rules.lexicon, word);
+      expect(mean(searcher.costOfPlayable(position, id, 'guesses', limit))).toBe(expectedGuesses);
+    }
+    expect(mean(searcher.cost(position, other, 'guesses', NO_WIN))).toBe(after(other).expectedGuesses);
+    expect(runLocally(searcher, prospectAfter(searcher, position, other))).toMatchObject({
+      ...after(other),
+      proven: true,
+    });
+  }
 }
 
 // Twenty words that differ in their first letter, with few rows left. Random lists hardly ever hold such cases.
@@ -118,7 +126,7 @@ test.each([
   for (const rows of [3, 4]) {
     const rules = rulesOf(loadLexicon({ answers, guesses }), { hard, maxGuesses: rows + board.length });
     const position = positionOf(rules, board);
-    const searcher = new Searcher(setupFor(position, 1));
+    const searcher = new Searcher({ ...setupFor(position, 1), without: ['thresholds'] });
     const brute = bruteForce(hard);
     expect(guesses.map((word) => searcher.cost(position, word, 'losses', NO_WIN))).toEqual(
       guesses.map((word) => brute.afterGuess(word, answers, legal, rows).losses),
@@ -172,7 +180,10 @@ test('a search cut short claims no more than is true', () => {
       fc.nat(30_000),
       (game, budget) => {
         const { position, best, after } = setUp(game);
-        const searcher = new Searcher(setupFor(position, 1));
+        const searcher = new Searcher({
+          ...setupFor(position, 1),
+          without: budget % 2 ? ['thresholds'] : [],
+        });
         const found = runLocally(searcher, optimalWord(searcher, position), budget);
         const truth = after(found.word);
         if (found.proven) expect([found, truth]).toMatchObject([best, best]);

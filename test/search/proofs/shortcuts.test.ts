@@ -2,6 +2,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { parseBoard } from '../../../src/game/parse-board.js';
 import { builtInWords } from '../../../src/lexicon/built-in.js';
+import { allIds } from '../../../src/lexicon/lexicon.js';
 import { loadLexicon } from '../../../src/lexicon/load.js';
 import { optimumOf, prospectAfter } from '../../../src/search/costs.js';
 import { runLocally } from '../../../src/search/race.js';
@@ -9,6 +10,7 @@ import { NO_WIN, Searcher, setupFor } from '../../../src/search/searcher.js';
 import { outcomesOf, positionOf, rulesOf } from '../../../src/solver/position.js';
 import { Random } from '../../../src/support/random.js';
 import { countedWords } from '../../support/lists.js';
+import { plainFeedback } from '../../support/oracle.js';
 
 const random = new Random(1);
 const answers = countedWords(builtInWords('nyt', 'answers', 5), () => random.pick([1, 2, 9, 30, 250, 250]));
@@ -34,6 +36,13 @@ test.each([
   // What a search that is cut short finds must not reach the memo.
   expect(runLocally(searcher, prospectAfter(searcher, start, opener), 0).proven).toBe(false);
   expect(runLocally(searcher, prospectAfter(searcher, start, opener))).toMatchObject({ total, proven: true });
+});
+
+// From the same solver. It is long enough for the guesses to be sorted by reach.
+test('after audio:ybbbb the best guess takes 1,304 guesses', () => {
+  const position = positionOf(startOf('equal').rules, parseBoard('audio:ybbbb'));
+  const searcher = new Searcher(setupFor(position));
+  expect(runLocally(searcher, optimumOf(searcher, position))).toMatchObject({ cost: 1304, proven: true });
 });
 
 test.each([false, true])('the heaviest equal weights give the uniform totals: hard %s', (hard) => {
@@ -74,7 +83,10 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
       });
       return { costs, work: searcher.statistics.work };
     }
-    const [usual, plain] = [search([]), search(['memo', 'bounds', 'dominance'])];
+    const [usual, plain] = [
+      search(['thresholds']),
+      search(['memo', 'bounds', 'dominance', 'sieve', 'reach']),
+    ];
     expect(usual.costs).toEqual(plain.costs);
     expect(usual.work).not.toBe(plain.work);
   });
@@ -85,15 +97,48 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
     ['salet:bbbbb', true, 5],
     ['salet:bybbb', false, 4],
     ['fuzzy:bbbbb vivid:bbbbb mamma:bybbb chock:bbbbb', false, 7],
-  ])('neither the memo nor dominance changes %s: hard %s, %i rows', (board, hard, maxGuesses) => {
+  ])('neither the memo, dominance nor reach changes %s: hard %s, %i rows', (board, hard, maxGuesses) => {
     const position = positionOf(startOf(weights, { hard, maxGuesses }).rules, parseBoard(board));
-    const [usual, plain] = [[], ['memo', 'dominance']].map((without) => {
+    const [usual, plain] = [[], ['memo', 'dominance', 'reach']].map((without) => {
       const searcher = new Searcher({ ...setupFor(position), without });
       const { objective, cost } = runLocally(searcher, optimumOf(searcher, position));
       return { objective, cost };
     });
     expect(usual).toEqual(plain);
   });
+
+  test.each(['slate:bbbbg', 'audio:bbbbg', 'fuzzy:bbbbg alien:bbbyb', 'sheep:gbybb'])(
+    'the sieve passes every guess whose bound is under the limit on %s',
+    (board) => {
+      const position = positionOf(startOf(weights).rules, parseBoard(board));
+      const playable = allIds(LEXICONS.equal).filter(
+        (id) => id % 23 === 0 || position.candidates.includes(id),
+      );
+      const setup = { ...setupFor(position), playable, without: ['dominance', 'thresholds'] };
+      const { words } = position.rules.lexicon;
+      const weightAt = (id) => setup.weights?.[id] ?? 1;
+      const heaviestFirst = position.candidates.toSorted((a, b) => weightAt(b) - weightAt(a));
+      const bounds = Array.from(playable, (guess) => {
+        const seen = new Set();
+        return heaviestFirst.reduce((bound, id) => {
+          const pattern = plainFeedback(words[guess], words[id]);
+          const guesses = guess === id ? 1 : seen.has(pattern) ? 3 : 2;
+          seen.add(pattern);
+          return bound + guesses * weightAt(id);
+        }, 0);
+      });
+      const limits = [...new Set(bounds)].sort((a, b) => a - b).slice(1, 30);
+      const searcher = new Searcher(setup);
+      for (const isSorted of [false, true]) {
+        // The first cost puts the guesses in order of their reach.
+        if (isSorted) searcher.cost(position, 'fuzzy', 'guesses', 1);
+        for (const limit of limits) {
+          const listed = searcher.contenders(position, 'guesses', limit).words.toSorted();
+          expect(listed).toEqual(playable.filter((_, at) => bounds[at] < limit));
+        }
+      }
+    },
+  );
 
   test('a word that misses its limit gets a bound that is no more than its cost', () => {
     const position = positionOf(startOf(weights).rules, parseBoard('slate:bbbbg'));

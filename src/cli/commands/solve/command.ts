@@ -17,7 +17,7 @@ async function run(given: SolveFlags): Promise<void> {
   }
   const rows = writtenRows(boardText(flags), flags);
   const game = await gameFor(rows, flags);
-  await mentionUpdate(game);
+  mentionUpdate(game);
   if (flags.interactive) return (await import('./interactive.js')).playInteractively(game, rows, flags);
   const advice = await adviceAfter(game, rows);
   await showAdvice(advice, game.flags);

@@ -1,13 +1,13 @@
 import { WORDLE_LENGTH } from '../../../lexicon/built-in.js';
+import { colour } from '../../output/colour.js';
 import { formatOf } from '../../output/present.js';
 import { print, terminalOn } from '../../output/streams.js';
 import type { Game } from './game.js';
 
 /** Call it before the advice, so that on a full screen it is the line that scrolls away. */
-export async function mentionUpdate({ flags, boards, rules }: Game): Promise<void> {
+export function mentionUpdate({ flags, boards, rules }: Game): void {
   const hasChosenWords = flags.list || flags.answers || flags.guesses || flags.history || rules.lexicon.past;
   if (hasChosenWords || boards > 1 || rules.lexicon.length !== WORDLE_LENGTH) return;
   if (flags.quiet || flags.print || formatOf(flags) !== 'table' || !terminalOn('stdout')) return;
-  const { colour } = await import('../../output/colour.js');
   print([colour.dim(`These lists date from 2022. "wordle-solver update" fetches today's.`)]);
 }

@@ -1,0 +1,116 @@
+// A scan in progress: its node, how much excess is still of interest, and the guesses found.
+
+import { bonusOf, mostCollisions } from './cost';
+import { LANE, laneAt } from './lanes';
+import { Node } from './node';
+import { game, intAt, reserve, reserveZeroed, setInt, spend } from './state';
+
+@unmanaged
+class Scan {
+  node!: Node;
+  /** For each candidate, the i32 address of its row and its i32 weight. */
+  rows: usize = 0;
+  weights: usize = 0;
+  mostCollisions: i32 = 0;
+  /** The most excess that is still of interest. */
+  allowed: i32 = 0;
+  /** No later block has a guess of interest. */
+  blocks: i32 = 0;
+  /** The first candidate whose column has not been passed. */
+  nextMember: i32 = 0;
+  /** Where the next guess is listed. 0 when only the best is wanted. */
+  output: usize = 0;
+  /** The column with the least excess, or -1. */
+  leader: i32 = 0;
+  leastExcess: i32 = 0;
+  /** An i32 for each pattern: the stamp of the last column that had it. */
+  stamps: usize = 0;
+  stamp: i32 = 0;
+}
+export const scan = changetype<Scan>(memory.data(offsetof<Scan>(), 16));
+
+export function reserveStamps(): void {
+  scan.stamps = reserveZeroed((game.winningPattern + 1) * 4);
+}
+
+/** The first of `count` stamps that no pattern has. */
+function takeStamps(count: i32): i32 {
+  if (scan.stamp > i32.MAX_VALUE - count) {
+    memory.fill(scan.stamps, 0, (game.winningPattern + 1) * 4);
+    scan.stamp = 0;
+  }
+  scan.stamp += count;
+  return scan.stamp - count + 1;
+}
+
+export function largestGroup(node: Node, column: i32): i32 {
+  // A pattern's stamp counts up from here with each candidate that gets it.
+  const first = takeStamps(node.size);
+  let largest = first;
+  for (let member = 0; member < node.size; member++) {
+    const pattern = laneAt(node.rowAt(member) + column * LANE);
+    const stamp = max(intAt(scan.stamps, pattern) + 1, first);
+    setInt(scan.stamps, pattern, stamp);
+    largest = max(largest, stamp);
+  }
+  spend(node.size * 14);
+  return largest - first + 1;
+}
+
+export function collisionsIn(column: i32): i32 {
+  const stamp = takeStamps(1);
+  const stamps = scan.stamps;
+  const rows = scan.rows;
+  const weights = scan.weights;
+  let collisions = 0;
+  for (let member = 0, size = scan.node.size; member < size; member++) {
+    const pattern = laneAt(<usize>intAt(rows, member) + column * LANE);
+    collisions += intAt(weights, member) & -(<i32>(intAt(stamps, pattern) === stamp));
+    setInt(stamps, pattern, stamp);
+  }
+  return collisions;
+}
+
+/** Each pass over the columns reports them in rising order, from a `nextMember` of 0. */
+export function report(column: i32, collisions: i32): void {
+  if (collisions > scan.mostCollisions) return;
+  const node = scan.node;
+  let member = scan.nextMember;
+  while (member < node.size && intAt(node.members, member) < column) member++;
+  scan.nextMember = member;
+  const isCandidate = member < node.size && intAt(node.members, member) === column;
+  const excess = isCandidate ? collisions - bonusOf(node, member) : collisions;
+  if (excess > scan.allowed) return;
+  if (scan.output) {
+    store<i32>(scan.output, column);
+    store<i32>(scan.output, excess * 2 + <i32>!isCandidate, 4);
+    scan.output += 8;
+  } else {
+    assert(collisions === collisionsIn(column));
+    scan.leader = column;
+    scan.leastExcess = excess;
+    scan.allowed = excess - 1;
+  }
+}
+
+export function begin(node: Node, allowed: i32, output: usize): void {
+  assert(node.size >= 2 && node.rows >= 2);
+  const rows = reserve(node.size * 8);
+  const weights = rows + node.size * 4;
+  for (let member = 0; member < node.size; member++) {
+    assert(
+      node.weightAt(member) >= 1 && (member === 0 || node.weightAt(member) <= node.weightAt(member - 1)),
+    );
+    setInt(rows, member, <i32>node.rowAt(member));
+    setInt(weights, member, node.weightAt(member));
+  }
+  scan.node = node;
+  scan.rows = rows;
+  scan.weights = weights;
+  // This also rules out the zero lanes past the last column, which leave one group.
+  scan.mostCollisions = mostCollisions(node);
+  scan.allowed = min(allowed, scan.mostCollisions);
+  scan.nextMember = 0;
+  scan.output = output;
+  scan.leader = -1;
+}
