@@ -8,8 +8,8 @@ import { rankGuesses } from '../src/solver/ranking.js';
 import { Random } from '../src/support/random.js';
 import {
   commandLine,
-  peakMegabytes,
   type Result,
+  runMeasured,
   type Section,
   scratchFolder,
   timeOf,
@@ -58,9 +58,9 @@ function scaling(nyt: Lexicon): Result[] {
       '--print',
       'guess',
     ];
-    return { rank: ranking(loadLexicon(lists)), memory: peakMegabytes(commandLine(args)) };
+    return { rank: ranking(loadLexicon(lists)), memory: runMeasured(commandLine(args)).megabytes };
   };
-  const idle = peakMegabytes(commandLine(['--version']));
+  const idle = runMeasured(commandLine(['--version'])).megabytes;
   const base = cost(15_000, 1500);
   return Object.entries({ guesses: cost(150_000, 1500), answers: cost(15_000, 15_000) }).flatMap(
     ([side, larger]) => {

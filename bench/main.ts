@@ -9,6 +9,7 @@ const SECTIONS: Record<string, () => Promise<{ bench: Section }>> = {
   solve: () => import('./solve.js'),
   kernel: () => import('./kernel.js'),
   optimal: () => import('./optimal.js'),
+  openers: async () => ({ bench: (await import('./optimal.js')).allOpeners }),
   today: () => import('./today.js'),
   advice: () => import('./advice.js'),
   games: () => import('./games.js'),

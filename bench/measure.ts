@@ -66,13 +66,13 @@ export function runProcess(
   return { milliseconds, stdout };
 }
 
-/** The peak resident memory of a Node process, in megabytes. */
-export function peakMegabytes(args: readonly string[]): number {
+/** Runs a Node process, and gives its peak resident memory too. */
+export function runMeasured(args: readonly string[]): { stdout: string; megabytes: number } {
   const report = join(scratchFolder(), 'peak');
   const onExit = `require('node:fs').writeFileSync(${JSON.stringify(report)}, String(process.resourceUsage().maxRSS))`;
   const launch = `process.on('exit', () => ${onExit}); require(process.argv[1]);`;
-  runProcess(['-e', launch, '--', ...args]);
-  return Number(readFileSync(report, 'utf8')) / 1024;
+  const { stdout } = runProcess(['-e', launch, '--', ...args]);
+  return { stdout, megabytes: Number(readFileSync(report, 'utf8')) / 1024 };
 }
 
 /** A process's time in units of `node -e 0`. The two take turns, so that both meet the same machine. */
@@ -97,7 +97,7 @@ export function againstStartUp(
 }
 
 export function memoryOf(work: string, args: readonly string[], limit: number): Result {
-  const megabytes = peakMegabytes(args);
+  const { megabytes } = runMeasured(args);
   return {
     work,
     measured: `${megabytes.toFixed(0)} MB`,

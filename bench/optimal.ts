@@ -18,8 +18,10 @@ import {
   median,
   memoryOf,
   type Result,
+  runMeasured,
   runProcess,
   type Section,
+  scratchFolder,
 } from './measure.js';
 
 interface Case {
@@ -29,6 +31,10 @@ interface Case {
   hard?: boolean;
   /** From Alex Selby's solver. Null where there is no sure win. */
   total: number | null;
+  /** Times as fast as the peer. */
+  target?: number;
+  /** Timed with `tree`, which also picks and prints every word. */
+  isTree?: boolean;
 }
 
 const CASES: Case[] = [
@@ -38,18 +44,19 @@ const CASES: Case[] = [
   { list: 'nyt', start: 'catch:bgggg', hard: true, total: null },
   { list: 'nyt', start: 'raise:bbbbb', total: 462 },
   { list: 'nyt', start: 'crane:bbbbb', total: 735 },
-  { list: 'nyt', start: 'audio:ybbbb', total: 1304 },
+  { list: 'nyt', start: 'audio:ybbbb', total: 1304, target: 250 },
   { list: 'nyt', start: 'salet:bbbbb', hard: true, total: 622 },
   { list: 'nyt', start: 'salet', total: 7897 },
   { list: 'nyt', start: 'raise', total: 7992 },
   { list: 'nyt', start: 'salet', hard: true, total: 8099 },
+  { list: 'nyt', start: 'salet', total: 7897, isTree: true, target: 10 },
+  { list: 'nyt', start: 'salet', hard: true, total: 8099, isTree: true, target: 12 },
   { list: 'original', start: 'salet', total: 7920 },
-  { list: 'large', start: 'raise:bbbbb', total: 703 },
+  { list: 'large', start: 'raise:bbbbb', total: 703, target: 80 },
 ];
 
-/** The longest case above, and two that take over two seconds, where a second thread must pay. */
+/** They take over two seconds, so a second thread must pay. */
 const LONG_CASES: Omit<Case, 'total'>[] = [
-  { list: 'nyt', start: 'audio:ybbbb' },
   { list: 'nyt', start: 'mamma:bybbb' },
   { list: 'nyt', start: 'sassy:bbbbb' },
 ];
@@ -57,8 +64,8 @@ const LONG_CASES: Omit<Case, 'total'>[] = [
 /** The total that the peer prints when there is no sure win. */
 const PEER_NO_WIN = 1_000_000_000;
 
-const labelOf = ({ list, start, hard }: Omit<Case, 'total'>): string =>
-  `${list}${hard ? ' hard' : ''} ${start}`;
+const labelOf = ({ list, start, hard, isTree }: Omit<Case, 'total'>): string =>
+  `${list}${hard ? ' hard' : ''} ${isTree ? 'tree ' : ''}${start}`;
 
 function filesOf(list: Case['list'], { large = '' }: BenchOptions): string[] {
   return ['answers', 'guesses'].map((part) =>
@@ -67,16 +74,20 @@ function filesOf(list: Case['list'], { large = '' }: BenchOptions): string[] {
 }
 
 function ownCommand(
-  { list, start, hard }: Omit<Case, 'total'>,
+  { list, start, hard, isTree }: Omit<Case, 'total'>,
   options: BenchOptions,
   threads: number,
 ): string[] {
   const [answers, guesses] = filesOf(list, options);
   return commandLine([
-    ...(start.includes(':') ? [start] : ['openers', '--compare', start]),
+    ...(isTree
+      ? ['tree', start]
+      : start.includes(':')
+        ? [start, '--exact']
+        : ['openers', '--exact', '--compare', start]),
     ...(list === 'large' ? ['--answers', answers, '--guesses', guesses] : ['--list', list]),
     ...(hard ? ['--hard'] : []),
-    ...['--exact', '--json', '--threads', String(threads)],
+    ...['--json', '--threads', String(threads)],
   ]);
 }
 
@@ -114,28 +125,68 @@ function countsOf({ list, start, hard }: Case, options: BenchOptions): string {
   return `${nodes} nodes, ${(work / 1e6).toFixed(0)}M steps`;
 }
 
+function runPeer({ list, start, hard }: Omit<Case, 'total'>, options: BenchOptions) {
+  const [answers, guesses] = filesOf(list, options);
+  const args = ['-h', answers, '-a', guesses, '-w', start.replace(':', '.'), ...(hard ? ['-H'] : [])];
+  return timed(args, 3, options.peer);
+}
+
+const peerSetUps = new Map<string, number>();
+
+/** The peer's time on a board that leaves nothing to search. */
+function peerSetUp(list: Case['list'], options: BenchOptions): number {
+  const time = peerSetUps.get(list) ?? runPeer({ list, start: 'crane:ggggb' }, options).milliseconds;
+  peerSetUps.set(list, time);
+  return time;
+}
+
 function againstPeer(row: Case, options: BenchOptions): Result {
   const own = timed(ownCommand(row, options, 1), 5);
   const document = JSON.parse(own.stdout);
-  checkTotal((document.optimal ?? document.ranking[0]).total, row, 'our');
-  const figures = `${own.milliseconds.toFixed(0)} ms, ${countsOf(row, options)}`;
+  checkTotal((row.isTree ? document : (document.optimal ?? document.ranking[0])).total, row, 'our');
+  const figures = `${own.milliseconds.toFixed(0)} ms${row.isTree ? '' : `, ${countsOf(row, options)}`}`;
   if (!options.peer) return { work: labelOf(row), measured: figures };
-  const [answers, guesses] = filesOf(row.list, options);
-  const peer = timed(
-    ['-h', answers, '-a', guesses, '-w', row.start.replace(':', '.'), ...(row.hard ? ['-H'] : [])],
-    3,
-    options.peer,
-  );
+  const peer = runPeer(row, options);
   const total = Number(/Best first guess score = (\d+)/.exec(peer.stdout)?.[1]);
   checkTotal(total >= PEER_NO_WIN ? null : total, row, "the peer's");
   const ratio = peer.milliseconds / own.milliseconds;
+  const withoutSetUp = Math.max(0, peer.milliseconds - peerSetUp(row.list, options)) / own.milliseconds;
+  const { target = 5 } = row;
   return {
     work: labelOf(row),
-    measured: `${ratio.toFixed(1)} x peer (${figures})`,
-    target: 'at least 5 x',
-    met: ratio >= 5,
+    measured: `${ratio.toFixed(1)} x peer, ${withoutSetUp.toFixed(1)} x without its set-up (${figures})`,
+    target: `at least ${target} x`,
+    met: ratio >= target,
   };
 }
+
+/** Every accepted word is tried, on all cores. */
+function bestOpener(list: 'nyt' | 'large', word: string, total: number, options: BenchOptions): Result {
+  const [answers, guesses] = filesOf(list, options);
+  const lists = ['--answers', answers, '--guesses', guesses, '--cache-dir', scratchFolder()];
+  const start = performance.now();
+  const { stdout, megabytes } = runMeasured(
+    commandLine(['openers', '--exact', '--top', '1', '--json', ...lists]),
+  );
+  const minutes = (performance.now() - start) / 60_000;
+  const [best] = JSON.parse(stdout).ranking;
+  if (best.word !== word || best.total !== total)
+    throw new Error(
+      `The best opener of ${list} is ${word} with ${total}, not ${best.word} with ${best.total}.`,
+    );
+  return {
+    work: `the best of all openers on ${list}`,
+    measured: `${minutes.toFixed(1)} minutes, ${megabytes.toFixed(0)} MB`,
+    target: `${list === 'nyt' ? '15 minutes, ' : ''}under 500 MB`,
+    met: megabytes < 500 && (list !== 'nyt' || minutes <= 15),
+  };
+}
+
+/** A section of its own, since it takes minutes. */
+export const allOpeners: Section = (options) => [
+  bestOpener('nyt', 'salet', 7897, options),
+  ...(options.large ? [bestOpener('large', 'tarse', 11_219, options)] : []),
+];
 
 function twoThreads(row: Omit<Case, 'total'>, options: BenchOptions): Result {
   const time = (threads: number) => runProcess(ownCommand(row, options, threads)).milliseconds;
@@ -171,10 +222,14 @@ export function provenAfter(opener: string, lexicon = loadLexicon()): Result {
   };
 }
 
-/** Boards whose budget is spent: the most candidates, and the tightest rules. */
+const POPULAR_OPENERS = 'salet slate crane raise stare audio about house adieu arise heart train'.split(' ');
+
+/** Boards that take all of their budget, or nearly: the most candidates, and the tightest rules. */
 const HARD_BOARDS = [
   'audio:ybbbb',
   'audio:bbbby',
+  'about:ybbbb',
+  'ouija:ybbbb',
   'qajaq:bbbbb',
   'qajaq:bbbbb --hard',
   'qajaq:bbbbb xylyl:bbbbb fuzzy:bbbbb',
@@ -184,9 +239,9 @@ const HARD_BOARDS = [
 export const bench: Section = (options) => [
   ...CASES.filter(({ list }) => list !== 'large' || options.large).map((row) => againstPeer(row, options)),
   ...LONG_CASES.map((row) => twoThreads(row, options)),
-  ...['salet', 'slate', 'crane', 'raise', 'stare'].map((opener) => provenAfter(opener)),
+  ...POPULAR_OPENERS.map((opener) => provenAfter(opener)),
   ...HARD_BOARDS.map((board) => againstStartUp(board, () => commandLine(board.split(' ')), 8, 7)),
-  memoryOf('audio:ybbbb --exact, peak memory', ownCommand(LONG_CASES[0], options, 2), 500),
+  memoryOf('mamma:bybbb --exact, peak memory', ownCommand(LONG_CASES[0], options, 2), 500),
   memoryOf(
     'openers --exact, peak memory',
     commandLine(['openers', '--exact', '--shortlist', '100', '--no-cache', '--threads', '2']),

@@ -3,7 +3,7 @@ import { againstStartUp, commandLine, memoryOf, type Section, scratchFolder } fr
 const MID_GAME = ['--board', 'raise:bygbb'];
 
 export const bench: Section = () => [
-  againstStartUp('raise:bygbb', () => commandLine(MID_GAME), 2),
+  againstStartUp('raise:bygbb', () => commandLine(MID_GAME), 1.6),
   againstStartUp('raise:bygbb, as a table', () => commandLine([...MID_GAME, '--format', 'table']), 2),
   memoryOf('raise:bygbb, peak memory', commandLine(MID_GAME), 80),
   againstStartUp('empty board, cache warm', () => commandLine([]), 2),

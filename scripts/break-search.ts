@@ -9,12 +9,9 @@ import { join, resolve } from 'node:path';
 /** By file: a name, the right code and the wrong code. */
 const BREAKS: Record<string, [string, string, string][]> = {
   'search/assembly/cost.ts': [
-    [
-      'size bound: one too high',
-      '2 * node.weight - heaviest;',
-      '2 * node.weight - heaviest + <i32>(node.size > 2);',
-    ],
-    ['size bound: no weight', '2 * node.weight - heaviest;', '2 * node.weight - 1;'],
+    ['size bound: one too high', 'max(-heaviest,', 'max(<i32>(node.size > 2) - heaviest,'],
+    ['size bound: no weight', 'max(-heaviest,', 'max(-1,'],
+    ['reach: one too low', 'node.weight - node.reach)', 'node.weight - node.reach + 1)'],
     ['size bound: three are settled', 'node.size <= 2', 'node.size <= 3'],
     ['size bound: a pair wins in one row', 'min(node.size, 2)', 'min(node.size, 1)'],
     ['losses: one more word than rows', 'node.size <= node.rows', 'node.size <= node.rows + 1'],
@@ -38,7 +35,7 @@ const BREAKS: Record<string, [string, string, string][]> = {
     ['a short scan shows one more', 'node.value = wanted;', 'node.value = wanted + 1;'],
     ['a scan takes illegal words', 'const legal = restricted(node);', 'const legal = node;'],
   ],
-  'search/assembly/scan.ts': [
+  'search/assembly/collisions.ts': [
     ['scan: no room for a bonus', 'select(bonus, 0, block <= lastWithCandidates)', '0'],
     ['scan: last block of candidates', 'block <= lastWithCandidates', 'block < lastWithCandidates'],
     ['marks: no room for a bonus', 'scan.allowed + bonusOf(scan.node, 0);', 'scan.allowed;'],
@@ -47,7 +44,39 @@ const BREAKS: Record<string, [string, string, string][]> = {
       'scan.node.size - 1; member >= 0; member--',
       '0; member < scan.node.size; member++',
     ],
-    ['pairs: weight overflows', ' || node.weight > HEAVIEST_FOR_LANES', ''],
+  ],
+  'search/assembly/sieve.ts': [
+    ['sieve: one group more', '/ sieve.lightest, MOST_GROUPS', '/ sieve.lightest + 1, sieve.size'],
+    ['sieve: all weigh as the heaviest', 'node.weightAt(size - 1);\n  sieve', 'node.weightAt(0);\n  sieve'],
+    ['sieve: no room for a bonus', '(lane) + allowance', '(lane)'],
+    ['sieve: rounds down', ' + <i32>(promise > 0)', ''],
+    [
+      'sieve: a green tells nothing',
+      'groups, greens, having - greens, lacking',
+      'groups, 0, having, lacking',
+    ],
+    ['sieve: a second copy tells nothing', 'repeat = further + ', 'repeat = '],
+    ['sieve: the place of a second copy tells nothing', 'min(greens, having - greens)', '0'],
+    ['sieve: the last letter of a kind counts', 'max(<i32>load<u8>(tile), ', 'max(0, '],
+  ],
+  'search/assembly/root.ts': [
+    [
+      'reach: of the worst guess',
+      'reachOf(node, contenders.boundAt(0))',
+      'reachOf(node, contenders.boundAt(contenders.count - 1))',
+    ],
+    ['reach: candidates are out of order', 'isCandidate ? node.reach : ', ''],
+    ['floor: one too high', 'root.floors, word, cost)', 'root.floors, word, cost + 1)'],
+    ['floor: of a cut search', 'objective === GUESSES && !isOverBudget()', 'objective === GUESSES'],
+    ['floor: for losses too', 'if (objective !== GUESSES) return 0;', ''],
+    ['floor: of the last position', 'memory.fill(root.floors, 0, root.tableBytes);', ''],
+    ['floor: of the wrong cover', 'cover - 1)', 'cover)'],
+    ['the first limit rules out its own word', 'NO_WIN) + 1, NO_WIN)', 'NO_WIN), NO_WIN)'],
+  ],
+  'search/assembly/scan.ts': [
+    ['pairs: weight overflows', ' || node.weight > HEAVIEST_FOR_PAIRS', ''],
+    ['reach: a scan stops one early', '>= needed) low', '> needed) low'],
+    ['sieve: one group is too few', 'groups > 1 && uses', 'uses'],
     [
       'candidates: stops early',
       '-bonusOf(node, member) <= scan.allowed',
@@ -65,6 +94,7 @@ const BREAKS: Record<string, [string, string, string][]> = {
     ['a bound is kept as exact', 'best < limit || isUnlimited(best)', 'best <= limit'],
     ['a cut search is remembered', 'if (!isOverBudget()) remember(node);', 'remember(node);'],
     ['a search takes illegal words', 'const legal = restricted(node);', 'const legal = node;'],
+    ['reach: of a middling guess', 'contenders.boundAt(0))', 'contenders.boundAt(contenders.count >> 1))'],
     ['every risk is a loss', 'group.value > 0', 'group.value >= 0'],
   ],
   'search/assembly/memo.ts': [

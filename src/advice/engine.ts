@@ -34,9 +34,9 @@ export const threadsOf = ({ threads }: { threads?: number }): number => threads 
 /** Steps of work for a call that must feel instant. */
 export const DEFAULT_BUDGET = 300_000_000;
 
-/** Enough to prove the second guess after any of the usual openers. */
-const PROOF_BUDGET = 1_000_000_000;
-const MOST_CANDIDATES_TO_PROVE = 300;
+/** Enough to prove the second guess after any of the popular openers. */
+const PROOF_BUDGET = 1_150_000_000;
+const MOST_CANDIDATES_TO_PROVE = 450;
 /** With fewer rows, or in hard mode, the search may have to run twice, the second time for the best chance. */
 const AMPLE_ROWS = 5;
 

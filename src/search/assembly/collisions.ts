@@ -10,8 +10,8 @@ import { intAt, spend } from './state';
 export const MOST_FOR_PAIRS = 128;
 export const HEAVIEST_FOR_PAIRS = 0xffff;
 
-/** For each of four columns, one or two bytes for each pattern. All zero between uses. */
-const seen = memory.data(4 * 512, 16);
+/** For each of eight columns, one or two bytes for each pattern. All zero between uses. */
+const seen = memory.data(8 * 512, 16);
 const vectors = memory.data(MOST_FOR_PAIRS * 16, 16);
 const weightVectors = memory.data(MOST_FOR_PAIRS * 16, 16);
 const sums = memory.data(32, 16);
@@ -146,30 +146,42 @@ function takeMarks(marks: usize): v128 {
   return sum;
 }
 
+function columnAt(columns: usize, count: i32, index: i32): usize {
+  return intAt(columns, min(index, count - 1));
+}
+
 /**
- * Up to four columns, in byte lanes. Marks are only stored, never loaded, so no candidate waits for the one before.
+ * Up to eight columns, in byte lanes. Marks are only stored, never loaded, so no candidate waits for the one before.
  * The lightest go first, so each pattern is left with the weight of its heaviest.
  */
-function markFour<Weight>(columns: usize, count: i32): void {
+function markEight<Weight>(columns: usize, count: i32): void {
   const isWeighted = sizeof<Weight>() > 1;
   const rows = scan.rows;
   const weights = scan.weights;
-  const a = <usize>intAt(columns, 0);
-  const b = <usize>intAt(columns, min(1, count - 1));
-  const c = <usize>intAt(columns, min(2, count - 1));
-  const d = <usize>intAt(columns, min(3, count - 1));
+  const a = columnAt(columns, count, 0);
+  const b = columnAt(columns, count, 1);
+  const c = columnAt(columns, count, 2);
+  const d = columnAt(columns, count, 3);
+  const e = columnAt(columns, count, 4);
+  const f = columnAt(columns, count, 5);
+  const g = columnAt(columns, count, 6);
+  const h = columnAt(columns, count, 7);
   for (let at = scan.node.size * 4 - 4; at >= 0; at -= 4) {
     const row = <usize>load<i32>(rows + at);
     const weight = <Weight>(isWeighted ? load<i32>(weights + at) : 1);
-    store<Weight>(<usize>load<u8>(row + a) * sizeof<Weight>(), weight, seen);
-    store<Weight>(<usize>load<u8>(row + b) * sizeof<Weight>(), weight, seen + 512);
-    store<Weight>(<usize>load<u8>(row + c) * sizeof<Weight>(), weight, seen + 1024);
-    store<Weight>(<usize>load<u8>(row + d) * sizeof<Weight>(), weight, seen + 1536);
+    store<Weight>(<usize>load<u8>(row + a) * sizeof<Weight>(), weight, seen + 0 * 256 * sizeof<Weight>());
+    store<Weight>(<usize>load<u8>(row + b) * sizeof<Weight>(), weight, seen + 1 * 256 * sizeof<Weight>());
+    store<Weight>(<usize>load<u8>(row + c) * sizeof<Weight>(), weight, seen + 2 * 256 * sizeof<Weight>());
+    store<Weight>(<usize>load<u8>(row + d) * sizeof<Weight>(), weight, seen + 3 * 256 * sizeof<Weight>());
+    store<Weight>(<usize>load<u8>(row + e) * sizeof<Weight>(), weight, seen + 4 * 256 * sizeof<Weight>());
+    store<Weight>(<usize>load<u8>(row + f) * sizeof<Weight>(), weight, seen + 5 * 256 * sizeof<Weight>());
+    store<Weight>(<usize>load<u8>(row + g) * sizeof<Weight>(), weight, seen + 6 * 256 * sizeof<Weight>());
+    store<Weight>(<usize>load<u8>(row + h) * sizeof<Weight>(), weight, seen + 7 * 256 * sizeof<Weight>());
   }
   const total = scan.node.weight;
   const most = scan.allowed + bonusOf(scan.node, 0);
-  for (let lane = 0; lane < 4; lane++) {
-    const marks = seen + lane * 512;
+  for (let lane = 0; lane < 8; lane++) {
+    const marks = seen + lane * 256 * sizeof<Weight>();
     // A 16-bit lane takes at most 31 of the 243 patterns, so weights up to 2,000 fit.
     const eight = isWeighted
       ? i16x8.add(inline.always(takeMarks(marks)), inline.always(takeMarks(marks + 256)))
@@ -182,9 +194,9 @@ function markFour<Weight>(columns: usize, count: i32): void {
 }
 
 export function countByMarks(columns: usize, count: i32): void {
-  markFour<u8>(columns, count);
+  markEight<u8>(columns, count);
 }
 
 export function weighByMarks(columns: usize, count: i32): void {
-  markFour<u16>(columns, count);
+  markEight<u16>(columns, count);
 }

@@ -58,7 +58,7 @@ function scanByPairs(): void {
 
 function scanByColumn(columns: usize, count: i32): void {
   scan.nextMember = 0;
-  for (let at = 0; at < count; at += LANE > 1 ? 1 : 4) {
+  for (let at = 0; at < count; at += LANE > 1 ? 1 : 8) {
     if (LANE > 1) report(intAt(columns, at), collisionsIn(intAt(columns, at)));
     else if (game.isWeighted) weighByMarks(columns + at * 4, count - at);
     else countByMarks(columns + at * 4, count - at);

@@ -77,7 +77,8 @@ function setUp({ words: [played, ...words], share, hard, rows, opens, counts }) 
 function expectOptimal(game) {
   const { position, answers, legal, best, after } = setUp(game);
   const ranking = rowsWhere(rankGuesses([position]), Number.POSITIVE_INFINITY);
-  const equals = ranking.filter((row) => JSON.stringify(after(row.word)) === JSON.stringify(best));
+  const truths = new Map(legal.map((word) => [word, after(word)]));
+  const equals = ranking.filter((row) => JSON.stringify(truths.get(row.word)) === JSON.stringify(best));
   const isFamiliar = ({ word }) => subtitleCount(word, word.length) >= 50;
   const { word } =
     equals.find(({ probability }) => probability > 0) ??
@@ -93,15 +94,14 @@ function expectOptimal(game) {
     const weight = weightOf(searcher.setup, position.candidates);
     const mean = (cost) => (cost < NO_WIN ? cost / weight : null);
     // What the search has noted of the words that it dropped must not keep one from just meeting its limit.
-    for (const word of legal) {
-      const { expectedGuesses } = after(word);
+    for (const [word, { expectedGuesses }] of truths) {
       const limit = expectedGuesses ? Math.round(expectedGuesses * weight) + 1 : NO_WIN;
       const id = idOf(position.rules.lexicon, word);
       expect(mean(searcher.costOfPlayable(position, id, 'guesses', limit))).toBe(expectedGuesses);
     }
-    expect(mean(searcher.cost(position, other, 'guesses', NO_WIN))).toBe(after(other).expectedGuesses);
+    expect(mean(searcher.cost(position, other, 'guesses', NO_WIN))).toBe(truths.get(other).expectedGuesses);
     expect(runLocally(searcher, prospectAfter(searcher, position, other))).toMatchObject({
-      ...after(other),
+      ...truths.get(other),
       proven: true,
     });
   }

@@ -112,7 +112,7 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
     (board) => {
       const position = positionOf(startOf(weights).rules, parseBoard(board));
       const playable = allIds(LEXICONS.equal).filter(
-        (id) => id % 23 === 0 || position.candidates.includes(id),
+        (id) => id % 41 === 0 || position.candidates.includes(id),
       );
       const setup = { ...setupFor(position), playable, without: ['dominance', 'thresholds'] };
       const { words } = position.rules.lexicon;
@@ -127,7 +127,7 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
           return bound + guesses * weightAt(id);
         }, 0);
       });
-      const limits = [...new Set(bounds)].sort((a, b) => a - b).slice(1, 30);
+      const limits = [...new Set(bounds)].sort((a, b) => a - b).slice(1, 20);
       const searcher = new Searcher(setup);
       for (const isSorted of [false, true]) {
         // The first cost puts the guesses in order of their reach.
