@@ -43,13 +43,20 @@ test.each([
   ],
   ['lines in UTF-16', Buffer.from(`\ufeff# batch first\n${LINES.replaceAll(',', ' ')}`, 'utf16le')],
   ['our CSV', `answer,guess1,guess2,guess3\n${WITH_ANSWERS}`],
+  [
+    'a CSV with other columns',
+    `note,Guess 2,Guess 1,Guess 3,Answer\n${GAMES.map((game, at) => {
+      const [one, two, three] = game.split(',');
+      return ['so easy', two, one, three, ANSWERS[at]];
+    }).join('\n')}`,
+  ],
   ['our CSV without its header', WITH_ANSWERS],
   ["Selby's", SELBY],
   ["Selby's without its blanks", SELBY.replace(/^ +/gm, '')],
   ["Selby's without its numbers", SELBY.replace(/\d/g, ' ')],
   ["Selby's in full", SELBY.replace(/^ {19}/gm, 'batch BGGGG1 chomp ').replace(/^ {6}/gm, 'batch ')],
   ['our JSON', JSON.stringify({ version: 1, root: NODE })],
-  ['a bare node', JSON.stringify(NODE)],
+  ['a bare node, pasted from a chat', `\`\`\`json\n${JSON.stringify(NODE)}\n\`\`\`\n`],
 ])('%s plays the games', async (_, content) => {
   expect(await play(content)).toEqual(GAMES);
 });

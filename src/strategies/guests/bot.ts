@@ -76,7 +76,10 @@ export class BotProcess implements GuestPlayer {
     if (this.fault) throw this.fault;
     const { timeout } = this.bot;
     const silence = `gives no word in ${timeout} s. Flush its output after each line, or raise --bot-timeout.`;
-    const timer = setTimeout(() => this.fail(new Fault(silence)), timeout * 1000);
+    let isAnswered = false;
+    // After Ctrl-Z the timer is due before a word that is waiting has been read.
+    const giveUp = () => setImmediate(() => isAnswered || this.fail(new Fault(silence)));
+    const timer = setTimeout(giveUp, timeout * 1000);
     this.errorsThisTurn = 0;
     this.child.stdin.write(`${JSON.stringify({ board, date })}\n`);
     try {
@@ -84,6 +87,7 @@ export class BotProcess implements GuestPlayer {
         this.waiting = { resolve, reject };
       });
     } finally {
+      isAnswered = true;
       clearTimeout(timer);
     }
   }

@@ -80,21 +80,33 @@ interface Game {
 }
 
 const TOKEN = /[^\s,;|"'‘’“”>→-]+/g;
-const COMMENT = /^\W*(?:#|\/\/|sep=)/i;
-const HEADER = /guess[ _]?1/i;
+const COMMENT = /^[ \t"]*(?:#|\/\/|sep=|```).*/gim;
+const DELIMITER = /[,;\t|]/;
+const ANSWER_COLUMN = /answer|secret|solution/i;
+const GUESS_COLUMN = /guess[ _]?(\d+)/i;
 /** Selby's tiles, and the number of their row. */
 const RESULT = /^([bgy]+)(\d*)$/i;
+
+/** The places of a header's answer, if it has one, and then of its guesses in order. */
+function columnsOf(header: string): number[] {
+  const turns = header
+    .split(DELIMITER)
+    .map((name) => Number(GUESS_COLUMN.exec(name)?.[1] ?? (ANSWER_COLUMN.test(name) ? 0 : -1)));
+  return [...turns.keys()].filter((at) => turns[at] >= 0).sort((a, b) => turns[a] - turns[b]);
+}
 
 /** The lines of games, and whether a header says that each starts with its answer. */
 function linesOf(text: string, { length }: Lexicon, name: string): { lines: Line[]; namesAnswer: boolean } {
   const lines: Line[] = [];
   let namesAnswer = false;
-  for (const [at, content] of text.split('\n').entries()) {
-    if (COMMENT.test(content)) continue;
-    if (HEADER.test(content)) {
-      namesAnswer = /(?:answer|secret|solution).*guess/i.test(content);
+  let columns: number[] = [];
+  for (const [at, whole] of text.split('\n').entries()) {
+    if (GUESS_COLUMN.test(whole)) {
+      [namesAnswer, columns] = [ANSWER_COLUMN.test(whole), columnsOf(whole)];
       continue;
     }
+    const cells = whole.split(DELIMITER);
+    const content = columns.length > 1 ? columns.map((column) => cells[column]).join(' ') : whole;
     // A count of guesses, or the number of a row in a spreadsheet, says nothing new.
     const tokens = Array.from(content.matchAll(TOKEN), ({ 0: text, index: column }) => ({
       text,
@@ -203,7 +215,7 @@ function fromLines(text: string, name: string, lexicon: Lexicon): Branch {
 
 /** @throws {InputError} if the file is not one strategy. Whether that is legal and whole shows only in play. */
 export function readTree(path: string, lexicon: Lexicon, options: TextOptions): StoredTree {
-  const [text, name] = [readTextFile(path, '--tree', options), sourceName(path)];
+  const [text, name] = [readTextFile(path, '--tree', options).replace(COMMENT, ''), sourceName(path)];
   const tree = /^\s*[{[]/.test(text)
     ? fromJson(text, name, lexicon)
     : { root: fromLines(text, name, lexicon), remedy: ADD_THE_GAME };
