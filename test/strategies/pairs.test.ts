@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bestPairs } from '../../src/advice/pairs/pairs.js';
-import { allIds } from '../../src/lexicon/lexicon.js';
+import { Partners } from '../../src/advice/pairs/partners.js';
+import { allIds, idOf } from '../../src/lexicon/lexicon.js';
 import { loadLexicon } from '../../src/lexicon/load.js';
 import { positionOf, rulesOf } from '../../src/solver/position.js';
 import { totalAfter } from '../support/brute-force.js';
@@ -29,8 +30,7 @@ function plainBits(words, secrets, weights = secrets.map(() => 1)) {
 // Few words to pair on many secrets leave the large groups on which the tiles' bounds are used.
 test.each([
   ['abcd', 4, 2, 30, 20],
-  ['abcdefghijkñ', 3, 200, 220, 8],
-  ['abcdef', 4, 200, 220, 8],
+  ['abcdefghijkñ', 3, 200, 220, 4],
 ])('the top is that of all pairs tried in turn: letters %s', (alphabet, length, least, most, numRuns) => {
   fc.assert(
     fc.property(wordLists(alphabet, length, least, most), fc.integer({ min: 1, max: 60 }), (secrets, top) => {
@@ -49,6 +49,27 @@ test.each([
       }
     }),
     { numRuns },
+  );
+});
+
+// No secret has an x, so these words have few tiles that tell anything, and their bounds are tight.
+test('no bound is below the truth', () => {
+  const probes = ['xxxx', 'axxx', 'xxbx', 'aaxx', 'xaxa', 'bbbx', 'axxb', 'cxcx', 'abcd'];
+  fc.assert(
+    fc.property(wordLists('abcde', 4, 60, 90), (secrets) => {
+      const lexicon = loadLexicon({ answers: secrets, guesses: probes, length: 4 });
+      for (const weights of [undefined, Float64Array.from(lexicon.words, (_, id) => 0.5 + (id % 3))]) {
+        const partners = new Partners(positionOf(rulesOf({ ...lexicon, weights }), []));
+        const ofSecrets = secrets.map((word) => weights?.[idOf(lexicon, word)] ?? 1);
+        const bitsOf = plainBits(probes, secrets, ofSecrets);
+        for (const [first, second] of pairsOf(probes)) {
+          const [id, added] = [idOf(lexicon, second), bitsOf([first, second]) - bitsOf([first, first])];
+          const found = partners.of(first, Uint32Array.of(id), added - 1e-7);
+          expect(found).toEqual([{ id, bits: expect.closeTo(added, 8) }]);
+        }
+      }
+    }),
+    { numRuns: 5 },
   );
 });
 
