@@ -16,7 +16,7 @@ main { display: grid; gap: 2rem 3rem; grid-template-columns: repeat(auto-fit, mi
 figure { margin: 0; }
 figcaption, header p { max-width: 46rem; margin: .5rem 0 0; color: #57606a; }
 .wide { grid-column: 1 / -1; }
-.panels { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fill, minmax(min(13rem, 100%), 1fr)); }
+.panels { display: grid; gap: 1rem; align-items: end; grid-template-columns: repeat(auto-fill, minmax(min(13rem, 100%), 1fr)); }
 svg[role="img"] { display: block; width: 100%; max-width: 30rem; height: auto; overflow: visible; }
 .panels.large { grid-template-columns: repeat(auto-fill, minmax(min(24rem, 100%), 1fr)); }
 .panels.small svg[role="img"] { max-width: 20rem; }

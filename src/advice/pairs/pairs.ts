@@ -48,7 +48,7 @@ export function bestPairs(start: Position, top: number, filter: WordFilter, repo
     // A pair tells no more than its two words do apart.
     while (2 * ownBits[leaders - 1] <= least) leaders--;
     while (ownBits[at] + ownBits[followers - 1] <= least) followers--;
-    report?.(at, leaders, best[0] && `best so far: ${best[0].words.join(' ')}`);
+    report?.(at, leaders, best[0]?.words.join(' '));
     const first = ranked[at];
     const found = partners
       .of(lexicon.words[first], ranked.subarray(at + 1, followers), least - ownBits[at])
@@ -81,7 +81,10 @@ function excessOf(
 export function promisingPairs(start: Position, count: number, filter: WordFilter, report?: Report) {
   const { best, pairs } = bestPairs(start, Math.min(count * POOL_FACTOR, MOST_PAIRS), filter, report);
   const chances = chancesById(start);
-  const judged = best.map((pair) => ({ pair, excess: Math.round(excessOf(start, chances, pair) / TIE) }));
+  const judged = best.map((pair, at) => {
+    report?.(at, best.length, 'shortlist');
+    return { pair, excess: Math.round(excessOf(start, chances, pair) / TIE) };
+  });
   return {
     best: judged
       .sort((a, b) => a.excess - b.excess)
@@ -122,8 +125,6 @@ export async function provenPairs(
       rows.sort((a, b) => (a.expectedGuesses ?? NO_WIN) - (b.expectedGuesses ?? NO_WIN) || byBits(a, b));
     }
   }
-  await engine.prove(proveEach(), (report) =>
-    report(rows.length, pairs.length, rows[0] && `best so far: ${rows[0].words.join(' ')}`),
-  );
+  await engine.prove(proveEach(), (report) => report(rows.length, pairs.length, rows[0]?.words.join(' ')));
   return rows;
 }
