@@ -53,6 +53,8 @@ const SKIPPED_STAGES: Record<string, string> = {
   'language.js': 'export const fillLanguages = (_, results) => results;',
   // It takes a list that starts with MZEES for a Windows program, and OTTOS for a font.
   'magic.js': 'export const detectMagic = () => null;',
+  // It takes a short text with a colour code for binary data.
+  'binary.js': 'export const isBinary = () => false;',
 };
 
 /** Leaves jschardet's models and iconv-lite's East Asian tables in files of their own, read on first use. */

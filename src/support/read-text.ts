@@ -38,14 +38,14 @@ export type TextOptions = { encoding?: string; isShared?: boolean };
 /** Lines end in `\n`. Byte-order marks are gone, as is the Ctrl-Z with which DOS ends a file. */
 export function textOf(bytes: Buffer, name: string, { encoding: given, isShared }: TextOptions = {}) {
   const { decode }: typeof Decoder = createRequire(import.meta.filename)(packagePath('dist/cli/decode.cjs'));
-  const read = decode(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes, given, isShared);
+  const read = decode(bytes, given, isShared);
   if (!read && given !== undefined)
     throw new InputError(`There is no encoding ${quoted(given)}. Give --encoding one such as windows-1251.`);
   if (!read || /^%PDF-|\0/.test(read.text))
     throw new InputError(`${name} is a binary file, not text. Save it as plain text or CSV, in UTF-8.`);
   const text = read.text.replaceAll('\u001a', '').replace(/\ufeff|(?<!\r)\r+(?=\n)/g, '');
   const note = `${name}: read as ${read.encoding}. If letters look wrong, give --encoding or save it as UTF-8.`;
-  return { text: text.replaceAll('\r', '\n'), notes: read.isGuess ? [note] : [] };
+  return { text: text.replaceAll('\r', '\n'), notes: read.isGuess && /\P{ASCII}/u.test(text) ? [note] : [] };
 }
 
 export const readTextFile = (path: string, flag: string, options?: TextOptions): string =>

@@ -13,6 +13,9 @@ const WORDS = ['plumb', 'march', 'count'];
 test.each(
   Object.entries({
     'month names': 'April 9 PLUMB\nMarch 10 MARCH\nApril 11 COUNT',
+    'short month names with a dot': 'Apr. 9 PLUMB\nMar. 10 MARCH\nApr. 11 COUNT',
+    'months as headings': 'March 2025\nplumb\nmarch\nApril 2025\ncount',
+    'a comment with quotes': 'plumb # or "lead" # heavy\nmarch\ncount',
     'dates with commas': 'April 9, 2025 - plumb\nMarch 10, 2025 - march\nApril 11, 2025 - count',
     'puzzle numbers': '#401 PLUMB 2025-07-01\n#402 MARCH 2025-07-02\n#403 COUNT 2025-07-03',
     'puzzle numbers alone': '# past answers\n#401 plumb\n#402 march\n#403 count',
@@ -37,6 +40,7 @@ test.each(
     CommonJS: `'use strict';\nconst fs = require("fs");\nmodule.exports = ["plumb","march","count"]`,
     Python: `# words\nwords = (\n    'plumb',\n    'march',\n    'count'\n)\nprint(words)`,
     Java: 'class Words {\n  static String[] words = {"plumb", "march", "count"};\n}',
+    Go: 'var words = []string{"plumb", "march", "count"}',
     'objects in code': `const days = [{ id: 1, word: 'plumb' }, { id: 2, word: 'march' }, { id: 3, word: 'count' }];`,
     'JSON Lines': '{"word":"plumb"}\n{"word":"march","seen":true}\n\n{"word":"count"}\n',
     'fenced JSON with a comment': '```json\n// mine\n["plumb","march","count"]\n```\n',
@@ -115,6 +119,11 @@ describe('encodings', () => {
     expect(read(`${word}\nPLUMB`).words).toEqual([word.toLowerCase(), 'plumb']);
   });
 
+  test('a terminal colour code does not make a file binary', () => {
+    const text = '\x1b[32mplumb\x1b[0m\n';
+    expect(textOf(Buffer.from(text), 'list')).toEqual({ text, notes: [] });
+  });
+
   test('an East Asian code page has its table', () => {
     const text = '사과나무\n대한민국\n안녕하세요';
     expect(textOf(iconv.encode(text, 'cp949'), 'list').text).toBe(text);
@@ -147,6 +156,10 @@ describe('digits', () => {
   test('are no words among letters', () => {
     expect(read('word,count\n12345,4\nplumb,3\nmarch,2\ncount,1').words).toEqual(WORDS);
     expect(read('plumb\n12345\nmarch\ncount').words).toEqual(WORDS);
+  });
+
+  test('are no words under the header of counts', () => {
+    expect(() => read('word,count\n,12000\n,34000')).toThrow('has no words');
   });
 
   test('can be played', () => {

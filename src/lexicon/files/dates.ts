@@ -1,7 +1,7 @@
 import { dateOfDay, isDate } from '../../support/dates.js';
 import { preferring } from './fields.js';
 
-const MONTH =
+export const MONTH =
   '(?:january|february|march|april|june|july|august|september|october|november|december|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)';
 export const WEEKDAY = '(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?';
 const [DAY, YEAR, GAP] = ['\\d\\d?(?:st|nd|rd|th)?', '(?:19|20)\\d\\d', '(?: of |[-/ ]|[.,] )'];

@@ -6,7 +6,7 @@ const FIX = 'Give an array of words, such as ["crane", "slate"].';
 const MAX_PARTS = 10;
 const JSON_START = /^\s*(?:\{(?!\s*')|\[\s*(?:["[{\]]|\d+\s*(?:,|\]\s*$)|$))/;
 const CODE_START =
-  /^[^#\n]{0,200}(?:=|\bdefault\b|\breturn\b)[\w\s.<>&!*]{0,40}[[({][\s[({]*(?:["'`#/]|\w+:|\d{3,},)|^\{\s*'/m;
+  /^[^#\n]{0,200}(?:=|\bdefault\b|\breturn\b)[\w\s.<>&!*[\]]{0,40}[[({][\s[({]*(?:["'`#/]|\w+:|\d{3,},)|^\{\s*'/m;
 // A comment, a name that is given a value, or an item of an array or an object.
 const CODE_TOKEN =
   /(?:\/\/|#).*|\/\*[\s\S]*?\*\/|\b(\w{1,80})(?:(?:\s*:[^=\n"'{]{1,80}|\[\w*\])?\s*=|["']?:)|(?:["'`]([^"'`\n]*)["'`]|\b(\d+))(?=\s*[,\])}#/])/g;

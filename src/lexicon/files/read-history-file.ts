@@ -8,7 +8,6 @@ import { bareWord, most, placeOf, preferring } from './fields.js';
 import { type ReadOptions, type Table, tableOf } from './table.js';
 
 const NO_DAY = 'is not a day of the calendar with its year, in the order of the other dates';
-const FIX = 'Put a date and a word on each line, the date as YYYY-MM-DD.';
 
 /** Each row with its date, if it has one, and the place of that among its fields. */
 export function datedRows({ name, columns, rows, sole }: Table) {
@@ -38,7 +37,7 @@ export function historyFromBytes(bytes: Buffer, name: string, options: ReadOptio
   const wordIn = (fields: string[]) => normalizeWord(bareWord(fields[column?.at]), options);
   const all = rows.map(({ date = '', fields, line }) => ({ date, word: wordIn(fields), line }));
   const days = all.filter(({ date, word }) => date && (isWord(word) || isDigits(word)));
-  if (days.length === 0) throw new InputError(`${name} has no dated words. ${FIX}`);
+  if (days.length === 0) throw new InputError(`${name} has no dated words. Write lines as YYYY-MM-DD word.`);
   const first = all.findIndex((day, at) => day !== days[at]);
   const lack = `${counted(all.length - days.length, 'record')} without a date and a word`;
   if (first >= 0) notes.push(`${name}: skipped ${lack}, ${placeOf(all[first], first)} first.`);

@@ -11,10 +11,10 @@ const DICTIONARY = /^\s*\d+\s*\n(?:.*\n){0,200}?[^\s\d/,;]+\/\w|^(?:[^\s\d/,;]+\
 const OTHER_NUMBER_NAME = /rank|^(?:id|key|no\.?|#)$|index|number|length|letters|date|year|day|puzzle|game/i;
 
 /** Text has columns if it has a header, dates, or numbers beside its words. Otherwise every word counts. */
-function hasColumns({ delimiter, names, sample, having, isWord }: Table): boolean {
+function hasColumns({ delimiter, names, sample, having, wordLike }: Table): boolean {
   if (!delimiter || names.filter(Boolean).length > 1 || having(looksLikeDate).length > 0) return true;
-  const hasNumbers = having(looksLikeNumber).some((column) => !having(isWord).includes(column));
-  return hasNumbers && (having(isWord).length === 1 || !isOneLength(sample));
+  const hasNumbers = having(looksLikeNumber).some((column) => !wordLike.includes(column));
+  return hasNumbers && (wordLike.length === 1 || !isOneLength(sample));
 }
 
 /** Those with a usual header, or else those of numbers that are no ranks, row numbers or dates. */

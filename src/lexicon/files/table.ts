@@ -37,8 +37,9 @@ export function tableOf(text: string, file: File, { column = [], countColumn = [
   const having = (test: Test) => columns.filter((one) => one.fields.filter(test).length > sample.length / 2);
   // With no column of letters, the game's symbols are digits. Beside dates, a short number is the puzzle's.
   const digits = having(looksLikeDate).length > 0 ? /^\d{5,7}$/ : /^\d{3,12}$/;
-  const isOfDigits = having(holdsWord).length === 0;
-  const isWord = (field: string) => holdsWord(field) || (isOfDigits && digits.test(field));
+  const numbers = having((field) => digits.test(field)).filter(({ name }) => !COUNT_NAME.test(name));
+  const wordLike = having(holdsWord).length > 0 ? having(holdsWord) : numbers;
+  const isWord = (field: string) => holdsWord(field) || (numbers.includes(wordLike[0]) && digits.test(field));
 
   /** The column that a flag names. Where the flag may be meant for another file, it must also fit. */
   function given(flag: keyof typeof flags, fits: Test, among = columns): Column | undefined {
@@ -55,7 +56,6 @@ export function tableOf(text: string, file: File, { column = [], countColumn = [
   function words(): Column[] {
     const named = columns.filter(({ name, fields }) => WORD_NAME.test(name) && fields.some(isWord));
     if (named.length > 0) return preferring(named, isVaried);
-    const wordLike = having(isWord).filter(({ name }) => !(isOfDigits && COUNT_NAME.test(name)));
     const found = preferring(preferring(wordLike, isVaried), isDistinct);
     return found.filter((column, at) => at === 0 || isOneLength([found[0], column]));
   }
@@ -74,5 +74,5 @@ export function tableOf(text: string, file: File, { column = [], countColumn = [
     flags['--column'] = [];
     return at;
   }
-  return { ...records, name: file.name, columns, isWord, having, given, words, sole };
+  return { ...records, name: file.name, columns, wordLike, isWord, having, given, words, sole };
 }

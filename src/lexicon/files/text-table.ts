@@ -1,23 +1,24 @@
 import { parse } from 'csv-parse/sync';
 import { COUNT_NAME } from './counts.js';
-import { dateIn, looksLikeDate } from './dates.js';
+import { dateIn, looksLikeDate, MONTH } from './dates.js';
 import { holdsWord, isOneLength, most, type Records, type Row, type Test, wordLengths } from './fields.js';
 
 type Line = { line: number; text: string };
 
 const [SPACES, MAX_HEADING_ROWS, SAMPLE_ROWS] = [' ', 10, 50];
 // A column named "#" is no comment, and "#1659" may be a puzzle's number.
-const COMMENT = /^\s*"?(?:#(?![,;\t]\w|\d)|\/\/|sep=|```).*|(?<=[^,;\t"])#(?![\d,;\t])[^"]{0,999}$/i;
+const COMMENT = /^\s*"?(?:#(?![,;\t]\w|\d)|\/\/|sep=|```).*|^([^"]*?[^,;\t"])#(?![\d,;\t]).*/i;
 const NUMBERED = /^[ \t"]*#\d.*/gm;
 // A quoted field may hold line breaks. A quote that is never closed is taken as a stray one.
 const LINE = /(?:[^\n"]*(?<![^\n,;\t])"(?:[^"\n,;\t]|"")(?:[^"]|""){0,2000}"(?![^\n,;\t])){0,100}[^\n]*\n?/g;
 const SPACING = /[\s";|]+|,(?!\d)|(?<=\D|[-/.]\d{1,4}),/;
+const TOKEN = RegExp(`${MONTH} 20\\d\\d\\b|[^\\s,;|，、]+`, 'gi'); // "March 2025" heads a month's answers.
 const CSV = { relax_quotes: true, ltrim: true, record_delimiter: '\0', skip_records_with_error: true };
 
 function* linesOf(text: string): Generator<Line> {
   let line = 1;
   for (const [found] of text.matchAll(text.includes('"') ? LINE : /[^\n]*\n?/g)) {
-    const kept = found.replace(COMMENT, '').trimEnd();
+    const kept = found.replace(COMMENT, '$1').trimEnd();
     if (/[^\s,;"|:=-]/.test(kept)) yield { line, text: kept };
     line += found.includes('"') ? found.split('\n').length - 1 : 1;
   }
@@ -33,10 +34,10 @@ function withJoinedDate(text: string): string {
 function fieldsOf(text: string, delimiter: string): string[] {
   const whole = text.replace(/(?<=^\D+ \d{1,3})(?: \d{3})+$/, (count) => count.replaceAll(' ', ''));
   if (delimiter === SPACES) return whole.split(SPACING).filter((field) => /[^-–—:=•*>]/.test(field));
-  // The parser is slow to start on each line, so it gets only those with a delimiter between quotes.
+  // The parser is slow to start on each line, so it gets only those whose quotes enclose something special.
   const plain = text.split(delimiter);
-  const isCut = plain.some((field) => field.split('"').length % 2 === 0);
-  const [fields = plain] = isCut ? parse(text, { ...CSV, delimiter }) : [];
+  const isQuoted = text.includes('"') && plain.some((field) => !/^(?:\s*"[^"]*"\s*|[^"]*)$/.test(field));
+  const [fields = plain] = isQuoted ? parse(text, { ...CSV, delimiter }) : [];
   return fields.map((field) => field.replaceAll('"', '').trim());
 }
 
@@ -99,7 +100,7 @@ export function textRecords(whole: string, isName: Test, isValue: Test): Records
   function* rows(isLoose = false): Generator<Row> {
     for (const { line, text: own } of linesOf(text)) {
       if (line <= header?.line) continue;
-      if (isLoose) for (const [word] of own.matchAll(/[^\s,;|，、]+/g)) yield { line, fields: [word] };
+      if (isLoose) for (const [word] of own.matchAll(TOKEN)) yield { line, fields: [word] };
       else if (own !== header?.text) yield rowOf({ line, text: own });
     }
   }
