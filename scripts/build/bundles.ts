@@ -22,6 +22,8 @@ const STAND_INS: Record<string, { importer: string; code: string }> = {
   },
   // iconv-lite needs it only to decode streams, and we have whole files.
   stream: { importer: 'iconv-lite', code: 'module.exports = {};' },
+  // linkedom falls back on a canvas of its own only if asking for the optional package throws.
+  canvas: { importer: 'linkedom', code: `throw new Error('no canvas');` },
   // chalk asks it whether to use colour, which we decide ourselves.
   'node:tty': { importer: 'chalk', code: 'exports.isatty = () => false;' },
 };
