@@ -41,8 +41,8 @@ const BREAKS: Record<string, [string, string, string][]> = {
     ['marks: no room for a bonus', 'scan.allowed + bonusOf(scan.node, 0);', 'scan.allowed;'],
     [
       'marks: the lightest stays',
-      'scan.node.size - 1; member >= 0; member--',
-      '0; member < scan.node.size; member++',
+      'scan.node.size * 4 - 4; at >= 0; at -= 4',
+      '0; at < scan.node.size * 4; at += 4',
     ],
   ],
   'search/assembly/sieve.ts': [
@@ -166,6 +166,10 @@ function testsPass(): boolean {
   return status === 0;
 }
 
+for (const [file, breaks] of Object.entries(BREAKS)) {
+  const stale = breaks.find(([, right]) => !readFileSync(join('src', file), 'utf8').includes(right));
+  if (stale) throw new Error(`${file} no longer has the code for "${stale[0]}".`);
+}
 if (!testsPass()) throw new Error('The tests fail without a break.');
 const wanted = process.argv.slice(2);
 const outcomes: boolean[] = [];
@@ -173,7 +177,6 @@ for (const [file, breaks] of Object.entries(BREAKS)) {
   const path = join(copy, 'src', file);
   const source = readFileSync(path, 'utf8');
   for (const [name, right, wrong] of breaks) {
-    if (!source.includes(right)) throw new Error(`${file} no longer has the code for "${name}".`);
     if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue;
     writeFileSync(path, source.replaceAll(right, wrong));
     outcomes.push(!testsPass());

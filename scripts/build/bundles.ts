@@ -22,8 +22,6 @@ const STAND_INS: Record<string, { importer: string; code: string }> = {
   },
   // iconv-lite needs it only to decode streams, and we have whole files.
   stream: { importer: 'iconv-lite', code: 'module.exports = {};' },
-  // linkedom falls back on a canvas of its own only if asking for the optional package throws.
-  canvas: { importer: 'linkedom', code: `throw new Error('no canvas');` },
   // chalk asks it whether to use colour, which we decide ourselves.
   'node:tty': { importer: 'chalk', code: 'exports.isatty = () => false;' },
 };
@@ -99,6 +97,9 @@ async function bundle(input: Record<string, string>, output: OutputOptions): Pro
   return built.output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }
 
+/** Plain `require` also makes each of Node's modules ready for `import`, which loads all their lazy parts. */
+const QUICK_REQUIRE = 'require = ((plain) => (id) => process.getBuiltinModule(id) ?? plain(id))(require);';
+
 /** CommonJS, because Node starts it faster. */
 const bundleCommonJs = (name: string, entry: string, dir: string, intro?: string): Promise<string[]> =>
   bundle(
@@ -119,8 +120,7 @@ export async function buildBundles(): Promise<void> {
   for (const dir of ['cli', 'workers', 'lib']) rmSync(join('dist', dir), { recursive: true, force: true });
   const modules = await Promise.all([
     ...Object.entries(COMMANDS).map(([name, entry]) => bundleCommonJs(name, entry, 'dist/cli')),
-    // `require` would also make each of Node's modules ready for `import`, which loads all their lazy parts.
-    bundleCommonJs('launch', 'src/cli/launch.ts', 'dist/cli', 'require = process.getBuiltinModule;'),
+    bundleCommonJs('launch', 'src/cli/launch.ts', 'dist/cli', QUICK_REQUIRE),
     bundleCommonJs('decode', 'src/support/decode.ts', 'dist/cli'),
     ...workers.map(([name, entry]) => bundleCommonJs(name, entry, 'dist/workers')),
     bundle(LIBRARIES, { dir: 'dist/lib', format: 'esm' }),
