@@ -1,11 +1,12 @@
-// Measures the two tables of docs/evolve.md: npx tsx scripts/evolve-tables.ts [starts] [methods]
+// Measures the tables of docs/evolve.md: npx tsx scripts/evolve-tables.ts [openers] [starts] [methods]
 
 import { evaluate } from '../src/evolve/model/games.js';
 import { WORD_STARTS, withWords } from '../src/evolve/model/mind-reading.js';
 import { readModel } from '../src/evolve/model/model-file.js';
+import { madeUpOpeners } from '../src/evolve/training/dealer.js';
 import { raiserOf } from '../src/evolve/training/nursery.js';
 import { Run } from '../src/evolve/training/run.js';
-import { type Choices, settingsOf } from '../src/evolve/training/settings.js';
+import { type Choices, settingsOf, vocabularySizes } from '../src/evolve/training/settings.js';
 import { builtInWords } from '../src/lexicon/built-in.js';
 import { Random } from '../src/support/random.js';
 import { percent } from '../src/support/text.js';
@@ -14,6 +15,9 @@ const SEEDS = [1, 2, 3];
 const NEW_WORDS = 300;
 const CPU_SECONDS = 30;
 
+const OPENERS = `slate crane trace crate stare least arise irate later train heart canoe house about audio
+  salet soare roate tares tears reast lares aisle adieu ouija aurei fuzzy`.split(/\s+/);
+
 const METHODS: Record<string, Partial<Choices>> = {
   'evolution alone': { imitation: false, reinforcement: false },
   'fine-tuning alone': { evolution: false },
@@ -21,6 +25,25 @@ const METHODS: Record<string, Partial<Choices>> = {
 };
 
 const printRow = (...cells: (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
+
+function openers(): void {
+  const model = readModel();
+  // Each phase of the curriculum makes up its own openers.
+  const phases = vocabularySizes(settingsOf({}, model.words)).map((size) => model.words.slice(0, size));
+  const dealt = new Set([
+    ...model.words,
+    ...phases.flatMap((words) => Object.values(madeUpOpeners(words)).flat()),
+  ]);
+  for (const opener of OPENERS) {
+    const { games, winRate, meanGuesses } = evaluate(model, model.words, 6, opener);
+    printRow(
+      opener,
+      dealt.has(opener) ? 'yes' : 'no',
+      Math.round(games * (1 - winRate)),
+      meanGuesses?.toFixed(3) ?? '',
+    );
+  }
+}
 
 function starts(): void {
   const model = readModel();
@@ -46,17 +69,16 @@ function cpuSeconds(): number {
 
 async function methods(): Promise<void> {
   for (const [method, choices] of Object.entries(METHODS)) {
-    for (const seed of SEEDS) {
-      const run = new Run(settingsOf({ ...choices, seed }, builtInWords('nyt', 'answers', 5)));
-      const raise = raiserOf(run.settings, run.population.memory);
-      for (const end = cpuSeconds() + CPU_SECONDS; cpuSeconds() < end; ) await run.advance(raise);
-      // The last generation ended over the budget.
-      const { generation, vocabulary, winRate, meanGuesses } = run.history[run.history.length - 2];
-      const first = percent(run.history[0].winRate);
-      printRow(method, seed, first, generation, vocabulary, percent(winRate), meanGuesses?.toFixed(2) ?? '');
-    }
+    const run = new Run(settingsOf(choices, builtInWords('nyt', 'answers', 5)));
+    const raise = raiserOf(run.settings, run.population.memory);
+    for (const end = cpuSeconds() + CPU_SECONDS; cpuSeconds() < end; ) await run.advance(raise);
+    // The last generation ended over the budget.
+    const { generation, vocabulary, winRate, meanGuesses } = run.history[run.history.length - 2];
+    const first = percent(run.history[0].winRate);
+    printRow(method, generation, vocabulary, first, percent(winRate), meanGuesses?.toFixed(2) ?? '');
   }
 }
 
 const wanted = process.argv.slice(2);
-for (const table of [starts, methods]) if (wanted.length === 0 || wanted.includes(table.name)) await table();
+for (const table of [openers, starts, methods])
+  if (wanted.length === 0 || wanted.includes(table.name)) await table();

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import type { GenerationRecord } from '../evolve/training/run.js';
-import { across, BLUE, draw } from './draw.js';
+import { across, BLUE, draw, VERMILION } from './draw.js';
 
 const WIDTH = 720;
 const PANEL_HEIGHT = 210;
@@ -10,8 +10,17 @@ const GREY = '#8a8f98';
 interface Panel {
   label: string;
   lines: { y: keyof GenerationRecord; stroke: string }[];
-  isCount: boolean;
+  unit: 'share' | 'count' | 'score';
 }
+
+const winsPanel = (hasVariedOpeners: boolean): Panel => ({
+  label: `Win rate of the best model${hasVariedOpeners ? ': from its own opener in blue, from others in orange' : ''}`,
+  lines: [
+    ...(hasVariedOpeners ? [{ y: 'variedWinRate', stroke: VERMILION } as const] : []),
+    { y: 'winRate', stroke: BLUE },
+  ],
+  unit: 'share',
+});
 
 const PANELS: Panel[] = [
   {
@@ -20,19 +29,29 @@ const PANELS: Panel[] = [
       { y: 'meanFitness', stroke: GREY },
       { y: 'fitness', stroke: BLUE },
     ],
-    isCount: false,
+    unit: 'score',
   },
-  { label: 'Vocabulary, in words', lines: [{ y: 'vocabulary', stroke: BLUE }], isCount: true },
-  { label: 'Population, in models', lines: [{ y: 'population', stroke: BLUE }], isCount: true },
+  { label: 'Vocabulary, in words', lines: [{ y: 'vocabulary', stroke: BLUE }], unit: 'count' },
+  { label: 'Population, in models', lines: [{ y: 'population', stroke: BLUE }], unit: 'count' },
 ];
 
 const wholeTicks = (tick: number): string => (Number.isInteger(tick) ? tick.toLocaleString('en') : '');
 
-function panelOf(
-  history: readonly GenerationRecord[],
-  { label, lines, isCount }: Panel,
-  index: number,
-): string {
+const Y_SCALES: Record<Panel['unit'], Plot.ScaleOptions> = {
+  // The fourth root of the share lost: the last few games in a thousand are what most of a run is spent on.
+  share: {
+    type: 'pow',
+    exponent: 0.25,
+    transform: (winRate: number) => 1 - winRate,
+    domain: [1, 0],
+    ticks: [1, 0.5, 0.1, 0.01, 0.001, 0],
+    tickFormat: (lost: number) => `${100 - 100 * lost}%`,
+  },
+  count: { nice: true, ticks: 4, zero: true, tickFormat: wholeTicks },
+  score: { nice: true, ticks: 4 },
+};
+
+function panelOf(history: readonly GenerationRecord[], { label, lines, unit }: Panel, index: number): string {
   const plot = draw(label, {
     width: WIDTH,
     height: PANEL_HEIGHT,
@@ -44,27 +63,19 @@ function panelOf(
       tickFormat: wholeTicks,
       domain: [0, Math.max(1, history.length - 1)],
     }),
-    y: {
-      label,
-      labelArrow: 'none',
-      grid: true,
-      tickSize: 0,
-      nice: true,
-      ticks: 4,
-      zero: isCount,
-      ...(isCount && { tickFormat: wholeTicks }),
-    },
+    y: { label, labelArrow: 'none', grid: true, tickSize: 0, ...Y_SCALES[unit] },
     marks: lines.flatMap((line) => [
-      Plot.line(history, { x: 'generation', ...line, curve: isCount ? 'step-after' : 'linear' }),
+      Plot.line(history, { x: 'generation', ...line, curve: unit === 'count' ? 'step-after' : 'linear' }),
       Plot.dot(history.slice(-1), { x: 'generation', y: line.y, fill: line.stroke }),
     ]),
   });
   return `<g transform="translate(${PADDING} ${PADDING + index * PANEL_HEIGHT})">${plot.text}</g>`;
 }
 
-/** Fitness, vocabulary and population by generation, as an SVG file. */
+/** Win rate, fitness, vocabulary and population by generation, as an SVG file. */
 export function chartOf(history: readonly GenerationRecord[]): string {
-  const size = `width="${WIDTH + 2 * PADDING}" height="${PANELS.length * PANEL_HEIGHT + 2 * PADDING}"`;
-  const panels = PANELS.map((panel, index) => panelOf(history, panel, index)).join('\n');
+  const shown = [winsPanel(history[0].variedWinRate !== null), ...PANELS];
+  const size = `width="${WIDTH + 2 * PADDING}" height="${shown.length * PANEL_HEIGHT + 2 * PADDING}"`;
+  const panels = shown.map((panel, index) => panelOf(history, panel, index)).join('\n');
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} color="#1f2328">\n<title>Training by generation</title>\n<rect ${size} fill="white"/>\n${panels}\n</svg>\n`;
 }

@@ -18,8 +18,8 @@ function written(model) {
 test('a model of format version 1 plays, and is written back byte for byte', () => {
   const model = readModel(fixture('model-v1.bin'));
   expect(model.words).toHaveLength(24);
-  // In three blind guesses it would win an eighth of its games.
-  expect(evaluate(model, model.words, 3).winRate).toBeGreaterThan(0.8);
+  // As the release that wrote it played. In three blind guesses it would win an eighth of its games.
+  expect(evaluate(model, model.words, 3)).toEqual({ games: 24, winRate: 21 / 24, meanGuesses: 55 / 21 });
   expect(readFileSync(written(model)).equals(bytes)).toBe(true);
 });
 

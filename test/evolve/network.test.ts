@@ -118,6 +118,26 @@ test('the gradient matches finite differences, in every layer and in the embeddi
   }
 });
 
+test('words with a letter in the same position step together, and no others', () => {
+  const network = Network.of(randomModel(['crane', 'clump', 'react', 'spoil']), 1);
+  network.add(boards[1]);
+  network.score();
+  const embeddings = () =>
+    network.words.map((_, word) =>
+      network.space.weights.slice(network.embeddingAt(word), network.embeddingAt(word + 1)),
+    );
+  const before = embeddings();
+  const learner = new Learner(network);
+  learner.tie(0, 0, 100);
+  learner.backpropagate();
+  learner.descend(0.01);
+  const moves = embeddings().map((values, word) =>
+    Math.max(...values.map((value, at) => Math.abs(value - before[word][at]))),
+  );
+  // Adam's first step is as long as the rate: one for CRANE itself, and one for each letter shared with it.
+  expect(moves.map((move) => Math.round(move / 0.01))).toEqual([6, 1, 1, 0]);
+});
+
 test('a step moves the free values and leaves the letter values', () => {
   const network = scoredNetwork();
   const embedding = () => [...network.space.weights.subarray(network.embeddingAt(3), network.embeddingAt(4))];

@@ -32,7 +32,9 @@ test('a run leaves a model that plays as the log says, and a chart', () => {
     winRate,
     meanGuesses,
   });
-  expect(readFileSync(result.files.chart, 'utf8')).toMatch(/^<svg.*Fitness.*Vocabulary.*Population/s);
+  expect(readFileSync(result.files.chart, 'utf8')).toMatch(
+    /^<svg.*Win rate.*from others.*Fitness.*Vocabulary.*Population/s,
+  );
 });
 
 test('after a kill, --resume on more threads ends in the very same files', async () => {
@@ -63,16 +65,22 @@ test('--minutes ends a run that has no last generation', () => {
   expect(runJson(train(tempDir(), ...SMALL, '--minutes', '0.000001')).generation).toBe(0);
 });
 
-test('a checkpoint of format version 1 resumes', () => {
+test.each([
+  ['1, still without varied openers', 'checkpoint-v1.bin', null],
+  ['2', 'checkpoint-v2.bin', 1],
+])('a checkpoint resumes in format version %s', (_, name, variedWinRate) => {
   const out = tempDir();
-  copyFileSync(fixture('checkpoint-v1.bin'), join(out, 'checkpoint.bin'));
-  expect(runJson(train(out, '--resume', '--generations', '3'))).toMatchObject({ generation: 3, winRate: 1 });
+  copyFileSync(fixture(name), join(out, 'checkpoint.bin'));
+  const resumed = runJson(train(out, '--resume', '--generations', '3'));
+  expect(resumed).toMatchObject({ generation: 3, winRate: 1, variedWinRate });
+  expect(readFileSync(resumed.files.chart, 'utf8').includes('from others')).toBe(variedWinRate !== null);
 });
 
 test.each([
   [SMALL, /earlier run.*--resume.*--force/],
   [['--resume', '--seed', '2'], /began with --seed 1/],
   [['--resume', '--no-imitation'], /began without --no-imitation/],
+  [['--resume', '--no-varied-openers'], /began without --no-varied-openers/],
   [['--resume', '--list', 'nyt'], /other words/],
   [['--force', '--memory', '2'], /two models of 2,309 words.*--memory at least 3/],
   [['--force', '--no-evolution', '--no-imitation', '--no-reinforcement'], /Nothing would learn/],

@@ -1,9 +1,13 @@
-import { describe, expect, test } from 'vitest';
-import { evaluate } from '../../src/evolve/model/games.js';
-import { crossOver, mutate, survivorsOf } from '../../src/evolve/training/genetics.js';
+import { describe, expect, test, vi } from 'vitest';
+import { evaluate, Playground } from '../../src/evolve/model/games.js';
+import { Learner } from '../../src/evolve/model/learner.js';
+import { Network } from '../../src/evolve/model/network.js';
+import { Dealer, madeUpOpeners } from '../../src/evolve/training/dealer.js';
+import { crossOver, mutate, pupilParentsOf, survivorsOf } from '../../src/evolve/training/genetics.js';
 import { Population } from '../../src/evolve/training/population.js';
 import { bestModelOf } from '../../src/evolve/training/run.js';
 import { DEFAULT_CHOICES } from '../../src/evolve/training/settings.js';
+import { Teacher } from '../../src/evolve/training/teacher.js';
 import { Random } from '../../src/support/random.js';
 import { randomModel, runOf, someAnswers } from './support.js';
 
@@ -12,7 +16,7 @@ const GENES_ONLY = { imitation: false, reinforcement: false };
 describe('each part learns on its own', () => {
   // Six blind guesses at 32 words win 19% of games.
   test.each([1, 2])('evolution, seed %d, and the best is never lost', async (seed) => {
-    const { history } = await runOf(60, { ...GENES_ONLY, seed, memory: 1.5 });
+    const { history } = await runOf(60, { ...GENES_ONLY, variedOpeners: false, seed, memory: 1.5 });
     const fitness = history.map((record) => record.fitness);
     expect(fitness).toEqual(fitness.toSorted((a, b) => a - b));
     expect(history.at(-1).winRate).toBeGreaterThan(history[0].winRate + 0.15);
@@ -26,6 +30,87 @@ describe('each part learns on its own', () => {
     expect(run.history[0].winRate).toBeLessThan(0.35);
     expect(evaluate(bestModelOf(run), run.settings.words, 6).winRate).toBeGreaterThanOrEqual(winRate);
   });
+});
+
+test('varied openers make a model quicker from a word that it never met', async () => {
+  const words = someAnswers(128);
+  const guessesFromAdieu = async (variedOpeners) => {
+    const run = await runOf(1, {
+      evolution: false,
+      words,
+      shard: 128,
+      hidden: 64,
+      steps: 150,
+      variedOpeners,
+    });
+    return evaluate(bestModelOf(run), words, 6, 'adieu').meanGuesses ?? 0;
+  };
+  expect(await guessesFromAdieu(true)).toBeLessThan((await guessesFromAdieu(false)) - 0.15);
+});
+
+test('made-up openers are no known words, and those full of vowels come only in polishing', () => {
+  const words = someAnswers(200);
+  const madeUp = madeUpOpeners(words);
+  const kindOf = ({ opener }) => {
+    if (opener === undefined) return 'own';
+    if (words.includes(opener)) return 'word';
+    const isScramble = words.some((word) => [...word].sort().join() === [...opener].sort().join());
+    return isScramble ? 'scramble' : opener.match(/[aeiou]/g).length >= 3 && 'vowels';
+  };
+  const kindsDealt = (isPolishing) => {
+    const dealer = new Dealer(words, madeUp, isPolishing, new Random(1));
+    return new Set(Array.from({ length: 100 }, () => kindOf(dealer.deal())));
+  };
+  expect(kindsDealt(false)).toEqual(new Set(['own', 'word', 'scramble']));
+  expect(kindsDealt(true)).toEqual(new Set(['own', 'word', 'scramble', 'vowels']));
+  expect(
+    Object.values(madeUp)
+      .flat()
+      .filter((opener) => words.includes(opener)),
+  ).toEqual([]);
+});
+
+test('in polishing, a pupil descends from the last two and not from a fitter elder', () => {
+  const survivors = [9, 1, 9, 1].map((fitness) => ({ fitness, isPupil: fitness === 1 }));
+  expect(pupilParentsOf(survivors, 0, true, new Random(1))).toEqual([1, 3]);
+});
+
+test('the dealer comes back to the secret and the opener of a game that reached the last row', () => {
+  const words = someAnswers(1000);
+  const dealer = new Dealer(words, { scrambled: [], vowelRich: [] }, false, new Random(1));
+  const deals = [
+    { secret: words[1], opener: words[2] },
+    { secret: words[3], opener: words[4] },
+  ];
+  const games = [6, 5].map((rows) => ({ moves: new Array(rows), won: true }));
+  for (let times = 0; times < 200; times++) dealer.note(deals, games, 6);
+  const dealt = Array.from({ length: 1000 }, () => dealer.deal());
+  const areCommon = deals.map(({ secret, opener }) => [
+    dealt.filter((deal) => deal.secret === secret).length > 100,
+    dealt.filter((deal) => deal.opener === opener).length > 100,
+  ]);
+  expect(areCommon).toEqual([
+    [true, true],
+    [false, false],
+  ]);
+});
+
+test.each([
+  [6, ['catch', 'match', 'patch']],
+  [3, ['clamp', 'plumb']],
+])('in a trap, with %d rows in the game, the teacher likes %j best', (maxGuesses, liked) => {
+  // After HATCH three words fit. Trying one is quickest, but two rows are enough only with a word that splits them.
+  const model = randomModel(['hatch', 'catch', 'match', 'patch', 'clamp', 'plumb']);
+  const network = Network.of(model, maxGuesses);
+  const playground = new Playground(network, { maxGuesses, reward: 'sparse' });
+  const round = playground.play(['catch'], ({ played }) => played.length);
+  network.scores(1).fill(0, 1, 6);
+  const learner = new Learner(network);
+  const favour = vi.spyOn(learner, 'favour');
+  new Teacher(network, playground.words, maxGuesses).teach(round, learner, [1]);
+  const terms = favour.mock.calls.filter(([slot]) => slot === 1);
+  const most = Math.max(...terms.map(([, , amount]) => amount));
+  expect(terms.filter(([, , amount]) => amount === most).map(([, word]) => model.words[word])).toEqual(liked);
 });
 
 test('words come once the last are mastered, and the population shrinks within its budget', async () => {

@@ -8,7 +8,7 @@ export const GAMES_AT_ONCE = 128;
 /** A board that one or more games reached. They share its slot, so the network scores it once. */
 export interface Stop {
   readonly slot: number;
-  /** The words played so far, as places in the vocabulary. */
+  /** The words played so far, as places among the playground's words. */
   readonly played: readonly number[];
   /** The code of the last row's pattern. */
   readonly pattern: number;
@@ -36,33 +36,37 @@ interface Turn {
 interface GameRules {
   readonly maxGuesses: number;
   readonly reward: RewardName;
-  /** Secrets that the network does not have as words. */
-  readonly otherSecrets?: readonly string[];
+  /** Secrets and openers that the network may not have as words. */
+  readonly otherWords?: readonly string[];
 }
 
 /** Lets a network play in the environment, many games side by side. */
 export class Playground {
+  /** The vocabulary, then the other words. */
+  readonly words: readonly string[];
+  private readonly places: ReadonlyMap<string, number>;
   private readonly env: VectorEnv;
-  /** The environment's action for each word of the vocabulary. */
+  /** The environment's action for each word. */
   private readonly actionOf: readonly number[];
 
   constructor(
     private readonly network: Network,
     private readonly rules: GameRules,
   ) {
-    const { maxGuesses, reward, otherSecrets = [] } = rules;
-    this.env = new VectorEnv({
-      count: GAMES_AT_ONCE,
-      answers: [...network.words, ...otherSecrets],
-      maxGuesses,
-      reward,
-    });
+    const { maxGuesses, reward, otherWords = [] } = rules;
+    this.words = [...new Set([...network.words, ...otherWords])];
+    this.places = new Map(this.words.map((word, place) => [word, place]));
+    this.env = new VectorEnv({ count: GAMES_AT_ONCE, answers: this.words, maxGuesses, reward });
     const actions = new Map(this.env.words.map((word, action) => [word, action]));
-    this.actionOf = network.words.map((word) => actions.get(word) ?? 0);
+    this.actionOf = this.words.map((word) => actions.get(word) ?? 0);
+  }
+
+  placeOf(word: string): number {
+    return this.places.get(word) ?? -1;
   }
 
   /** Plays up to `GAMES_AT_ONCE` secrets. The network keeps every stop's scores afterwards. */
-  play(secrets: readonly string[], choose: (stop: Stop) => number): Round {
+  play(secrets: readonly string[], choose: (stop: Stop, game: number) => number): Round {
     const { network, env } = this;
     const batch = env.reset({ secrets: Array.from({ length: env.count }, (_, game) => secrets[game] ?? 0) });
     network.clear();
@@ -72,7 +76,7 @@ export class Playground {
     for (let waiting = secrets.map((_, game) => ({ game, stop: start })); waiting.length > 0; ) {
       network.score();
       for (const { stop } of waiting) for (const word of stop.played) network.bar(stop.slot, word);
-      const turns = waiting.map(({ game, stop }) => ({ game, stop, word: choose(stop) }));
+      const turns = waiting.map(({ game, stop }) => ({ game, stop, word: choose(stop, game) }));
       for (const { game, word } of turns) actions[game] = this.actionOf[word];
       // Games that have ended start again in the environment; what they do there is ignored.
       env.step(actions);
@@ -92,7 +96,8 @@ export class Playground {
 
   /** Finds each game's next stop, and adds the new ones to `stops`. */
   private moveOn(batch: VectorBatch, turns: readonly Turn[], stops: Stop[]): Omit<Turn, 'word'>[] {
-    const { shape, words } = this.network;
+    const { words } = this;
+    const { shape } = this.network;
     const reached = new Map<number, Stop>();
     return turns.map(({ game, stop: previous, word }) => {
       let pattern = 0;
@@ -124,12 +129,18 @@ export interface Evaluation {
   meanGuesses: number | null;
 }
 
-/** Plays every secret, always choosing the closest word. */
-export function playAll(network: Network, playground: Playground, secrets: readonly string[]): Game[] {
+/** Plays every secret, always choosing the closest word, unless `openerOf` gives a game its first. */
+export function playAll(
+  network: Network,
+  playground: Playground,
+  secrets: readonly string[],
+  openerOf?: (game: number) => number,
+): Game[] {
   const games: Game[] = [];
   for (let first = 0; first < secrets.length; first += GAMES_AT_ONCE) {
     const closest: number[] = [];
-    const round = playground.play(secrets.slice(first, first + GAMES_AT_ONCE), ({ slot }) => {
+    const round = playground.play(secrets.slice(first, first + GAMES_AT_ONCE), ({ slot, previous }, game) => {
+      if (openerOf && !previous) return openerOf(first + game);
       closest[slot] ??= network.closestWord(slot);
       return closest[slot];
     });
@@ -149,8 +160,16 @@ export function evaluationOf(games: readonly Game[]): Evaluation {
 }
 
 /** A secret that the model does not have as a word is a lost game. */
-export function evaluate(model: Model, secrets: readonly string[], maxGuesses: number): Evaluation {
+export function evaluate(
+  model: Model,
+  secrets: readonly string[],
+  maxGuesses: number,
+  opener?: string,
+): Evaluation {
   const network = Network.of(model, GAMES_AT_ONCE * maxGuesses);
-  const playground = new Playground(network, { maxGuesses, reward: 'sparse', otherSecrets: secrets });
-  return evaluationOf(playAll(network, playground, secrets));
+  const otherWords = opener ? [...secrets, opener] : secrets;
+  const playground = new Playground(network, { maxGuesses, reward: 'sparse', otherWords });
+  return evaluationOf(
+    playAll(network, playground, secrets, opener ? () => playground.placeOf(opener) : undefined),
+  );
 }

@@ -1,5 +1,5 @@
 import { allocate, instantiate, type KernelExports } from '../../kernel/wasm.js';
-import { EMBEDDING_SIZE, geneCount, layersOf, type Shape } from './model.js';
+import { EMBEDDING_SIZE, geneCount, LETTER_VALUES, layersOf, type Shape } from './model.js';
 
 /** Described in `assembly/`. Buffers are byte addresses, and counts are of floats. */
 export interface NetworkKernel extends KernelExports {
@@ -38,6 +38,7 @@ function floatCounts(shape: Shape, words: number, slots: number) {
   const features = layersOf(shape)[0].inputs;
   const weights = geneCount(shape, 0) + columns * EMBEDDING_SIZE;
   const widest = Math.max(shape.hidden, EMBEDDING_SIZE);
+  const placedLetters = shape.length * LETTER_VALUES;
   return {
     /** The layers' weights, then whole embeddings. */
     weights,
@@ -48,12 +49,18 @@ function floatCounts(shape: Shape, words: number, slots: number) {
     outputs: slots * EMBEDDING_SIZE,
     scores: slots * columns,
     chances: slots * columns,
-    packedEntries: slots * 2 * Math.max(columns, widest, features),
-    packedRowEnds: slots,
+    packedEntries: 2 * Math.max(slots, shape.length) * Math.max(columns, widest, features),
+    packedRowEnds: Math.max(slots, placedLetters),
     // Only training touches the rest, and untouched pages cost nothing.
     gradient: weights,
     gradientMeans: weights,
     gradientSquares: weights,
+    /** A row for each letter in each position, with a 1 for each word that has it there. */
+    spellings: placedLetters * columns,
+    sharedStep: placedLetters * EMBEDDING_SIZE,
+    sharedGradient: placedLetters * EMBEDDING_SIZE,
+    sharedMeans: placedLetters * EMBEDDING_SIZE,
+    sharedSquares: placedLetters * EMBEDDING_SIZE,
     transposedLayer: widest * widest,
     slopes: slots * widest,
     earlierSlopes: slots * widest,

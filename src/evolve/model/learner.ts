@@ -1,3 +1,4 @@
+import { encodeWord } from '../../env/encoding.js';
 import type { Random } from '../../support/random.js';
 import { EMBEDDING_SIZE, LETTER_VALUES } from './model.js';
 import type { Network } from './network.js';
@@ -22,8 +23,19 @@ export class Learner {
   private steps = 0;
 
   constructor(private readonly network: Network) {
-    for (const buffer of ['gradient', 'gradientMeans', 'gradientSquares'] as const)
-      network.space[buffer].fill(0);
+    const { space, words, columns } = network;
+    for (const buffer of [
+      'gradient',
+      'gradientMeans',
+      'gradientSquares',
+      'sharedMeans',
+      'sharedSquares',
+    ] as const)
+      space[buffer].fill(0);
+    for (const [place, word] of words.entries()) {
+      for (const [at, letter] of encodeWord(word).entries())
+        space.spellings[(at * LETTER_VALUES + letter) * columns + place] = 1;
+    }
   }
 
   /** Draws a word by the network's chances. */
@@ -79,17 +91,36 @@ export class Learner {
   descend(rate: number): void {
     const { weights, gradient, gradientMeans, gradientSquares } = this.network.space;
     this.steps++;
+    this.descendBySpelling(rate);
+    this.adamStep([weights, gradient, gradientMeans, gradientSquares], rate);
+    this.network.weightsChanged();
+  }
+
+  /**
+   * All words with the same letter in a position take one step together, down the sum of their gradients.
+   * So what a board teaches about one word carries over to its like, and to boards that training never shows.
+   */
+  private descendBySpelling(rate: number): void {
+    const { kernel, space, shape, columns, embeddingStart } = this.network;
+    const { spellings, sharedStep, sharedGradient, sharedMeans, sharedSquares } = space;
+    const embeddingsIn = (buffer: Float32Array) => buffer.byteOffset + embeddingStart * 4;
+    kernel.setLeft(spellings.byteOffset, shape.length * LETTER_VALUES, columns);
+    kernel.multiply(embeddingsIn(space.gradient), sharedGradient.byteOffset, EMBEDDING_SIZE);
+    this.adamStep([sharedStep.fill(0), sharedGradient, sharedMeans, sharedSquares], rate);
+    kernel.addTransposedProduct(sharedStep.byteOffset, embeddingsIn(space.weights), EMBEDDING_SIZE);
+  }
+
+  private adamStep([weights, gradient, means, squares]: readonly Float32Array[], rate: number): void {
     this.network.kernel.adamStep(
       weights.byteOffset,
       gradient.byteOffset,
-      gradientMeans.byteOffset,
-      gradientSquares.byteOffset,
+      means.byteOffset,
+      squares.byteOffset,
       weights.length,
       (rate * Math.sqrt(1 - SQUARE_KEEP ** this.steps)) / (1 - MEAN_KEEP ** this.steps),
       MEAN_KEEP,
       SQUARE_KEEP,
     );
-    this.network.weightsChanged();
   }
 
   private addTieSlopes({ slot, word, amount }: Term): void {

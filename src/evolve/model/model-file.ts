@@ -17,6 +17,7 @@ const CHECKSUM_BYTES = 4;
 
 export interface FileFormat<Header> {
   readonly kind: 'model' | 'checkpoint';
+  /** The one that is written. `header` reads the earlier ones too. */
   readonly version: number;
   readonly header: v.GenericSchema<unknown, Header>;
   geneCount(header: Header): number;
@@ -80,9 +81,9 @@ export function unpack<Header>(
   const [title, kind, version] = file?.toString('latin1', 0, MAX_TITLE_BYTES).match(TITLE) ?? [];
   if (!file || !title) throw refusal(`it is not a wordle-solver ${format.kind}`);
   if (kind !== format.kind) throw refusal(`it is a ${kind}, not a ${format.kind}`);
-  if (Number(version) !== format.version) {
+  if (Number(version) < 1 || Number(version) > format.version) {
     throw refusal(
-      `it has format version ${version}, and this program reads version ${format.version}`,
+      `it has format version ${version}, and this program reads up to version ${format.version}`,
       'Update wordle-solver.',
     );
   }

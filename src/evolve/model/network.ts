@@ -121,9 +121,9 @@ export class Network {
     return rowOf(this.space.scores, slot, this.columns);
   }
 
-  /** Rules out a word that was played already. */
+  /** Rules out a word that was played already. One from beyond the vocabulary has no score. */
   bar(slot: number, word: number): void {
-    this.space.scores[slot * this.columns + word] = BARRED;
+    if (word < this.words.length) this.space.scores[slot * this.columns + word] = BARRED;
   }
 
   closestWord(slot: number): number {

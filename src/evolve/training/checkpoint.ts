@@ -14,7 +14,13 @@ export interface Checkpoint extends RunState {
 
 type Header = Omit<Checkpoint, 'genes'>;
 
-const score = { fitness: v.number(), winRate: v.number(), meanGuesses: v.nullable(v.number()) };
+// The optional fields are those that version 1 lacks. Its runs had no varied openers, and go on without.
+const score = {
+  fitness: v.number(),
+  winRate: v.number(),
+  meanGuesses: v.nullable(v.number()),
+  variedWinRate: v.optional(v.nullable(v.number()), null),
+};
 
 const fields = v.object({
   settings: v.object({
@@ -27,6 +33,7 @@ const fields = v.object({
     evolution: v.boolean(),
     imitation: v.boolean(),
     reinforcement: v.boolean(),
+    variedOpeners: v.optional(v.boolean(), false),
     words: vocabulary,
   }),
   lastGeneration: v.nullable(wholeNumber(0)),
@@ -55,7 +62,7 @@ const isConsistent = (header: Header): boolean =>
 
 const CHECKPOINT: FileFormat<Header> = {
   kind: 'checkpoint',
-  version: 1,
+  version: 2,
   header: v.pipe(fields, v.check<v.InferOutput<typeof fields>>(isConsistent)),
   geneCount: (header) => header.survivors.length * geneCount(shapeOf(header.settings), vocabularyOf(header)),
   fix: 'Put back a copy of it, or start anew with --force in place of --resume.',

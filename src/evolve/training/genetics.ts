@@ -6,6 +6,8 @@ export interface Score {
   readonly fitness: number;
   readonly winRate: number;
   readonly meanGuesses: number | null;
+  /** From openers that it did not choose; null in a run without them. The two above are from its own. */
+  readonly variedWinRate: number | null;
 }
 
 export interface Individual extends Score {
@@ -50,13 +52,18 @@ export function parentsOf(survivors: readonly Individual[], random: Random): [nu
   return [winner, random.fraction() < CROSSOVER_RATE ? tournament(survivors, random) : winner];
 }
 
-/** Each pupil descends from one of the last, so that no fine-tuning is thrown away. */
+/**
+ * Each pupil descends from one of the last, so that no fine-tuning is thrown away. In polishing it descends from
+ * both: a generation then gains so little that a blend with an older winner would take it all back.
+ */
 export function pupilParentsOf(
   survivors: readonly Individual[],
   pupil: number,
+  isPolishing: boolean,
   random: Random,
 ): [number, number] {
   const lastPupils = [...survivors.keys()].filter((place) => survivors[place].isPupil);
+  if (isPolishing && lastPupils.length === PUPILS) return [lastPupils[0], lastPupils[1]];
   return [tournament(survivors, random), lastPupils[pupil] ?? tournament(survivors, random)];
 }
 

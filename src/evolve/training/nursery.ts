@@ -3,7 +3,7 @@ import { evaluationOf, type Game, Playground, playAll } from '../model/games.js'
 import { startNewWords } from '../model/mind-reading.js';
 import { type Model, randomise } from '../model/model.js';
 import { Network } from '../model/network.js';
-import { crossOver, type Individual, mutate } from './genetics.js';
+import { crossOver, type Individual, mutate, type Score } from './genetics.js';
 import { Population } from './population.js';
 import { type Lesson, type Settings, Stream, shapeOf } from './settings.js';
 import { slotsNeeded, Tutor } from './tutor.js';
@@ -80,14 +80,26 @@ class Nursery {
     }
     network.load(model.genes);
     if (lesson) {
-      this.tutor ??= new Tutor(network, settings.maxGuesses);
-      this.tutor.fineTune(lesson, settings.steps, random);
+      this.tutor ??= new Tutor(network, settings);
+      this.tutor.fineTune(lesson, random);
       network.save(model.genes);
     }
-    const games = playAll(network, this.playground, network.words.slice(0, MAX_FITNESS_GAMES));
-    const { winRate, meanGuesses } = evaluationOf(games);
+    return { ...this.judge(), isPupil: lesson !== undefined };
+  }
+
+  private judge(): Score {
+    const { network, playground } = this;
+    const secrets = network.words.slice(0, MAX_FITNESS_GAMES);
+    const own = playAll(network, playground, secrets);
+    // The vocabulary is shuffled, so the next word is a random opener, and the same for every model.
+    const varied = this.settings.variedOpeners
+      ? playAll(network, playground, secrets, (game) => (game + 1) % secrets.length)
+      : [];
+    const games = [...own, ...varied];
+    const { winRate, meanGuesses } = evaluationOf(own);
+    const variedWinRate = varied.length > 0 ? evaluationOf(varied).winRate : null;
     // Rewards are 32-bit floats, whose rounding must not decide between models that play equally well.
     const fitness = Number(games.reduce((sum, game) => sum + fitnessOf(game), 0).toFixed(2)) / games.length;
-    return { fitness, winRate, meanGuesses, isPupil: lesson !== undefined };
+    return { fitness, winRate, meanGuesses, variedWinRate };
   }
 }

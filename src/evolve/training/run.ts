@@ -103,7 +103,7 @@ export class Run implements RunState {
     // Pupils come first, so that the short tasks fill in around the long ones.
     const origins = Array.from({ length: this.population.size - survivors.length }, (_, child): Origin => {
       if (!lesson || child >= PUPILS) return { kind: 'child', parents: parentsOf(survivors, random) };
-      return { kind: 'child', parents: pupilParentsOf(survivors, child, random), lesson };
+      return { kind: 'child', parents: pupilParentsOf(survivors, child, lesson.isPolishing, random), lesson };
     });
     const children = await this.raiseAll(raise, survivors.length, origins);
     return [...survivors.map((survivor) => ({ ...survivor, isPupil: false })), ...children];
@@ -129,7 +129,7 @@ export class Run implements RunState {
   private raiseAll(raise: Raise, first: number, origins: readonly Origin[]): Promise<Individual[]> {
     const { vocabulary } = this.population;
     for (const origin of origins) {
-      this.games += Math.min(vocabulary, MAX_FITNESS_GAMES);
+      this.games += Math.min(vocabulary, MAX_FITNESS_GAMES) * (this.settings.variedOpeners ? 2 : 1);
       if (origin.kind === 'child' && origin.lesson) this.games += this.settings.steps * GAMES_AT_ONCE;
     }
     const generation = this.history.length;

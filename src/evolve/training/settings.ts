@@ -16,6 +16,8 @@ export interface Choices {
   readonly evolution: boolean;
   readonly imitation: boolean;
   readonly reinforcement: boolean;
+  /** Models also learn, and are judged, from openers that they did not choose. */
+  readonly variedOpeners: boolean;
 }
 
 export interface Settings extends Choices {
@@ -33,6 +35,7 @@ export const DEFAULT_CHOICES: Choices = {
   evolution: true,
   imitation: true,
   reinforcement: true,
+  variedOpeners: true,
 };
 
 export const DEFAULT_GENERATIONS = 40;
@@ -66,12 +69,15 @@ export interface Lesson {
   readonly rate: number;
   readonly imitation: boolean;
   readonly reinforcement: boolean;
+  /** The last stage of a run, which works on the few games that are still lost. */
+  readonly isPolishing: boolean;
 }
 
 const FULL_RATE = 0.003;
+const POLISHING_RATE = 0.0015;
 /** In generations with all words. */
 const RATE_HALVED_AFTER = 16;
-const REINFORCEMENT_AFTER = 16;
+const POLISHING_AFTER = 16;
 
 /**
  * `age` counts the generations that had all words. The lesson does not depend on when the run is to end,
@@ -79,10 +85,11 @@ const REINFORCEMENT_AFTER = 16;
  */
 export function lessonAt(settings: Settings, age: number): Lesson | undefined {
   if (!settings.imitation && !settings.reinforcement) return undefined;
-  const reinforces = settings.reinforcement && (!settings.imitation || age >= REINFORCEMENT_AFTER);
+  const isPolishing = age >= POLISHING_AFTER;
   return {
-    rate: FULL_RATE / (1 + (age / RATE_HALVED_AFTER) ** 3),
+    rate: (isPolishing ? POLISHING_RATE : FULL_RATE) / (1 + (age / RATE_HALVED_AFTER) ** 3),
     imitation: settings.imitation,
-    reinforcement: reinforces,
+    reinforcement: settings.reinforcement && (!settings.imitation || isPolishing),
+    isPolishing,
   };
 }

@@ -1,13 +1,14 @@
 import type { Random } from '../../support/random.js';
 import { type BoardView, viewOf } from '../model/features.js';
-import { GAMES_AT_ONCE, type Game, Playground, type Round } from '../model/games.js';
+import { GAMES_AT_ONCE, type Game, Playground, type Round, type Stop } from '../model/games.js';
 import { Learner } from '../model/learner.js';
 import { tellingBoard } from '../model/mind-reading.js';
 import type { Network } from '../model/network.js';
-import type { Lesson } from './settings.js';
+import { type Deal, Dealer, type MadeUpOpeners, madeUpOpeners } from './dealer.js';
+import type { Lesson, Settings } from './settings.js';
 import { Teacher } from './teacher.js';
 
-/** Each secret is played this often, so that luck with the secret can be told from good play. */
+/** Each deal is played this often, so that luck with the deal can be told from good play. */
 const TRIES = 4;
 /** What makes a quick win worth more than a slow one. */
 const DISCOUNT = 0.9;
@@ -15,26 +16,33 @@ const DISCOUNT = 0.9;
 const returnOf = ({ moves }: Game): number =>
   moves.reduceRight((later, { reward }) => reward + DISCOUNT * later, 0);
 
-/** REINFORCE: favours a game's moves by how far it beat the other tries at its secret. */
-function reinforce({ games }: Round, learner: Learner, weight: number): void {
+/** REINFORCE: favours a game's moves by how far it beat the other tries at its deal. */
+function reinforce({ games }: Round, deals: readonly Deal[], learner: Learner, weight: number): void {
   for (let first = 0; first < games.length; first += TRIES) {
     const tries = games.slice(first, first + TRIES);
     const returns = tries.map(returnOf);
     const mean = returns.reduce((sum, value) => sum + value) / TRIES;
+    const dealtMoves = deals[first].opener === undefined ? 0 : 1;
     tries.forEach(({ moves }, at) => {
-      for (const { stop, word } of moves) learner.favour(stop.slot, word, weight * (returns[at] - mean));
+      for (const { stop, word } of moves.slice(dealtMoves))
+        learner.favour(stop.slot, word, weight * (returns[at] - mean));
     });
   }
 }
 
 /** The chance of a random word after the opener. Without it, a model learns its own few lines by heart. */
-const WANDERING = 0.2;
-const TELLING_BOARDS = 64;
+const WANDERING = 0.1;
+const TELLING_BOARDS = 32;
 /** Stronger, and words learnt later lose to the old ones; weaker, and they crowd the old ones out. */
 const TIE = 0.25;
 const REWARD_WEIGHT = 10;
 /** Adam starts afresh in each generation, and its first steps are rough. */
 const WARM_UP_STEPS = 10;
+
+/** What each row counts for. A game is lost in its late rows, which few games reach; the second has many good words. */
+const POLISHING_WEIGHTS = [1, 0.5, 1, 2, 3];
+/** Rewards are a noisy guide: given every other step, they undo what imitation gains. */
+const REINFORCE_EVERY = 5;
 
 export const slotsNeeded = (maxGuesses: number): number => GAMES_AT_ONCE * maxGuesses + TELLING_BOARDS;
 
@@ -42,36 +50,46 @@ export const slotsNeeded = (maxGuesses: number): number => GAMES_AT_ONCE * maxGu
 export class Tutor {
   private readonly playground: Playground;
   private readonly teacher: Teacher;
+  private readonly madeUp?: MadeUpOpeners;
   private readonly tellingBoards: BoardView[] = [];
 
   constructor(
     private readonly network: Network,
-    maxGuesses: number,
+    private readonly settings: Settings,
   ) {
-    this.playground = new Playground(network, { maxGuesses, reward: 'sparse' });
-    this.teacher = new Teacher(network, maxGuesses);
+    const { maxGuesses, variedOpeners } = settings;
+    this.madeUp = variedOpeners ? madeUpOpeners(network.words) : undefined;
+    this.playground = new Playground(network, {
+      maxGuesses,
+      reward: 'sparse',
+      otherWords: Object.values(this.madeUp ?? {}).flat(),
+    });
+    this.teacher = new Teacher(network, this.playground.words, maxGuesses);
   }
 
-  /** With both imitation and reinforcement, they take turns. */
-  fineTune({ rate, imitation, reinforcement }: Lesson, steps: number, random: Random): void {
+  /** With both imitation and reinforcement, most steps imitate. */
+  fineTune({ rate, imitation, reinforcement, isPolishing }: Lesson, random: Random): void {
     const learner = new Learner(this.network);
+    const { steps } = this.settings;
+    const dealer = new Dealer(this.network.words, this.madeUp, isPolishing, random);
     for (let step = 0; step < steps; step++) {
-      if (imitation && !(reinforcement && step % 2 === 1)) this.imitate(learner, random);
-      else this.practise(learner, random);
+      if (imitation && !(reinforcement && (step + 1) % REINFORCE_EVERY === 0))
+        this.imitate(learner, dealer, isPolishing, random);
+      else this.practise(learner, dealer, random);
       learner.backpropagate();
       learner.descend(rate * Math.min(1, (step + 1) / WARM_UP_STEPS));
     }
   }
 
-  private imitate(learner: Learner, random: Random): void {
+  private imitate(learner: Learner, dealer: Dealer, isPolishing: boolean, random: Random): void {
     const { network } = this;
     const { words } = network;
-    const round = this.playground.play(this.drawSecrets(1, random), ({ slot, played }) => {
+    const { round } = this.play(dealer, 1, ({ slot, played }) => {
       const word =
         played.length > 0 && random.fraction() < WANDERING ? random.below(words.length) : undefined;
       return word === undefined || played.includes(word) ? learner.sample(slot, random) : word;
     });
-    this.teacher.teach(round, learner);
+    this.teacher.teach(round, learner, isPolishing ? POLISHING_WEIGHTS : [1]);
     // Mind-reading works on unseen words because the model has practised it on the words it knows.
     for (let drawn = 0; drawn < TELLING_BOARDS; drawn++) {
       const word = random.below(words.length);
@@ -83,15 +101,22 @@ export class Tutor {
     network.score();
   }
 
-  private practise(learner: Learner, random: Random): void {
-    const round = this.playground.play(this.drawSecrets(TRIES, random), ({ slot }) =>
-      learner.sample(slot, random),
-    );
-    reinforce(round, learner, REWARD_WEIGHT);
+  private practise(learner: Learner, dealer: Dealer, random: Random): void {
+    const { round, deals } = this.play(dealer, TRIES, ({ slot }) => learner.sample(slot, random));
+    reinforce(round, deals, learner, REWARD_WEIGHT);
   }
 
-  private drawSecrets(copies: number, random: Random): string[] {
-    const distinct = Array.from({ length: GAMES_AT_ONCE / copies }, () => random.pick(this.network.words));
-    return distinct.flatMap((secret) => new Array<string>(copies).fill(secret));
+  private play(dealer: Dealer, tries: number, choose: (stop: Stop) => number) {
+    const distinct = Array.from({ length: GAMES_AT_ONCE / tries }, () => dealer.deal());
+    const deals = distinct.flatMap((deal) => new Array<Deal>(tries).fill(deal));
+    const round = this.playground.play(
+      deals.map(({ secret }) => secret),
+      (stop, game) => {
+        const { opener } = deals[game];
+        return opener && !stop.previous ? this.playground.placeOf(opener) : choose(stop);
+      },
+    );
+    dealer.note(deals, round.games, this.settings.maxGuesses);
+    return { round, deals };
   }
 }

@@ -31,8 +31,12 @@ export async function loadWordFile(
   );
 }
 
+/** Rounded down, so that 100% means every game. */
+export const winsText = (winRate: number): string =>
+  `${(Math.floor(winRate * 1000 + 1e-9) / 10).toFixed(1)}% wins`;
+
 export function scoreText({ winRate, meanGuesses }: Omit<Evaluation, 'games'>): string {
-  // Rounded down, so that 100% means every game.
-  const wins = `${(Math.floor(winRate * 1000 + 1e-9) / 10).toFixed(1)}% wins`;
-  return meanGuesses === null ? wins : `${wins} in ${meanGuesses.toFixed(3)} guesses`;
+  return meanGuesses === null
+    ? winsText(winRate)
+    : `${winsText(winRate)} in ${meanGuesses.toFixed(3)} guesses`;
 }

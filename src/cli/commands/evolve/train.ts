@@ -24,7 +24,7 @@ import { type Presentation, present } from '../../output/present.js';
 import { rounded, type Sheet } from '../../output/sheet.js';
 import { printAside, printNotes } from '../../output/streams.js';
 import type { WordleFlags } from '../../wordle-options.js';
-import { loadAnswers, namesAnswers, scoreText } from './shared.js';
+import { loadAnswers, namesAnswers, scoreText, winsText } from './shared.js';
 
 export interface TrainFlags extends WordleFlags, Partial<Omit<Choices, 'maxGuesses'>> {
   out: string;
@@ -86,6 +86,7 @@ const COLUMNS = [
   'winRate',
   'meanGuesses',
   'games',
+  'variedWinRate',
 ] as const;
 
 const logSheet = (history: readonly GenerationRecord[]): Sheet => ({
@@ -106,6 +107,9 @@ function presentation({ history, settings }: Run, folder: string): Presentation 
   const summary = () => [
     `Generation ${last.generation} has ${learnt}.`,
     `On those, its best model gets ${scoreText(last)}.`,
+    ...(last.variedWinRate === null
+      ? []
+      : [`From openers that it did not choose, it gets ${winsText(last.variedWinRate)}.`]),
     `Model  ${printable(files.model)}`,
     `Log    ${printable(files.log)}`,
     `Chart  ${printable(files.chart)}`,
@@ -163,6 +167,7 @@ export function defineTrain(command: Command): void {
     .option('--no-evolution', 'fine-tune one model, with no population')
     .option('--no-imitation', 'no gradient from imitating the solver')
     .option('--no-reinforcement', "no gradient from the game's reward")
+    .option('--no-varied-openers', "play every game from the model's own opener")
     .addHelpText('after', MANUAL)
     .action(() => runTraining(command.optsWithGlobals()));
 }
