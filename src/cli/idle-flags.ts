@@ -88,6 +88,7 @@ const BY_COMMAND: Record<string, Rules> = {
   teach: ({ init }) => [
     [`${WORDS} --length`, true, 'the words are those of the model and of --words'],
     ['--seed', init !== 'random', 'only --init random has chance in it'],
+    ['--show-boards', init !== 'mind-reading', 'only mind-reading imagines a board'],
   ],
   update: ({ historyFrom = '://', guessesFrom = '://' }) => [
     ['--timeout', !`${historyFrom} ${guessesFrom}`.includes('://'), 'nothing is downloaded'],

@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SHIPPED_MODEL } from '../../src/evolve/model/model-file.js';
+import { evaluate } from '../../src/evolve/model/games.js';
+import { readModel, SHIPPED_MODEL } from '../../src/evolve/model/model-file.js';
 import { run, runJson, tempDir, tempFile } from '../support/cli.js';
 import { listOf } from './support.js';
 
@@ -26,10 +27,52 @@ test('it is small and meets its targets, in the environment and in simulate alik
   expect(statSync(SHIPPED_MODEL).size).toBeLessThan(2_000_000);
   expect(games).toBe(2309);
   expect(winRate).toBeGreaterThanOrEqual(0.998);
-  expect(meanGuesses).toBeLessThan(3.65);
+  expect(meanGuesses).toBeLessThanOrEqual(3.55);
   const [{ distribution }] = runJson(simulate()).strategies;
   const guesses = distribution.slice(0, 6).reduce((sum, wins, at) => sum + wins * (at + 1), 0);
   expect(guesses).toBe(Math.round(games * winRate * meanGuesses));
+});
+
+test.each(['slate', 'crane', 'audio', 'adieu', 'salet', 'ouija'])(
+  'from %s it loses under one game in a hundred',
+  (opener) => {
+    const model = readModel();
+    expect(evaluate(model, model.words, 6, opener).winRate).toBeGreaterThan(0.99);
+  },
+);
+
+test('eval --opener plays as simulate does, from a word that the model does not have', () => {
+  const { opener, games, winRate, meanGuesses } = runJson(['evolve', 'eval', '--opener', 'ADIEU']);
+  const wins = runJson(simulate('--opener', 'adieu')).strategies[0].distribution.slice(0, 6);
+  expect(opener).toBe('adieu');
+  expect(Math.round(games * winRate)).toBe(wins.reduce((sum, count) => sum + count));
+  expect(Math.round(games * winRate * meanGuesses)).toBe(
+    wins.reduce((sum, count, at) => sum + count * (at + 1), 0),
+  );
+});
+
+test.each([
+  ['cat', /Use a word of 5 letters/],
+  ['niños', /letters a to z/],
+])('eval refuses the opener %s', (opener, message) => {
+  expect(run(['evolve', 'eval', '--opener', opener])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test('teach shows the board that it imagined, and no board where it imagined none', () => {
+  const teach = (...flags) =>
+    run(
+      ['evolve', 'teach', '--words', '-', '--out', join(tempDir(), 'taught.bin'), '--show-boards', ...flags],
+      { input: 'gizmo apple' },
+    );
+  expect(teach('--format', 'table').stdout).toMatch(/^The board for gizmo:\n {2}\(O\)\(G\)\(I\)\(Z\)\(M\)\n/);
+  const board = ['ogizm', 'mogiz', 'zmogi', 'izmog'].map((guess) => ({ guess, pattern: 'yyyyy' }));
+  expect(JSON.parse(teach('--json').stdout).boards).toEqual([{ word: 'gizmo', board }]);
+  const { stdout, stderr } = teach('--json', '--init', 'zero');
+  expect(JSON.parse(stdout)).not.toHaveProperty('boards');
+  expect(stderr).toContain('--show-boards has no effect');
 });
 
 test('mind-reading teaches it 300 unseen words and spares the old ones; a zero start does not', () => {

@@ -3,8 +3,9 @@ import { evaluate } from '../../../evolve/model/games.js';
 import { checkRules, type Model } from '../../../evolve/model/model.js';
 import { readModel } from '../../../evolve/model/model-file.js';
 import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
+import { parseWord } from '../../../game/word.js';
 import { InputError } from '../../../support/errors.js';
-import { counted, listed } from '../../../support/text.js';
+import { counted, listed, quoted, withCommas } from '../../../support/text.js';
 import { present } from '../../output/present.js';
 import { rounded } from '../../output/sheet.js';
 import type { WordleFlags } from '../../wordle-options.js';
@@ -13,14 +14,17 @@ import { loadAnswers, loadWordFile, namesAnswers, scoreText } from './shared.js'
 interface EvalFlags extends WordleFlags {
   model?: string;
   secrets?: string;
+  opener?: string;
 }
 
 const MANUAL = `
 The secrets are the model's own words, unless --secrets, --list, --answers or
---exclude names others. The mean is over the games won.
+--exclude names others. The mean is over the games won. --opener need not be one
+of the model's words.
 
 Examples:
   wordle-solver evolve eval
+  wordle-solver evolve eval --opener adieu
   wordle-solver evolve eval --list original --json`;
 
 async function loadSecrets({ words, shape }: Model, flags: EvalFlags) {
@@ -31,8 +35,16 @@ async function loadSecrets({ words, shape }: Model, flags: EvalFlags) {
   return namesAnswers(flags) ? loadAnswers(flags, shape.length) : { words, notes: [] };
 }
 
-function unknownNote({ words }: Model, secrets: readonly string[]): string[] {
-  const known = new Set(words);
+function parseOpener(text: string, { shape }: Model): string {
+  const word = parseWord(text, '--opener', shape.length);
+  if (/^[a-z]+$/.test(word)) return word;
+  throw new InputError(
+    `--opener: a network knows only the letters a to z, so not ${quoted(word)}. Give another word.`,
+  );
+}
+
+function unknownNote({ words }: Model, secrets: readonly string[], opener?: string): string[] {
+  const known = new Set([...words, opener]);
   const unknown = secrets.filter((secret) => !known.has(secret));
   if (unknown.length === 0) return [];
   const which = `${counted(unknown.length, 'secret')} (${listed(unknown, 5)})`;
@@ -42,19 +54,22 @@ function unknownNote({ words }: Model, secrets: readonly string[]): string[] {
 async function run(flags: EvalFlags): Promise<void> {
   checkRules(flags);
   const model = readModel(flags.model);
+  const opener = flags.opener === undefined ? undefined : parseOpener(flags.opener, model);
   const secrets = await loadSecrets(model, flags);
-  const result = evaluate(model, secrets.words, flags.maxGuesses ?? DEFAULT_MAX_GUESSES);
+  const result = evaluate(model, secrets.words, flags.maxGuesses ?? DEFAULT_MAX_GUESSES, opener);
   const { games, winRate, meanGuesses } = result;
+  const played = opener ? `${counted(games, 'game')} from ${opener}` : counted(games, 'game');
+  const lost = Math.round(games * (1 - winRate));
   await present(
     {
-      json: () => result,
+      json: () => ({ ...result, opener }),
       sheet: () => ({
         columns: ['games', 'winRate', 'meanGuesses'],
         rows: [[games, rounded(winRate), meanGuesses && rounded(meanGuesses)]],
       }),
       summary: () => [],
-      screen: () => [`${counted(games, 'game')}: ${scoreText(result)}.`],
-      notes: [...secrets.notes, ...unknownNote(model, secrets.words)],
+      screen: () => [`${played}: ${scoreText(result)}${lost > 0 ? `, ${withCommas(lost)} lost` : ''}.`],
+      notes: [...secrets.notes, ...unknownNote(model, secrets.words, opener)],
     },
     flags,
   );
@@ -65,6 +80,7 @@ export function defineEval(command: Command): void {
     .description('play every secret with a model')
     .option('--model <file>', 'default: the model that ships')
     .option('--secrets <file>', 'the words to play')
+    .option('--opener <word>', "the first guess; default: the model's own")
     .addHelpText('after', MANUAL)
     .action(() => run(command.optsWithGlobals()));
 }

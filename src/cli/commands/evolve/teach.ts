@@ -1,16 +1,17 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { evaluate } from '../../../evolve/model/games.js';
-import { WORD_STARTS, type WordStart, withWords } from '../../../evolve/model/mind-reading.js';
+import { tellingBoard, WORD_STARTS, type WordStart, withWords } from '../../../evolve/model/mind-reading.js';
 import { checkRules, checkVocabulary } from '../../../evolve/model/model.js';
 import { readModel, writeModel } from '../../../evolve/model/model-file.js';
-import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
+import { DEFAULT_MAX_GUESSES, formatBoard } from '../../../game/board.js';
 import { InputError } from '../../../support/errors.js';
 import { Random } from '../../../support/random.js';
 import { counted, listed, printable, quotedPath } from '../../../support/text.js';
 import { prepareOutputFile } from '../../../support/write-file.js';
 import { wholeNumber } from '../../flag-values.js';
 import { present } from '../../output/present.js';
+import { renderRow } from '../../output/tiles.js';
 import type { WordleFlags } from '../../wordle-options.js';
 import { loadWordFile, scoreText } from './shared.js';
 
@@ -21,14 +22,16 @@ interface TeachFlags extends WordleFlags {
   init: WordStart;
   seed: number;
   force?: boolean;
+  showBoards?: boolean;
 }
 
 const MANUAL = `
 Mind-reading shows the model a made-up board that only the new word fits, and
 takes the word's embedding from its output. No training follows.
 
-Example:
-  echo gizmo geode | wordle-solver evolve teach --words - --out taught.bin`;
+Examples:
+  echo gizmo geode | wordle-solver evolve teach --words - --out taught.bin
+  echo gizmo | wordle-solver evolve teach --words - --out one.bin --show-boards`;
 
 async function run(flags: TeachFlags): Promise<void> {
   checkRules(flags);
@@ -48,6 +51,8 @@ async function run(flags: TeachFlags): Promise<void> {
   const taught = withWords(model, added, flags.init, Random.forStream(flags.seed));
   writeModel(flags.out, taught);
   const result = { model: flags.out, added: added.length, vocabulary: taught.words.length };
+  const showsBoards = flags.showBoards && flags.init === 'mind-reading';
+  const boards = showsBoards ? added.map((word) => ({ word, board: tellingBoard(word) })) : undefined;
   const summary = () => {
     const play = (words: readonly string[]) =>
       scoreText(evaluate(taught, words, flags.maxGuesses ?? DEFAULT_MAX_GUESSES));
@@ -59,10 +64,20 @@ async function run(flags: TeachFlags): Promise<void> {
   const repeatedNote = `Left as they were: ${counted(repeated.length, 'word')} that the model had (${listed(repeated, 5)}).`;
   await present(
     {
-      json: () => result,
+      json: () => ({ ...result, boards }),
       sheet: () => ({ columns: Object.keys(result), rows: [Object.values(result)] }),
-      summary,
-      screen: summary,
+      summary: () => [
+        ...(boards ?? []).map(({ word, board }) => `${word}: ${formatBoard(board)}`),
+        ...summary(),
+      ],
+      screen: () => [
+        ...(boards ?? []).flatMap(({ word, board }) => [
+          `The board for ${word}:`,
+          ...board.map((row) => `  ${renderRow(row)}`),
+          '',
+        ]),
+        ...summary(),
+      ],
       notes: repeated.length > 0 ? [...list.notes, repeatedNote] : list.notes,
     },
     flags,
@@ -77,6 +92,7 @@ export function defineTeach(command: Command): void {
     .option('--model <file>', 'default: the model that ships')
     .addOption(new Option('--init <start>', 'how a word starts').choices(WORD_STARTS).default('mind-reading'))
     .option('--seed <n>', 'the seed of --init random', wholeNumber(0), 1)
+    .option('--show-boards', 'show the board imagined for each new word')
     .option('--force', 'replace the file at --out')
     .addHelpText('after', MANUAL)
     .action(() => run(command.optsWithGlobals()));

@@ -68,10 +68,11 @@ function findings({ strategies, secrets, traps }: Summary, folder: string | unde
       text: 'Hardest words, with their guesses:',
       items: strategies.filter(({ hardest }) => hardest.length > 0).map(hardestLine),
     },
-    trapLines.length > 0 && {
-      text: `Losses in trap families of ${DEFAULT_TRAP_SIZE} or more, which hold ${percent(traps.share)} of the secrets:`,
-      items: trapLines,
-    },
+    trapLines.length > 0 &&
+      traps.share > 0 && {
+        text: `Losses in trap families of ${DEFAULT_TRAP_SIZE} or more, which hold ${percent(traps.share)} of the secrets:`,
+        items: trapLines,
+      },
     ...strategies.flatMap((strategy) => unsolvedRule(strategy) ?? []).map((text) => ({ text })),
     folder !== undefined && { text: `Saved in ${quotedPath(folder)}. For charts: ${reportCommand}` },
   ];
