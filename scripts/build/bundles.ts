@@ -13,7 +13,7 @@ const workers = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((file) => [basename(file, '.worker.ts'), join('src', file)])
   .concat([['tinypool', 'node_modules/tinypool/dist/entry/worker.js']]);
 
-/** Lighter stand-ins for imports of our dependencies, each worth a twentieth of a mid-game call. */
+/** Lighter stand-ins for some imports, each worth a twentieth of a mid-game call or more. */
 const STAND_INS: Record<string, { importer: string; code: string }> = {
   // commander needs it only to run subcommands as programs of their own, and ours are not.
   'node:child_process': {
@@ -22,6 +22,8 @@ const STAND_INS: Record<string, { importer: string; code: string }> = {
   },
   // iconv-lite needs it only to decode streams, and we have whole files.
   stream: { importer: 'iconv-lite', code: 'module.exports = {};' },
+  // A command's own `require` loads the decoder with its bytecode.
+  'node:module': { importer: 'read-text', code: 'export const createRequire = () => require;' },
   // chalk asks it whether to use colour, which we decide ourselves.
   'node:tty': { importer: 'chalk', code: 'exports.isatty = () => false;' },
 };

@@ -10,6 +10,7 @@ const CALLS = [
   ['--json'],
   ['--format', 'table'],
   ['openers', '--exact', '--compare', 'salet'],
+  ['tree', 'salet', '--answers', resolve('data/nyt/answers.txt')],
   ['raise:bygbb/bbbbb', '--format', 'table'],
   ['update', '--history-from', 'past.txt', '--guesses-from', resolve('data/nyt/guesses.txt'), '--force'],
   ['crane:gybbb', '--format', 'table'],

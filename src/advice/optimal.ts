@@ -4,7 +4,7 @@ import { wholeWeights } from '../lexicon/prior.js';
 import { type Field, isBetter, optimumOf, type Prospect, prospectOf } from '../search/costs.js';
 import type { Search } from '../search/race.js';
 import { NO_WIN, type Searcher, weightOf } from '../search/searcher.js';
-import { bestGuess } from '../solver/picks.js';
+import { bestAnswer } from '../solver/picks.js';
 import { byLikelihood, type Position, rowsLeft } from '../solver/position.js';
 import { type GuessScore, type Measure, scoreWord } from '../solver/ranking.js';
 import { fromBook } from './book.js';
@@ -12,8 +12,8 @@ import { budgetFor, DEFAULT_BUDGET, type Effort, Engine, isQuickToSearch } from 
 import { fromShortlist, needsShortlist } from './shortlist.js';
 import { everydayIds, isPlainWord, preferredWord } from './ties.js';
 
-/** Up to this many candidates, the best guess mostly turns out to be evidently optimal. */
-const FEW_CANDIDATES = 12;
+/** Up to this many candidates, the best answer often turns out to be evidently optimal. */
+const FEW_CANDIDATES = 20;
 
 /** Under a prior, the likeliest word meets the bound by size if it tells all the others apart. */
 function perfectFavourite(position: Position, { word, worst }: GuessScore): Prospect | undefined {
@@ -33,6 +33,7 @@ function perfectFavourite(position: Position, { word, worst }: GuessScore): Pros
 /**
  * Among equally likely words, the best guess is optimal if it leaves at most one pair. It costs exactly its
  * bound. A lower bound would take fewer collisions, or as few in a candidate, and either ranks higher.
+ * So is the best answer, since its chance to win at once makes up for the pair.
  */
 export function evidentOptimum(
   position: Position,
@@ -75,7 +76,8 @@ export function* optimalWord(
   rankBy: Measure = 'bits',
 ): Search<Prospect> {
   const isFew = position.candidates.length <= FEW_CANDIDATES && !position.rules.lexicon.weights;
-  const evident = isFew && evidentOptimum(position, scoreWord(position, bestGuess(position, rankBy)), rankBy);
+  const evident =
+    isFew && evidentOptimum(position, scoreWord(position, bestAnswer(position, rankBy)), rankBy);
   return evident || (yield* bestWord(searcher, position, rankBy));
 }
 

@@ -1,12 +1,12 @@
 import { type Board, isSolved } from '../game/board.js';
 import { isWin, type Pattern } from '../game/pattern.js';
-import { idOf } from '../lexicon/lexicon.js';
+import { idOf, type WordId } from '../lexicon/lexicon.js';
 import type { Search } from '../search/race.js';
 import { checkSearchable, type Searcher } from '../search/searcher.js';
 import { requireFit } from '../solver/findings.js';
 import { notesOn, oddWordNotes } from '../solver/notes.js';
 import { bestGuess } from '../solver/picks.js';
-import { outcomesOf, type Position, rowsLeft } from '../solver/position.js';
+import { groupsOf, type Position, rowsLeft } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
 import { fromBook } from './book.js';
 import { type Effort, Engine } from './engine.js';
@@ -65,31 +65,38 @@ export function playOut(
   const { words, weights } = start.rules.lexicon;
 
   function* bestWord(position: Position): Search<string> {
-    if (position.candidates.length === 1) return words[position.candidates[0]];
-    if (tally.isCutShort) return bestGuess(position);
+    if (position.candidates.length <= 2 || tally.isCutShort) return bestGuess(position);
     const { word, proven } = yield* optimalWord(searcher, position);
     tally.isCutShort = !proven;
     return word;
   }
 
-  function countGame(won: Position): void {
-    const guesses = won.board.length - start.board.length;
-    const weight = weights?.[won.candidates[0]] ?? 1;
+  function countGame(answer: WordId, rows: number): void {
+    const guesses = rows - start.board.length;
+    const weight = weights?.[answer] ?? 1;
     tally.games++;
     tally.total += guesses;
     tally.weight += weight;
     tally.weighted += weight * guesses;
-    if (rowsLeft(won) < 0) tally.failures++;
+    if (rows > start.rules.maxGuesses) tally.failures++;
   }
 
   function* grow(position: Position): Search<TreeNode> {
     const given = fixedWord(fixed, start.rules, position.board, start.board.length);
     const node: TreeNode = { guess: given ?? (yield* bestWord(position)), next: {} };
-    for (const [pattern, outcome] of [...outcomesOf(position, node.guess)].sort(([a], [b]) =>
-      a < b ? -1 : 1,
-    )) {
-      if (isWin(pattern)) countGame(outcome);
-      else node.next[pattern] = yield* grow(outcome);
+    const groups = groupsOf(start.rules.lexicon, node.guess, position.candidates);
+    const rows = position.board.length + 1;
+    for (const [pattern, candidates] of [...groups].sort((a, b) => (a[0] < b[0] ? -1 : 1))) {
+      if (isWin(pattern)) {
+        countGame(candidates[0], rows);
+      } else if (candidates.length === 1 && rows - start.board.length >= fixed.length) {
+        // Most nodes are down to their answer, and need no position of their own.
+        node.next[pattern] = { guess: words[candidates[0]], next: {} };
+        countGame(candidates[0], rows + 1);
+      } else {
+        const board = [...position.board, { guess: node.guess, pattern }];
+        node.next[pattern] = yield* grow({ ...position, board, candidates });
+      }
     }
     return node;
   }

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { MAX_BOARDS } from '../game/boards.js';
 import { InputError } from '../support/errors.js';
-import { readTextFile, type TextOptions } from '../support/read-text.js';
+import { readBytes, sourceName, type TextOptions, textOf } from '../support/read-text.js';
 import { repeated, wholeNumber } from './flag-values.js';
 
 export interface BoardFlags extends TextOptions {
@@ -16,9 +16,8 @@ export function boardText({ board = [], encoding, isShared }: BoardFlags): strin
   if (board.filter((rows) => rows === '-').length > 1) {
     throw new InputError('Standard input can be read only once. Give one "--board -".');
   }
-  return board
-    .map((rows) => (rows === '-' ? readTextFile('-', '--board', { encoding, isShared }) : rows))
-    .join('\n');
+  const piped = () => textOf(readBytes('-', '--board'), sourceName('-'), { encoding, isShared }).text;
+  return board.map((rows) => (rows === '-' ? piped() : rows)).join('\n');
 }
 
 export const boardsOption = (description: string): Option =>

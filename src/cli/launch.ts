@@ -1,7 +1,7 @@
 // Starts a command. Its chunks load with the bytecode that the build saved for them, since parsing and
 // compiling them anew would take a fifth of a mid-game call.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { Script } from 'node:vm';
 import { rerunUnderLimit } from './rerun.js';
 
@@ -43,7 +43,8 @@ function load(path: string): unknown {
   });
   const module = { exports: {} };
   chunks.set(path, { source, script, module });
-  const requireFromChunk = (id: string) => (id.startsWith('.') ? load(join(dirname(path), id)) : require(id));
+  const requireFromChunk = (id: string) =>
+    id.endsWith('.cjs') ? load(resolve(path, '..', id)) : require(id);
   script.runInThisContext()(module.exports, requireFromChunk, module, path, dirname(path));
   return module.exports;
 }

@@ -5,7 +5,7 @@ export const MIN_LENGTH = 3;
 export const MAX_LENGTH = 12;
 
 // Tried first everywhere: the Unicode tables behind the other expressions are slow to load.
-const PLAIN_LETTERS = /^[a-z]+$/;
+export const PLAIN_LETTERS = /^[a-z]+$/;
 const LETTER = /\P{M}\p{M}*/gu;
 const WORD = /^(?:\p{L}\p{M}*)+$/u;
 

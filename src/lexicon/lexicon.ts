@@ -1,5 +1,5 @@
 import type { Board } from '../game/board.js';
-import { type Language, parseWord, tileLetters, tileWord } from '../game/word.js';
+import { type Language, PLAIN_LETTERS, parseWord, tileLetters, tileWord } from '../game/word.js';
 import { InputError } from '../support/errors.js';
 import { quoted } from '../support/text.js';
 
@@ -126,6 +126,7 @@ export const typedWord = (lexicon: Lexicon, text: string, where: string): string
 export function firstSpellings(language: Language): (word: string) => string {
   const first = new Map<string, string>();
   return (word) => {
+    if (!language.ignoreAccents && PLAIN_LETTERS.test(word)) return word;
     const tiles = tileWord(word, language);
     if (!first.has(tiles)) first.set(tiles, word);
     return first.get(tiles) ?? word;

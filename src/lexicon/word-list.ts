@@ -6,6 +6,7 @@ import {
   MAX_LENGTH,
   MIN_LENGTH,
   normalizeWord,
+  PLAIN_LETTERS,
 } from '../game/word.js';
 import { InputError } from '../support/errors.js';
 import { counted, quoted, withCommas } from '../support/text.js';
@@ -107,9 +108,10 @@ export function selectWords(
   const otherLengths = new Skipped();
   const notWords = new Skipped();
   for (const entry of source.entries) {
-    const word = normalizeWord(entry.text.trim(), language);
-    if (!isPlayable(word)) notWords.add(entry);
-    else if (lengthOf(word) !== length) otherLengths.add(entry);
+    const isClean = isPlayable === isWord && entry.text.length === length && PLAIN_LETTERS.test(entry.text);
+    const word = isClean ? entry.text : normalizeWord(entry.text.trim(), language);
+    if (!isClean && !isPlayable(word)) notWords.add(entry);
+    else if (!isClean && lengthOf(word) !== length) otherLengths.add(entry);
     else if (!kept.has(word)) kept.set(word, entry);
     if (kept.size > MAX_WORDS) throw tooLong(source.name, length);
   }
@@ -120,7 +122,7 @@ export function selectWords(
     counts: () => countsOf(source, kept),
     notes: [
       ...source.notes,
-      ...(!language.language && words.some((word) => word.includes('i\u0307'))
+      ...(!language.language && words.join().includes('i\u0307')
         ? [`${source.name} has the capital İ. For Turkish letter case, give --language tr.`]
         : []),
       ...otherLengths.note(source.name, (count) => `${counted(count, 'word')} not of ${length} letters`),

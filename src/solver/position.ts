@@ -94,9 +94,11 @@ export function groupsOf(lexicon: Lexicon, guess: string, ids: WordIds): Map<Pat
       if (group) group.push(ids[at]);
       else members.set(code, [ids[at]]);
     });
-  return new Map(
-    [...members].map(([code, group]) => [patternFromCode(code, lexicon.length), Uint32Array.from(group)]),
-  );
+  const groups = new Map<Pattern, WordIds>();
+  members.forEach((group, code) => {
+    groups.set(patternFromCode(code, lexicon.length), new Uint32Array(group));
+  });
+  return groups;
 }
 
 /** Each position that `guess` can lead to, by pattern, the winning one included. */

@@ -47,6 +47,3 @@ export function textOf(bytes: Buffer, name: string, { encoding: given, isShared 
   const note = `${name}: read as ${read.encoding}. If letters look wrong, give --encoding or save it as UTF-8.`;
   return { text: text.replaceAll('\r', '\n'), notes: read.isGuess && /\P{ASCII}/u.test(text) ? [note] : [] };
 }
-
-export const readTextFile = (path: string, flag: string, options?: TextOptions): string =>
-  textOf(readBytes(path, flag), sourceName(path), options).text;

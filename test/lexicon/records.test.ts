@@ -223,3 +223,14 @@ describe('properties', () => {
     );
   });
 });
+
+test('a plain list, which is read by a shortcut, gives the words that it gives in capitals', () => {
+  const word = fc.constantFrom('words', 'guess', 'march', 'total', 'crane', 'plumb', 'answer', 'cat', '');
+  fc.assert(
+    fc.property(fc.array(word, { maxLength: 6 }), (words) => {
+      const text = [...words, 'count', ''].join('\n');
+      expect(read(text).words).toEqual(read(text.toUpperCase()).words);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});

@@ -100,7 +100,7 @@ export function textRecords(whole: string, isName: Test, isValue: Test): Records
   function* rows(isLoose = false): Generator<Row> {
     for (const { line, text: own } of linesOf(text)) {
       if (line <= header?.line) continue;
-      if (isLoose) for (const [word] of own.matchAll(TOKEN)) yield { line, fields: [word] };
+      if (isLoose) for (const word of own.match(TOKEN) ?? []) yield { line, fields: [word] };
       else if (own !== header?.text) yield rowOf({ line, text: own });
     }
   }

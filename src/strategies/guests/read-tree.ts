@@ -7,7 +7,7 @@ import { parsePattern } from '../../game/tile-symbols.js';
 import { isDigits, lengthOf } from '../../game/word.js';
 import { idOf, type Lexicon, typedWord } from '../../lexicon/lexicon.js';
 import { InputError } from '../../support/errors.js';
-import { readTextFile, sourceName, type TextOptions } from '../../support/read-text.js';
+import { readBytes, sourceName, type TextOptions, textOf } from '../../support/read-text.js';
 import { quoted } from '../../support/text.js';
 import type { Branch, StoredTree } from './guest.js';
 
@@ -215,7 +215,8 @@ function fromLines(text: string, name: string, lexicon: Lexicon): Branch {
 
 /** @throws {InputError} if the file is not one strategy. Whether that is legal and whole shows only in play. */
 export function readTree(path: string, lexicon: Lexicon, options: TextOptions): StoredTree {
-  const [text, name] = [readTextFile(path, '--tree', options).replace(COMMENT, ''), sourceName(path)];
+  const name = sourceName(path);
+  const text = textOf(readBytes(path, '--tree'), name, options).text.replace(COMMENT, '');
   const tree = /^\s*[{[]/.test(text)
     ? fromJson(text, name, lexicon)
     : { root: fromLines(text, name, lexicon), remedy: ADD_THE_GAME };
