@@ -42,12 +42,17 @@ describe('the optimal pick', () => {
     });
   });
 
+  test('the budget proves the hardest second guess after audio', () => {
+    expect(runJson(['audio:ybbbb']).optimal).toMatchObject({ total: 1304, proven: true });
+  });
+
   test('a spent budget is marked, and gives the same result each time', () => {
-    const { optimal } = runJson(['audio:ybbbb']);
+    const args = ['audio:ybbbb', '--max-guesses', '5'];
+    const { optimal } = runJson(args);
     expect(optimal.proven).toBe(false);
     expect(optimal.total).toBeGreaterThanOrEqual(1304);
-    expect(runJson(['audio:ybbbb']).optimal).toEqual(optimal);
-    expect(run(['audio:ybbbb', '--format', 'table']).stdout).toMatch(/Play this .* not proven/);
+    expect(runJson(args).optimal).toEqual(optimal);
+    expect(run([...args, '--format', 'table']).stdout).toMatch(/Play this .* not proven/);
   });
 
   test('--exact proves what the budget cannot, alike on any number of threads', () => {
