@@ -14,9 +14,14 @@ import { plainFeedback } from '../../support/oracle.js';
 
 const random = new Random(1);
 const answers = countedWords(builtInWords('nyt', 'answers', 5), () => random.pick([1, 2, 9, 30, 250, 250]));
+// The sieve counts the words of at least the mean weight, and here those differ widely.
+const graded = countedWords(builtInWords('nyt', 'answers', 5), () =>
+  random.pick([...new Array(20).fill(1), 150, 150, 150, 150, 150, 1000]),
+);
 const LEXICONS = {
   equal: loadLexicon(),
   weighted: loadLexicon({ list: 'nyt', answers, prior: 'frequency' }),
+  graded: loadLexicon({ list: 'nyt', answers: graded, prior: 'frequency' }),
 };
 
 const startOf = (weights, rules) => positionOf(rulesOf(LEXICONS[weights], rules), []);
@@ -107,38 +112,19 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
     expect(usual).toEqual(plain);
   });
 
-  test.each(['slate:bbbbg', 'audio:bbbbg', 'fuzzy:bbbbg alien:bbbyb', 'sheep:gbybb'])(
-    'the sieve passes every guess whose bound is under the limit on %s',
-    (board) => {
-      const position = positionOf(startOf(weights).rules, parseBoard(board));
-      const playable = allIds(LEXICONS.equal).filter(
-        (id) => id % 41 === 0 || position.candidates.includes(id),
-      );
-      const setup = { ...setupFor(position), playable, without: ['dominance', 'thresholds'] };
-      const { words } = position.rules.lexicon;
-      const weightAt = (id) => setup.weights?.[id] ?? 1;
-      const heaviestFirst = position.candidates.toSorted((a, b) => weightAt(b) - weightAt(a));
-      const bounds = Array.from(playable, (guess) => {
-        const seen = new Set();
-        return heaviestFirst.reduce((bound, id) => {
-          const pattern = plainFeedback(words[guess], words[id]);
-          const guesses = guess === id ? 1 : seen.has(pattern) ? 3 : 2;
-          seen.add(pattern);
-          return bound + guesses * weightAt(id);
-        }, 0);
-      });
-      const limits = [...new Set(bounds)].sort((a, b) => a - b).slice(1, 20);
-      const searcher = new Searcher(setup);
-      for (const isSorted of [false, true]) {
-        // The first cost puts the guesses in order of their reach.
-        if (isSorted) searcher.cost(position, 'fuzzy', 'guesses', 1);
-        for (const limit of limits) {
-          const listed = searcher.contenders(position, 'guesses', limit).words.toSorted();
-          expect(listed).toEqual(playable.filter((_, at) => bounds[at] < limit));
-        }
-      }
-    },
-  );
+  test('what a cut search found for a word is no floor for it', () => {
+    const position = positionOf(startOf(weights).rules, parseBoard('raise:bbbbb'));
+    const [whole, cut] = [0, 1].map(() => new Searcher(setupFor(position)));
+    const dearer = position.candidates.slice(0, 12).filter((id) => {
+      const cost = whole.costOfPlayable(position, id, 'guesses', NO_WIN);
+      cut.setBudget(0);
+      const found = cut.costOfPlayable(position, id, 'guesses', NO_WIN);
+      cut.setBudget(Number.POSITIVE_INFINITY);
+      expect(cut.costOfPlayable(position, id, 'guesses', cost + 1)).toBe(cost);
+      return found > cost;
+    });
+    expect(dearer.length).toBeGreaterThan(0);
+  });
 
   test('a word that misses its limit gets a bound that is no more than its cost', () => {
     const position = positionOf(startOf(weights).rules, parseBoard('slate:bbbbg'));
@@ -159,6 +145,41 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
         return { ...runLocally(searcher, prospectAfter(searcher, start, 'salet')), ...searcher.statistics };
       });
       expect(shipped).toEqual(checked);
+    },
+  );
+});
+
+describe.each(Object.keys(LEXICONS))('with %s answers', (weights) => {
+  test.each(['slate:bbbbg', 'audio:bbbbg', 'fuzzy:bbbbg alien:bbbyb', 'sheep:gbybb'])(
+    'the sieve passes every guess whose bound is under the limit on %s',
+    (board) => {
+      const position = positionOf(startOf(weights).rules, parseBoard(board));
+      const playable = allIds(LEXICONS.equal).filter(
+        (id) => id % 41 === 0 || position.candidates.includes(id),
+      );
+      const setup = { ...setupFor(position), playable, without: ['dominance', 'thresholds'] };
+      const { words } = position.rules.lexicon;
+      const weightAt = (id) => setup.weights?.[id] ?? 1;
+      const heaviestFirst = position.candidates.toSorted((a, b) => weightAt(b) - weightAt(a));
+      const bounds = Array.from(playable, (guess) => {
+        const seen = new Set();
+        return heaviestFirst.reduce((bound, id) => {
+          const pattern = plainFeedback(words[guess], words[id]);
+          const guesses = guess === id ? 1 : seen.has(pattern) ? 3 : 2;
+          seen.add(pattern);
+          return bound + guesses * weightAt(id);
+        }, 0);
+      });
+      const limits = [...new Set(bounds)].sort((a, b) => a - b).filter((_, at) => at < 20 || at % 10 === 0);
+      const searcher = new Searcher(setup);
+      for (const isSorted of [false, true]) {
+        // The first cost puts the guesses in order of their reach.
+        if (isSorted) searcher.cost(position, 'fuzzy', 'guesses', 1);
+        for (const limit of limits) {
+          const listed = searcher.contenders(position, 'guesses', limit).words.toSorted();
+          expect(listed).toEqual(playable.filter((_, at) => bounds[at] < limit));
+        }
+      }
     },
   );
 });
