@@ -1,4 +1,5 @@
-import { describe, expect, test, vi } from 'vitest';
+import { Agent, getGlobalDispatcher, setGlobalDispatcher } from 'undici';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { serverFrom } from '../../src/codenames/llm/chat.js';
 import { openAiChat } from '../../src/codenames/llm/openai-chat.js';
 import { llmGuesser, llmSpymaster } from '../../src/codenames/llm/players.js';
@@ -37,6 +38,9 @@ describe('replies', () => {
     '<think>{"clue": "tree", "number": 1}</think>FRUIT - 2',
     '**Clue: fruit (2)**',
     'fruit, 2',
+    '{"clue": "fruit", "number": 2, "why": {"apple": "a } fruit", "others": [{"clue": "tree", "number": 1}]}}',
+    'I thought {hard}: {"answer": {"clue": "fruit", "number": 2}, "sure": true}',
+    '{"clue": {"word": "fruit", "number": 2}, "targets": [{"word": "apple"}, {"word": "pear"}]}',
   ])('%j is understood', async (reply) => {
     const requests = await standIn(says(reply));
     expect((await spymaster()(view)).clue).toMatchObject({ word: 'fruit', number: 2 });
@@ -70,6 +74,13 @@ describe('replies', () => {
     expect(requests[1].messages.at(-1).content).toContain(reason);
   });
 
+  test('content in chunks is joined, without the thoughts', async () => {
+    const thought = { type: 'thinking', thinking: [{ type: 'text', text: '{"clue": "tree", "number": 1}' }] };
+    const texts = ['{"clue": "fru', 'it", "number": 2}'].map((text) => ({ type: 'text', text }));
+    await standIn(completion({ content: [...texts, thought] }));
+    expect(await spymaster()(view)).toMatchObject({ source: 'llm', clue: { word: 'fruit' } });
+  });
+
   test('a covered word is a legal clue, and an unknown one is marked as unchecked', async () => {
     await standIn(says('MOON - 1'), says('XQZZY - 1'));
     expect((await spymaster()(view)).clue.word).toBe('moon');
@@ -81,6 +92,11 @@ describe('faults', () => {
   const html = (response) => response.writeHead(200, { 'content-type': 'text/html' }).end('<html>');
   const halfBody = (response) =>
     response.writeHead(200, { 'content-type': 'application/json' }).write('{"cho');
+
+  const failsInArray = (status, message) => (response) =>
+    response
+      .writeHead(status, { 'content-type': 'application/json' })
+      .end(JSON.stringify([{ error: { code: status, message } }]));
 
   test.each([429, 500, 503])('a passing %i is tried again', async (status) => {
     await standIn(fails(status), says(fruit));
@@ -94,6 +110,8 @@ describe('faults', () => {
     ['The server failed', 3, fails(500, { message: `Crashed on ${KEY}` })],
     ['The model refused', 1, completion({ content: null, refusal: 'I cannot help.' })],
     ['content filter', 1, completion({ content: '' }, 'content_filter')],
+    ['content filter', 1, fails(400, { code: 'content_filter', message: 'The response was filtered' })],
+    ['content filter', 1, fails(403, { code: 403, message: 'Your input was flagged by moderation' })],
     ['did not send a chat reply', 1, html],
     ['Cannot reach', 3, (response) => response.destroy()],
   ])('the offline spymaster stands in after "%s" and %i requests', async (cause, count, reply) => {
@@ -120,10 +138,22 @@ describe('faults', () => {
     ['out of quota', fails(429, { type: 'insufficient_quota', code: 'credit_balance_exhausted' })],
     ['"404 No [key]". Check --model', fails(404, { message: `No ${KEY}` })],
     ['permissions', fails(403)],
+    ['out of quota (402). Add credit', fails(402, { message: 'Insufficient Balance' })],
+    ['"404 No such model". Check --model', failsInArray(404, 'No such model')],
+    ['Check OPENAI_API_KEY', failsInArray(400, 'API key not valid.')],
   ])('"%s" stops at the start, with no second request', async (cause, reply) => {
     const requests = await standIn(reply);
     await expect(spymaster()(view)).rejects.toThrow(cause);
     expect(requests).toHaveLength(1);
+  });
+
+  test("only --timeout limits the wait, not the 300 s of Node's fetch", async () => {
+    // That limit, cut down to the least that it can be.
+    const usual = getGlobalDispatcher();
+    setGlobalDispatcher(new Agent({ headersTimeout: 1 }));
+    onTestFinished(() => setGlobalDispatcher(usual));
+    const requests = await standIn((response) => setTimeout(says(fruit), 1500, response));
+    expect([(await spymaster()(view)).source, requests.length]).toEqual(['llm', 1]);
   });
 
   test('a key that fails in mid-game hands over for good', async () => {
@@ -184,6 +214,14 @@ describe('the guesser', () => {
       'train 0',
     ]);
     expect(requests[1].messages.at(-1).content).toContain(reason);
+  });
+
+  test('reads guesses that are nested', async () => {
+    await standIn(says({ result: { guesses: [{ word: 'pear', why: { kind: 'fruit' } }] } }));
+    expect(await llmGuesser(chat(), 'en')(question)).toMatchObject({
+      source: 'llm',
+      ranking: { 0: { word: 'pear' } },
+    });
   });
 
   test('falls back to the vectors', async () => {

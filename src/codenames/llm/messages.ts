@@ -65,13 +65,23 @@ const LONGEST_SPOKEN_CLUE = 100;
 /** Reasoning models served locally put their thoughts before the answer. */
 const afterThoughts = (text: string): string => (text.split('</think>').at(-1) ?? '').trim();
 
-/** The last JSON object in the text, whatever prose or code fence surrounds it. */
-function objectIn(text: string): Record<string, unknown> | undefined {
-  try {
-    return JSON.parse(text.match(/\{[^{}]*\}/g)?.at(-1) ?? '');
-  } catch {
-    return undefined;
+/** Some models give `{"word": "apple", "why": …}` where a word was asked for. */
+const wordOf = (value: unknown): unknown => Object(value).word ?? Object(value).clue ?? value;
+
+/** The last JSON object with this key, whatever prose, code fence or other object surrounds it. */
+function objectIn(text: string, key: string): Record<string, unknown> | undefined {
+  const opened: number[] = [];
+  let found: Record<string, unknown> | undefined;
+  // Strings are matched too, so that a brace inside one is passed over.
+  for (const { 0: token, index } of text.matchAll(/[{}]|"(?<=[{[:,]\s*")(?:[^"\\\n]|\\.)*"/g)) {
+    if (token === '{') opened.push(index);
+    if (token !== '}') continue;
+    try {
+      const fields = JSON.parse(text.slice(opened.pop() ?? index, index + 1));
+      if (key in fields) found = { ...fields[key], ...fields, [key]: wordOf(fields[key]) };
+    } catch {}
   }
+  return found;
 }
 
 function spokenClueIn(text: string): Record<string, unknown> | undefined {
@@ -80,11 +90,12 @@ function spokenClueIn(text: string): Record<string, unknown> | undefined {
 }
 
 /** A list of words as `allowed` spells them. `kind` says what they all have to be. */
-function wordsIn(list: unknown, allowed: readonly string[], kind: string): string[] {
-  if (!Array.isArray(list) || list.some((item) => typeof item !== 'string')) {
+function wordsIn(items: unknown, allowed: readonly string[], kind: string): string[] {
+  const list = Array.isArray(items) ? items.map(wordOf) : undefined;
+  if (!list?.every((item) => typeof item === 'string')) {
     throw new BadReply('The words were not given as a list of strings.');
   }
-  return list.map((text: string, at) => {
+  return list.map((text, at) => {
     const word =
       allowed.find((own) => own === tidied(text)) ?? allowed.find((own) => folded(own) === folded(text));
     if (!word) throw new BadReply(`${quoted(text)} is not ${kind}.`);
@@ -96,7 +107,7 @@ function wordsIn(list: unknown, allowed: readonly string[], kind: string): strin
 
 export function readClue(reply: string, own: readonly string[]): Clue {
   const text = afterThoughts(reply);
-  const fields = objectIn(text) ?? spokenClueIn(text);
+  const fields = objectIn(text, 'clue') ?? spokenClueIn(text);
   if (typeof fields?.clue !== 'string') throw new BadReply('The reply was not a JSON object with a "clue".');
   const number = typeof fields.number === 'string' ? Number(fields.number) : fields.number;
   if (typeof number !== 'number' || !Number.isInteger(number) || number < 1 || number > own.length) {
@@ -110,7 +121,7 @@ export function readClue(reply: string, own: readonly string[]): Clue {
 }
 
 export function readGuesses(reply: string, board: readonly string[], most: number): string[] {
-  const fields = objectIn(afterThoughts(reply));
+  const fields = objectIn(afterThoughts(reply), 'guesses');
   if (!fields?.guesses) throw new BadReply('The reply was not a JSON object with "guesses".');
   const guesses = wordsIn(fields.guesses, board, 'on the board');
   if (guesses.length < 1 || guesses.length > most)

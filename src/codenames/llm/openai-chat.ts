@@ -1,6 +1,7 @@
 // The only file that loads the openai package. The client itself tries twice more, with back-off and
 // Retry-After, after a time-out, a lost connection, 408, 409, 429 or 5xx.
 import { APIConnectionError, APIConnectionTimeoutError, APIError, OpenAI } from 'openai';
+import { Agent, fetch as fetchThrough, type RequestInit } from 'undici';
 import { causeOf } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
 import { type Chat, ModelFault, type Reply, type Server } from './chat.js';
@@ -8,6 +9,9 @@ import { type Chat, ModelFault, type Reply, type Server } from './chat.js';
 /** A player should not sit through a longer Retry-After. */
 const LONGEST_WAIT_SECONDS = 20;
 const OUT_OF_QUOTA = /insufficient_quota|credit_balance_exhausted|(spend|usage)_limit_exceeded/;
+/** As Azure, OpenAI and OpenRouter say that a filter stopped the prompt. */
+const FILTERED = /content_filter|content_policy_violation|invalid_prompt|flagged/;
+const HELD_BACK = "The server's content filter held back this board or its reply.";
 const QUOTE_LENGTH = 200;
 /** A shorter key is a placeholder for a local server, and hiding it would garble ordinary words. */
 const SHORTEST_SECRET = 6;
@@ -17,11 +21,16 @@ function secondsToWait(headers: Headers): number {
   return Number.isNaN(Number(value)) ? (Date.parse(value) - Date.now()) / 1000 : Number(value);
 }
 
+/** Node's own fetch gives up after 300 s, whatever the client's time-out. */
+const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+
 /** Reads the body at once, so that the time-out covers it, and stops the retries that cannot help. */
 const fetchWhole: typeof fetch = async (url, init) => {
-  const response = await fetch(url, init);
-  const body = await response.text();
-  const headers = new Headers(response.headers);
+  const response = await fetchThrough(String(url), { ...(init as RequestInit), dispatcher });
+  const text = await response.text();
+  // Gemini wraps its error in an array, where the client does not look.
+  const body = response.ok ? text : text.replace(/^\s*\[(.*)\]\s*$/s, '$1');
+  const headers = new Headers([...response.headers]);
   if (OUT_OF_QUOTA.test(body) || secondsToWait(headers) > LONGEST_WAIT_SECONDS)
     headers.set('x-should-retry', 'false');
   return new Response(body || null, { status: response.status, headers });
@@ -48,15 +57,25 @@ function faultOf(error: unknown, server: Server): ModelFault {
     const cause = server.key ? 'refused the key (401). Check' : 'needs a key (401). Set';
     return new ModelFault(`The server ${cause} OPENAI_API_KEY.`, true);
   }
-  if (status === 429 && OUT_OF_QUOTA.test(`${error.code} ${error.type}`)) {
-    return new ModelFault('The account is out of quota (429). Add credit, or raise its limit.', true);
+  if (status === 402 || (status === 429 && OUT_OF_QUOTA.test(`${error.code} ${error.type}`))) {
+    return new ModelFault(`The account is out of quota (${status}). Add credit, or raise its limit.`, true);
   }
+  if ((status === 400 || status === 403) && FILTERED.test(`${error.code} ${error.message}`))
+    return new ModelFault(HELD_BACK);
   if (status === 429)
     return new ModelFault('The server is limiting the rate of requests (429). Wait a little.');
   if (status >= 500 || status === 408 || status === 409)
     return new ModelFault(`The server failed: ${said}. Try again later.`);
-  const suspects = status === 403 ? "the key's permissions" : 'OPENAI_BASE_URL';
-  return new ModelFault(`The server refused the request: ${said}. Check --model and ${suspects}.`, true);
+  // Gemini answers a wrong key with 400.
+  const key = /api.key/i.test(error.message) ? 'OPENAI_API_KEY' : undefined;
+  const suspects = key ?? `--model and ${status === 403 ? "the key's permissions" : 'OPENAI_BASE_URL'}`;
+  return new ModelFault(`The server refused the request: ${said}. Check ${suspects}.`, true);
+}
+
+/** Mistral's content is a list of chunks, of which some are thoughts. */
+function textOf(content: unknown): string {
+  if (!Array.isArray(content)) return typeof content === 'string' ? content : '';
+  return content.map((chunk) => textOf(chunk?.type === 'text' ? chunk.text : chunk)).join('');
 }
 
 function replyOf(completion: Partial<OpenAI.ChatCompletion> | undefined, server: Server): Reply {
@@ -67,9 +86,8 @@ function replyOf(completion: Partial<OpenAI.ChatCompletion> | undefined, server:
       `The model refused: ${quoted(withoutKey(String(message.refusal), server), QUOTE_LENGTH)}.`,
     );
   }
-  if (finish === 'content_filter') throw new ModelFault("The server's content filter held back the reply.");
-  const text = typeof message?.content === 'string' ? withoutKey(message.content, server) : '';
-  return { text, isCut: finish === 'length' };
+  if (finish === 'content_filter') throw new ModelFault(HELD_BACK);
+  return { text: withoutKey(textOf(message?.content), server), isCut: finish === 'length' };
 }
 
 export function openAiChat(server: Server): Chat {
