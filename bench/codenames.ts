@@ -4,7 +4,7 @@ import { Game } from '../src/codenames/game.js';
 import { againstStartUp, commandLine, type Section } from './measure.js';
 
 export const bench: Section = () => {
-  const deck = builtInDeck('en').words;
+  const deck = builtInDeck('en', 'normal').words;
   let seed = 0;
   const clueForNewBoard = () => {
     const view = new Game(deck, seed++).keyView;

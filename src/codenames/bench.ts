@@ -1,18 +1,20 @@
 // Seeded games against a guesser that shares no data with the spymaster.
 import { dataPath } from '../support/paths.js';
 import { Random } from '../support/random.js';
+import { partsOf } from './card.js';
 import type { Risk } from './clue-value.js';
-import { builtInDeck } from './deck.js';
-import { dot, Vectors } from './english/vectors.js';
+import type { Difficulty } from './difficulty.js';
+import { dot, sumOf, unit, Vectors } from './english/vectors.js';
 import { Game } from './game.js';
-import { ENGLISH } from './language.js';
 import { adviseByVectors } from './spymaster.js';
+import { playRivals } from './team.js';
 
 export interface BenchOptions {
   games: number;
   /** Of the first game. Each further game takes the next seed. */
   seed: number;
   risk: Risk;
+  difficulty: Difficulty;
 }
 
 export interface BenchResult {
@@ -27,6 +29,11 @@ export interface BenchResult {
   guesses: number;
   rightGuesses: number;
   rightGuessRate: number;
+  clues: number;
+  /** The share of the clues that were for two words or more. */
+  multiWordRate: number;
+  /** The wins that came from the opposing team meeting the assassin. */
+  giftedWins: number;
 }
 
 /** Puts the visible words in the order in which it would guess them. */
@@ -34,39 +41,52 @@ type Ordering = (clue: string, words: string[], random: Random) => string[];
 
 const atRandom: Ordering = (_clue, words, random) => random.shuffled(words);
 
-function byGlove(): Ordering {
-  const glove = new Vectors(dataPath('codenames', 'bench-guesser.bin'));
-  const vectorOf = (word: string) => {
-    const row = glove.rowOf(word);
-    return row === undefined ? undefined : glove.vectorAt(row);
-  };
-  return (clue, words, random) => {
-    const ofClue = vectorOf(clue);
-    if (!ofClue) return atRandom(clue, words, random);
-    const scored = words.map((word) => ({ word, cosine: dot(vectorOf(word) ?? new Float32Array(), ofClue) }));
-    return scored.sort((a, b) => b.cosine - a.cosine).map(({ word }) => word);
-  };
+let glove: Vectors | undefined;
+
+/** The guesser's vector for a word or a card of several, if it knows it. */
+export function gloveOf(text: string): Float32Array | undefined {
+  glove ??= new Vectors(dataPath('codenames', 'bench-guesser.bin'));
+  const terms: [Float32Array, number][] = [];
+  for (const part of partsOf(text)) {
+    const row = glove.rowOf(part);
+    if (row === undefined) return undefined;
+    terms.push([glove.vectorAt(row), 1]);
+  }
+  return unit(sumOf(terms));
 }
 
+const byGlove: Ordering = (clue, words, random) => {
+  const ofClue = gloveOf(clue);
+  if (!ofClue) return atRandom(clue, words, random);
+  const scored = words.map((word) => ({ word, cosine: dot(gloveOf(word) ?? new Float32Array(), ofClue) }));
+  return scored.sort((a, b) => b.cosine - a.cosine).map(({ word }) => word);
+};
+
 /** The guesser takes as many guesses as the clue's number, and never the extra one. */
-function play(game: Game, risk: Risk, order: Ordering, random: Random): Game {
+function play(game: Game, risk: Risk, order: Ordering): Game {
+  const random = Random.forStream(game.seed, 1);
   while (!game.outcome) {
-    const { clue } = adviseByVectors(game.keyView, risk);
-    if (!clue) throw new Error('The spymaster has no clue for a board of the built-in deck.');
+    const { clue } = adviseByVectors(game.keyView, { risk, difficulty: game.difficulty, top: 1 });
+    if (!clue) throw new Error(`The spymaster has no clue for the board of seed ${game.seed}.`);
     game.giveClue(clue);
     const visible = game.visible().map(({ word }) => word);
     for (const word of order(clue.word, visible, random).slice(0, clue.number)) {
       if (game.guessesLeft > 0) game.guess(word);
     }
     if (game.mayPass) game.pass();
+    playRivals(game);
   }
   return game;
 }
 
+const ourTurns = (games: readonly Game[]) =>
+  games.flatMap(({ turns }) => turns.filter(({ side }) => side === 'own'));
+
 export function summarize(guesser: string, games: readonly Game[]): BenchResult {
-  const won = games.filter(({ outcome }) => outcome === 'won');
+  const won = games.filter(({ outcome }) => outcome === 'won' || outcome === 'gifted');
   const assassinHits = games.filter(({ outcome }) => outcome === 'assassin').length;
-  const guesses = games.flatMap(({ turns }) => turns.flatMap((turn) => turn.guesses));
+  const turns = ourTurns(games);
+  const guesses = turns.flatMap((turn) => turn.guesses);
   const rightGuesses = guesses.filter(({ role }) => role === 'own').length;
   return {
     guesser,
@@ -75,24 +95,27 @@ export function summarize(guesser: string, games: readonly Game[]): BenchResult 
     winRate: won.length / games.length,
     assassinHits,
     assassinRate: assassinHits / games.length,
-    meanTurns: won.length === 0 ? null : won.flatMap(({ turns }) => turns).length / won.length,
+    meanTurns: won.length === 0 ? null : ourTurns(won).length / won.length,
     guesses: guesses.length,
     rightGuesses,
     rightGuessRate: rightGuesses / guesses.length,
+    clues: turns.length,
+    multiWordRate: turns.filter(({ clue }) => clue.number > 1).length / turns.length,
+    giftedWins: won.filter(({ outcome }) => outcome === 'gifted').length,
   };
 }
 
 /** The independent guesser's result, then the random one's on the same boards. */
 export function runBench(
-  { games, seed, risk }: BenchOptions,
+  deck: readonly string[],
+  { games, seed, risk, difficulty }: BenchOptions,
   onProgress?: (done: number, total: number) => void,
 ): BenchResult[] {
-  const deck = builtInDeck(ENGLISH).words;
-  const guessers = Object.entries({ glove: byGlove(), random: atRandom });
+  const guessers = Object.entries({ glove: byGlove, random: atRandom });
   return guessers.map(([name, order], place) => {
     const played = Array.from({ length: games }, (_, at) => {
       onProgress?.(place * games + at, guessers.length * games);
-      return play(new Game(deck, seed + at), risk, order, Random.forStream(seed + at, 1));
+      return play(new Game(deck, seed + at, difficulty), risk, order);
     });
     return summarize(name, played);
   });

@@ -1,12 +1,25 @@
 // What a clue is worth: the chance of going on to win, with a guesser who is drawn to close words but errs.
 import type { Role } from './card.js';
+import { type Difficulty, LEVELS } from './difficulty.js';
 
 export const RISKS = ['low', 'medium', 'high'] as const;
 export type Risk = (typeof RISKS)[number];
 
+/** What is asked of a spymaster. */
+export interface Style {
+  risk: Risk;
+  /** The opponent that it is up against. */
+  difficulty?: Difficulty;
+  /** The number that the clue must have, or else the most that it may. */
+  number?: number;
+  most?: number;
+  /** How many clues to offer, with the alternatives. */
+  top?: number;
+}
+
 export type OtherRole = Exclude<Role, 'own'>;
 
-export interface Temperament {
+interface Temperament {
   /** How much closer to a clue each target must be than any card of that role. */
   margins: Record<OtherRole, number>;
   /** The least closeness that a person can be asked to follow, when the game calls for a reach. */
@@ -17,17 +30,17 @@ export interface Temperament {
   dread: number;
 }
 
-export const TEMPERAMENTS: Record<Risk, Temperament> = {
-  low: { margins: { assassin: 0.28, opponent: 0.14, neutral: 0.1 }, faintest: 0.3, patience: 1, dread: 12 },
+const TEMPERAMENTS: Record<Risk, Temperament> = {
+  low: { margins: { assassin: 0.3, opponent: 0.14, neutral: 0.1 }, faintest: 0.32, patience: 1, dread: 12 },
   medium: {
-    margins: { assassin: 0.2, opponent: 0.08, neutral: 0.05 },
-    faintest: 0.28,
+    margins: { assassin: 0.22, opponent: 0.08, neutral: 0.05 },
+    faintest: 0.3,
     patience: 0.93,
     dread: 6,
   },
   high: {
-    margins: { assassin: 0.12, opponent: 0.04, neutral: 0.01 },
-    faintest: 0.26,
+    margins: { assassin: 0.14, opponent: 0.04, neutral: 0.01 },
+    faintest: 0.28,
     patience: 0.6,
     dread: 1,
   },
@@ -36,34 +49,71 @@ export const TEMPERAMENTS: Record<Risk, Temperament> = {
 const MAX_TARGETS = 4;
 /** Each target past the second must clear the bar by this much more: a weak third spoils a sound pair. */
 const STRETCH = 0.05;
-/** The gap in closeness at which a guesser prefers one card to another by e to one. */
-const NOISE = 0.07;
+/** A clue this close to a card is as likely to be missed as followed, even on an empty board. */
+export const NEAR = 0.13;
 /** How much further away the rarest and vaguest clue word counts. */
 const HANDICAP = 0.08;
-/** A typical turn: the chance of a wrong card, and of a clue for two, for each further word of ours. */
-const MISS_CHANCE = 0.09;
-const PAIR_CHANCE = 0.05;
+/** A faint link is only worth it when behind. Level, a target must be this much closer; ahead, twice that. */
+const CLARITY_IN_COMFORT = 0.04;
 
-/** A guesser picks each card in proportion to its pull. */
-export const pullOf = (closeness: number): number => Math.exp(closeness / NOISE);
+/** How our turns tend to go. */
+interface Form {
+  /** The chance of a clue for two, for each further word of ours. */
+  pair: number;
+  /** The chance of a wrong card in a turn. */
+  miss: number;
+  /** The chance that the guesser does not see even a close link, and takes the nearest of the other cards. */
+  slip: number;
+  /** The gap in closeness at which the guesser prefers one card to another by e to one. */
+  noise: number;
+}
 
-/** The worth of a position, from the cards that each side has left. */
+const SOLO: Form = { pair: 0.05, miss: 0.09, slip: 0, noise: 0.07 };
+const CONTEST: Form = { pair: 0.2, miss: 0.2, slip: 0.1, noise: 0.06 };
+
+/** Against a team we are often behind and must reach, so clues may be fainter but keep further from the assassin. */
+const IN_CONTEST = { furtherFromAssassin: 0.09, fainter: 0.04, timesPatience: 0.6, timesDread: 14 };
+
+function temperamentFor(risk: Risk, isContest: boolean, lead: number): Temperament & Form {
+  const { margins, faintest, patience, dread } = TEMPERAMENTS[risk];
+  const comfort = Math.min(2, Math.max(0, lead + 1));
+  const clarity = faintest + CLARITY_IN_COMFORT * comfort;
+  if (!isContest) return { ...SOLO, margins, faintest: clarity, patience, dread };
+  const care = (1 + comfort) / 2;
+  return {
+    ...CONTEST,
+    margins: {
+      assassin: margins.assassin + IN_CONTEST.furtherFromAssassin,
+      opponent: care * margins.opponent,
+      neutral: care * margins.neutral,
+    },
+    faintest: clarity - IN_CONTEST.fainter,
+    patience: IN_CONTEST.timesPatience * patience,
+    dread: IN_CONTEST.timesDread * dread,
+  };
+}
+
+/** The worth of a position, from the cards that each side has left when our turn ends. */
 type Prospects = (own: number, opponent: number) => number;
 
-function prospectsWith(patience: number): Prospects {
+function prospectsWith({ patience, pair, miss }: Temperament & Form, pace: readonly number[]): Prospects {
   const known: number[][] = [];
-  const afterTypicalTurn = (own: number, opponent: number): number => {
-    const pairChance = Math.min(1, PAIR_CHANCE * (own - 1));
+  const ofTypicalTurn = (own: number, opponent: number): number => {
+    if (opponent <= 0) return 0;
+    const pairChance = Math.min(1, pair * (own - 1));
     const afterHit =
-      pairChance * prospects(own - 2, opponent - 1) + (1 - pairChance) * prospects(own - 1, opponent - 1);
-    const afterMiss = (prospects(own, opponent - 1) + prospects(own, opponent - 2)) / 2;
-    return MISS_CHANCE * afterMiss + (1 - MISS_CHANCE) * afterHit;
+      pairChance * prospects(own - 2, opponent) + (1 - pairChance) * prospects(own - 1, opponent);
+    const afterMiss = (prospects(own, opponent) + prospects(own, opponent - 1)) / 2;
+    return patience * (miss * afterMiss + (1 - miss) * afterHit);
   };
   const prospects: Prospects = (own, opponent) => {
     if (own <= 0) return 1;
     if (opponent <= 0) return 0;
     known[own] ??= [];
-    known[own][opponent] ??= patience * afterTypicalTurn(own, opponent);
+    known[own][opponent] ??= pace.reduce(
+      (sum, chance, at) => sum + chance * ofTypicalTurn(own, opponent - at - 1),
+      0,
+    );
     return known[own][opponent];
   };
   return prospects;
@@ -80,33 +130,40 @@ export interface Standing {
   quality: number;
 }
 
-/** Returns a function that finds the best number, and its worth, for a clue whose first word clears the bar. */
-export function appraiser({ patience, dread }: Temperament, opponents: number) {
-  const prospects = prospectsWith(patience);
-  return ({ own, bar, pulls, quality }: Standing): { number: number; value: number } => {
+/** For a score: what a clue must clear, and the best number and the worth of one that does. */
+export function appraiser(style: Style, ours: number, theirs: number) {
+  const { pace, rivals } = LEVELS[style.difficulty ?? 'easy'];
+  // With no opponent listed, play a close race. So too when far behind, where every clue would be worth nothing.
+  const opponents = Math.max(theirs || ours, Math.ceil(ours / 2));
+  const temperament = temperamentFor(style.risk, rivals !== undefined, opponents - ours);
+  const { margins, faintest, dread, slip, noise } = temperament;
+  // A guesser picks each card in proportion to its pull.
+  const pullOf = (closeness: number): number => Math.exp(closeness / noise);
+  const prospects = prospectsWith(temperament, pace);
+  const [least, most] = [style.number ?? 1, style.number ?? style.most ?? MAX_TARGETS];
+  const appraise = ({ own, bar, pulls, quality }: Standing): { number: number; value: number } => {
     const ownPulls = own.map((closeness) => pullOf(closeness - HANDICAP * (1 - quality)));
     const otherPull = pulls.assassin + pulls.opponent + pulls.neutral;
-    const assassinCost = dread * prospects(own.length, opponents);
+    const assassinCost = dread * prospects(own.length, opponents + 1);
     let ownPull = ownPulls.reduce((sum, pull) => sum + pull);
     let allRight = 1;
     let worthOfMisses = 0;
-    let best = { number: 1, value: Number.NEGATIVE_INFINITY };
-    for (
-      let found = 0;
-      found < MAX_TARGETS && own[found] >= bar + STRETCH * Math.max(0, found - 1);
-      found++
-    ) {
+    let best = { number: least, value: Number.NEGATIVE_INFINITY };
+    const isInReach = (at: number) => at < least || own[at] >= bar + STRETCH * Math.max(0, at - 1);
+    for (let found = 0; found < most && isInReach(found); found++) {
       const left = own.length - found;
       const misses =
-        pulls.neutral * prospects(left, opponents - 1) +
-        pulls.opponent * prospects(left, opponents - 2) -
+        pulls.neutral * prospects(left, opponents) +
+        pulls.opponent * prospects(left, opponents - 1) -
         pulls.assassin * assassinCost;
-      worthOfMisses += (allRight * misses) / (ownPull + otherPull);
-      allRight *= ownPull / (ownPull + otherPull);
+      const right = ((1 - slip) * ownPull) / (ownPull + otherPull + pullOf(NEAR));
+      worthOfMisses += (allRight * (1 - right) * misses) / otherPull;
+      allRight *= right;
       ownPull -= ownPulls[found];
-      const value = worthOfMisses + allRight * prospects(left - 1, opponents - 1);
-      if (value > best.value) best = { number: found + 1, value };
+      const value = worthOfMisses + allRight * prospects(left - 1, opponents);
+      if (found + 1 >= least && value > best.value) best = { number: found + 1, value };
     }
     return best;
   };
+  return { margins, faintest, pullOf, appraise };
 }

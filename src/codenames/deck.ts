@@ -2,8 +2,9 @@ import type { WordSource } from '../lexicon/word-list.js';
 import { InputError } from '../support/errors.js';
 import { counted, languageName, listed, quoted } from '../support/text.js';
 import { folded, isCardWord, tidied } from './card.js';
+import type { Difficulty } from './difficulty.js';
 import { BOARD_SIZE } from './game.js';
-import { builtInList } from './language.js';
+import { builtInList, ENGLISH } from './language.js';
 
 /** The longest word that lets five cards fit in 80 columns. */
 export const CARD_COLUMNS = 13;
@@ -21,8 +22,9 @@ export interface Deck {
 export const columnsOf = (text: string): number =>
   [...text.replace(/\p{M}/gu, '').replace(WIDE_CHARACTER, '..')].length;
 
-export function builtInDeck(language: string): Deck {
-  const words = builtInList('decks', language);
+/** In English, the easy game has a deck of its own, whose words mostly have one sense. */
+export function builtInDeck(language: string, difficulty: Difficulty): Deck {
+  const words = builtInList('decks', language === ENGLISH && difficulty === 'easy' ? 'en-easy' : language);
   if (words.length > 0) return { words, notes: [] };
   throw new InputError(
     `No ${languageName(language)} deck is built in. Give one with --deck, or choose en, fr, de or es.`,
@@ -40,8 +42,12 @@ function cardTexts({ entries }: WordSource): string[] {
   return lines.flatMap((texts) => (isOneALine && texts.length === 2 ? [texts.join(' ')] : texts));
 }
 
-/** A user's deck. `isKnown` says which words the spymaster can give clues for. */
-export function deckFrom(source: WordSource, isKnown: (word: string) => boolean): Deck {
+/** A user's deck. `isKnown` says which words can be played, and `who` must know them. */
+export function deckFrom(
+  source: WordSource,
+  isKnown: (word: string) => boolean,
+  who = 'the offline spymaster',
+): Deck {
   const notes = [...source.notes];
   let words = [...new Set(cardTexts(source).map(tidied))];
   const keep = (isFit: (word: string) => boolean, flaw: string, limit = EXAMPLES_SHOWN) => {
@@ -57,7 +63,7 @@ export function deckFrom(source: WordSource, isKnown: (word: string) => boolean)
     (word) => columnsOf(word.toUpperCase()) <= CARD_COLUMNS,
     `too long for a card of ${CARD_COLUMNS} columns`,
   );
-  keep(isKnown, 'that the offline spymaster does not know', 5 * EXAMPLES_SHOWN);
+  keep(isKnown, `that ${who} does not know`, 5 * EXAMPLES_SHOWN);
   // Sorted, so that a seed deals the same game however the list was saved.
   words = [...new Map(words.sort().map((word) => [folded(word), word])).values()];
   if (words.length >= BOARD_SIZE) return { words, notes };

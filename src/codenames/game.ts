@@ -1,13 +1,16 @@
 import { Random } from '../support/random.js';
 import { type Card, ROLES, type Role } from './card.js';
+import { type Difficulty, LEVELS } from './difficulty.js';
 
 const CARDS_BY_ROLE: Record<Role, number> = { own: 9, opponent: 8, neutral: 7, assassin: 1 };
 const KEY = ROLES.flatMap((role) => Array<Role>(CARDS_BY_ROLE[role]).fill(role));
 
 export const BOARD_SIZE = KEY.length;
 
-/** `outrun`: the opponent's cards were all covered first. */
-export type Outcome = 'won' | 'assassin' | 'outrun';
+/** `outrun`: the opponent's cards were all covered first. `gifted`: the opposing team met the assassin. */
+export type Outcome = 'won' | 'gifted' | 'assassin' | 'outrun';
+
+export type Side = 'own' | 'opponent';
 
 export interface Clue {
   word: string;
@@ -24,10 +27,18 @@ export interface KeyView extends Record<Role, readonly string[]> {
 
 export const visibleWords = (view: KeyView): string[] => ROLES.flatMap((role) => view[role]);
 
+export interface Guess extends Card {
+  /** Why the computer took it: how well it fits which clue, and the word that joins the two. */
+  reason?: { clue: string; fit: number; through?: string };
+}
+
 export interface Turn {
+  side: Side;
   clue: Clue;
-  guesses: Card[];
-  /** The card that the opponent covered after the turn. */
+  guesses: Guess[];
+  /** The card that the computer would have taken next for this clue. */
+  runnerUp?: Omit<Guess, 'role'>;
+  /** The card that an opponent with no team covered after the turn. */
   opponentCovered?: Card;
 }
 
@@ -35,12 +46,18 @@ export interface Turn {
 export class Game {
   readonly cards: readonly Card[];
   readonly turns: Turn[] = [];
+  /** Whose turn it is, or was when the game ended. */
+  side: Side = 'own';
   private readonly covered = new Set<Card>();
   /** Fixed at the deal, so that a seed gives the same opponent whatever the player does. */
   private readonly opponentOrder: Card[];
   private openTurn: Turn | undefined;
 
-  constructor(deck: readonly string[], seed: number) {
+  constructor(
+    deck: readonly string[],
+    readonly seed: number,
+    readonly difficulty: Difficulty = 'easy',
+  ) {
     const random = Random.forStream(seed);
     const words = random.shuffled(deck);
     this.cards = random.shuffled(KEY).map((role, at) => ({ word: words[at], role }));
@@ -56,42 +73,43 @@ export class Game {
   }
 
   get outcome(): Outcome | undefined {
-    if (this.visible('assassin').length === 0) return 'assassin';
+    if (this.visible('assassin').length === 0) return this.side === 'own' ? 'assassin' : 'gifted';
     if (this.visible('own').length === 0) return 'won';
     return this.visible('opponent').length === 0 ? 'outrun' : undefined;
   }
 
-  /** Zero when it is time for a clue, or the game is over. */
+  /** Zero when it is time for a clue, or the game is over. A clue for zero sets no limit. */
   get guessesLeft(): number {
-    return this.openTurn ? this.openTurn.clue.number + 1 - this.openTurn.guesses.length : 0;
+    if (!this.openTurn) return 0;
+    return (this.openTurn.clue.number || Number.POSITIVE_INFINITY) + 1 - this.openTurn.guesses.length;
   }
 
   get mayPass(): boolean {
     return (this.openTurn?.guesses.length ?? 0) > 0;
   }
 
+  /** For the spymaster of the side in play, whose cards are `own`. */
   get keyView(): KeyView {
-    const [own, opponent, neutral, assassin] = ROLES.map((role) =>
-      this.visible(role).map(({ word }) => word),
-    );
+    const [ours, theirs, neutral, assassin] = ROLES.map((role) => this.visible(role).map(({ word }) => word));
+    const [own, opponent] = this.side === 'own' ? [ours, theirs] : [theirs, ours];
     const earlierClues = this.turns.map(({ clue }) => clue.word);
     return { own, opponent, neutral, assassin, covered: [...this.covered], earlierClues };
   }
 
   giveClue(clue: Clue): Turn {
     if (this.openTurn || this.outcome) throw new Error('It is not time for a clue.');
-    this.openTurn = { clue, guesses: [] };
+    this.openTurn = { side: this.side, clue, guesses: [] };
     this.turns.push(this.openTurn);
     return this.openTurn;
   }
 
-  guess(word: string): Card {
+  guess(word: string, reason?: Guess['reason']): Card {
     const card = this.visible().find((visible) => visible.word === word);
     if (!this.openTurn) throw new Error('There is no clue to guess on.');
     if (!card) throw new Error(`No visible card is "${word}".`);
     this.covered.add(card);
-    this.openTurn.guesses.push(card);
-    if (card.role !== 'own' || this.guessesLeft === 0 || this.outcome) this.endTurn(this.openTurn);
+    this.openTurn.guesses.push({ ...card, reason });
+    if (card.role !== this.side || this.guessesLeft === 0 || this.outcome) this.endTurn(this.openTurn);
     return card;
   }
 
@@ -103,6 +121,10 @@ export class Game {
   private endTurn(turn: Turn): void {
     this.openTurn = undefined;
     if (this.outcome) return;
+    if (LEVELS[this.difficulty].rivals) {
+      this.side = this.side === 'own' ? 'opponent' : 'own';
+      return;
+    }
     turn.opponentCovered = this.opponentOrder.find((card) => !this.isCovered(card));
     if (turn.opponentCovered) this.covered.add(turn.opponentCovered);
   }

@@ -20,7 +20,7 @@ export type Guesser = (question: Question) => Promise<Guesses>;
 export const vectorGuesser: Guesser = async ({ board, clue }) => {
   const reading = isKnownWord(clue) ? clue : english().readingOf(clue);
   const ranking = board
-    .map((word) => ({ word, score: english().closenessOfWords(reading ?? clue, word) ?? null }))
+    .map((word) => ({ word, score: english().fitOf(reading ?? clue, word)?.fit ?? null }))
     .sort((a, b) => (b.score ?? -1) - (a.score ?? -1));
   const unknown = [...new Set([clue, ...board])].filter((word) => !isKnownWord(word));
   const notes = noteOnUnknown(unknown, (names) => `The offline guesser does not know ${names}.`);
@@ -29,7 +29,7 @@ export const vectorGuesser: Guesser = async ({ board, clue }) => {
 };
 
 /** The best words of a ranking, but none that the guesser sees nothing in. */
-export const wordsToGuess = (ranking: Guesses['ranking'], number = 1): string[] =>
+export const wordsToGuess = (ranking: Guesses['ranking'], number: number): string[] =>
   ranking
     .filter(({ score }) => score !== null && score !== 0)
     .slice(0, number)

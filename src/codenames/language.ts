@@ -4,7 +4,7 @@ import { dataPath } from '../support/paths.js';
 export const ENGLISH = 'en';
 
 /** A list that ships for some languages. Empty for the others. */
-export function builtInList(kind: 'decks' | 'blocked', language: string): string[] {
-  const path = dataPath('codenames', kind, `${language}.txt`);
+export function builtInList(kind: 'decks' | 'blocked', name: string): string[] {
+  const path = dataPath('codenames', kind, `${name}.txt`);
   return existsSync(path) ? readFileSync(path, 'utf8').trimEnd().split('\n') : [];
 }

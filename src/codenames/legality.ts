@@ -7,7 +7,7 @@ import { ENGLISH } from './language.js';
 
 /**
  * How a clue is related to a card. `holds`: it is a compound with the card in it. `part`: the card is a
- * compound with the clue in it. `cousin`: two compounds share a part, which the rules allow.
+ * compound with the clue in it. `cousin`: two compounds share a part.
  */
 export type Kinship = 'form' | 'holds' | 'part' | 'cousin';
 
@@ -82,10 +82,11 @@ export function kinship(clue: string, card: string, language: string): Kinship |
   return language === ENGLISH ? englishKinship(clue, card) : kinshipBySpelling(clue, card);
 }
 
-const BARRED: Partial<Record<Kinship, string>> = {
+const OBJECTIONS: Record<Kinship, string> = {
   form: 'is a form of',
   holds: 'is a compound of',
   part: 'is a part of',
+  cousin: 'shares a part with',
 };
 
 /** Why a tidied clue breaks the rules, or undefined if it is legal. */
@@ -95,8 +96,7 @@ export function whyIllegal(clue: string, visible: readonly string[], language: s
   if (visible.some((card) => folded(card) === folded(clue))) return `${quoted(clue)} is on the board.`;
   for (const card of visible) {
     const kind = kinship(clue, card, language);
-    if (kind && BARRED[kind])
-      return `${quoted(clue)} ${BARRED[kind]} ${quoted(card)}, which is on the board.`;
+    if (kind) return `${quoted(clue)} ${OBJECTIONS[kind]} ${quoted(card)}, which is on the board.`;
   }
   return undefined;
 }
@@ -111,7 +111,7 @@ export function judgeClue(clue: string, visible: readonly string[], language: st
   const objection = whyIllegal(clue, visible, language);
   return {
     legal: objection === undefined,
-    reason: objection ?? `${quoted(clue)} is one word, and no form or part of a word on the board.`,
+    reason: objection ?? `${quoted(clue)} is one word, and shares no form or part with a word on the board.`,
     notes: doubtsAbout([clue, ...visible], language),
   };
 }

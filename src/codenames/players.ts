@@ -3,7 +3,7 @@
 import type { WordSource } from '../lexicon/word-list.js';
 import { InputError } from '../support/errors.js';
 import { languageName } from '../support/text.js';
-import type { Risk } from './clue-value.js';
+import type { Style } from './clue-value.js';
 import { type Deck, deckFrom } from './deck.js';
 import { isKnownWord, noteOnUnknown } from './english/model.js';
 import { type Guesser, vectorGuesser } from './guesser.js';
@@ -19,9 +19,8 @@ export interface ModelOptions {
   timeout: number;
 }
 
-export interface SpymasterOptions extends ModelOptions {
+export interface SpymasterOptions extends ModelOptions, Style {
   spymaster: PlayerKind;
-  risk: Risk;
 }
 
 function requireEnglish(language: string, role: string): void {
@@ -40,9 +39,9 @@ const llmPlayers = () => import('./llm/players.js');
 
 export async function spymasterFor(options: SpymasterOptions): Promise<Spymaster> {
   if (options.spymaster === 'llm')
-    return (await llmPlayers()).llmSpymaster(await openChat(options), options.language, options.risk);
+    return (await llmPlayers()).llmSpymaster(await openChat(options), options.language, options);
   requireEnglish(options.language, 'spymaster');
-  return vectorSpymaster(options.risk);
+  return vectorSpymaster(options);
 }
 
 export async function guesserFor(options: ModelOptions & { guesser: PlayerKind }): Promise<Guesser> {
@@ -52,9 +51,9 @@ export async function guesserFor(options: ModelOptions & { guesser: PlayerKind }
   return vectorGuesser;
 }
 
-/** A user's deck, as far as the spymaster can play it. */
-export function deckFor(source: WordSource, { spymaster, language }: SpymasterOptions): Deck {
-  if (spymaster === 'vectors') return deckFrom(source, isKnownWord);
+/** A user's deck, as far as the computer can play it. */
+export function deckFor(source: WordSource, language: string, needsVectors: boolean): Deck {
+  if (needsVectors) return deckFrom(source, isKnownWord);
   const { words, notes } = deckFrom(source, () => true);
   const unchecked = (names: string) =>
     `Clues cannot be checked against these words, which the vectors lack: ${names}.`;

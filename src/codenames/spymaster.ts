@@ -1,15 +1,7 @@
 // What a spymaster is, and the offline one, which tries every clue word against every card.
 
-import {
-  appraiser,
-  type OtherRole,
-  pullOf,
-  type Risk,
-  type Standing,
-  TEMPERAMENTS,
-  type Temperament,
-} from './clue-value.js';
-import { english, noteOnUnknown } from './english/model.js';
+import { appraiser, NEAR, type OtherRole, type Standing, type Style } from './clue-value.js';
+import { english, type Lens, noteOnUnknown } from './english/model.js';
 import { type Clue, type KeyView, visibleWords } from './game.js';
 import { englishKinship } from './legality.js';
 
@@ -26,13 +18,6 @@ export interface Suggestion {
 export type Spymaster = (view: KeyView) => Promise<Suggestion>;
 
 const OTHER_ROLES: OtherRole[] = ['assassin', 'opponent', 'neutral'];
-/** A clue further than this from all our words is not worth a look. */
-const NEAR = 0.2;
-/** A dictionary link may be to a sense that few would think of. It is little to rely on, but reason to keep away. */
-const OWN_LINK_WEIGHT = 0.08;
-const OTHER_LINK_WEIGHT = 0.12;
-/** A faint link is only worth it when behind. Level, a target must be this much closer; ahead, twice that. */
-const CLARITY_IN_COMFORT = 0.04;
 
 interface Column {
   word: string;
@@ -45,63 +30,65 @@ interface RankedClue extends Clue {
   isSound: boolean;
 }
 
-function columnsOf(words: readonly string[], linkWeight: number): Column[] {
+function columnsOf(words: readonly string[], lens: Lens): Column[] {
   return words.flatMap((word) => {
-    const meaning = english().meaningOf(word);
-    return meaning ? [{ word, closeness: english().closenessToClues(meaning, linkWeight) }] : [];
+    const closeness = english().closenessToClues(word, lens);
+    return closeness ? [{ word, closeness }] : [];
   });
 }
 
-function cluesNear(columns: readonly Column[], least: number): Set<number> {
-  const near = new Set<number>();
+/** The clues that are at least this close to `count` of the columns. */
+function cluesNear(columns: readonly Column[], least: number, count: number): number[] {
+  const counts = new Uint8Array(english().clueCount);
+  const near: number[] = [];
   for (const { closeness } of columns) {
-    for (let clue = 0; clue < closeness.length; clue++) if (closeness[clue] >= least) near.add(clue);
+    for (let clue = 0; clue < closeness.length; clue++)
+      if (closeness[clue] >= least && ++counts[clue] === count) near.push(clue);
   }
   return near;
 }
 
-/** The clues that point at any of our words, legal or not: the sound ones by worth, then the rest. */
-function* rankedClues(view: KeyView, temperament: Temperament): Generator<RankedClue> {
-  const own = columnsOf(view.own, OWN_LINK_WEIGHT);
-  const others = OTHER_ROLES.flatMap((role) =>
-    columnsOf(view[role], OTHER_LINK_WEIGHT).map((column) => ({ ...column, role })),
-  );
-  // With no opponent listed, play a close race. So too when far behind, where every clue would be worth nothing.
-  const opponents = Math.max(view.opponent.length || own.length, Math.ceil(own.length / 2));
-  const comfort = Math.min(2, Math.max(0, opponents - own.length + 1));
-  const faintest = temperament.faintest + CLARITY_IN_COMFORT * comfort;
+/** The clues that point at our words, legal or not: the sound ones by worth, then the rest. */
+function* rankedClues(view: KeyView, style: Style): Generator<RankedClue> {
+  const own = columnsOf(view.own, 'topic');
+  const others = OTHER_ROLES.flatMap((role) => {
+    // The assassin must be far however the guesser sees it.
+    const lenses: Lens[] = role === 'assassin' ? ['topic', 'detail'] : ['topic'];
+    return lenses.flatMap((lens) => columnsOf(view[role], lens)).map((column) => ({ ...column, role }));
+  });
+  const { margins, faintest, pullOf, appraise } = appraiser(style, own.length, view.opponent.length);
+  const fewest = style.number ?? 1;
+  const barOf = (clue: number): number =>
+    others.reduce((bar, { role, closeness }) => Math.max(bar, closeness[clue] + margins[role]), faintest);
+  const ownCloseness = (clue: number) => own.map(({ closeness }) => closeness[clue]).sort((a, b) => b - a);
+  const isSound = (clue: number): boolean => {
+    const bar = barOf(clue);
+    return own.reduce((count, { closeness }) => count + Number(closeness[clue] >= bar), 0) >= fewest;
+  };
   const standingOf = (clue: number): Standing => {
-    // Even on an empty board, a faint link may be missed.
-    const pulls = { assassin: 0, opponent: 0, neutral: pullOf(NEAR) };
-    let bar = faintest;
-    for (const { role, closeness } of others) {
-      pulls[role] += pullOf(closeness[clue]);
-      bar = Math.max(bar, closeness[clue] + temperament.margins[role]);
-    }
-    const ofOwn = own.map(({ closeness }) => closeness[clue]).sort((a, b) => b - a);
-    return { own: ofOwn, bar, pulls, quality: english().clueAt(clue).quality };
+    const pulls = { assassin: 0, opponent: 0, neutral: Number.EPSILON };
+    for (const { role, closeness } of others) pulls[role] += pullOf(closeness[clue]);
+    return { own: ownCloseness(clue), bar: barOf(clue), pulls, quality: english().clueAt(clue).quality };
   };
   const clueOf = (clue: number, number: number): Clue => {
     const nearest = own.toSorted((a, b) => b.closeness[clue] - a.closeness[clue]).slice(0, number);
     return { word: english().clueAt(clue).word, number, targets: nearest.map(({ word }) => word) };
   };
-  const standingsFrom = (least: number) =>
-    Array.from(cluesNear(own, least), (clue) => ({ clue, standing: standingOf(clue) }));
-  const shortfall = ({ standing }: { standing: Standing }) => standing.bar - standing.own[0];
 
-  const appraise = appraiser(temperament, opponents);
-  const sound = standingsFrom(faintest)
-    .filter((entry) => shortfall(entry) <= 0)
-    .map(({ clue, standing }) => ({ clue, ...appraise(standing) }));
+  const sound = cluesNear(own, faintest, fewest)
+    .filter(isSound)
+    .map((clue) => ({ clue, ...appraise(standingOf(clue)) }));
   for (const { clue, number } of sound.sort((a, b) => b.value - a.value))
     yield { ...clueOf(clue, number), isSound: true };
 
-  const gambles = standingsFrom(NEAR).filter((entry) => shortfall(entry) > 0);
-  for (const { clue } of gambles.sort((a, b) => shortfall(a) - shortfall(b)))
-    yield { ...clueOf(clue, 1), isSound: false };
+  const gambles = cluesNear(own, fewest > 1 ? -1 : NEAR, fewest)
+    .map((clue) => ({ clue, shortfall: barOf(clue) - ownCloseness(clue)[fewest - 1] }))
+    .filter(({ shortfall }) => shortfall > 0);
+  for (const { clue } of gambles.sort((a, b) => a.shortfall - b.shortfall))
+    yield { ...clueOf(clue, fewest), isSound: false };
 }
 
-const ALTERNATIVES = 4;
+export const CLUES_OFFERED = 5;
 /** Alternatives are of most use when they aim at other words. */
 const CLUES_FOR_SAME_TARGETS = 2;
 
@@ -115,32 +102,31 @@ function unknownWordNotes(view: KeyView): string[] {
   ];
 }
 
-export function adviseByVectors(view: KeyView, risk: Risk): Suggestion {
+export function adviseByVectors(view: KeyView, style: Style): Suggestion {
+  const { top = CLUES_OFFERED } = style;
   const visible = visibleWords(view);
-  // Stricter than the rules: "snowball" for SNOWMAN is legal, but feels like cheating.
-  const isFresh = (word: string) =>
+  const isFresh = ({ word }: Clue) =>
     !visible.some((card) => englishKinship(word, card)) &&
     !view.earlierClues.some((earlier) => englishKinship(word, earlier) === 'form');
+  const aimOf = ({ targets }: Clue) => targets.toSorted().join();
   const notes: string[] = [];
   const clues: Clue[] = [];
-  const aimOf = ({ targets }: Clue) => targets.toSorted().join();
-  for (const { isSound, ...clue } of rankedClues(view, TEMPERAMENTS[risk])) {
-    if (clues.length > ALTERNATIVES || (clues.length > 0 && !isSound)) break;
-    if (clues.filter((other) => aimOf(other) === aimOf(clue)).length >= CLUES_FOR_SAME_TARGETS) continue;
-    if (!isFresh(clue.word)) continue;
-    if (!isSound) notes.push('No clue is well clear of the other cards, so this one is a gamble.');
-    clues.push(clue);
+  const spares: Clue[] = [];
+  for (const { isSound, ...clue } of rankedClues(view, style)) {
+    if (clues.length > 0 && !isSound) break;
+    if (clues.filter((other) => aimOf(other) === aimOf(clue)).length >= CLUES_FOR_SAME_TARGETS)
+      spares.push(clue);
+    else if (isFresh(clue)) {
+      if (!isSound) notes.push('No clue is well clear of the other cards, so this one is a gamble.');
+      if (clues.push(clue) === top) break;
+    }
   }
-  return {
-    clue: clues[0],
-    alternatives: clues.slice(1),
-    source: 'vectors',
-    notes,
-    secretNotes: unknownWordNotes(view),
-  };
+  for (const clue of spares) if (clues.length < top && isFresh(clue)) clues.push(clue);
+  const [clue, ...alternatives] = clues;
+  return { clue, alternatives, source: 'vectors', notes, secretNotes: unknownWordNotes(view) };
 }
 
 export const vectorSpymaster =
-  (risk: Risk): Spymaster =>
+  (style: Style): Spymaster =>
   async (view) =>
-    adviseByVectors(view, risk);
+    adviseByVectors(view, style);

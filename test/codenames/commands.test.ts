@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { run, runJson } from '../support/cli.js';
+import { builtInDeck } from '../../src/codenames/deck.js';
+import { run, runJson, tempFile } from '../support/cli.js';
 
 const codenames = (line, input) => run(line.split(' '), { bin: 'codenames', input });
 const json = (line) => runJson(line.split(' '), { bin: 'codenames' });
@@ -18,6 +19,37 @@ test('clue gives a clue, its targets and alternatives', () => {
   });
   expect(document.targets.toSorted()).toEqual(['piano', 'violin']);
   expect(Object.keys(document.alternatives[0])).toEqual(['clue', 'number', 'targets']);
+});
+
+test('clue takes the number, and how many clues to list', () => {
+  const { number, alternatives } = json('clue --own violin,piano,tractor --number 3 --top 1');
+  expect([number, alternatives]).toEqual([3, []]);
+  const singles = json('clue --own violin,piano --number 1 --top 8');
+  expect([singles, ...singles.alternatives].map(({ targets }) => targets.length)).toEqual(Array(8).fill(1));
+});
+
+test('a clue for zero names what to avoid', () => {
+  expect(json('guess --board moon,pear --clue fruit --number 0')).toMatchObject({
+    picks: [],
+    avoid: ['pear'],
+  });
+});
+
+test.each([
+  [['cat dog'], ['cat', 'dog'], 'as 2 cards'],
+  [['cat dog moon'], ['cat', 'dog', 'moon'], /^$/],
+  [['ice cream'], ['ice cream'], 'as one card'],
+  [['cat ice cream'], ['cat', 'cream', 'ice'], 'as 3 cards'],
+  [['red panda', 'cat'], ['cat', 'red panda'], 'as one card'],
+  [['red panda,'], ['red panda'], /^$/],
+])('the list %j, as PowerShell may pass it, is %j', (values, cards, note) => {
+  const { stdout, stderr } = run(['guess', '--json', '--clue', 'pet', '--board', ...values], {
+    bin: 'codenames',
+  });
+  const { ranking, notes } = JSON.parse(stdout);
+  expect(ranking.map(({ word }) => word).sort()).toEqual(cards);
+  expect(notes.join()).toMatch(note);
+  expect(stderr).toMatch(note);
 });
 
 test('clue has exit code 1 when it knows none of our words', () => {
@@ -60,7 +92,7 @@ describe('--batch', () => {
       'not json',
       '',
       '{"board":[1],"clue":"fruit"}',
-      '{"board":["moon"],"clue":"sky","number":0}',
+      '{"board":["moon"],"clue":"sky","number":-1}',
       '{"board":"moon,pear","clue":"fruit","numbr":2}',
     ];
     const { status, stdout } = codenames('guess --batch', lines.join('\n'));
@@ -69,7 +101,7 @@ describe('--batch', () => {
       { picks: ['ice cream'] },
       error(/^Line 2.*not a JSON object/),
       error(/^Line 4.*array of strings/),
-      error(/^Line 5.*1 or more/),
+      error(/^Line 5.*0 or more/),
       { picks: ['pear'], notes: [expect.stringContaining('"numbr"')] },
     ]);
     expect(status).toBe(2);
@@ -88,6 +120,8 @@ test.each([
   ['clue --opponent cat', '--own'],
   ['clue --own cat --assassin CAT', 'in both --own and --assassin'],
   ['clue --own =SUM(A1)', 'is not a word'],
+  ['clue --own cat --number 2', 'smaller number'],
+  ['--language fr --spymaster llm --difficulty hard', 'guesses in English only'],
   ['guess --board cat', '--clue'],
   ['--language fr', 'knows English only'],
   ['--language french', 'language code'],
@@ -110,10 +144,16 @@ test.each(['clue', 'guess', 'check'])('the examples of %s --help run', (name) =>
   }
 });
 
-test('bench reports both guessers', () => {
-  const { results } = json('bench --games 2');
-  expect(results).toMatchObject([
-    { guesser: 'glove', games: 2 },
-    { guesser: 'random', games: 2 },
-  ]);
+test('bench reports both guessers, on the deck that it is given', () => {
+  const deck = tempFile([...builtInDeck('en', 'easy').words.slice(0, 30), 'xqzzy'].join('\n'));
+  const { stdout, stderr } = codenames(`bench --games 2 --difficulty hard --deck ${deck} --json`);
+  expect(JSON.parse(stdout)).toMatchObject({
+    deckSize: 30,
+    difficulty: 'hard',
+    results: [
+      { guesser: 'glove', games: 2 },
+      { guesser: 'random', games: 2 },
+    ],
+  });
+  expect(stderr).toContain('"xqzzy"');
 });

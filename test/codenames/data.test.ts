@@ -10,21 +10,32 @@ import { sourceOfWords } from '../../src/lexicon/word-list.js';
 import { Random } from '../../src/support/random.js';
 import { root, tempFile } from '../support/cli.js';
 
-test('the data takes at most 10 MB', () => {
+test('the data takes at most 15 MB', () => {
   const folder = join(root, 'data', 'codenames');
   const sizes = readdirSync(folder, { recursive: true }).map((file) => statSync(join(folder, file)).size);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(10_000_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(15_000_000);
 });
 
-test.each(['en', 'fr', 'de', 'es'])(
-  'the %s deck has 400 usable words or more, and none is blocked',
-  (language) => {
-    const { words } = builtInDeck(language);
-    const deck = deckFrom(sourceOfWords('deck', words), language === 'en' ? isKnownWord : () => true);
-    expect(deck.notes).toEqual([]);
-    expect(deck.words.length).toBeGreaterThanOrEqual(400);
-    if (language === 'en')
-      expect(builtInList('blocked', language).filter((word) => words.includes(word))).toEqual([]);
+test.each([
+  ['en', 'easy'],
+  ['en', 'normal'],
+  ['fr', 'easy'],
+  ['de', 'easy'],
+  ['es', 'easy'],
+])('the %s deck for %s games has 400 usable words or more, and none is blocked', (language, difficulty) => {
+  const { words } = builtInDeck(language, difficulty);
+  const deck = deckFrom(sourceOfWords('deck', words), language === 'en' ? isKnownWord : () => true);
+  expect(deck.notes).toEqual([]);
+  expect(deck.words.length).toBeGreaterThanOrEqual(400);
+  if (language === 'en')
+    expect(builtInList('blocked', language).filter((word) => words.includes(word))).toEqual([]);
+});
+
+test.each(['topic', 'detail'])(
+  'through the lens of %s, a clue word has a cosine of one with itself',
+  (lens) => {
+    for (const index of [0, 5000, english().clueCount - 1])
+      expect(english().closenessToClues(english().clueAt(index).word, lens)[index]).toBeCloseTo(1, 1);
   },
 );
 
@@ -35,12 +46,20 @@ test('no clue word is on the blocklist', () => {
   expect(clues.filter((word) => blocked.has(word))).toEqual([]);
 });
 
-test.each(['agent', 'mark', 'number', 'root', 'london', 'ice cream', 'Café', 'igloos'])(
-  '%s is known',
-  (word) => {
-    expect(isKnownWord(word)).toBe(true);
-  },
-);
+test.each([
+  'agent',
+  'mark',
+  'number',
+  'root',
+  'london',
+  'beijing',
+  'smartphone',
+  'ice cream',
+  'Café',
+  'igloos',
+])('%s is known', (word) => {
+  expect(isKnownWord(word)).toBe(true);
+});
 
 test.each([300, 100])(
   'packed vectors of %i values keep their cosines, in the kernel and outside it',

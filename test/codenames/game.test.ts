@@ -5,7 +5,7 @@ import { wordsMatching } from '../../src/codenames/card.js';
 import { builtInDeck } from '../../src/codenames/deck.js';
 import { Game } from '../../src/codenames/game.js';
 
-const deck = builtInDeck('en').words;
+const deck = builtInDeck('en', 'easy').words;
 const clueFor = (number) => ({ word: 'clue', number, targets: [] });
 const guessA = (game, role) => game.guess(game.visible(role)[0].word);
 
@@ -65,6 +65,12 @@ describe('a turn', () => {
     ]);
   });
 
+  test('has no limit after a clue for zero', () => {
+    const game = gameWithClue(0);
+    for (let found = 0; found < 9; found++) guessA(game, 'own');
+    expect(game.outcome).toBe('won');
+  });
+
   test('refuses a covered card and a second clue', () => {
     const game = gameWithClue(2);
     const { word } = guessA(game, 'own');
@@ -117,6 +123,7 @@ describe('the end', () => {
       meanTurns: 4.5,
       guesses: 28,
       rightGuesses: 27,
+      clues: 18,
     });
   });
 });

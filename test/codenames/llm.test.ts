@@ -15,7 +15,8 @@ const view = {
 };
 const fruit = { clue: 'fruit', number: 2, targets: ['apple', 'pear'] };
 const chat = (timeout = 30) => openAiChat(serverFrom(process.env, 'some-model', timeout));
-const spymaster = (language = 'en', timeout = 30) => llmSpymaster(chat(timeout), language, 'medium');
+const spymaster = (language = 'en', timeout = 30) =>
+  llmSpymaster(chat(timeout), language, { risk: 'medium' });
 
 describe('replies', () => {
   test('the request carries the key, the model and the whole position', async () => {
@@ -79,6 +80,12 @@ describe('replies', () => {
     const texts = ['{"clue": "fru', 'it", "number": 2}'].map((text) => ({ type: 'text', text }));
     await standIn(completion({ content: [...texts, thought] }));
     expect(await spymaster()(view)).toMatchObject({ source: 'llm', clue: { word: 'fruit' } });
+  });
+
+  test('a number that was asked for is held to', async () => {
+    const requests = await standIn(says(fruit), says('LUCK - 1'));
+    expect((await llmSpymaster(chat(), 'en', { risk: 'medium', number: 1 })(view)).clue.word).toBe('luck');
+    expect(requests[0].messages[0].content).toContain('exactly 1');
   });
 
   test('a covered word is a legal clue, and an unknown one is marked as unchecked', async () => {

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { builtInDeck, deckFrom } from '../../src/codenames/deck.js';
 import { Game } from '../../src/codenames/game.js';
+import { adviseByVectors } from '../../src/codenames/spymaster.js';
 import { readWordFile } from '../../src/lexicon/files/read-word-file.js';
 import { run, tempFile } from '../support/cli.js';
 import { openTerminal } from '../support/terminal.js';
 import { fails, KEY, says, standIn } from './stand-in.js';
 
 const bin = 'codenames';
-const deck = builtInDeck('en').words;
+const deck = builtInDeck('en', 'easy').words;
 const key = new Game(deck, 3).keyView;
 const play = (lines, args = []) => run(['--seed', '3', ...args], { bin, input: lines.join('\n') });
 
@@ -66,6 +67,60 @@ test('slips cost nothing, and the game reads without colour', () => {
   expect(stdout).not.toContain('\u001b');
 });
 
+test('a released seed deals the board that it always did', () => {
+  expect(play(['quit']).stdout).toMatch(/POEM +CAVE +JAR +PARADE +SCIENCE/);
+});
+
+test('the opposing team plays in view, and its clues are explained at the end', () => {
+  const { neutral } = new Game(builtInDeck('en', 'normal').words, 3).keyView;
+  expect(play([neutral[0]], ['--difficulty', 'normal']).stdout).toMatch(
+    /is neutral\.\n\nThe opponent's clue: [A-Z]+ - \d\n. [A-Z]+ is .*opponent's clues meant:\n[A-Z]+ - \d +for [a-z]+.*they guessed/s,
+  );
+});
+
+test('a spymaster sees the key, has clues checked for free, and is told why', () => {
+  const { word, targets } = adviseByVectors(key, { risk: 'low' }).clue;
+  const lines = [
+    'ocean',
+    `${key.own[0]}s 1`,
+    'ocean 10',
+    'xqzzy 1',
+    'elephnat 1',
+    'hint',
+    `${word.toUpperCase()} - 1`,
+  ];
+  const inOrder = [
+    `! ${key.assassin[0].toUpperCase()}`,
+    'one word and a number',
+    'Not allowed: .* is a form of',
+    'from 0 to 9',
+    'does not know "xqzzy"',
+    'Did you mean "elephant"',
+    ' - \\d +for ',
+    `(${targets.join('|').toUpperCase()}) is yours`,
+    `Why:\\n +[A-Z]+ fits ${word.toUpperCase()} `,
+    '8 cards to find. The opponent has 7',
+  ];
+  expect(play(lines, ['--role', 'spymaster']).stdout).toMatch(new RegExp(inOrder.join('.*'), 's'));
+});
+
+test('a hint that the model cannot give costs nothing', async () => {
+  await standIn(fails(402));
+  const terminal = openTerminal(['--seed', '3', '--role', 'spymaster', '--spymaster', 'llm'], { bin });
+  await terminal.waitFor('Your clue> ');
+  terminal.type('hint\r');
+  await terminal.waitFor('No hint: The account is out of quota');
+  terminal.type('quit\r');
+  expect(await terminal.waitFor('You left the game')).toContain('The key');
+});
+
+test('--top is not lost on a model, which gives one clue', async () => {
+  await standIn(says('FRUIT - 1'));
+  const terminal = openTerminal(['clue', '--own', 'pear', '--spymaster', 'llm', '--top', '3'], { bin });
+  await terminal.exited;
+  expect(terminal.text()).toContain('--top has no effect');
+});
+
 test('a deck is read however it was saved, and what is left out is named', () => {
   const words = deck.slice(0, 25);
   const plain = play(['quit'], ['--deck', tempFile(words.join('\n'))]);
@@ -99,7 +154,7 @@ test('in French, the player may ask a failing model again', async () => {
   await standIn(says('?'), says('?'), says('?'), says('ÉNIGME - 1'));
   const terminal = openTerminal(['--seed', '3', '--spymaster', 'llm', '--language', 'fr'], { bin });
   expect(await terminal.waitFor('ask again')).toContain(
-    new Game(builtInDeck('fr').words, 3).cards[0].word.toUpperCase(),
+    new Game(builtInDeck('fr', 'easy').words, 3).cards[0].word.toUpperCase(),
   );
   await terminal.waitFor('> ');
   terminal.type('\r');

@@ -6,9 +6,9 @@ import { vectorGuesser } from '../../src/codenames/guesser.js';
 import { whyIllegal } from '../../src/codenames/legality.js';
 import { adviseByVectors } from '../../src/codenames/spymaster.js';
 
-const deck = builtInDeck('en').words;
+const deck = builtInDeck('en', 'easy').words;
 const empty = { opponent: [], neutral: [], assassin: [], covered: [], earlierClues: [] };
-const advise = (view, risk = 'medium') => adviseByVectors({ ...empty, ...view }, risk);
+const advise = (view, risk = 'medium') => adviseByVectors({ ...empty, ...view }, { risk });
 
 test('joins the words that belong together', () => {
   const { clue } = advise({
@@ -29,7 +29,7 @@ test('through whole games, every clue is legal, new, and for as many of our word
     const game = new Game(deck, seed);
     while (!game.outcome) {
       const view = game.keyView;
-      const { clue, alternatives } = adviseByVectors(view, 'medium');
+      const { clue, alternatives } = adviseByVectors(view, { risk: 'medium' });
       for (const { word, number, targets } of [clue, ...alternatives]) {
         expect(
           whyIllegal(
@@ -63,10 +63,37 @@ test('a covered word is free again', () => {
 test('more risk goes for more words', () => {
   const boards = Array.from({ length: 20 }, (_, seed) => new Game(deck, seed).keyView);
   const [low, medium, high] = ['low', 'medium', 'high'].map((risk) =>
-    boards.reduce((sum, view) => sum + adviseByVectors(view, risk).clue.number, 0),
+    boards.reduce((sum, view) => sum + adviseByVectors(view, { risk }).clue.number, 0),
   );
   expect(low).toBeLessThan(medium);
   expect(medium).toBeLessThan(high);
+});
+
+test('against a team it reaches further when behind', () => {
+  const boards = Array.from({ length: 20 }, (_, seed) => new Game(deck, seed).keyView);
+  const reach = (theirs) =>
+    boards.reduce((sum, view) => {
+      const score = { own: view.own.slice(0, 4), opponent: view.opponent.slice(0, theirs) };
+      return (
+        sum + adviseByVectors({ ...view, ...score }, { risk: 'medium', difficulty: 'normal' }).clue.number
+      );
+    }, 0);
+  expect(reach(2)).toBeGreaterThan(1.25 * reach(8));
+});
+
+test('joins places', () => {
+  const { clue } = advise({ own: ['berlin', 'tokyo', 'new york', 'london'], neutral: ['spoon', 'tiger'] });
+  expect(clue).toMatchObject({ word: expect.stringMatching(/^(city|capital)$/), number: 4 });
+});
+
+test.each([
+  ['crane', 'bulldozer'],
+  ['crane', 'flamingo'],
+  ['bass', 'salmon'],
+  ['bass', 'drum'],
+])('reaches the sense of %s that goes with %s', (word, other) => {
+  const { clue } = advise({ own: [word, other, 'pillow'], opponent: ['lawyer', 'candle', 'moon'] });
+  expect(clue.targets.toSorted()).toEqual([word, other].sort());
 });
 
 test('names the words it does not know, and says when it must gamble', () => {
@@ -103,7 +130,7 @@ test('the guesser says how it read a clue that it does not know', async () => {
 });
 
 test('the independent guesser wins most games, and the random one next to none', () => {
-  const [glove, random] = runBench({ games: 12, seed: 1, risk: 'medium' });
+  const [glove, random] = runBench(deck, { games: 12, seed: 1, risk: 'medium', difficulty: 'easy' });
   expect(glove.wins).toBeGreaterThanOrEqual(9);
   expect(random.wins).toBeLessThanOrEqual(1);
 });

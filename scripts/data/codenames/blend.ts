@@ -1,13 +1,18 @@
 // The linear algebra that turns two sets of word vectors into one.
-import { dot, unit } from '../../../src/codenames/english/vectors.js';
+import { dot, sumOf, unit } from '../../../src/codenames/english/vectors.js';
 import { loadHeavySource } from './sources.js';
 
 type Vector = Float32Array;
 
 const COMPONENTS_REMOVED = 2;
+/** A third of the words show the directions well enough. */
+const SAMPLE_STEP = 3;
+/** At a half, every axis would count the same. */
+const DAMPING = 0.25;
 
 /** The directions in which the vectors vary, strongest first. */
-function principalComponents(vectors: readonly Vector[]): Vector[] {
+function principalComponents(all: readonly Vector[]): Vector[] {
+  const vectors = all.filter((_, row) => row % SAMPLE_STEP === 0);
   const columns = Array.from(vectors[0], () => new Float32Array(vectors.length));
   for (const [row, vector] of vectors.entries())
     for (let at = 0; at < vector.length; at++) columns[at][row] = vector[at];
@@ -26,23 +31,29 @@ const projected = (vectors: readonly Vector[], axes: readonly Vector[]): Vector[
 /** Removes the mean and the strongest directions, which tell how common a word is and not what it means. */
 function centred(vectors: readonly Vector[]): Vector[] {
   const units = vectors.map(unit);
-  const mean = units[0].map((_, at) => units.reduce((sum, vector) => sum + vector[at], 0) / units.length);
-  const shifted = units.map((vector) => vector.map((value, at) => value - mean[at]));
-  return projected(shifted, principalComponents(shifted).slice(COMPONENTS_REMOVED));
-}
-
-/** A rotation, by the cosine transform, that keeps every angle and spreads the variance evenly for rounding. */
-export function evenedOut(vectors: readonly Vector[]): Vector[] {
-  const { length } = vectors[0];
-  const axes = Array.from({ length }, (_, row) =>
-    unit(Float32Array.from({ length }, (_, at) => Math.cos((Math.PI * (row + 0.5) * (at + 0.5)) / length))),
+  const mean = sumOf(units.map((vector) => [vector, 1 / units.length]));
+  const shifted = units.map((vector) =>
+    sumOf([
+      [vector, 1],
+      [mean, -1],
+    ]),
   );
-  return projected(vectors, axes);
+  const strongest = principalComponents(shifted).slice(0, COMPONENTS_REMOVED);
+  return shifted.map((vector) =>
+    unit(sumOf([[vector, 1], ...strongest.map((axis) => [axis, -dot(vector, axis)] as const)])),
+  );
 }
 
-/** One set of the same size, whose cosines are near the mean of the two. A link that both see is a safer clue. */
+/** Damps the strong axes of a blend, so that broad topics do not drown the finer likenesses. */
+export function sharpened(vectors: readonly Vector[]): Vector[] {
+  const variances = sumOf(vectors.map((vector) => [vector.map((value) => value ** 2), 1]));
+  const scales = variances.map((variance) => variance ** -DAMPING);
+  return vectors.map((vector) => unit(vector.map((value, at) => value * scales[at])));
+}
+
+/** One set of the same size, on its principal axes, whose cosines are near the mean of the two. */
 export function blended(first: readonly Vector[], second: readonly Vector[]): Vector[] {
   const tails = centred(second);
   const joined = centred(first).map((head, row) => Float32Array.of(...head, ...tails[row]));
-  return evenedOut(projected(joined, principalComponents(joined).slice(0, first[0].length)));
+  return projected(joined, principalComponents(joined).slice(0, first[0].length));
 }

@@ -5,13 +5,14 @@ import type { WordNet } from './wordnet.js';
 /** WordNet's labels for a sense that gives offence. */
 const OFFENSIVE_USAGES = ['ethnic_slur', 'obscenity', 'disparagement'];
 
-/** Model-labelled: insults, words for who people are, and words of the bed and the toilet, which the lists pass. */
+/** Model-labelled: insults, words for who people are or what they hold holy, and words of the bed and the toilet, which the lists pass. */
 const TASTELESS = `urine urinate urinal breast diarrhea dysentery constipated bowel sphincter rectal prostate genitalia pus snot
   cripple heterosexual homophobic gay lesbian racism racial fascist genocide suicide suicidal epileptic imbecile cretin bimbo
   douche wimp dork nitwit dimwit bozo schmuck twerp twit weirdo wacko hick hag slob chump floozy harlot wench gigolo vixen
   uppity foreplay climax pervert perversion deviant submissive promiscuous consensual underage schoolgirl puberty virgin erect
   seduce lust naked indecent brothel prostitute prostitution stripper condom sperm testicle molest abortion mutilation
-  midget savage colored oriental ghetto lynch slavery holocaust fetish aroused arouse impotent virginity`;
+  midget savage colored oriental ghetto lynch slavery holocaust fetish aroused arouse impotent virginity
+  allah christ muhammad krishna buddha mormon zion stalin hiroshima`;
 
 const singleWords = (entries: string[]): string[] =>
   entries.map((entry) => entry.toLowerCase()).filter((entry) => /^\p{L}+$/u.test(entry));

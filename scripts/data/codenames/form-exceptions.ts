@@ -23,7 +23,7 @@ const HIDDEN_ORIGINS = `breakfast=break+fast cupboard=cup+board rainbow=rain+bow
   socialist=social specialist=special activist=active seeker=seek widen=wide baggy=bag bandage=band shortage=short
   postage=post reactor=react occasional=occasion writer=write rider=ride passage=pass polar=pole dislike=like
   song=sing strength=strong length=long width=wide depth=deep height=high flight=fly sight=see
-  kingdom=king piglet=pig duckling=duck
+  kingdom=king piglet=pig duckling=duck greenland=green+land youtube=you+tube microsoft=micro+soft aussie=australia
   eggnog=egg+nog scapegoat=scape+goat pantyhose=panty+hose rattlesnake=rattle+snake sunup=sun+up taxicab=taxi+cab
   woodpecker=wood+peck racquetball=racquet+ball jukebox=juke+box hothead=hot+head pastime=pass+time handiwork=hand+work
   bookie=book kneel=knee treasurer=treasure detective=detect exam=examine regrettable=regret lightning=light`;

@@ -52,7 +52,7 @@ class Etymologist {
     return Object.hasOwn(this.sounds, word) ? this.sounds[word].split(' #')[0].split(' ') : undefined;
   }
 
-  /** A compound is said as its halves are, each with a stress: "carport" is, "carpet" is not. */
+  /** A compound is said as its halves are, each with a stress: "carport" and "Batman" are, "carpet" and "Boston" not. */
   private soundsCompound(word: string, halves: string[]): boolean | undefined {
     const [whole, first, second] = [word, ...halves].map((text) => this.phonemesOf(text));
     if (!whole || !first || !second) return undefined;
@@ -74,8 +74,7 @@ class Etymologist {
     if (SUFFIX_WORDS.test(second) && cosineOf(this.vocabulary, word, second) < RELATED) return false;
     const shortest = Math.min(...halves.map((half) => half.length));
     const related = (cosine: number) => halves.filter((half) => this.isRelated(word, half, cosine)).length;
-    if (this.soundsCompound(word, halves))
-      return shortest > 3 || this.dictionary.has(word) || related(RELATED) > 0;
+    if (this.soundsCompound(word, halves)) return true;
     // The second half of "postman" and "woodland" has lost its stress.
     if (/^(man|men|land|berry)$/.test(second)) return this.isRelated(word, first, FAINTLY_RELATED);
     if (shortest > 3) return related(this.phonemesOf(word) ? RELATED : FAINTLY_RELATED) > 0;
@@ -110,10 +109,28 @@ class Etymologist {
       .filter((other) => other.length < word.length && other.slice(0, 2) === word.slice(0, 2))
       .filter((other) => this.isRelated(word, other, FAINTLY_RELATED));
     const cosine = PLAIN_SUFFIX.test(word) ? FAINTLY_RELATED : RELATED;
-    return [...relatives, ...suspects.filter((stem) => this.isRelated(word, stem, cosine))];
+    return [
+      ...relatives,
+      ...this.namesBehind(word),
+      ...suspects.filter((stem) => this.isRelated(word, stem, cosine)),
+    ];
+  }
+
+  /** "English" is from "England", though it is no longer and has no regular ending. */
+  private namesBehind(word: string): string[] {
+    return this.wordNet
+      .sensesOf(word)
+      .flatMap((sense) => pointedTo(sense, this.wordNet))
+      .filter(
+        ([symbol, other]) =>
+          symbol === '\\' && other.isName && other.word !== word && other.word[0] === word[0],
+      )
+      .map(([, other]) => other.word);
   }
 
   originsOf(word: string): Map<string, Origin> {
+    const parts = this.vocabulary.get(word)?.parts ?? [];
+    if (parts.length > 0) return new Map(parts.map((part) => [part, Origin.compound]));
     const corrected = CORRECTED_ORIGINS.get(word);
     if (corrected) return corrected;
     // "Lipstick" is "lip" and "stick", not "lips" and "tick".

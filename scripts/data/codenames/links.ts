@@ -1,11 +1,13 @@
-// Links between words that WordNet relates. They catch what vectors blur: a word's less common meanings.
+// Links between related words. They catch what vectors blur: a word's less common meanings.
 import { Origin } from '../../../src/codenames/english/spelling.js';
 import type { Forms } from './forms.js';
 import { cosineOf, type Vocabulary } from './vocabulary.js';
 import { pointedTo, type Sense, type Synset, type WordNet } from './wordnet.js';
 
 /** Pairs kept, strongest first. Each takes six bytes. */
-const MAX_PAIRS = 280_000;
+const MAX_PAIRS = 200_000;
+/** What WordNet's strongest link counts beside a cue of senses.txt: it may be to a sense that few would think of. */
+const DICTIONARY_TRUST = 0.65;
 
 const SYNONYM = 1;
 /** "Animal" for "dog", which is seven kinds down. */
@@ -39,7 +41,7 @@ const FUNCTION_WORD_COUNT = 40_000;
 /** A word in more definitions than this, such as "used" or "person", says less and less. */
 const TELLING_DEFINITIONS = 300;
 
-type Links = Map<string, Map<string, number>>;
+export type Links = Map<string, Map<string, number>>;
 
 function definitionReader(vocabulary: Vocabulary, wordNet: WordNet, forms: Forms) {
   const headwordOf = (word: string) =>
@@ -73,21 +75,31 @@ function categoriesOf({ pointers }: Synset, wordNet: WordNet): Sense[] {
 }
 
 /** Each word's linked words, with a strength from 0 to 1. */
-export function findLinks(vocabulary: Vocabulary, wordNet: WordNet, forms: Forms): Links {
+export function findLinks(
+  vocabulary: Vocabulary,
+  wordNet: WordNet,
+  forms: Forms,
+  given: [string, string, number][],
+): Links {
   const tellingWords = definitionReader(vocabulary, wordNet, forms);
   const pairs = new Map<string, number>();
-  const link = (a: string, b: string, strength: number) => {
+  const add = (a: string, b: string, strength: number) => {
     if (a === b || !vocabulary.has(a) || !vocabulary.has(b)) return;
     const pair = a < b ? `${a} ${b}` : `${b} ${a}`;
     pairs.set(pair, Math.max(strength, pairs.get(pair) ?? 0));
   };
+  const entryOf = (word: string) =>
+    vocabulary.get(word.replace('_', ''))?.parts.length ? word.replace('_', '') : word;
+  const link = (a: string, b: string, strength: number) =>
+    add(entryOf(a), entryOf(b), DICTIONARY_TRUST * strength);
+  for (const [word, other, strength] of given) add(word, other, strength);
   for (const synset of wordNet.synsets.values()) {
     const defining = tellingWords(synset.definition);
     const categories = synset.partOfSpeech === 'n' ? categoriesOf(synset, wordNet) : [];
     for (const sense of synset.senses) {
       const { word, salience } = sense;
       for (const category of categories) {
-        if (cosineOf(vocabulary, word, category.word) >= CATEGORY_COSINE)
+        if (cosineOf(vocabulary, entryOf(word), category.word) >= CATEGORY_COSINE)
           link(word, category.word, CATEGORY * salience * category.salience);
       }
       for (const [other, strength] of relativesOf(sense, wordNet))
@@ -103,7 +115,8 @@ export function findLinks(vocabulary: Vocabulary, wordNet: WordNet, forms: Forms
       const [a, b] = pair.split(' ');
       const rarest = Math.min(...[a, b].map((word) => vocabulary.get(word)?.count ?? 0));
       // Space goes first to links that will be used, and that the vectors do not contradict.
-      return { a, b, strength, worth: strength * Math.log(rarest + 3) * (0.2 + cosineOf(vocabulary, a, b)) };
+      const worth = strength * Math.log(rarest + 10) * (0.2 + cosineOf(vocabulary, a, b));
+      return { a, b, strength, worth: strength === 1 ? Number.MAX_VALUE : worth };
     })
     .sort((x, y) => y.worth - x.worth)
     .slice(0, MAX_PAIRS);

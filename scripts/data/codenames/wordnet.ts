@@ -33,6 +33,8 @@ export interface Synset {
 
 export interface WordNet {
   synsets: Map<string, Synset>;
+  /** Its entries of two words. */
+  phrases: string[][];
   /** The most salient first. */
   sensesOf(word: string): Sense[];
 }
@@ -99,7 +101,10 @@ export function readWordNet(): WordNet {
     senses.set(sense.word, [...(senses.get(sense.word) ?? []), sense]);
   }
   for (const ofWord of senses.values()) ofWord.sort((a, b) => b.salience - a.salience);
-  return { synsets, sensesOf: (word) => senses.get(word) ?? [] };
+  const phrases = [...senses.keys()]
+    .filter((word) => /^[a-z]+_[a-z]+$/.test(word))
+    .map((word) => word.split('_'));
+  return { synsets, phrases, sensesOf: (word) => senses.get(word) ?? [] };
 }
 
 /** The senses that a sense's pointers lead to, each with the pointer's symbol. */

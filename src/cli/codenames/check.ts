@@ -16,7 +16,7 @@ async function answer(flags: BoardFlags & { language: string }): Promise<Answer>
   return {
     fits: legal,
     notes,
-    json: () => ({ legal, reason, notes }),
+    json: () => ({ legal, reason }),
     sheet: () => ({ columns: ['legal', 'reason'], rows: [[legal, reason]] }),
     summary: () => [],
     screen: () => [`${legal ? 'Legal' : 'Illegal'}: ${reason}`],
@@ -25,9 +25,7 @@ async function answer(flags: BoardFlags & { language: string }): Promise<Answer>
 
 export function define(command: Command): void {
   command
-    .description(
-      'Say whether a clue is legal: one word, and neither a form of a visible word nor a part of one.',
-    )
+    .description('Say whether a clue is legal: one word that shares no form or part with a visible word.')
     .addOption(wordsOption('board', 'the visible words, with commas between them'))
     .option('--clue <word>', 'the clue')
     .addOption(languageOption())

@@ -2,7 +2,10 @@ import type { Command } from 'commander';
 import { parseBoardWords, type Role } from '../../codenames/card.js';
 import type { Clue } from '../../codenames/game.js';
 import { type SpymasterOptions, spymasterFor } from '../../codenames/players.js';
+import { CLUES_OFFERED } from '../../codenames/spymaster.js';
 import { InputError } from '../../support/errors.js';
+import { counted } from '../../support/text.js';
+import { rowCount, wholeNumber } from '../flag-values.js';
 import { addModelOptions, languageOption, playerOption, riskOption, wordsOption } from './options.js';
 import { type Answer, answerWith } from './question.js';
 
@@ -12,6 +15,7 @@ const EXAMPLES = `
 Examples:
   codenames clue --own apple,pear,moon --opponent cat,dog --assassin bomb
   codenames clue --own "ice cream,cake,tent" --previous dessert --risk low
+  codenames clue --own "berlin,tokyo,new york,london" --number 4 --top 3
   echo '{"own":["cat","dog"],"assassin":["wolf"]}' | codenames clue --batch`;
 
 const fieldsOf = ({ word, number, targets }: Clue) => ({ clue: word, number, targets });
@@ -28,11 +32,17 @@ async function answer(flags: ClueFlags): Promise<Answer> {
   const key = parseBoardWords({ own, opponent, neutral, assassin });
   if (own.length === 0)
     throw new InputError('No words of yours are given. List them, as in --own apple,pear,moon.');
+  if ((flags.number ?? 0) > own.length)
+    throw new InputError(
+      `--number is ${flags.number}, but --own has ${counted(own.length, 'word')}. Give a smaller number.`,
+    );
   const spymaster = await spymasterFor(flags);
   const earlierClues = previous.flatMap((word) => parseBoardWords({ previous: [word] }).previous);
   const advice = await spymaster({ ...key, covered: [], earlierClues });
   const { clue, alternatives, source } = advice;
   const notes = [...advice.notes, ...advice.secretNotes];
+  if (source === 'llm' && (flags.top ?? 1) > 1)
+    notes.push('--top has no effect: a language model gives one clue.');
   const clues = clue ? [clue, ...alternatives] : [];
   return {
     fits: clue !== undefined,
@@ -41,7 +51,6 @@ async function answer(flags: ClueFlags): Promise<Answer> {
       ...(clue ? fieldsOf(clue) : { clue: null, number: 0, targets: [] }),
       alternatives: alternatives.map(fieldsOf),
       spymaster: source,
-      notes,
     }),
     sheet: () => ({
       columns: ['clue', 'number', 'targets'],
@@ -60,6 +69,8 @@ export function define(command: Command): void {
     .addOption(wordsOption('neutral', 'the neutral words'))
     .addOption(wordsOption('assassin', 'the assassin'))
     .addOption(wordsOption('previous', 'earlier clues, not to be repeated'))
+    .option('--number <n>', 'give clues for exactly this many words', wholeNumber(1))
+    .option('--top <n>', `how many clues to list, or "all" (default: ${CLUES_OFFERED})`, rowCount)
     .addOption(riskOption())
     .addOption(playerOption('spymaster'))
     .addOption(languageOption())

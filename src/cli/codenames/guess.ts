@@ -28,12 +28,14 @@ async function tableOf(ranking: Guesses['ranking']): Promise<string[]> {
 async function answer(flags: GuessFlags): Promise<Answer> {
   const question = { ...boardAndClue(flags), number: flags.number };
   const { ranking, unknown, source, notes } = await (await guesserFor(flags))(question);
-  const picks = wordsToGuess(ranking, flags.number);
-  const summary = picks.length > 0 ? `Guess: ${listed(picks).toUpperCase()}` : 'No guess.';
+  const likeliest = wordsToGuess(ranking, flags.number || 1);
+  // A clue for zero says that no word of ours fits it.
+  const [verb, picks, avoid] = flags.number === 0 ? ['Avoid', [], likeliest] : ['Guess', likeliest, []];
+  const summary = likeliest.length > 0 ? `${verb}: ${listed(likeliest).toUpperCase()}` : 'No guess.';
   return {
-    fits: picks.length > 0,
+    fits: likeliest.length > 0,
     notes,
-    json: () => ({ ranking, picks, unknown, guesser: source, notes }),
+    json: () => ({ ranking, picks, avoid, unknown, guesser: source }),
     sheet: () => ({
       columns: ['word', 'score'],
       rows: ranking.map(({ word, score }) => [word, score && rounded(score)]),
@@ -48,7 +50,7 @@ export function define(command: Command): void {
     .description('Rank the words of a board by how well they fit a clue.')
     .addOption(wordsOption('board', 'the visible words, with commas between them'))
     .option('--clue <word>', 'the clue')
-    .option('--number <n>', "the clue's number", wholeNumber(1))
+    .option('--number <n>', "the clue's number; 0 names what to avoid", wholeNumber(0))
     .addOption(playerOption('guesser'))
     .addOption(languageOption())
     .addHelpText('after', EXAMPLES);

@@ -1,19 +1,30 @@
 // The options that several Codenames commands share.
 import { type Command, Option } from 'commander';
 import { RISKS } from '../../codenames/clue-value.js';
+import { DIFFICULTIES } from '../../codenames/difficulty.js';
 import { ENGLISH } from '../../codenames/language.js';
+import type { WordSource } from '../../lexicon/word-list.js';
+import type { ReadFlags } from '../files.js';
 import { languageCode, wholeNumber } from '../flag-values.js';
 
 const DEFAULT_MODEL = 'gpt-5.4-mini';
 
-/** Commas separate cards, so that "ice cream" can be one. With no comma, three words or more are a list. */
-function cardList(text: string, earlier: string[] = []): string[] {
-  const isSpaced = !/[,;\n]/.test(text) && text.trim().split(/\s+/).length > 2;
-  return [...earlier, ...text.split(isSpaced ? /\s/ : /[,;\n]/).filter((item) => item.trim() !== '')];
-}
-
+/** Its values are split into cards later, by `cardsIn`. */
 export const wordsOption = (name: string, description: string): Option =>
-  new Option(`--${name} <words...>`, description).argParser(cardList);
+  new Option(`--${name} <words...>`, description);
+
+export const difficultyOption = (): Option =>
+  new Option(
+    '--difficulty <level>',
+    'above easy, the opponent is a team, and the deck has words with several senses',
+  )
+    .choices(DIFFICULTIES)
+    .default('easy');
+
+export async function readDeck(path: string, flags: ReadFlags): Promise<WordSource> {
+  const { readWordFile } = await import('../../lexicon/files/read-word-file.js');
+  return readWordFile(path, '--deck', flags);
+}
 
 export const languageOption = (): Option =>
   new Option('--language <code>', 'of the cards and clues').argParser(languageCode).default(ENGLISH);

@@ -1,15 +1,26 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { builtInDeck, type Deck } from '../../codenames/deck.js';
+import type { Difficulty } from '../../codenames/difficulty.js';
 import { Game } from '../../codenames/game.js';
+import { ENGLISH } from '../../codenames/language.js';
 import { deckFor, type SpymasterOptions, spymasterFor } from '../../codenames/players.js';
 import { InputError } from '../../support/errors.js';
 import { ExitCode } from '../exit-code.js';
 import { addReadOptions, type ReadFlags } from '../files.js';
 import { wholeNumber } from '../flag-values.js';
 import { print, printNotes } from '../output/streams.js';
-import { addModelOptions, languageOption, playerOption, riskOption } from './options.js';
+import {
+  addModelOptions,
+  difficultyOption,
+  languageOption,
+  playerOption,
+  readDeck,
+  riskOption,
+} from './options.js';
 
 interface PlayFlags extends SpymasterOptions, Omit<ReadFlags, 'language'> {
+  difficulty: Difficulty;
+  role: 'guesser' | 'spymaster';
   seed?: number;
   deck?: string;
   quiet?: boolean;
@@ -27,7 +38,8 @@ Commands, each with its own --help:
 
 Examples:
   codenames
-  codenames --seed 7 --risk high
+  codenames --difficulty normal --seed 7 --risk high
+  codenames --difficulty hard --role spymaster
   codenames clue --own apple,pear,moon --opponent cat,dog --assassin bomb
   codenames guess --board apple,moon,horse,pear --clue fruit --number 2
   codenames check --board row,horseshoe,break --clue sparrow
@@ -35,31 +47,47 @@ Examples:
 With a language model, in French:
   codenames --spymaster llm --language fr`;
 
+/** The flag that brings a computer's guesser to the table, if any does. */
+function flagForGuesser({ difficulty, role }: PlayFlags): string | undefined {
+  if (role === 'spymaster') return '--role spymaster';
+  return difficulty === 'easy' ? undefined : `--difficulty ${difficulty}`;
+}
+
 async function loadDeck(flags: PlayFlags): Promise<Deck> {
   const { deck, language } = flags;
-  if (deck === undefined) return builtInDeck(language);
-  if (deck === '-')
-    throw new InputError('Standard input is for your guesses. Give --deck the path of a file.');
-  const { readWordFile } = await import('../../lexicon/files/read-word-file.js');
-  return deckFor(readWordFile(deck, '--deck', flags), flags);
+  if (deck === undefined) return builtInDeck(language, flags.difficulty);
+  if (deck === '-') throw new InputError('Standard input is for your moves. Give --deck the path of a file.');
+  const needsVectors = flags.spymaster === 'vectors' || flagForGuesser(flags) !== undefined;
+  return deckFor(await readDeck(deck, flags), language, needsVectors);
 }
 
 async function play(flags: PlayFlags): Promise<void> {
+  if (flags.language !== ENGLISH && flagForGuesser(flags))
+    throw new InputError(
+      `The computer guesses in English only. Leave out --language, or ${flagForGuesser(flags)}.`,
+    );
   const spymaster = await spymasterFor(flags);
   const deck = await loadDeck(flags);
   const seed = flags.seed ?? Math.floor(Math.random() * RANDOM_SEEDS);
   if (!flags.quiet) printNotes(deck.notes);
-  const { Session } = await import('./session.js');
+  const { SESSIONS } = await import('./roles.js');
   // Ctrl-C must not wait for a slow model.
   process.on('SIGINT', () => process.exit(ExitCode.interrupted));
   print([`Codenames. To play this board again, add --seed ${seed}.`]);
-  await new Session(new Game(deck.words, seed), spymaster, flags.quiet ?? false).play();
+  const game = new Game(deck.words, seed, flags.difficulty);
+  await new SESSIONS[flags.role](game, spymaster, flags.quiet ?? false).play();
 }
 
 export function definePlay(command: Command): Command {
   command
     .usage('[command] [options]')
-    .description('Play Codenames solo: the computer gives the clues, and you guess.')
+    .description('Play Codenames solo: the computer gives the clues and you guess, or the other way round.')
+    .addOption(difficultyOption())
+    .addOption(
+      new Option('--role <role>', 'your part in the team')
+        .choices(['guesser', 'spymaster'])
+        .default('guesser'),
+    )
     .option('--seed <n>', 'repeat a game', wholeNumber(0))
     .option('--deck <file>', 'your own list of at least 25 words')
     .addOption(riskOption())

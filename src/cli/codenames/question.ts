@@ -1,16 +1,23 @@
 // What `clue`, `guess` and `check` have in common: one question from the flags, or many with --batch.
 import type { Command, Option } from 'commander';
 import { MAX_WORD_LENGTH, parseBoardWords, tidied } from '../../codenames/card.js';
+import { english, isKnownWord } from '../../codenames/english/model.js';
 import { causeOf, InputError } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
 import { ExitCode } from '../exit-code.js';
 import { addOutputOptions, type OutputFlags, type Presentation, present, toJson } from '../output/present.js';
-import { printError, write } from '../output/streams.js';
+import { printError, printNotes, write } from '../output/streams.js';
 
 export interface Answer extends Presentation {
   json(): object;
   /** False gives exit code 1. */
   fits: boolean;
+}
+
+/** Puts the notes on how the question was read before the answer's own, and all of them in its JSON. */
+function withNotes(answer: Answer, onQuestion: string[]): Answer {
+  const notes = [...onQuestion, ...(answer.notes ?? [])];
+  return { ...answer, notes, json: () => ({ ...answer.json(), notes }) };
 }
 
 export interface BoardFlags {
@@ -29,6 +36,27 @@ export function boardAndClue(flags: BoardFlags): { board: string[]; clue: string
   return { board, clue };
 }
 
+/**
+ * The cards in a flag's values, which commas separate. PowerShell passes `cat,dog` as `cat dog`, so a lone value
+ * with no comma is a list too, unless it is a known phrase. Where it could be either, a note says how it was read.
+ */
+function cardsIn(values: string[], flag: string, notes: string[]): string[] {
+  return values.flatMap((text) => {
+    const words = text.trim().split(/\s+/);
+    if (/[,;\n]/.test(text) || words.length < 2)
+      return text.split(/[,;\n]/).filter((item) => item.trim() !== '');
+    const hasPhrase = words.slice(1).some((word, at) => english().isPhrase(`${words[at]} ${word}`));
+    // Words that are not English may be a phrase of another language.
+    const isOne = words.length === 2 && (hasPhrase || values.length > 1 || !words.every(isKnownWord));
+    const reading = isOne ? 'one card' : `${words.length} cards`;
+    if (words.length === 2 || hasPhrase)
+      notes.push(
+        `--${flag}: read ${quoted(text)} as ${reading}. To be sure, put commas inside quotes: "cat,dog" or "ice cream,".`,
+      );
+    return isOne ? text : words;
+  });
+}
+
 function objectOf(line: string): object {
   if (line.includes('\0')) throw new InputError('It is not UTF-8 text. Save the input as UTF-8.');
   try {
@@ -39,7 +67,7 @@ function objectOf(line: string): object {
 }
 
 /** Checks a JSON value as its flag would check text. */
-function flagValue(option: Option, value: unknown): unknown {
+function flagValue(option: Option, value: unknown, notes: string[]): unknown {
   const key = quoted(option.name());
   if (option.variadic && Array.isArray(value) && value.every((item) => typeof item === 'string'))
     return value;
@@ -48,6 +76,7 @@ function flagValue(option: Option, value: unknown): unknown {
       `${key} must be ${option.variadic ? 'an array of strings' : 'a string or a number'}.`,
     );
   }
+  if (option.variadic) return cardsIn([String(value)], option.name(), notes);
   try {
     return option.parseArg ? option.parseArg(String(value), undefined) : String(value);
   } catch (error) {
@@ -61,7 +90,7 @@ function parseRequest(line: string, command: Command): { values: Record<string, 
   for (const [key, value] of Object.entries(objectOf(line))) {
     const option = command.options.find((known) => known.required && known.name() === key);
     if (!option) notes.push(`Ignored the key ${quoted(key)}, which is not a flag of this command.`);
-    else if (value !== null) values[option.attributeName()] = flagValue(option, value);
+    else if (value !== null) values[option.attributeName()] = flagValue(option, value, notes);
   }
   return { values, notes };
 }
@@ -80,8 +109,7 @@ async function runBatch<Flags>(
     if (line === '') continue;
     try {
       const { values, notes } = parseRequest(line, command);
-      const result = await answer({ ...defaults, ...values });
-      write(toJson({ ...result.json(), notes: [...notes, ...(result.notes ?? [])] }, 0));
+      write(toJson(withNotes(await answer({ ...defaults, ...values }), notes).json(), 0));
     } catch (error) {
       const isBadInput = error instanceof InputError;
       const message = `Line ${lineNumber}: ${causeOf(error)}`;
@@ -99,8 +127,16 @@ export function answerWith<Flags>(command: Command, answer: (flags: Flags) => Pr
   addOutputOptions(command)
     .option('--batch', "read JSON Lines keyed by the flags' names, and write one JSON line for each")
     .action(async (flags: Flags & OutputFlags & { batch?: boolean }) => {
-      if (flags.batch) return runBatch(command, flags, answer);
-      const result = await answer(flags);
+      const notes: string[] = [];
+      for (const option of command.options.filter(({ variadic }) => variadic)) {
+        const values = command.getOptionValue(option.name());
+        if (values) Object.assign(flags, { [option.name()]: cardsIn(values, option.name(), notes) });
+      }
+      if (flags.batch) {
+        if (!flags.quiet) printNotes(notes);
+        return runBatch(command, flags, answer);
+      }
+      const result = withNotes(await answer(flags), notes);
       await present(result, flags);
       if (!result.fits) process.exitCode = ExitCode.noFit;
     });

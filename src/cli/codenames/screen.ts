@@ -1,8 +1,10 @@
 // How a game looks. Colour only repeats what the marks and the case of the letters say.
 import type { Card, Role } from '../../codenames/card.js';
 import { CARD_COLUMNS, columnsOf } from '../../codenames/deck.js';
-import type { Clue, Game, Outcome, Turn } from '../../codenames/game.js';
-import { counted } from '../../support/text.js';
+import { DIFFICULTIES } from '../../codenames/difficulty.js';
+import type { Clue, Game, Guess, Outcome, Turn } from '../../codenames/game.js';
+import { CLEAR, FAINT } from '../../codenames/team.js';
+import { counted, listed, quoted } from '../../support/text.js';
 import { colour } from '../output/colour.js';
 import { textWidth, wrap } from '../output/streams.js';
 
@@ -28,9 +30,10 @@ function gridLines(game: Game, showsKey: boolean): string[] {
   const width = MARK_COLUMNS + Math.min(widest + 1, CARD_COLUMNS);
   const cells = game.cards.map((card) => {
     const word = game.isCovered(card) ? card.word : card.word.toUpperCase();
-    if (showsKey || game.isCovered(card))
-      return LOOKS[card.role].paint(padded(marked({ ...card, word }), width));
-    return colour.bold(padded(`  ${word}`, width));
+    if (!showsKey && !game.isCovered(card)) return colour.bold(padded(`  ${word}`, width));
+    // On the key, the cards still in play are the ones to stand out.
+    const paint = showsKey && game.isCovered(card) ? colour.dim : LOOKS[card.role].paint;
+    return paint(padded(marked({ ...card, word }), width));
   });
   return Array.from({ length: GRID_SIDE }, (_, row) =>
     cells
@@ -45,22 +48,52 @@ const legend = (): string =>
     .map(({ mark, name, paint }) => `${paint(mark)} ${name}`)
     .join('   ');
 
-export const rulesLines = (): string[] => [
-  'Find your 9 cards before the opponent covers their 8, one each round.',
+export const rulesLines = ({ difficulty }: Game, howToPlay: string[]): string[] => [
+  difficulty === 'easy'
+    ? 'Find your 9 cards before the opponent covers their 8, one each round.'
+    : 'Find your 9 cards before the opposing team finds their 8.',
   'A wrong card ends your turn, and the assassin ends the game.',
-  'Type a word or its first letters. Also: pass, board, clues, help, quit.',
-  `Covered cards: ${legend()}`,
+  ...howToPlay,
+  `Marks: ${legend()}`,
 ];
 
-export function boardLines(game: Game): string[] {
+export function boardLines(game: Game, showsKey: boolean): string[] {
   const score = `You have ${counted(game.visible('own').length, 'card')} to find. The opponent has ${game.visible('opponent').length}.`;
-  return ['', ...gridLines(game, false), '', colour.dim(score)];
+  const wordsOf = (role: Role) => listed(game.visible(role).map(({ word }) => word));
+  const aims = (
+    showsKey ? [`Yours: ${wordsOf('own')}.`, `The assassin: ${wordsOf('assassin')}.`] : []
+  ).flatMap((line) => wrap(line, textWidth(), '  '));
+  return ['', ...gridLines(game, showsKey), '', colour.dim(score), ...aims];
 }
 
-export const clueLine = (clue: Clue): string => `Clue: ${colour.bold(spoken(clue))}`;
+export const clueLine = ({ side, clue }: Turn): string =>
+  `${side === 'own' ? 'Clue' : "The opponent's clue"}: ${colour.bold(spoken(clue))}`;
 
 export const verdictLine = ({ word, role }: Card): string =>
   `${LOOKS[role].paint(LOOKS[role].mark)} ${word.toUpperCase()} is ${LOOKS[role].name}.`;
+
+function reasonOf({ word, reason }: Guess, { word: clue, number }: Clue): string[] {
+  if (!reason) return [];
+  const { fit, through } = reason;
+  const name = word.toUpperCase();
+  if (reason.clue === clue && number === 0) return [`${name} is the furthest from ${clue.toUpperCase()}.`];
+  const how = fit >= CLEAR ? 'fits' : fit >= FAINT ? 'may fit' : 'is a shot in the dark for';
+  const target = `${reason.clue === clue ? '' : 'your earlier clue '}${reason.clue.toUpperCase()}`;
+  return [`${name} ${how} ${target} (${fit.toFixed(2)})${through ? `, by way of ${quoted(through)}` : ''}.`];
+}
+
+/** What the computer saw in each card that it took, and in the one that came next. */
+export function reasonLines({ clue, guesses, runnerUp }: Turn): string[] {
+  const next =
+    runnerUp?.reason &&
+    `Next for ${clue.word.toUpperCase()} was ${runnerUp.word.toUpperCase()} (${runnerUp.reason.fit.toFixed(2)})`;
+  const hasStopped = guesses.length < clue.number && guesses.every(({ role }) => role === 'own');
+  const reasons = guesses.flatMap((guess) => reasonOf(guess, clue));
+  if (next) reasons.push(`${next}${hasStopped ? ', too faint to risk' : ''}.`);
+  return ['Why:', ...reasons.flatMap((reason) => wrap(`  ${reason}`, textWidth(), '    '))].map((line) =>
+    colour.dim(line),
+  );
+}
 
 /** One line a clue, with the words that it means. */
 export function clueLines(clues: readonly Clue[]): string[] {
@@ -77,22 +110,34 @@ const guessedIn = ({ guesses }: Turn): string =>
 
 /** The clues so far, without what they meant. */
 export const historyLines = ({ turns }: Game): string[] =>
-  turns.flatMap((turn) => wrap(`${spoken(turn.clue)}  ${guessedIn(turn)}`.trimEnd(), textWidth(), '    '));
+  turns.flatMap((turn) => {
+    const whose = turn.side === 'own' ? '' : "  (the opponent's)";
+    return wrap(`${spoken(turn.clue)}${whose}  ${guessedIn(turn)}`.trimEnd(), textWidth(), '    ');
+  });
 
-function outcomeLine(outcome: Outcome | undefined, turns: number): string {
-  if (outcome === 'won') return `You win, in ${counted(turns, 'turn')}!`;
-  if (outcome === 'assassin') return 'You lose: you met the assassin.';
-  return outcome === 'outrun' ? "You lose: the opponent's cards are all covered." : 'You left the game.';
+function meaningLines(title: string, who: string, turns: Turn[]): string[] {
+  const meanings = clueLines(turns.map(({ clue }) => clue)).flatMap((line, at) => {
+    const guessed = guessedIn(turns[at]);
+    return guessed ? [line, ...wrap(`    ${who} guessed ${guessed}`, textWidth(), '    ')] : [line];
+  });
+  return meanings.length > 0 ? ['', title, ...meanings] : [];
 }
 
-export function endLines(game: Game): string[] {
-  const meanings = clueLines(game.turns.map(({ clue }) => clue)).flatMap((line, at) => {
-    const guessed = guessedIn(game.turns[at]);
-    return guessed ? [line, ...wrap(`    you guessed ${guessed}`, textWidth(), '    ')] : [line];
-  });
+/** `explainsOurs`: our clues were the computer's, so what they meant is news. */
+export function endLines(game: Game, explainsOurs: boolean): string[] {
+  const [ours, theirs] = ['own', 'opponent'].map((side) => game.turns.filter((turn) => turn.side === side));
+  const endings: Record<Outcome, string> = {
+    won: `You win, in ${counted(ours.length, 'turn')}!`,
+    gifted: 'You win: the opponent met the assassin!',
+    assassin: 'You lose: you met the assassin.',
+    outrun: "You lose: the opponent's cards are all covered.",
+  };
+  const harder = DIFFICULTIES[DIFFICULTIES.indexOf(game.difficulty) + 1];
   return [
     ...['', `The key: ${legend()}`, '', ...gridLines(game, true)],
-    ...(meanings.length > 0 ? ['', 'What the clues meant:', ...meanings] : []),
-    ...['', colour.bold(outcomeLine(game.outcome, game.turns.length))],
+    ...meaningLines("What the opponent's clues meant:", 'they', theirs),
+    ...meaningLines('What the clues meant:', 'you', explainsOurs ? ours : []),
+    ...['', colour.bold(game.outcome ? endings[game.outcome] : 'You left the game.')],
+    ...(game.outcome === 'won' && harder ? [`For a tougher game, try --difficulty ${harder}.`] : []),
   ];
 }

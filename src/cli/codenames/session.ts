@@ -1,112 +1,87 @@
-// One game, as a conversation with the player.
-import { folded, wordsMatching } from '../../codenames/card.js';
-import type { Clue, Game, Turn } from '../../codenames/game.js';
-import { ModelFault } from '../../codenames/llm/chat.js';
-import type { Spymaster } from '../../codenames/spymaster.js';
-import { counted, listed, quoted } from '../../support/text.js';
-import { print, printAside, printNotes } from '../output/streams.js';
+// One game, as a conversation with the player. What differs with the player's role is in roles.ts.
+import { setTimeout } from 'node:timers/promises';
+import { folded } from '../../codenames/card.js';
+import type { Game, Turn } from '../../codenames/game.js';
+import type { Spymaster, Suggestion } from '../../codenames/spymaster.js';
+import { playRivals } from '../../codenames/team.js';
+import { print, printNotes, terminalOn } from '../output/streams.js';
 import { openPrompt } from '../prompt.js';
 import { boardLines, clueLine, endLines, historyLines, rulesLines, verdictLine } from './screen.js';
 
 const QUIT = ['quit', 'exit'];
+/** On a terminal the computer's guesses come one by one, so that they can be followed. */
+const PAUSE_MS = 600;
 
-export class Session {
+export abstract class Session {
   private readonly prompt = openPrompt();
-  private hasLeft = false;
+  protected hasLeft = false;
+  protected abstract readonly howToPlay: string[];
+  protected abstract readonly seesKey: boolean;
 
   constructor(
-    private readonly game: Game,
+    protected readonly game: Game,
     private readonly spymaster: Spymaster,
     private readonly isQuiet: boolean,
   ) {}
 
+  /** Plays our side's turn, unless the player leaves. */
+  protected abstract playTurn(): Promise<void>;
+
   async play(): Promise<void> {
+    const { game } = this;
     try {
-      print(rulesLines());
-      while (!this.game.outcome && !this.hasLeft) {
-        print(boardLines(this.game));
-        const clue = await this.nextClue();
-        if (clue) await this.playTurn(this.game.giveClue(clue));
+      print(rulesLines(game, this.howToPlay));
+      while (!game.outcome && !this.hasLeft) {
+        print(boardLines(game, this.seesKey));
+        await this.playTurn();
+        if (!this.hasLeft) await this.playOpponent();
       }
-      print(endLines(this.game));
+      print(endLines(game, !this.seesKey));
     } finally {
       this.prompt.close();
     }
   }
 
-  /** The next line, or undefined once the player has left. */
-  private async ask(label: string): Promise<string | undefined> {
+  private async playOpponent(): Promise<void> {
+    const covered = this.game.turns.at(-1)?.opponentCovered;
+    if (covered) print([`The opponent covers ${covered.word.toUpperCase()}.`]);
+    const turn = playRivals(this.game);
+    if (!turn) return;
+    print(['', clueLine(turn)]);
+    await this.showGuesses(turn);
+  }
+
+  protected async showGuesses({ guesses }: Turn): Promise<void> {
+    for (const guess of guesses) {
+      if (terminalOn('stdout')) await setTimeout(PAUSE_MS);
+      print([verdictLine(guess)]);
+    }
+  }
+
+  protected async suggestion(): Promise<Suggestion> {
+    const suggestion = await this.spymaster(this.game.keyView);
+    if (!this.isQuiet) printNotes(suggestion.notes);
+    return suggestion;
+  }
+
+  /** The player's next move, past the commands that every role has. Undefined once the player has left. */
+  protected async ask(label: string): Promise<string | undefined> {
+    const { game } = this;
     const line = await this.prompt.ask(label);
-    this.hasLeft = line === undefined || QUIT.includes(this.commandIn(line));
-    return this.hasLeft ? undefined : line;
+    const command = line === undefined ? 'quit' : this.commandIn(line);
+    this.hasLeft = QUIT.includes(command);
+    if (this.hasLeft) return undefined;
+    const openTurn = game.guessesLeft > 0 ? game.turns.slice(-1) : [];
+    if (command === 'help' || command === '?') print(rulesLines(game, this.howToPlay));
+    else if (command === 'board') print([...boardLines(game, this.seesKey), ...openTurn.map(clueLine)]);
+    else if (command === 'clues') print(game.turns.length > 0 ? historyLines(game) : ['No clues yet.']);
+    else return line;
+    return this.ask(label);
   }
 
   /** A card called PASS wins over the command, which is then `/pass`. */
-  private commandIn(line: string): string {
-    const isCard = this.game.visible().some(({ word }) => folded(word) === folded(line));
+  protected commandIn(line: string): string {
+    const isCard = !this.seesKey && this.game.visible().some(({ word }) => folded(word) === folded(line));
     return isCard ? '' : line.toLowerCase().replace(/^\//, '');
-  }
-
-  /** With no offline spymaster to stand in for a failing model, the game waits for the player. */
-  private async nextClue(): Promise<Clue | undefined> {
-    while (!this.hasLeft) {
-      try {
-        const { clue, notes } = await this.spymaster(this.game.keyView);
-        if (!this.isQuiet) printNotes(notes);
-        if (!clue) throw new ModelFault('The offline spymaster has no clue for these words.');
-        return clue;
-      } catch (error) {
-        if (!(error instanceof ModelFault) || (error.isLasting && this.game.turns.length === 0)) throw error;
-        printAside([error.message, 'Press Enter to ask again, or type quit.']);
-        await this.ask('> ');
-      }
-    }
-    return undefined;
-  }
-
-  private async playTurn(turn: Turn): Promise<void> {
-    print([clueLine(turn.clue)]);
-    while (this.game.guessesLeft > 0) {
-      const left = counted(this.game.guessesLeft, 'guess', 'guesses');
-      const line = await this.ask(`${left} left${this.game.mayPass ? ', or pass' : ''}> `);
-      if (line === undefined) return;
-      print(this.respondTo(line, turn.clue));
-    }
-    if (turn.opponentCovered) print([`The opponent covers ${turn.opponentCovered.word.toUpperCase()}.`]);
-  }
-
-  private respondTo(line: string, clue: Clue): string[] {
-    if (line === '') return [];
-    switch (this.commandIn(line)) {
-      case 'help':
-      case '?':
-        return rulesLines();
-      case 'board':
-        return [...boardLines(this.game), clueLine(clue)];
-      case 'clues':
-        return historyLines(this.game);
-      case 'pass':
-        if (!this.game.mayPass) return ['Make at least one guess before you pass.'];
-        this.game.pass();
-        return [];
-      default:
-        return [this.guess(line)];
-    }
-  }
-
-  private guess(line: string): string {
-    const { game } = this;
-    const visible = game.visible().map(({ word }) => word);
-    // RAIN, once covered, must not count as the start of RAINBOW.
-    const covered = game.cards.find((card) => game.isCovered(card) && folded(card.word) === folded(line));
-    if (covered) return `${covered.word.toUpperCase()} is already covered.`;
-    const matches = wordsMatching(line, visible);
-    if (matches.length === 1) return verdictLine(game.guess(matches[0]));
-    if (matches.length > 1)
-      return `That could be ${listed(
-        matches.map((word) => word.toUpperCase()),
-        3,
-      )}. Type more letters.`;
-    return `No visible card starts with ${quoted(line, 20)}. Try again, or type help.`;
   }
 }

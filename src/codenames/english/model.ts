@@ -2,15 +2,26 @@
 import { dataPath } from '../../support/paths.js';
 import { listed, quoted } from '../../support/text.js';
 import { folded, partsOf } from '../card.js';
-import { readGraph, readSections } from './sections.js';
+import { readGraph, readSections, viewOf } from './sections.js';
 import { likelyOrigins, Origin, slipsFrom } from './spelling.js';
-import { dot, unit, Vectors } from './vectors.js';
+import { topicCosines } from './topic.js';
+import { dot, sumOf, unit, Vectors } from './vectors.js';
 
-/** What the strongest WordNet link adds to a cosine. */
-const LINK_WEIGHT = 0.35;
+/** What the strongest link adds to a cosine. A spymaster trusts it less, since the guesser may not think of it. */
+const LINK_WEIGHT = 0.2;
+const CLUE_LINK_WEIGHT = 0.05;
+/** For a guesser, what the best word between clue and card counts, from each side. */
+const BRIDGE_WEIGHT = 0.17;
+/** A weaker bridge explains nothing. */
+const TELLING_BRIDGE = 0.3;
+/** Enough for the boards of many games, at 40 kB each. */
+const SCANS_KEPT = 2000;
 const BYTE = 255;
 /** Enough for any board. */
 const NAMES_SHOWN = 101;
+
+/** What counts most in a likeness: the broad topic, or the detail. */
+export type Lens = 'topic' | 'detail';
 
 interface Meaning {
   vector: Float32Array;
@@ -24,7 +35,10 @@ class EnglishModel {
   private readonly vectors = new Vectors(fileOf('vectors'));
   private readonly linksAt = readGraph(fileOf('links'));
   private readonly originsAt = readGraph(fileOf('forms'));
-  private readonly clueQualities = readSections(fileOf('clues'))[0];
+  private readonly clueSections = readSections(fileOf('clues'));
+  private readonly clueQualities = this.clueSections[0];
+  private readonly topicLengths = viewOf(this.clueSections[1], Float32Array);
+  private readonly scans = new Map<string, Float32Array>();
   private cosinesWithClues: ((vector: Float32Array) => Float32Array) | undefined;
 
   /** The words that may be given as clues are numbered from zero up to this. */
@@ -32,6 +46,12 @@ class EnglishModel {
 
   clueAt(index: number): { word: string; quality: number } {
     return { word: this.vectors.words[index], quality: this.clueQualities[index] / BYTE };
+  }
+
+  /** Whether two words are known as one thing, as "ice cream" is. */
+  isPhrase(text: string): boolean {
+    const origins = this.vectors.rowOf(folded(text)) === undefined ? [] : this.originsOf(folded(text));
+    return origins.map(([part]) => part).join(' ') === text.toLowerCase();
   }
 
   /** Known text that an unknown word may stand for: a word one slip away, or else what it is built from. */
@@ -59,8 +79,7 @@ class EnglishModel {
     if (whole || parts.length < 2) return whole;
     const known = parts.flatMap((part) => this.meaningOfWord(folded(part)) ?? []);
     if (known.length < parts.length) return undefined;
-    const sum = known[0].vector.map((_, at) => known.reduce((total, { vector }) => total + vector[at], 0));
-    return { vector: unit(sum), rows: [] };
+    return { vector: unit(sumOf(known.map(({ vector }) => [vector, 1]))), rows: [] };
   }
 
   private meaningOfWord(word: string): Meaning | undefined {
@@ -89,11 +108,43 @@ class EnglishModel {
     return first && second && this.closeness(first, second, linkWeight);
   }
 
-  /** The closeness of every clue word, by its number. */
-  closenessToClues(meaning: Meaning, linkWeight: number): Float32Array {
+  /** The word linked to `from` that comes nearest to `to`, other than `to` itself: "cave", from BAT to "grotto". */
+  private bridge(from: Meaning, to: Meaning): { word?: string; strength: number } {
+    let best: { word?: string; strength: number } = { strength: 0 };
+    for (const [row, link] of this.linksOf(from, 1)) {
+      const strength = link * dot(this.vectors.vectorAt(row), to.vector);
+      if (strength > best.strength)
+        best = { word: to.rows.includes(row) ? undefined : this.vectors.words[row], strength };
+    }
+    return best;
+  }
+
+  /** How well a card fits a clue, in any of its senses, and the word that joins them where the link is not plain. */
+  fitOf(clue: string, card: string): { fit: number; through?: string } | undefined {
+    const [ofClue, ofCard] = [this.meaningOf(clue), this.meaningOf(card)];
+    if (!ofClue || !ofCard) return undefined;
+    const cosine = dot(ofClue.vector, ofCard.vector);
+    const [sense, back] = [this.bridge(ofCard, ofClue), this.bridge(ofClue, ofCard)];
+    const fit = (1 - BRIDGE_WEIGHT) * cosine + BRIDGE_WEIGHT * (sense.strength + back.strength);
+    return { fit, through: sense.strength > Math.max(cosine, TELLING_BRIDGE) ? sense.word : undefined };
+  }
+
+  /** The closeness of every clue word to a card, by its number. Undefined for an unknown card. */
+  closenessToClues(card: string, lens: Lens): Float32Array | undefined {
+    const key = `${lens} ${card}`;
+    const meaning = this.scans.has(key) ? undefined : this.meaningOf(card);
+    if (this.scans.size > SCANS_KEPT && meaning) this.scans.clear();
+    if (meaning) this.scans.set(key, this.scan(meaning, lens));
+    return this.scans.get(key);
+  }
+
+  private scan(meaning: Meaning, lens: Lens): Float32Array {
     this.cosinesWithClues ??= this.vectors.scanner(this.clueCount);
-    const closeness = this.cosinesWithClues(meaning.vector);
-    for (const [row, bonus] of this.linksOf(meaning, linkWeight))
+    const closeness =
+      lens === 'topic'
+        ? topicCosines(meaning.vector, this.cosinesWithClues, this.topicLengths)
+        : this.cosinesWithClues(meaning.vector);
+    for (const [row, bonus] of this.linksOf(meaning, CLUE_LINK_WEIGHT))
       if (row < this.clueCount) closeness[row] += bonus;
     return closeness;
   }

@@ -23,6 +23,28 @@ export function unit(vector: Float32Array): Float32Array {
   return vector.map((value) => value / length);
 }
 
+/** The sum of vectors, each times its weight. */
+export function sumOf(terms: readonly (readonly [Float32Array, number])[]): Float32Array {
+  const sum = new Float32Array(terms[0][0].length);
+  for (const [vector, weight] of terms)
+    for (let at = 0; at < sum.length; at++) sum[at] += weight * vector[at];
+  return sum;
+}
+
+const cosineAxes: Float32Array[][] = [];
+
+/**
+ * A rotation by the cosine transform, to length one. It keeps every angle, and is its own inverse. Vectors are
+ * stored rotated from their principal axes, which spreads the variance evenly for rounding.
+ */
+export function rotated(vector: Float32Array): Float32Array {
+  const { length } = vector;
+  cosineAxes[length] ??= Array.from({ length }, (_, row) =>
+    unit(vector.map((_, at) => Math.cos((Math.PI * (row + 0.5) * (at + 0.5)) / length))),
+  );
+  return unit(Float32Array.from(cosineAxes[length], (axis) => dot(vector, axis)));
+}
+
 export function packVectors(words: readonly string[], vectors: readonly Float32Array[]): Buffer {
   const rowBytes = vectors[0].length / 2;
   const rows = new Uint8Array(words.length * rowBytes);

@@ -2,7 +2,7 @@
 
 import { languageName, quoted } from '../../support/text.js';
 import { folded, tidied } from '../card.js';
-import type { Risk } from '../clue-value.js';
+import type { Risk, Style } from '../clue-value.js';
 import type { Clue, KeyView } from '../game.js';
 import type { Question } from '../guesser.js';
 import { BadReply, type Message } from './chat.js';
@@ -21,15 +21,15 @@ const conversation = (rules: string[], facts: string[]): Message[] => [
 const listLine = (title: string, items: readonly string[]): string =>
   `${title}: ${items.join(', ') || '(none)'}`;
 
-export function spymasterPrompt(view: KeyView, language: string, risk: Risk): Message[] {
+export function spymasterPrompt(view: KeyView, language: string, { risk, number }: Style): Message[] {
   return conversation(
     [
       'You are the spymaster in the word game Codenames. Your partner sees the words but not whose they are.',
       `Give one clue in ${languageName(language)} that leads your partner to some of our words and to no other.`,
       "The assassin loses the game at once, so keep furthest from it, then from the opponent's words, then from the neutral ones.",
-      'The clue is a single inoffensive word. It is not a visible word, a form of one, a compound of one or a part of one.',
+      'The clue is a single inoffensive word. It is not a visible word, a form of one, or a word that shares a part with one.',
       'It is not an earlier clue.',
-      APPETITES[risk],
+      number ? `The clue must be for exactly ${number} of our words.` : APPETITES[risk],
       'Reply with only a JSON object: {"clue": "word", "number": 2, "targets": ["first", "second"]}',
       `The targets are the words of ours that you mean, and the number is how many they are, from 1 to ${view.own.length}.`,
     ],
@@ -51,10 +51,10 @@ export function guesserPrompt({ board, clue, number }: Question, language: strin
   return conversation(
     [
       `You are the guesser in the word game Codenames, played in ${languageName(language)}.`,
-      `Pick the ${number === undefined ? 'words' : `${number} word(s)`} of the board that the clue points to, likeliest first.`,
+      `Pick the ${number ? `${number} word(s)` : 'words'} of the board that the clue points to, likeliest first.`,
       'Reply with only a JSON object: {"guesses": ["first", "second"]}',
     ],
-    [listLine('The board', board), `The clue: ${clue}${number === undefined ? '' : ` - ${number}`}`],
+    [listLine('The board', board), `The clue: ${clue}${number ? ` - ${number}` : ''}`],
   );
 }
 

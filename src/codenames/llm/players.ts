@@ -1,7 +1,7 @@
 // The language model as spymaster and as guesser. In English, the offline players stand in when it fails.
 import { quoted } from '../../support/text.js';
 import { folded } from '../card.js';
-import type { Risk } from '../clue-value.js';
+import type { Style } from '../clue-value.js';
 import { english, noteOnUnknown } from '../english/model.js';
 import { inflectedFrom } from '../english/spelling.js';
 import { type Clue, type KeyView, visibleWords } from '../game.js';
@@ -80,10 +80,12 @@ function withStandIn<Input, Output extends { notes: string[] }>(
 const unchecked = (names: string): string =>
   `The word vectors do not know ${names}, so the clue was not checked against the assassin.`;
 
-export function llmSpymaster(chat: Chat, language: string, risk: Risk): Spymaster {
+export function llmSpymaster(chat: Chat, language: string, style: Style): Spymaster {
   const model: Spymaster = async (view) => {
-    const clue = await askUntilValid(chat, spymasterPrompt(view, language, risk), (reply) => {
+    const clue = await askUntilValid(chat, spymasterPrompt(view, language, style), (reply) => {
       const offered = readClue(reply, view.own);
+      if (offered.number !== (style.number ?? offered.number))
+        throw new BadReply(`The number must be ${style.number}.`);
       const objection = objectionTo(offered, view, language);
       if (objection) throw new BadReply(objection);
       return offered;
@@ -98,13 +100,13 @@ export function llmSpymaster(chat: Chat, language: string, risk: Risk): Spymaste
       secretNotes: noteOn(view.assassin),
     };
   };
-  return language === ENGLISH ? withStandIn(model, vectorSpymaster(risk), 'spymaster') : model;
+  return language === ENGLISH ? withStandIn(model, vectorSpymaster(style), 'spymaster') : model;
 }
 
 export function llmGuesser(chat: Chat, language: string): Guesser {
   const model: Guesser = async (question) => {
-    const { board, number = board.length } = question;
-    const most = Math.min(number + 1, board.length);
+    const { board, number } = question;
+    const most = Math.min((number || board.length) + 1, board.length);
     const picks = await askUntilValid(chat, guesserPrompt(question, language), (reply) =>
       readGuesses(reply, board, most),
     );

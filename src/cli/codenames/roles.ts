@@ -1,0 +1,116 @@
+// Our side's turn, with the player as guesser or as spymaster.
+import { folded, tidied, wordsMatching } from '../../codenames/card.js';
+import { english, isKnownWord } from '../../codenames/english/model.js';
+import type { Clue } from '../../codenames/game.js';
+import { ENGLISH } from '../../codenames/language.js';
+import { whyIllegal } from '../../codenames/legality.js';
+import { ModelFault } from '../../codenames/llm/chat.js';
+import { guessFor } from '../../codenames/team.js';
+import { counted, listed, quoted } from '../../support/text.js';
+import { print, printAside } from '../output/streams.js';
+import { clueLine, clueLines, reasonLines, verdictLine } from './screen.js';
+import { Session } from './session.js';
+
+class GuesserSession extends Session {
+  protected readonly howToPlay = ['Type a word or its first letters. Also: pass, board, clues, help, quit.'];
+  protected readonly seesKey = false;
+
+  protected async playTurn(): Promise<void> {
+    const { game } = this;
+    const clue = await this.nextClue();
+    if (clue) print([clueLine(game.giveClue(clue))]);
+    while (game.guessesLeft > 0 && !this.hasLeft) {
+      const left = counted(game.guessesLeft, 'guess', 'guesses');
+      // With a card called PASS in view, the bare word would guess it.
+      const pass = this.commandIn('pass') || '/pass';
+      const line = await this.ask(`${left} left${game.mayPass ? `, or ${pass}` : ''}> `);
+      if (!line) continue;
+      if (this.commandIn(line) !== 'pass') print([this.guess(line)]);
+      else if (game.mayPass) game.pass();
+      else print(['Make at least one guess before you pass.']);
+    }
+  }
+
+  /** With no offline spymaster to stand in for a failing model, the game waits for the player. */
+  private async nextClue(): Promise<Clue | undefined> {
+    while (!this.hasLeft) {
+      try {
+        const { clue } = await this.suggestion();
+        if (!clue) throw new ModelFault('The offline spymaster has no clue for these words.');
+        return clue;
+      } catch (error) {
+        if (!(error instanceof ModelFault) || (error.isLasting && this.game.turns.length === 0)) throw error;
+        printAside([error.message, 'Press Enter to ask again, or type quit.']);
+        await this.ask('> ');
+      }
+    }
+    return undefined;
+  }
+
+  private guess(line: string): string {
+    const { game } = this;
+    const visible = game.visible().map(({ word }) => word);
+    // RAIN, once covered, must not count as the start of RAINBOW.
+    const covered = game.cards.find((card) => game.isCovered(card) && folded(card.word) === folded(line));
+    if (covered) return `${covered.word.toUpperCase()} is already covered.`;
+    const matches = wordsMatching(line, visible);
+    if (matches.length === 1) return verdictLine(game.guess(matches[0]));
+    const names = matches.map((word) => word.toUpperCase());
+    if (matches.length > 1) return `That could be ${listed(names, 3)}. Type more letters.`;
+    return `No visible card starts with ${quoted(line, 20)}. Try again, or type help.`;
+  }
+}
+
+/** `ocean 2`, `OCEAN - 2` or `ocean: 2`. */
+const TYPED_CLUE = /^(.*?\p{L}\p{M}*)(?: ?[-–—:,] | ?[–—:,]|-| |)(\d+)$/u;
+
+class SpymasterSession extends Session {
+  protected readonly howToPlay = [
+    'You see the key, and the computer guesses. Cards in lower case are covered.',
+    'Type a word and a number, as in ocean 2. Also: hint, board, clues, help, quit.',
+  ];
+  protected readonly seesKey = true;
+
+  protected async playTurn(): Promise<void> {
+    while (!this.hasLeft) {
+      const line = await this.ask('Your clue> ');
+      if (!line) continue;
+      const clue = this.commandIn(line) === 'hint' ? await this.hint() : this.clueIn(line);
+      if (typeof clue !== 'string') return this.give(clue);
+      print([clue]);
+    }
+  }
+
+  private async give(clue: Clue): Promise<void> {
+    const turn = this.game.giveClue(clue);
+    guessFor(this.game, turn);
+    await this.showGuesses(turn);
+    print(reasonLines(turn));
+  }
+
+  private async hint(): Promise<string> {
+    try {
+      const { clue, alternatives } = await this.suggestion();
+      return clue ? clueLines([clue, ...alternatives]).join('\n') : 'No hint comes to mind.';
+    } catch (error) {
+      if (error instanceof ModelFault) return `No hint: ${error.message}`;
+      throw error;
+    }
+  }
+
+  /** The clue, or why it cannot be given. A refusal costs nothing. */
+  private clueIn(line: string): Clue | string {
+    const [, word, digits] = TYPED_CLUE.exec(tidied(line)) ?? [];
+    if (!word) return 'Type one word and a number, as in ocean 2.';
+    const [number, left] = [Number(digits), this.game.visible('own').length];
+    if (number > left) return `You have ${counted(left, 'card')} left. Give a number from 0 to ${left}.`;
+    const visible = this.game.visible().map((card) => card.word);
+    const objection = whyIllegal(word, visible, ENGLISH);
+    if (objection) return `Not allowed: ${objection}`;
+    if (isKnownWord(word)) return { word, number, targets: [] };
+    const reading = english().readingOf(word)?.match(/^\S+$/);
+    return `Your guesser does not know ${quoted(word)}. ${reading ? `Did you mean ${quoted(reading[0])}?` : 'Try another word.'}`;
+  }
+}
+
+export const SESSIONS = { guesser: GuesserSession, spymaster: SpymasterSession };

@@ -1,0 +1,20 @@
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export interface Level {
+  /** The chances that the opponent covers one, two or three cards in a round. */
+  pace: number[];
+  /** The opposing team. With none, the opponent just covers a card each round. */
+  rivals?: {
+    /** The number that its spymaster stops at. */
+    most: number;
+    /** How far its guesser misjudges the closeness of a card. */
+    blur: number;
+  };
+}
+
+export const LEVELS: Record<Difficulty, Level> = {
+  easy: { pace: [1] },
+  normal: { pace: [0.7, 0.3], rivals: { most: 2, blur: 0.2 } },
+  hard: { pace: [0.3, 0.55, 0.15], rivals: { most: 4, blur: 0.06 } },
+};

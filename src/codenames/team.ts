@@ -1,0 +1,84 @@
+// The computer at the table: as your guesser, and as the opposing team.
+import { Random } from '../support/random.js';
+import { LEVELS } from './difficulty.js';
+import { english } from './english/model.js';
+import type { Game, Guess, Turn } from './game.js';
+import { adviseByVectors } from './spymaster.js';
+
+/** Below this fit, a further guess is not worth its risk. */
+export const FAINT = 0.2;
+/** From this fit, a card is worth the extra guess for an earlier clue. */
+export const CLEAR = 0.35;
+/** The opposing guesser is tempted only by a card this close, so that its errors make some sense. */
+const TEMPTING = 0.1;
+
+/** The clues of the side in play that still have words to find. */
+function openClues({ turns, side }: Game): string[] {
+  const ours = turns.filter((turn) => turn.side === side);
+  const found = ours.flatMap(({ guesses }) => guesses).filter(({ role }) => role === side);
+  return ours
+    .filter(({ clue }) => found.filter(({ reason }) => reason?.clue === clue.word).length < clue.number)
+    .map(({ clue }) => clue.word);
+}
+
+type Judge = (clue: string, card: string) => { fit: number; through?: string } | undefined;
+
+/** Guesses to the end of the open turn: up to its number while the cards fit, and then for earlier clues. */
+export function guessFor(
+  game: Game,
+  turn: Turn,
+  judge: Judge = (clue, card) => english().fitOf(clue, card),
+): void {
+  const { clue, guesses } = turn;
+  const ranked = (word: string) =>
+    game
+      .visible()
+      .map((card) => {
+        const { fit = 0, through } = judge(word, card.word) ?? {};
+        return { word: card.word, reason: { clue: word, fit, through } };
+      })
+      .sort((a, b) => b.reason.fit - a.reason.fit);
+  const take = ({ word, reason }: Omit<Guess, 'role'>) => game.guessesLeft > 0 && game.guess(word, reason);
+
+  const ranking = ranked(clue.word);
+  for (const pick of ranking.slice(0, clue.number))
+    if (guesses.length === 0 || pick.reason.fit >= FAINT) take(pick);
+
+  // A clue for zero names what to keep away from.
+  const shunned = ranking
+    .filter(({ reason }) => clue.number === 0 && reason.fit >= FAINT)
+    .map(({ word }) => word);
+  while (game.guessesLeft > 0) {
+    const [best] = openClues(game)
+      .filter((word) => word !== clue.word)
+      .flatMap(ranked)
+      .filter(({ word, reason }) => reason.fit >= CLEAR && !shunned.includes(word))
+      .sort((a, b) => b.reason.fit - a.reason.fit);
+    if (best) take(best);
+    else if (game.mayPass) game.pass();
+    else take(ranking[ranking.length - 1]);
+  }
+  turn.runnerUp = ranking.find(({ word }) => !guesses.some((guess) => guess.word === word));
+}
+
+/** Plays the opposing team's turn, if it is theirs. The same seed and position give the same turn. */
+export function playRivals(game: Game): Turn | undefined {
+  const { rivals } = LEVELS[game.difficulty];
+  if (!rivals || game.side !== 'opponent' || game.outcome) return undefined;
+  const { clue } = adviseByVectors(game.keyView, {
+    risk: 'medium',
+    difficulty: game.difficulty,
+    most: rivals.most,
+    top: 1,
+  });
+  if (!clue) throw new Error('The opposing spymaster has no clue for these words.');
+  const turn = game.giveClue(clue);
+  const random = Random.forStream(game.seed, 2, game.turns.length);
+  // Gumbel noise: a wrong card is picked the more often, the better it fits.
+  const noise = () => -rivals.blur * Math.log(-Math.log(random.fraction()));
+  guessFor(game, turn, (word, card) => {
+    const closeness = english().closenessOfWords(word, card) ?? 0;
+    return { fit: closeness < TEMPTING ? closeness : closeness + noise() };
+  });
+  return turn;
+}
