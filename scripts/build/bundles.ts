@@ -89,6 +89,7 @@ async function bundle(input: Record<string, string>, output: OutputOptions): Pro
   const built = await build({
     input,
     platform: 'node',
+    checks: { bundlerTimings: false },
     plugins: [standIns, tinypoolEntry, lightDecoder],
     onLog(level, log, print) {
       // Nothing is installed beside the bundles, so an import left out of them would fail for users.
