@@ -114,8 +114,8 @@ const bundleCommonJs = (name: string, entry: string, dir: string, intro?: string
       entryFileNames: '[name].cjs',
       chunkFileNames: `${name}/[name].cjs`,
       dynamicImportInCjs: false,
-      // Each start reads and compares the whole source.
-      minify: true,
+      // Each start reads and compares the whole source, and V8 keeps ASCII in half the memory.
+      minify: { codegen: { asciiOnly: true } },
     },
   );
 
