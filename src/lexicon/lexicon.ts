@@ -55,7 +55,7 @@ export interface Lexicon extends Language {
 export const FOREIGN_LETTER = 0;
 const MAX_LETTER_CODE = 0xffff;
 
-const isPlain = (text: string): boolean => /^[a-z]*$/.test(text);
+const isPlain = (text: string): boolean => !/[^a-z]/.test(text);
 
 export function alphabetical(words: Iterable<string>): string[] {
   const sorted = [...words].sort();

@@ -16,10 +16,14 @@ export function sortDescending(scores: usize, count: i32, tie: f64, order: usize
       while (left < middle && right < end) {
         const first = load<u32>(from + left * 4);
         const second = load<u32>(from + right * 4);
-        const overtakes = <i32>(load<f64>(scores + second * 8) > load<f64>(scores + first * 8) + tie);
-        store<u32>(to + at++ * 4, select(second, first, overtakes));
-        right += overtakes;
-        left += 1 - overtakes;
+        // In mid-game most scores tie, so this branch is easy to predict.
+        if (load<f64>(scores + second * 8) > load<f64>(scores + first * 8) + tie) {
+          store<u32>(to + at++ * 4, second);
+          right++;
+        } else {
+          store<u32>(to + at++ * 4, first);
+          left++;
+        }
       }
       while (left < middle) store<u32>(to + at++ * 4, load<u32>(from + left++ * 4));
       while (right < end) store<u32>(to + at++ * 4, load<u32>(from + right++ * 4));
