@@ -23,6 +23,8 @@ async function run(given: SolveFlags): Promise<void> {
   await showAdvice(advice, game.flags);
   finishUp(advice, flags);
   if (problemIn(advice)) process.exitCode = ExitCode.noFit;
+  // Ending by itself, Node first collects its garbage. Only a terminal on Windows may still have output to write.
+  if (process.platform !== 'win32') process.exit();
 }
 
 export function defineSolve(command: Command): Command {
