@@ -55,11 +55,8 @@ const CASES: Case[] = [
   { list: 'large', start: 'raise:bbbbb', total: 703, target: 80 },
 ];
 
-/** They take over two seconds, so a second thread must pay. */
-const LONG_CASES: Omit<Case, 'total'>[] = [
-  { list: 'nyt', start: 'mamma:bybbb' },
-  { list: 'nyt', start: 'sassy:bbbbb' },
-];
+/** It takes over two seconds, so a second thread must pay. */
+const LONG_CASE: Omit<Case, 'total'> = { list: 'nyt', start: 'queue:bbbbb' };
 
 /** The total that the peer prints when there is no sure win. */
 const PEER_NO_WIN = 1_000_000_000;
@@ -238,10 +235,10 @@ const HARD_BOARDS = [
 
 export const bench: Section = (options) => [
   ...CASES.filter(({ list }) => list !== 'large' || options.large).map((row) => againstPeer(row, options)),
-  ...LONG_CASES.map((row) => twoThreads(row, options)),
+  twoThreads(LONG_CASE, options),
   ...POPULAR_OPENERS.map((opener) => provenAfter(opener)),
   ...HARD_BOARDS.map((board) => againstStartUp(board, () => commandLine(board.split(' ')), 8, 7)),
-  memoryOf('mamma:bybbb --exact, peak memory', ownCommand(LONG_CASES[0], options, 2), 500),
+  memoryOf(`${LONG_CASE.start} --exact, peak memory`, ownCommand(LONG_CASE, options, 2), 500),
   memoryOf(
     'openers --exact, peak memory',
     commandLine(['openers', '--exact', '--shortlist', '100', '--no-cache', '--threads', '2']),

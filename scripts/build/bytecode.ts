@@ -32,7 +32,14 @@ export function buildBytecode(): void {
     });
   try {
     writeFileSync(join(folder, 'past.txt'), '2022-01-01 court\n');
-    run(['update', '--history-from', 'past.txt', '--guesses-from', resolve('data/nyt/guesses.txt'), '--force']);
+    run([
+      'update',
+      '--history-from',
+      'past.txt',
+      '--guesses-from',
+      resolve('data/nyt/guesses.txt'),
+      '--force',
+    ]);
     run(['config', '--unset', 'list']);
     run(['--quiet']);
     rmSync(MAIN_BYTECODE);
