@@ -62,24 +62,31 @@ interface Form {
   pair: number;
   /** The chance of a wrong card in a turn. */
   miss: number;
-  /** The chance that the guesser does not see even a close link, and takes the nearest of the other cards. */
+  /** The chance that the guesser does not see a loose link, and takes the nearest of the other cards. */
   slip: number;
+  /** The chance, for each card of ours, that we still win where the opponent's pace says that we have lost. */
+  reprieve: number;
   /** The gap in closeness at which the guesser prefers one card to another by e to one. */
   noise: number;
 }
 
-const SOLO: Form = { pair: 0.05, miss: 0.09, slip: 0, noise: 0.07 };
-const CONTEST: Form = { pair: 0.2, miss: 0.2, slip: 0.1, noise: 0.06 };
+const SOLO: Form = { pair: 0.05, miss: 0.09, slip: 0, reprieve: 0, noise: 0.07 };
+const CONTEST: Form = { pair: 0.2, miss: 0.2, slip: 0.1, reprieve: 0.1, noise: 0.06 };
+
+/** Few miss a plain link. If they did, the safest clue would be a vague one with a harmless decoy. */
+const shareOfSlip = (closeness: number): number => Math.min(1, Math.exp(8 * (0.4 - closeness)));
 
 /** Against a team we are often behind and must reach, so clues may be fainter but keep further from the assassin. */
 const IN_CONTEST = { furtherFromAssassin: 0.09, fainter: 0.04, timesPatience: 0.6, timesDread: 14 };
 
-function temperamentFor(risk: Risk, isContest: boolean, lead: number): Temperament & Form {
+/** Our comfort is 0 when we trail, 1 when level and 2 when ahead, and this when the team has one card to go. */
+const LAST_CHANCE = -2;
+
+function temperamentFor(risk: Risk, isContest: boolean, comfort: number): Temperament & Form {
   const { margins, faintest, patience, dread } = TEMPERAMENTS[risk];
-  const comfort = Math.min(2, Math.max(0, lead + 1));
   const clarity = faintest + CLARITY_IN_COMFORT * comfort;
   if (!isContest) return { ...SOLO, margins, faintest: clarity, patience, dread };
-  const care = (1 + comfort) / 2;
+  const care = Math.max(0, 1 + comfort) / 2;
   return {
     ...CONTEST,
     margins: {
@@ -96,10 +103,13 @@ function temperamentFor(risk: Risk, isContest: boolean, lead: number): Temperame
 /** The worth of a position, from the cards that each side has left when our turn ends. */
 type Prospects = (own: number, opponent: number) => number;
 
-function prospectsWith({ patience, pair, miss }: Temperament & Form, pace: readonly number[]): Prospects {
+function prospectsWith(
+  { patience, pair, miss, reprieve }: Temperament & Form,
+  pace: readonly number[],
+): Prospects {
   const known: number[][] = [];
   const ofTypicalTurn = (own: number, opponent: number): number => {
-    if (opponent <= 0) return 0;
+    if (opponent <= 0) return reprieve ** own;
     const pairChance = Math.min(1, pair * (own - 1));
     const afterHit =
       pairChance * prospects(own - 2, opponent) + (1 - pairChance) * prospects(own - 1, opponent);
@@ -135,7 +145,10 @@ export function appraiser(style: Style, ours: number, theirs: number) {
   const { pace, rivals } = LEVELS[style.difficulty ?? 'easy'];
   // With no opponent listed, play a close race. So too when far behind, where every clue would be worth nothing.
   const opponents = Math.max(theirs || ours, Math.ceil(ours / 2));
-  const temperament = temperamentFor(style.risk, rivals !== undefined, opponents - ours);
+  const isContest = rivals !== undefined;
+  const isLastChance = isContest && theirs === 1 && ours > 1;
+  const comfort = isLastChance ? LAST_CHANCE : Math.min(2, Math.max(0, opponents - ours + 1));
+  const temperament = temperamentFor(style.risk, isContest, comfort);
   const { margins, faintest, dread, slip, noise } = temperament;
   // A guesser picks each card in proportion to its pull.
   const pullOf = (closeness: number): number => Math.exp(closeness / noise);
@@ -156,7 +169,7 @@ export function appraiser(style: Style, ours: number, theirs: number) {
         pulls.neutral * prospects(left, opponents) +
         pulls.opponent * prospects(left, opponents - 1) -
         pulls.assassin * assassinCost;
-      const right = ((1 - slip) * ownPull) / (ownPull + otherPull + pullOf(NEAR));
+      const right = ((1 - slip * shareOfSlip(own[found])) * ownPull) / (ownPull + otherPull + pullOf(NEAR));
       worthOfMisses += (allRight * (1 - right) * misses) / otherPull;
       allRight *= right;
       ownPull -= ownPulls[found];

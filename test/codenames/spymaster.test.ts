@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { runBench } from '../../src/codenames/bench.js';
 import { builtInDeck } from '../../src/codenames/deck.js';
 import { Game } from '../../src/codenames/game.js';
@@ -79,6 +79,30 @@ test('against a team it reaches further when behind', () => {
       );
     }, 0);
   expect(reach(2)).toBeGreaterThan(1.25 * reach(8));
+});
+
+describe('against a team', () => {
+  const table = { neutral: ['swamp', 'wheat', 'drum', 'flag', 'canyon', 'needle'], assassin: ['server'] };
+  const clueFor = (view) =>
+    adviseByVectors({ ...empty, ...table, ...view }, { risk: 'medium', difficulty: 'hard' }).clue;
+
+  test('the last card gets a plain clue, not a vague one that is further from the assassin', () => {
+    const neutral = ['market', 'empire', 'alphabet', 'date', 'quarter', 'history', 'canvas'];
+    const { word } = clueFor({ own: ['eye'], opponent: ['russia'], neutral, assassin: ['sun'] });
+    expect(['sight', 'vision', 'blink', 'retina', 'pupil', 'iris']).toContain(word);
+  });
+
+  test('a game that is all but lost still gets a clue that can be followed', () => {
+    const { word } = clueFor({ own: ['thunder', 'insurance'], opponent: ['tailor'] });
+    expect(word).toMatch(/^(storm|lightning|roar|rumble|deductible|coverage|policy|premium)$/);
+  });
+
+  test('it reaches for both its cards once the team has only one to go', () => {
+    const own = ['snow', 'paper'];
+    expect(clueFor({ own, opponent: ['tailor', 'violin'] }).number).toBe(1);
+    expect(clueFor({ own, opponent: ['tailor'] }).number).toBe(2);
+    expect(clueFor({ own: ['rose', 'blood'], opponent: ['tailor'] }).number).toBe(2);
+  });
 });
 
 test('joins places', () => {
