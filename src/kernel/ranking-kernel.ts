@@ -27,7 +27,7 @@ interface RankingExports extends KernelExports {
   ): void;
   addUp(sums: number, values: number, count: number): void;
   appendUnmarked(ids: number, count: number, marks: number, out: number, written: number): number;
-  sortDescending(scores: number, count: number, tie: number, order: number, scratch: number): number;
+  sortDescending(scores: number, count: number, tie: number, order: number, scratch: number): void;
 }
 
 /** One value a guess, in the order the guesses were given. */
@@ -156,8 +156,8 @@ export class RankingKernel {
   sortDescending(scores: Float64Array, tie: number): Uint32Array {
     const { at } = this;
     this.f64.set(scores, at.bits / 8);
-    const order = this.wasm.sortDescending(at.bits, scores.length, tie, at.guesses, at.codes);
-    return this.u32.slice(order / 4, order / 4 + scores.length);
+    this.wasm.sortDescending(at.bits, scores.length, tie, at.guesses, at.remaining);
+    return this.u32.slice(at.guesses / 4, at.guesses / 4 + scores.length);
   }
 
   /** `favourites`, then the rest of the answer list, then any other playable words in alphabetical order. */

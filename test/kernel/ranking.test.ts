@@ -96,6 +96,17 @@ test('the secret survives filtering, and so does exactly every word that fits', 
   );
 });
 
+test.each([
+  ['rising', (at) => at],
+  ['falling', (at) => -at],
+  ['peaked', (at) => -Math.abs(at - 6000.25)],
+])('sorts a whole list of %s scores', (_, scoreAt) => {
+  const scores = Float64Array.from({ length: 12_000 }, (_, at) => scoreAt(at));
+  expect([...kernelFor(loadLexicon()).sortDescending(scores, 1e-9)]).toEqual(
+    [...scores.keys()].sort((a, b) => scores[b] - scores[a]),
+  );
+});
+
 test('sorting keeps the order of scores that tie', () => {
   const kernel = kernelFor(loadLexicon());
   fc.assert(

@@ -1,38 +1,40 @@
-/**
- * Sorts the places 0 to count - 1 by their f64 scores, highest first. Scores within `tie` keep their order.
- * `order` and `scratch` hold `count` u32 each. Returns the one that ends up with the result.
- */
-export function sortDescending(scores: usize, count: i32, tie: f64, order: usize, scratch: usize): usize {
-  let from = order;
-  let to = scratch;
-  for (let at = 0; at < count; at++) store<u32>(from + at * 4, at);
-  for (let width = 1; width < count; width *= 2) {
-    for (let start = 0; start < count; start += 2 * width) {
-      const middle = min(start + width, count);
-      const end = min(middle + width, count);
-      let left = start;
-      let right = middle;
-      let at = start;
-      while (left < middle && right < end) {
-        const first = load<u32>(from + left * 4);
-        const second = load<u32>(from + right * 4);
-        // In mid-game most scores tie, so this branch is easy to predict.
-        if (load<f64>(scores + second * 8) > load<f64>(scores + first * 8) + tie) {
-          store<u32>(to + at++ * 4, second);
-          right++;
-        } else {
-          store<u32>(to + at++ * 4, first);
-          left++;
-        }
-      }
-      while (left < middle) store<u32>(to + at++ * 4, load<u32>(from + left++ * 4));
-      while (right < end) store<u32>(to + at++ * 4, load<u32>(from + right++ * 4));
-    }
-    const merged = to;
-    to = from;
-    from = merged;
+/** Copies `count` u32. Most runs are too short to repay a call of `memory.copy`. */
+function copy(to: usize, from: usize, count: i32): void {
+  for (let at = 0; at < count * 4; at += 4) store<u32>(to + at, load<u32>(from + at));
+}
+
+/** A stable quicksort. In mid-game most scores tie, and one pass settles all that tie with its pivot. */
+function sortPlaces(scores: usize, order: usize, count: i32, tie: f64, scratch: usize): void {
+  if (count < 2) return;
+  // A scattered choice, so that no regular run of scores makes the calls go deep.
+  const pivot = load<f64>(scores + load<u32>(order + ((<u32>count * 0x9e3779b1) % count) * 4) * 8);
+  const rest = scratch + count * 4;
+  let higher = 0;
+  let lower = 0;
+  for (let at = 0; at < count; at++) {
+    const place = load<u32>(order + at * 4);
+    const score = load<f64>(scores + place * 8);
+    // It goes to all three lists and stays in one, so there is no branch to predict.
+    store<u32>(order + higher * 4, place);
+    store<u32>(scratch + (at - higher - lower) * 4, place);
+    store<u32>(rest + lower * 4, place);
+    higher += <i32>(score > pivot + tie);
+    lower += <i32>(score < pivot - tie);
   }
-  return from;
+  const last = order + (count - lower) * 4;
+  copy(order + higher * 4, scratch, count - higher - lower);
+  copy(last, rest, lower);
+  sortPlaces(scores, order, higher, tie, scratch);
+  sortPlaces(scores, last, lower, tie, scratch);
+}
+
+/**
+ * Writes the places 0 to count - 1 to `order` as u32, by their f64 scores, highest first. Scores within `tie`
+ * keep their order. `scratch` holds twice as many u32.
+ */
+export function sortDescending(scores: usize, count: i32, tie: f64, order: usize, scratch: usize): void {
+  for (let at = 0; at < count; at++) store<u32>(order + at * 4, at);
+  sortPlaces(scores, order, count, tie, scratch);
 }
 
 /**
