@@ -24,6 +24,11 @@ const STAND_INS: Record<string, { importer: string; code: string }> = {
   stream: { importer: 'iconv-lite', code: 'module.exports = {};' },
   // A command's own `require` loads the decoder with its bytecode.
   'node:module': { importer: 'read-text', code: 'export const createRequire = () => require;' },
+  // cli-progress needs it only once a bar shows, and most work ends before that.
+  readline: {
+    importer: 'cli-progress',
+    code: `module.exports = new Proxy({}, { get: (_, name) => process.getBuiltinModule('node:readline')[name] });`,
+  },
   // chalk asks it whether to use colour, which we decide ourselves.
   'node:tty': { importer: 'chalk', code: 'exports.isatty = () => false;' },
 };

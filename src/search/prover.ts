@@ -26,7 +26,7 @@ export async function prove<Result>(
 ): Promise<Result> {
   const { threads, signal, onTick } = options;
   let pool: SearchThreads | undefined;
-  let lastTick = performance.now();
+  let lastTick = Date.now();
 
   function runHere(race: Race): boolean {
     searcher.setBudget(signal?.aborted ? 0 : threads > 1 ? STEPS_BEFORE_THREADS : STEPS_BEFORE_ONE_THREAD);
@@ -34,11 +34,11 @@ export async function prove<Result>(
   }
 
   async function run(race: Race): Promise<boolean> {
-    if (performance.now() - lastTick > TICK_MILLISECONDS) {
+    if (Date.now() - lastTick > TICK_MILLISECONDS) {
       onTick?.(race);
       // Lets a Ctrl-C be heard.
       await nextTurnOfLoop();
-      lastTick = performance.now();
+      lastTick = Date.now();
     }
     if (runHere(race)) return true;
     if (signal?.aborted) return false;

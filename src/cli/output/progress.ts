@@ -1,4 +1,4 @@
-import { isatty } from 'node:tty';
+import { fstatSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { SingleBar } from 'cli-progress';
 import type { Report } from '../../advice/engine.js';
@@ -22,12 +22,12 @@ export function timeLeft(milliseconds: number, done: number, total: number): str
 
 /** A bar on standard error that shows only on a terminal, and only once the work has taken long enough to notice. */
 export function startProgress(label: string, flags: { quiet?: boolean }): Progress {
-  const startedAt = performance.now();
+  const startedAt = Date.now();
   const isWanted = terminalOn('stderr') && !flags.quiet;
   let bar: SingleBar | undefined;
   return {
     update(done, total, detail = '') {
-      const spent = performance.now() - startedAt;
+      const spent = Date.now() - startedAt;
       if (!isWanted || spent < QUIET_MILLISECONDS) return;
       const payload = { left: timeLeft(spent, done, total), detail: detail && `; ${detail}` };
       if (!bar) {
@@ -51,7 +51,7 @@ export async function withProgress<Result>(
 ): Promise<Result> {
   const progress = startProgress(label, flags);
   // A prompt keeps the terminal in raw mode, where Ctrl-C is only a key that waits to be read.
-  const isRaw = isatty(0) && process.stdin.isRaw;
+  const isRaw = fstatSync(0).isCharacterDevice() && process.stdin.isRaw;
   if (isRaw) process.stdin.setRawMode(false);
   // Work inside this work may be what ends the process.
   process.on('exit', progress.stop);

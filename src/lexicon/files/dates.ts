@@ -1,4 +1,4 @@
-import { dateOfDay, isDate } from '../../support/dates.js';
+import { dateOfDay, dayNumber, isDate } from '../../support/dates.js';
 import { preferring } from './fields.js';
 
 export const MONTH =
@@ -17,15 +17,14 @@ const SPELLINGS = [
 
 /** The date in some text: all of it, its weekday, and the rest without its time. */
 export const dateIn = (text: string): string[] =>
-  (/\d/.test(text) && SPELLINGS.find((date) => date.test(text))?.exec(text)) || [];
+  (/\d\D|\D\d|\d{8}/.test(text) && SPELLINGS.find((date) => date.test(text))?.exec(text)) || [];
 export const looksLikeDate = (field: string): boolean => dateIn(field)[0] === field.replace(/[:.]$/, '');
 /** A spreadsheet counts days from 1899, and writes that number for a cell that has lost its format. */
 export const isSerialDate = (field: string): boolean => /^4[4-9]\d{3}(?:[.,]\d+)?$/.test(field);
-const SERIAL_OF_1970 = 25_569;
 
 /** `YYYY-MM-DD`, if there is such a day. `order`, such as `dmy`, counts where the date does not show its own. */
 function dayOf(field: string, order: string): string | undefined {
-  if (isSerialDate(field)) return dateOfDay(Number.parseInt(field, 10) - SERIAL_OF_1970);
+  if (isSerialDate(field)) return dateOfDay(dayNumber('1899-12-30') + Number.parseInt(field, 10));
   const text = looksLikeDate(field) ? dateIn(field)[2].replace(/^(\d{4})(\d\d)/, '$1-$2-') : '';
   const parts = text.match(/\d+|[a-z]{3,}/gi) ?? [];
   const own = /^\d{4}/.test(text) ? 'ymd' : ['mdy', 'dmy'][parts.findIndex((part) => /\D/.test(part))];
@@ -37,6 +36,7 @@ function dayOf(field: string, order: string): string | undefined {
 
 /** A column's days, in each order of day, month and year that fits it best. */
 export function readingsOf(column: string[]): (string | undefined)[][] {
+  if (column.every((field) => field.startsWith('20') && isDate(field))) return [column];
   const readings = ['dmy', 'mdy', 'ymd'].map((order) => column.map((field) => dayOf(field, order)));
   const sizes = readings.map((dates) => dates.filter(Boolean).length);
   const best = readings.filter((_, at) => sizes[at] === Math.max(...sizes));
