@@ -145,6 +145,18 @@ test.each([
   expect(ranking[0].word).toBe(word);
 });
 
+test.each([
+  ['bowling', 'pin', 'golf'],
+  ['violin', 'bow', 'drum'],
+  ['poker', 'chip', 'dice'],
+])(
+  'for %s the guesser sees a second sense of %s, and not just the topic of %s',
+  async (clue, word, other) => {
+    const { ranking } = await vectorGuesser({ board: [other, word], clue });
+    expect(ranking[0].word).toBe(word);
+  },
+);
+
 test('the guesser says how it read a clue that it does not know', async () => {
   expect(await vectorGuesser({ board: ['hammer', 'zoo'], clue: 'elephnat' })).toMatchObject({
     ranking: [{ word: 'zoo' }, { word: 'hammer' }],
