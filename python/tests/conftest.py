@@ -8,6 +8,11 @@ import gymnasium
 import pytest
 
 
+@pytest.fixture(autouse=True)
+def usual_colour(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.delenv("NO_COLOR", raising=False)
+
+
 @pytest.fixture
 def make() -> Iterator[Callable[..., Any]]:
     """Makes `Wordle-v0`, or with `num_envs` a vector of it, and closes it after the test."""
