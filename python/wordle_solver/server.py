@@ -44,7 +44,7 @@ class Server:
         if not self.close.alive:
             raise ServerError("The environment is closed. Make a new one.")
         given = {name: value for name, value in fields.items() if value is not None}
-        request = json.dumps({"op": op, **given}, separators=(",", ":"), allow_nan=False, default=_plain)
+        request = _ENCODER.encode({"op": op, **given})
         if self._owes_reply:
             self._skip_old_replies()
         self._owes_reply = True
@@ -96,6 +96,10 @@ def _plain(value: Any) -> Any:
     if not hasattr(value, "tolist"):
         raise TypeError(f"Cannot send a {type(value).__name__}. Give a word, a number or an array of numbers.")
     return value.tolist()
+
+
+# Looking for circles would add a third to the time of sending a row of letter codes for each game.
+_ENCODER = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False, default=_plain)
 
 
 def _stop(process: "subprocess.Popen[bytes]", *files: IO[bytes]) -> None:

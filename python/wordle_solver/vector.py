@@ -20,8 +20,11 @@ class WordleVectorEnv(VectorEnv[Any, Any, Any]):
     metadata = {"render_modes": ["human", "ansi"], "render_fps": 1, "autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(self, num_envs: int = 1, render_mode: str | None = None, **options: Any) -> None:
+        # Some releases of Gymnasium close a vector when it is collected, even one that failed to start.
+        self.closed = True
         settings = Options(render_mode, **options)
         self._games = Games(num_envs, settings)
+        self.closed = False
         self._info_types = _INFO_TYPES | ({} if settings.mode == "text" else {"expert_action": np.int64})
         self.num_envs = num_envs
         self.render_mode = render_mode
