@@ -11,6 +11,8 @@ import weakref
 from collections.abc import Sequence
 from typing import IO, Any, cast
 
+import numpy as np
+
 from .exceptions import InvalidWordException, Refused, ServerError
 
 
@@ -43,8 +45,8 @@ class Server:
         """The reply to a request. Fields that are None are left out."""
         if not self.close.alive:
             raise ServerError("The environment is closed. Make a new one.")
-        given = {name: value for name, value in fields.items() if value is not None}
-        request = _ENCODER.encode({"op": op, **given})
+        given = "".join(f',"{name}":{_as_json(value)}' for name, value in fields.items() if value is not None)
+        request = f'{{"op":"{op}"{given}}}'
         if self._owes_reply:
             self._skip_old_replies()
         self._owes_reply = True
@@ -91,15 +93,19 @@ class Server:
         return self._messages.read().decode(errors="replace")
 
 
+def _as_json(value: Any) -> str:
+    if isinstance(value, np.ndarray) and value.ndim == 2 and value.dtype.kind in "iu":
+        # Letter codes for each game. The encoder would take twice as long, and a third of a step.
+        row = f"[{','.join(['%d'] * value.shape[1])}]"
+        return f"[{','.join([row] * len(value))}]" % tuple(value.ravel().tolist())
+    return json.dumps(value, separators=(",", ":"), allow_nan=False, default=_plain)
+
+
 def _plain(value: Any) -> Any:
     """Arrays, scalars and tensors as JSON has them. Nothing is rounded, so the server sees 3.9 and refuses it."""
     if not hasattr(value, "tolist"):
         raise TypeError(f"Cannot send a {type(value).__name__}. Give a word, a number or an array of numbers.")
     return value.tolist()
-
-
-# Looking for circles would add a third to the time of sending a row of letter codes for each game.
-_ENCODER = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False, default=_plain)
 
 
 def _stop(process: "subprocess.Popen[bytes]", *files: IO[bytes]) -> None:
