@@ -37,6 +37,11 @@ describe('the recommendation', () => {
     expect(run(['slate:bbbbb', '--print', 'everyday']).stdout).toBe('round\n');
   });
 
+  test('calls an everyday word the best only where that is proven', () => {
+    expect(table('slate:bbbbb')).toContain('the best everyday word, for');
+    expect(table('ouija:ybbbb')).toContain('the best everyday word found, for about');
+  });
+
   test('claims no certainty while other words fit', async () => {
     const board = 'salet:bbbbb courd:ygbbb ionic:bgbby';
     expect(table(board)).not.toMatch(/100%|only candidate|proven|The answer is/);

@@ -158,7 +158,7 @@ function everydayPick(advice: Advice): WordPick[] {
     {
       label: 'Everyday',
       word,
-      reason: `the best everyday word, ${cost === null ? 'which' : 'for'} ${price}`,
+      reason: `the best everyday word${proven ? '' : ' found'}, ${cost === null ? 'which' : 'for'} ${price}`,
     },
   ];
 }
