@@ -119,7 +119,7 @@ export interface Wishes {
   engine?: Engine;
 }
 
-/** One strategy for so many takes a whole budget, so it may as well start with an everyday word. */
+/** Under a history, one strategy for so many takes more than a whole budget. */
 const TOO_MANY_TO_PROVE = 900;
 
 /** Each budget of a call is a share of what feels instant, so the second search gets less. */
@@ -128,9 +128,7 @@ const EVERYDAY_SHARE = 1 / 3;
 /** A history's answer list holds all everyday words, and a strategy of those alone takes a quarter of the work. */
 function roughPick({ position: whole, effort }: Engine, rankBy: Measure, budget: number): Promise<Prospect> {
   const { rules } = whole;
-  const position = rules.lexicon.past
-    ? { ...whole, rules: { ...rules, lexicon: { ...rules.lexicon, answersOnly: true } } }
-    : whole;
+  const position = { ...whole, rules: { ...rules, lexicon: { ...rules.lexicon, answersOnly: true } } };
   const engine = new Engine(position, effort);
   return engine.within(budget, everydayWord(engine.searcher, position, rankBy));
 }
@@ -155,7 +153,8 @@ export async function optimalPick(
   }
   if (!effort.exact && !isQuickToSearch(position)) return { notes: [TOO_LARGE] };
   const budget = budgetFor(position);
-  if (!effort.exact && position.candidates.length > TOO_MANY_TO_PROVE && position.board.length > 0) {
+  const isRough = position.rules.lexicon.past && position.candidates.length > TOO_MANY_TO_PROVE;
+  if (isRough && !effort.exact && position.board.length > 0) {
     const everyday = await roughPick(engine, rankBy, DEFAULT_BUDGET / 2);
     const optimal = { ...everyday, proven: false };
     return { optimal, everyday: optimal, notes: caveatsOn(optimal, position, effort) };

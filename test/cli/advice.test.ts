@@ -37,6 +37,19 @@ describe('the recommendation', () => {
     expect(run(['slate:bbbbb', '--print', 'everyday']).stdout).toBe('round\n');
   });
 
+  test.each(['fuzzy:bbbbb', 'puppy:bbbbb', 'qajaq:bbbbb', 'mamma:bbbbb --hard', 'lucky:bbbbb --hard'])(
+    'finds a sure win and its length where the budget cannot prove it: %s',
+    (line) => {
+      const { optimal, everyday } = runJson(line.split(' '));
+      expect(optimal).toMatchObject({ winChance: 1, total: expect.any(Number), proven: false });
+      expect(everyday.expectedGuesses).toBeGreaterThanOrEqual(optimal.expectedGuesses);
+    },
+  );
+
+  test('is what a review holds a hopeless second guess against', () => {
+    expect(runJson(['review', 'fuzzy', 'qajaq', 'crest']).rows[1].cost).toBeGreaterThan(0.5);
+  });
+
   test('calls an everyday word the best only where that is proven', () => {
     expect(table('slate:bbbbb')).toContain('the best everyday word, for');
     expect(table('ouija:ybbbb')).toContain('the best everyday word found, for about');

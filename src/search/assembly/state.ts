@@ -85,9 +85,12 @@ export function spend(steps: i64): void {
   meter.work += steps;
 }
 
+/** A large table may take all of a small budget, and without going back a search often finds no sure win. */
+const LEAST_OVERTIME: f64 = 300_000_000;
+
 export function setBudget(steps: f64): void {
   meter.budgetEnd = meter.work + <i64>min(steps, 1e18);
-  meter.overtimeEnd = meter.budgetEnd + <i64>min(steps / 2, 1e18);
+  meter.overtimeEnd = meter.budgetEnd + <i64>min(max(steps / 2, LEAST_OVERTIME), 1e18);
 }
 
 /** From here on the search proves nothing: it only completes a strategy, if it has none yet. */
