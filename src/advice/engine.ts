@@ -34,18 +34,22 @@ export const threadsOf = ({ threads }: { threads?: number }): number => threads 
 /** Steps of work for a call that must feel instant. */
 export const DEFAULT_BUDGET = 300_000_000;
 
+/** Hard mode also spends steps on picking out the legal guesses, and on guesses that turn out to lose a game. */
+const HARD_BUDGET = 400_000_000;
+
 /** Enough to prove the second guess after any of the popular openers. */
 const PROOF_BUDGET = 1_150_000_000;
 const MOST_CANDIDATES_TO_PROVE = 450;
-/** With fewer rows, or in hard mode, the search may have to run twice, the second time for the best chance. */
+/** With fewer rows, as in hard mode, the search may have to run twice, the second time for the best chance. */
 const AMPLE_ROWS = 5;
 
 /** The larger budget goes only where it can end in a proof, and no other long work comes on top. */
 export function budgetFor(position: Position): number {
-  const isPlain = !position.rules.hard && rowsLeft(position) >= AMPLE_ROWS;
+  if (position.rules.hard) return HARD_BUDGET;
+  const hasRows = rowsLeft(position) >= AMPLE_ROWS;
   // The equally likely candidates that would be as hard to tell apart.
   const effectiveSize = 1 / chancesOf(position).reduce((sum, chance) => sum + chance * chance, 0);
-  return isPlain && Math.round(effectiveSize) <= MOST_CANDIDATES_TO_PROVE ? PROOF_BUDGET : DEFAULT_BUDGET;
+  return hasRows && Math.round(effectiveSize) <= MOST_CANDIDATES_TO_PROVE ? PROOF_BUDGET : DEFAULT_BUDGET;
 }
 
 /** Past this, even the first strategy would take a noticeable time to find. */

@@ -46,6 +46,11 @@ describe('the recommendation', () => {
     },
   );
 
+  test('is proven in hard mode on a board of 300', () => {
+    // Alex Selby's total.
+    expect(runJson(['eikon:bbbbb', '--hard']).optimal).toMatchObject({ total: 853, proven: true });
+  });
+
   test('is what a review holds a hopeless second guess against', () => {
     expect(runJson(['review', 'fuzzy', 'qajaq', 'crest']).rows[1].cost).toBeGreaterThan(0.5);
   });
