@@ -1,4 +1,5 @@
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
+import { steadyClock } from '../support/dates.js';
 import type { SearchThreads } from './pool.js';
 import { type Race, runRace, type Search } from './race.js';
 import type { Searcher } from './searcher.js';
@@ -26,7 +27,7 @@ export async function prove<Result>(
 ): Promise<Result> {
   const { threads, signal, onTick } = options;
   let pool: SearchThreads | undefined;
-  let lastTick = Date.now();
+  let lastTick = steadyClock();
 
   function runHere(race: Race): boolean {
     searcher.setBudget(signal?.aborted ? 0 : threads > 1 ? STEPS_BEFORE_THREADS : STEPS_BEFORE_ONE_THREAD);
@@ -34,11 +35,11 @@ export async function prove<Result>(
   }
 
   async function run(race: Race): Promise<boolean> {
-    if (Date.now() - lastTick > TICK_MILLISECONDS) {
+    if (steadyClock() - lastTick > TICK_MILLISECONDS) {
       onTick?.(race);
       // Lets a Ctrl-C be heard.
       await nextTurnOfLoop();
-      lastTick = Date.now();
+      lastTick = steadyClock();
     }
     if (runHere(race)) return true;
     if (signal?.aborted) return false;

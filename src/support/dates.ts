@@ -18,3 +18,6 @@ export function localDate(): string {
   const now = new Date();
   return dateOfDay((now.getTime() - now.getTimezoneOffset() * 60_000) / DAY_MILLISECONDS);
 }
+
+/** Milliseconds that never go back, as `performance.now()` gives them, without the time that it takes to load. */
+export const steadyClock = (): number => process.uptime() * 1000;

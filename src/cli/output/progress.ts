@@ -1,7 +1,7 @@
-import { fstatSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { SingleBar } from 'cli-progress';
 import type { Report } from '../../advice/engine.js';
+import { steadyClock } from '../../support/dates.js';
 import { errorCode } from '../../support/errors.js';
 import { ExitCode } from '../exit-code.js';
 import { terminalOn } from './streams.js';
@@ -22,12 +22,12 @@ export function timeLeft(milliseconds: number, done: number, total: number): str
 
 /** A bar on standard error that shows only on a terminal, and only once the work has taken long enough to notice. */
 export function startProgress(label: string, flags: { quiet?: boolean }): Progress {
-  const startedAt = Date.now();
+  const startedAt = steadyClock();
   const isWanted = terminalOn('stderr') && !flags.quiet;
   let bar: SingleBar | undefined;
   return {
     update(done, total, detail = '') {
-      const spent = Date.now() - startedAt;
+      const spent = steadyClock() - startedAt;
       if (!isWanted || spent < QUIET_MILLISECONDS) return;
       const payload = { left: timeLeft(spent, done, total), detail: detail && `; ${detail}` };
       if (!bar) {
@@ -51,7 +51,7 @@ export async function withProgress<Result>(
 ): Promise<Result> {
   const progress = startProgress(label, flags);
   // A prompt keeps the terminal in raw mode, where Ctrl-C is only a key that waits to be read.
-  const isRaw = fstatSync(0).isCharacterDevice() && process.stdin.isRaw;
+  const isRaw = terminalOn('stdin')?.isRaw;
   if (isRaw) process.stdin.setRawMode(false);
   // Work inside this work may be what ends the process.
   process.on('exit', progress.stop);

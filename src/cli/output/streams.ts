@@ -4,17 +4,19 @@ import { causeOf, errorCode } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
 import { ExitCode } from '../exit-code.js';
 
-const DESCRIPTORS = { stdout: 1, stderr: 2 };
+const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
 
 /** The call's language, for capitals wherever they are printed. */
 export const locale: { language?: string } = {};
 
 /** The stream, if it is a terminal. Others are left untouched: Node's streams take milliseconds to load. */
-export function terminalOn(name: keyof typeof DESCRIPTORS): NodeJS.WriteStream | undefined {
+export function terminalOn<Name extends keyof typeof DESCRIPTORS>(
+  name: Name,
+): NodeJS.Process[Name] | undefined {
   return fstatSync(DESCRIPTORS[name]).isCharacterDevice() && process[name].isTTY ? process[name] : undefined;
 }
 
-function send(name: keyof typeof DESCRIPTORS, text: string | Buffer): void {
+function send(name: 'stdout' | 'stderr', text: string | Buffer): void {
   const terminal = terminalOn(name);
   if (terminal) terminal.write(text);
   else writeAll(DESCRIPTORS[name], Buffer.from(text));
