@@ -40,7 +40,7 @@ const HARD_BUDGET = 400_000_000;
 /** Enough to prove the second guess after any of the popular openers. */
 const PROOF_BUDGET = 1_150_000_000;
 const MOST_CANDIDATES_TO_PROVE = 450;
-/** With fewer rows, as in hard mode, the search may have to run twice, the second time for the best chance. */
+/** With fewer rows the search may have to run twice, the second time for the best chance. */
 const AMPLE_ROWS = 5;
 
 /** The larger budget goes only where it can end in a proof, and no other long work comes on top. */

@@ -152,13 +152,13 @@ export async function optimalPick(
     return { ...opening, notes: [opening.note] };
   }
   if (!effort.exact && !isQuickToSearch(position)) return { notes: [TOO_LARGE] };
-  const budget = budgetFor(position);
   const isRough = position.rules.lexicon.past && position.candidates.length > TOO_MANY_TO_PROVE;
   if (isRough && !effort.exact && position.board.length > 0) {
     const everyday = await roughPick(engine, rankBy, DEFAULT_BUDGET / 2);
     const optimal = { ...everyday, proven: false };
     return { optimal, everyday: optimal, notes: caveatsOn(optimal, position, effort) };
   }
+  const budget = budgetFor(position);
   const found = await engine.run(optimalWord(engine.searcher, position, rankBy), budget);
   // An unproven word may lose to the everyday one, and the pick must not depend on what else is asked.
   const needsEveryday = (wishes.everyday || !found.proven) && !isPlainWord(position, found.word);

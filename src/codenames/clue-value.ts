@@ -73,8 +73,12 @@ interface Form {
 const SOLO: Form = { pair: 0.05, miss: 0.09, slip: 0, reprieve: 0, noise: 0.07 };
 const CONTEST: Form = { pair: 0.2, miss: 0.2, slip: 0.1, reprieve: 0.1, noise: 0.06 };
 
+/** Up to this closeness a link is loose. Beyond it, slips fall off at this rate. */
+const LOOSE = 0.4;
+const SLIP_DECAY = 8;
+
 /** Few miss a plain link. If they did, the safest clue would be a vague one with a harmless decoy. */
-const shareOfSlip = (closeness: number): number => Math.min(1, Math.exp(8 * (0.4 - closeness)));
+const shareOfSlip = (closeness: number): number => Math.min(1, Math.exp(SLIP_DECAY * (LOOSE - closeness)));
 
 /** Against a team we are often behind and must reach, so clues may be fainter but keep further from the assassin. */
 const IN_CONTEST = { furtherFromAssassin: 0.09, fainter: 0.04, timesPatience: 0.6, timesDread: 14 };
