@@ -1,7 +1,7 @@
+import { loadLexicon } from '../src/files/load-lexicon.js';
 import { kernelFor } from '../src/kernel/ranking-kernel.js';
 import { ENGLISH_LENGTHS } from '../src/lexicon/built-in.js';
 import { allIds, type Lexicon } from '../src/lexicon/lexicon.js';
-import { loadLexicon } from '../src/lexicon/load.js';
 import { againstStartUp, commandLine, type Result, runProcess, type Section, timeRatio } from './measure.js';
 
 const REVIEWS = [

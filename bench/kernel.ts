@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadLexicon } from '../src/files/load-lexicon.js';
 import { kernelFor } from '../src/kernel/ranking-kernel.js';
 import { allIds, type Lexicon } from '../src/lexicon/lexicon.js';
-import { loadLexicon } from '../src/lexicon/load.js';
-import { positionOf, rulesOf } from '../src/solver/position.js';
+import { newGame, positionAfter } from '../src/solver/position.js';
 import { rankGuesses } from '../src/solver/ranking.js';
 import { Random } from '../src/support/random.js';
 import {
@@ -17,7 +17,7 @@ import {
 } from './measure.js';
 import { scalarBits } from './scalar-ranking.js';
 
-const ranking = (lexicon: Lexicon) => () => rankGuesses([positionOf(rulesOf(lexicon), [])]);
+const ranking = (lexicon: Lexicon) => () => rankGuesses([positionAfter(newGame(lexicon), [])]);
 
 const nanosecondsAPair = (milliseconds: number, { words, answers }: Lexicon): number =>
   (milliseconds * 1e6) / (words.length * answers.length);

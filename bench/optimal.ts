@@ -1,15 +1,14 @@
 import { join } from 'node:path';
 import { budgetFor } from '../src/advice/engine.js';
-import { optimalWord } from '../src/advice/optimal.js';
+import { optimalWord } from '../src/advice/pick.js';
+import { loadLexicon } from '../src/files/load-lexicon.js';
+import { readWordFile } from '../src/files/read-word-file.js';
 import { parseBoard } from '../src/game/parse-board.js';
 import { isWin } from '../src/game/pattern.js';
-import { readWordFile } from '../src/lexicon/files/read-word-file.js';
-import { loadLexicon } from '../src/lexicon/load.js';
-import { prospectAfter } from '../src/search/costs.js';
+import { costOfPlaying } from '../src/search/costs.js';
 import { runLocally } from '../src/search/race.js';
 import { Searcher, setupFor } from '../src/search/searcher.js';
-import { chancesById } from '../src/solver/openers.js';
-import { outcomesOf, positionOf, rulesOf } from '../src/solver/position.js';
+import { chancesById, newGame, positionAfter, positionsAfter } from '../src/solver/position.js';
 import { dataPath } from '../src/support/paths.js';
 import {
   againstStartUp,
@@ -109,14 +108,14 @@ function checkTotal(found: number | null, row: Case, who: string): void {
 /** The counts depend on no machine, so they show any change in how the search behaves. */
 function countsOf({ list, start, hard }: Case, options: BenchOptions): string {
   const [answers, guesses] = filesOf(list, options).map((path) => readWordFile(path, '--large'));
-  const position = positionOf(
-    rulesOf(loadLexicon({ answers, guesses }), { hard }),
+  const position = positionAfter(
+    newGame(loadLexicon({ answers, guesses }), { hard }),
     start.includes(':') ? parseBoard(start) : [],
   );
   const searcher = new Searcher(setupFor(position));
   runLocally(
     searcher,
-    start.includes(':') ? optimalWord(searcher, position) : prospectAfter(searcher, position, start),
+    start.includes(':') ? optimalWord(searcher, position) : costOfPlaying(searcher, position, start),
   );
   const { nodes, work } = searcher.statistics;
   return `${nodes} nodes, ${(work / 1e6).toFixed(0)}M steps`;
@@ -203,10 +202,10 @@ function twoThreads(row: Omit<Case, 'total'>, options: BenchOptions): Result {
 
 /** The share of games, by their chances, in which a default call proves the second guess. */
 export function provenAfter(opener: string, lexicon = loadLexicon()): Result {
-  const start = positionOf(rulesOf(lexicon), []);
+  const start = positionAfter(newGame(lexicon), []);
   const chances = chancesById(start);
   let unproven = 0;
-  for (const [pattern, position] of outcomesOf(start, opener)) {
+  for (const [pattern, position] of positionsAfter(start, opener)) {
     const searcher = new Searcher(setupFor(position));
     if (!isWin(pattern) && !runLocally(searcher, optimalWord(searcher, position), budgetFor(position)).proven)
       unproven += position.candidates.reduce((sum, id) => sum + chances[id], 0);

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
-import { readHistoryFile } from '../src/lexicon/files/read-history-file.js';
-import { readWordFile } from '../src/lexicon/files/read-word-file.js';
-import { loadLexicon } from '../src/lexicon/load.js';
+import { loadLexicon } from '../src/files/load-lexicon.js';
+import { readHistoryFile } from '../src/files/read-history-file.js';
+import { readWordFile } from '../src/files/read-word-file.js';
 import {
   againstStartUp,
   commandLine,

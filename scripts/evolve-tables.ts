@@ -5,8 +5,8 @@ import { WORD_STARTS, withWords } from '../src/evolve/model/mind-reading.js';
 import { readModel } from '../src/evolve/model/model-file.js';
 import { madeUpOpeners } from '../src/evolve/training/dealer.js';
 import { raiserOf } from '../src/evolve/training/nursery.js';
-import { Run } from '../src/evolve/training/run.js';
-import { type Choices, settingsOf, vocabularySizes } from '../src/evolve/training/settings.js';
+import { Evolution } from '../src/evolve/training/run.js';
+import { type Choices, trainingSettings, vocabularySizes } from '../src/evolve/training/settings.js';
 import { builtInWords } from '../src/lexicon/built-in.js';
 import { Random } from '../src/support/random.js';
 import { percent } from '../src/support/text.js';
@@ -29,7 +29,7 @@ const printRow = (...cells: (string | number)[]) => console.log(`| ${cells.join(
 function openers(): void {
   const model = readModel();
   // Each phase of the curriculum makes up its own openers.
-  const phases = vocabularySizes(settingsOf({}, model.words)).map((size) => model.words.slice(0, size));
+  const phases = vocabularySizes(trainingSettings({}, model.words)).map((size) => model.words.slice(0, size));
   const dealt = new Set([
     ...model.words,
     ...phases.flatMap((words) => Object.values(madeUpOpeners(words)).flat()),
@@ -69,7 +69,7 @@ function cpuSeconds(): number {
 
 async function methods(): Promise<void> {
   for (const [method, choices] of Object.entries(METHODS)) {
-    const run = new Run(settingsOf(choices, builtInWords('nyt', 'answers', 5)));
+    const run = new Evolution(trainingSettings(choices, builtInWords('nyt', 'answers', 5)));
     const raise = raiserOf(run.settings, run.population.memory);
     for (const end = cpuSeconds() + CPU_SECONDS; cpuSeconds() < end; ) await run.advance(raise);
     // The last generation ended over the budget.

@@ -4,21 +4,21 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { BOOK_FILE, type Book, type BookWord } from '../src/advice/book.js';
 import { UNOBSERVED } from '../src/advice/engine.js';
-import { provenOpeners } from '../src/advice/exact-openers.js';
 import { isPlainWord } from '../src/advice/ties.js';
+import { loadLexicon } from '../src/files/load-lexicon.js';
 import { DEFAULT_MAX_GUESSES } from '../src/game/board.js';
 import { fingerprint } from '../src/lexicon/fingerprint.js';
-import { loadLexicon } from '../src/lexicon/load.js';
-import { guessesOf } from '../src/solver/guesses.js';
-import { filterWords } from '../src/solver/openers.js';
-import { type Position, positionOf, rulesOf } from '../src/solver/position.js';
+import { legalGuesses } from '../src/solver/guesses.js';
+import { newGame, type Position, positionAfter } from '../src/solver/position.js';
+import { provenOpeners } from '../src/studies/openers/exact.js';
+import { filterWords } from '../src/studies/openers/first-words.js';
 import { dataPath, packagePath } from '../src/support/paths.js';
 
 const shortlist = Number(process.argv[2] ?? Number.POSITIVE_INFINITY);
 const old: Book = JSON.parse(readFileSync(dataPath(BOOK_FILE), 'utf8'));
 
 async function bestWord(start: Position, everydayOnly: boolean, known?: BookWord): Promise<BookWord> {
-  const openers = filterWords(start.rules.lexicon, guessesOf(start), { everydayOnly }).length;
+  const openers = filterWords(start.game.lexicon, legalGuesses(start), { everydayOnly }).length;
   if (known && Number.isFinite(shortlist) && known.covered >= Math.min(shortlist, openers))
     return { word: known.word, total: known.total, covered: known.covered, openers };
   const effort = { cacheFolder: packagePath('cache'), observer: UNOBSERVED };
@@ -35,8 +35,8 @@ const book: Book = { version: 1, entries: [] };
 for (const list of ['nyt', 'original'] as const) {
   for (const answersOnly of [false, true]) {
     for (const hard of [false, true]) {
-      const start = positionOf(rulesOf(loadLexicon({ list, answersOnly }), { hard }), []);
-      const key = { fingerprint: fingerprint(start.rules.lexicon), hard, maxGuesses: DEFAULT_MAX_GUESSES };
+      const start = positionAfter(newGame(loadLexicon({ list, answersOnly }), { hard }), []);
+      const key = { fingerprint: fingerprint(start.game.lexicon), hard, maxGuesses: DEFAULT_MAX_GUESSES };
       const known = old.entries.find((entry) => entry.fingerprint === key.fingerprint && entry.hard === hard);
       const best = await bestWord(start, false, known);
       book.entries.push({

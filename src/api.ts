@@ -3,24 +3,24 @@ import {
   type OptimalSolution,
   ORDERS,
   type Order,
-  optimalSolutionOf,
   quickAdvice,
   type Solution,
-  solutionOf,
+  toOptimalSolution,
+  toSolution,
 } from './advice/advice.js';
 import { type Effort, UNOBSERVED } from './advice/engine.js';
-import { splitWords } from './advice/fixed-words.js';
 import { playedGame, type Review, reviewGame } from './advice/review.js';
-import { type Tree, treeFrom } from './advice/tree.js';
+import { daysPlayed } from './files/journal-file.js';
+import { loadLexicon, usesStoredHistory, WORD_KINDS, type WordOptions } from './files/load-lexicon.js';
 import { type Board, formatBoard, formatRow, MAX_ROWS } from './game/board.js';
 import { parseBoard } from './game/parse-board.js';
 import { feedback, type Pattern } from './game/pattern.js';
-import { type Language, lengthOf, parseWord } from './game/word.js';
-import { daysPlayed } from './lexicon/files/journal-file.js';
+import { type Language, letterCount, parseWord } from './game/word.js';
 import { parseOpener, typedWord } from './lexicon/lexicon.js';
-import { loadLexicon, usesStoredHistory, WORD_KINDS, type WordOptions } from './lexicon/load.js';
-import { type Position, positionOf, type Rules, rulesOf } from './solver/position.js';
+import { type Game, newGame, type Position, positionAfter } from './solver/position.js';
 import { type GuessScore, MEASURES, type Measure, scoreWord } from './solver/ranking.js';
+import { splitWords } from './studies/fixed-words.js';
+import { type Tree, treeFrom } from './studies/tree.js';
 import {
   BOOLEAN,
   checkOptions,
@@ -96,8 +96,8 @@ function textOf(board: Board | string): string {
   return typeof board === 'string' ? board : formatBoard(board);
 }
 
-const rulesFrom = (options: GameOptions, length?: number): Rules =>
-  rulesOf(
+const rulesFrom = (options: GameOptions, length?: number): Game =>
+  newGame(
     loadLexicon({
       ...options,
       ...(usesStoredHistory(options) && daysPlayed()),
@@ -108,7 +108,7 @@ const rulesFrom = (options: GameOptions, length?: number): Rules =>
 
 function positionFrom(rows: Board | string, options: GameOptions, length?: number): Position {
   const board = parseBoard(textOf(rows), options.length, options);
-  return positionOf(rulesFrom(options, board.at(0)?.pattern.length ?? length), board);
+  return positionAfter(rulesFrom(options, board.at(0)?.pattern.length ?? length), board);
 }
 
 const effortFrom = ({ exact }: OptimalOptions): Effort => ({ exact, observer: UNOBSERVED });
@@ -121,7 +121,7 @@ const effortFrom = ({ exact }: OptimalOptions): Effort => ({ exact, observer: UN
 export function solve(board: Board | string = [], options: SolveOptions = {}): Solution {
   const { rankBy = 'bits', top = 10 } = checkOptions(options, SOLVE_KINDS);
   const position = positionFrom(board, options);
-  return solutionOf(quickAdvice(position.rules, [position.board], { rankBy, top }));
+  return toSolution(quickAdvice(position.game, [position.board], { rankBy, top }));
 }
 
 /**
@@ -134,7 +134,7 @@ export async function optimal(
 ): Promise<OptimalSolution> {
   const { rankBy = 'bits', top = 10, explain, opener } = checkOptions(options, OPTIMAL_KINDS);
   const position = positionFrom(board, options);
-  const { lexicon } = position.rules;
+  const { lexicon } = position.game;
   const question = {
     rankBy,
     top,
@@ -142,7 +142,7 @@ export async function optimal(
     explain: isText(explain) ? typedWord(lexicon, explain, 'explain') : explain,
     opener: opener === undefined ? undefined : parseOpener(lexicon, opener, 'opener'),
   };
-  return optimalSolutionOf(await advise(position.rules, [position.board], question, effortFrom(options)));
+  return toOptimalSolution(await advise(position.game, [position.board], question, effortFrom(options)));
 }
 
 /**
@@ -182,9 +182,9 @@ export async function optimalTree(
   });
   checkValue('The opener', opener, [`text, or ${WORDS[0]}`, (value) => isText(value) || WORDS[1](value)]);
   const given = [opener].flat().flatMap(splitWords);
-  const length = given.length > 0 ? lengthOf(parseWord(given[0], 'The opener')) : undefined;
+  const length = given.length > 0 ? letterCount(parseWord(given[0], 'The opener')) : undefined;
   const start = positionFrom(board, options, length);
-  const openers = given.map((text) => typedWord(start.rules.lexicon, text, 'The opener'));
+  const openers = given.map((text) => typedWord(start.game.lexicon, text, 'The opener'));
   return treeFrom(start, openers, effortFrom(options), depth);
 }
 
@@ -195,7 +195,7 @@ export async function optimalTree(
 export function scoreGuess(word: string, board: Board | string = [], options: GameOptions = {}): GuessScore {
   checkValue('The guess', word, TEXT);
   const position = positionFrom(board, checkOptions(options, SOLVE_KINDS));
-  return scoreWord(position, typedWord(position.rules.lexicon, word, 'The guess'));
+  return scoreWord(position, typedWord(position.game.lexicon, word, 'The guess'));
 }
 
 /**

@@ -1,6 +1,5 @@
 export type { OptimalSolution, Solution } from './advice/advice.js';
 export type { Review } from './advice/review.js';
-export type { Tree } from './advice/tree.js';
 export {
   checkedFeedback as feedback,
   checkedParseBoard as parseBoard,
@@ -17,4 +16,5 @@ export {
 } from './api.js';
 export type { Board, Row } from './game/board.js';
 export type { GuessScore, RankedGuess } from './solver/ranking.js';
+export type { Tree } from './studies/tree.js';
 export { InputError } from './support/errors.js';

@@ -129,7 +129,7 @@ export async function buildBundles(): Promise<void> {
   const modules = await Promise.all([
     ...Object.entries(COMMANDS).map(([name, entry]) => bundleCommonJs(name, entry, 'dist/cli')),
     bundleCommonJs('launch', 'src/cli/launch.ts', 'dist/cli', QUICK_REQUIRE),
-    bundleCommonJs('decode', 'src/support/decode.ts', 'dist/cli'),
+    bundleCommonJs('decode', 'src/files/decode.ts', 'dist/cli'),
     ...workers.map(([name, entry]) => bundleCommonJs(name, entry, 'dist/workers')),
     bundle(LIBRARIES, { dir: 'dist/lib', format: 'esm' }),
   ]);

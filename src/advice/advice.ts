@@ -1,32 +1,32 @@
 import type { Board } from '../game/board.js';
 import { sharedRows } from '../game/boards.js';
-import { guessesLost, isBetter, type Prospect } from '../search/costs.js';
+import { guessesLost, isBetter, type WordCost } from '../search/costs.js';
 import type { Correction } from '../solver/corrections.js';
 import { alsoFitting, type Candidate, type Findings, findingsOn } from '../solver/findings.js';
 import { notesOn } from '../solver/notes.js';
-import { isOpen, type Pool, type Position, positionOf, type Rules, rowsLeft } from '../solver/position.js';
+import { type Game, isOpen, type Pool, type Position, positionAfter, rowsLeft } from '../solver/position.js';
 import {
   type GuessScore,
   MEASURES,
   type Measure,
-  picksOf,
   type RankedGuess,
   type Ranking,
   rankGuesses,
+  rankingPicks,
 } from '../solver/ranking.js';
 import { type Selection, selectRows } from '../solver/selection.js';
 import type { CostedGuess } from './by-guesses.js';
 import { type Effort, Engine } from './engine.js';
 import type { Explanation } from './explain.js';
 import { type CachedRanking, cachedRanking } from './openers-cache.js';
-import { optimalPick } from './optimal.js';
+import { optimalPick } from './pick.js';
 import { isPlainWord } from './ties.js';
 
 /** `guesses` takes a search, and leaves the picks of the ranking to `bits`. */
 export const ORDERS = [...MEASURES, 'guesses'] as const;
 export type Order = (typeof ORDERS)[number];
 
-export const measureOf = (order: Order): Measure => (order === 'guesses' ? 'bits' : order);
+export const rankingMeasure = (order: Order): Measure => (order === 'guesses' ? 'bits' : order);
 
 export interface Question extends Omit<Selection, 'rankBy'> {
   rankBy: Order;
@@ -42,7 +42,7 @@ export type RankingRow = RankedGuess | CostedGuess;
 
 /** Everything the solver has to say about the boards of a game. */
 export interface Advice extends Pick<CachedRanking, 'notes' | 'afterwards'> {
-  rules: Rules;
+  game: Game;
   boards: Findings[];
   /** The boards that are still to be solved. None if any fits no word. */
   open: Position[];
@@ -51,19 +51,19 @@ export interface Advice extends Pick<CachedRanking, 'notes' | 'afterwards'> {
   rows: RankingRow[];
   bestGuess?: RankedGuess;
   bestAnswer?: RankedGuess;
-  optimal?: Prospect;
-  everyday?: Prospect;
+  optimal?: WordCost;
+  everyday?: WordCost;
   /** The word to play: the player's opener, or else the optimal word, or else the best guess. */
   recommended?: RankingRow;
   explanation?: Explanation;
 }
 
-function adviceBeforeRanking(rules: Rules, game: readonly Board[]): Advice {
-  const positions = game.map((board) => positionOf(rules, board));
+function adviceBeforeRanking(game: Game, rows: readonly Board[]): Advice {
+  const positions = rows.map((board) => positionAfter(game, board));
   const boards = positions.map(findingsOn);
   const open = boards.some(({ noFit }) => noFit) ? [] : positions.filter(isOpen);
   return {
-    rules,
+    game,
     boards,
     open,
     solved: boards.every(({ solved }) => solved),
@@ -74,12 +74,12 @@ function adviceBeforeRanking(rules: Rules, game: readonly Board[]): Advice {
 
 function withRanking(advice: Advice, ranking: Ranking, selection: Selection): Advice {
   const { rows, notes } = selectRows(advice.open, ranking, selection);
-  return { ...advice, ...picksOf(advice.open, ranking), rows, notes: [...advice.notes, ...notes] };
+  return { ...advice, ...rankingPicks(advice.open, ranking), rows, notes: [...advice.notes, ...notes] };
 }
 
 /** The ranking and its picks, with no search and no cache. */
-export function quickAdvice(rules: Rules, game: readonly Board[], selection: Selection): Advice {
-  const advice = adviceBeforeRanking(rules, game);
+export function quickAdvice(game: Game, rows: readonly Board[], selection: Selection): Advice {
+  const advice = adviceBeforeRanking(game, rows);
   return advice.open.length === 0
     ? advice
     : withRanking(advice, rankGuesses(advice.open, selection.rankBy), selection);
@@ -118,7 +118,7 @@ async function withSearch(
   effort: Effort,
 ): Promise<Advice> {
   const [position] = ranked.open;
-  const rankBy = measureOf(question.rankBy);
+  const rankBy = rankingMeasure(question.rankBy);
   const opener = position.board.length === 0 ? question.opener : undefined;
   const engine = new Engine(position, effort);
   const wishes = { everyday: true, hasOpener: opener !== undefined, engine };
@@ -138,23 +138,23 @@ async function withSearch(
 }
 
 export async function advise(
-  rules: Rules,
-  game: readonly Board[],
+  game: Game,
+  rows: readonly Board[],
   question: Question,
   effort: Effort,
 ): Promise<Advice> {
-  const start = adviceBeforeRanking(rules, game);
+  const start = adviceBeforeRanking(game, rows);
   const { open } = start;
   if (open.length === 0) return start;
-  const selection = { ...question, rankBy: measureOf(question.rankBy) };
+  const selection = { ...question, rankBy: rankingMeasure(question.rankBy) };
   const { ranking, afterwards, notes } = await cachedRanking(open, selection.rankBy, effort);
   const ranked = withRanking(start, ranking, selection);
   const isWanted = question.wantsOptimal || question.explain || question.rankBy === 'guesses';
   const advice =
-    isWanted && game.length === 1 && !isOver(start)
+    isWanted && rows.length === 1 && !isOver(start)
       ? await withSearch(ranked, ranking.at(0), question, effort)
       : ranked;
-  const word = (game[0].length === 0 && question.opener) || (advice.optimal ?? advice.bestGuess)?.word || '';
+  const word = (rows[0].length === 0 && question.opener) || (advice.optimal ?? advice.bestGuess)?.word || '';
   const rowOfWord = () =>
     selectRows(open, ranking, { top: 1, rankBy: selection.rankBy, compare: [word] }).rows[0];
   return {
@@ -192,9 +192,9 @@ export interface Solution {
 /** What `optimal` returns and `--json` prints. */
 export interface OptimalSolution extends Solution {
   /** Null for a board that is solved, has no row left, or fits no word. */
-  optimal: Prospect | null;
+  optimal: WordCost | null;
   /** The best of the candidates, the listed answers and the everyday words. `cost` is in guesses lost. */
-  everyday: (Pick<Prospect, 'word' | 'expectedGuesses' | 'proven'> & { cost: number | null }) | null;
+  everyday: (Pick<WordCost, 'word' | 'expectedGuesses' | 'proven'> & { cost: number | null }) | null;
   /** The word to play. */
   recommended: string | null;
   ranking: (RankedGuess & Partial<CostedGuess>)[];
@@ -215,7 +215,7 @@ const rankingFields = ({ rows, bestGuess, bestAnswer }: Advice) => ({
 });
 
 /** For one board. */
-export function solutionOf(advice: Advice): Solution {
+export function toSolution(advice: Advice): Solution {
   const [findings] = advice.boards;
   const { position, corrections, noFit } = findings;
   return {
@@ -227,25 +227,25 @@ export function solutionOf(advice: Advice): Solution {
   };
 }
 
-export function everydayOf({ optimal, everyday, open }: Advice): OptimalSolution['everyday'] {
+export function everydayFigures({ optimal, everyday, open }: Advice): OptimalSolution['everyday'] {
   if (!optimal || !everyday) return null;
   const { word, expectedGuesses } = everyday;
   const cost = word === optimal.word ? 0 : guessesLost(everyday, optimal, open[0]);
   return { word, expectedGuesses, cost, proven: everyday.proven && optimal.proven };
 }
 
-export const optimalSolutionOf = (advice: Advice): OptimalSolution => ({
-  ...solutionOf(advice),
+export const toOptimalSolution = (advice: Advice): OptimalSolution => ({
+  ...toSolution(advice),
   optimal: advice.optimal ?? null,
-  everyday: everydayOf(advice),
+  everyday: everydayFigures(advice),
   recommended: advice.recommended?.word ?? null,
   ...(advice.explanation && { explanation: advice.explanation }),
 });
 
 /** The JSON document for any number of boards. */
-export function documentOf(advice: Advice): object {
+export function adviceDocument(advice: Advice): object {
   const { boards, solved, notes } = advice;
-  if (boards.length === 1) return optimalSolutionOf(advice);
+  if (boards.length === 1) return toOptimalSolution(advice);
   const corrections = boards.flatMap(
     (board, at) => board.corrections?.map((fix) => ({ board: at + 1, ...fix })) ?? [],
   );

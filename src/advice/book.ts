@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fingerprint } from '../lexicon/fingerprint.js';
-import { type Prospect, prospectOf } from '../search/costs.js';
+import { type WordCost, wordCost } from '../search/costs.js';
 import type { Position } from '../solver/position.js';
 import { dataPath } from '../support/paths.js';
 import { counted, withCommas } from '../support/text.js';
@@ -28,8 +28,8 @@ export interface BookEntry extends BookWord {
 
 /** The best first words. */
 export interface Opening {
-  optimal?: Prospect;
-  everyday?: Prospect;
+  optimal?: WordCost;
+  everyday?: WordCost;
   /** What stands behind them. */
   note: string;
 }
@@ -40,7 +40,7 @@ export interface Book {
 }
 
 /** The book's entry for an empty board, if it has one for just these words and rules. */
-function entryFor({ rules: { lexicon, hard, maxGuesses }, board }: Position): BookEntry | undefined {
+function entryFor({ game: { lexicon, hard, maxGuesses }, board }: Position): BookEntry | undefined {
   if (board.length > 0 || lexicon.weights) return undefined;
   const book: Book = JSON.parse(readFileSync(dataPath(BOOK_FILE), 'utf8'));
   return book.entries.find(
@@ -53,12 +53,12 @@ export function fromBook(position: Position): Opening | undefined {
   const entry = entryFor(position);
   if (!entry) return undefined;
   const [optimal, everyday] = [entry, entry.everyday ?? entry].map(({ word, total, covered, openers }) =>
-    prospectOf(position, word, { objective: 'guesses', cost: total, proven: covered === openers }),
+    wordCost(position, word, { objective: 'guesses', cost: total, proven: covered === openers }),
   );
   const openers = counted(entry.openers, 'opener');
   const scope = optimal.proven
     ? `proved it against all ${openers}`
     : `covered the ${withCommas(entry.covered)} most promising of ${openers}, so it is the best known`;
-  const note = `The optimal word is from the opening book, whose run ${scope}. "wordle-solver openers --exact" is the long way to a proof.`;
+  const note = `The optimal word is from the opening book, whose run ${scope}. "wordle-solver openers" can prove one the long way.`;
   return { optimal, everyday, note };
 }

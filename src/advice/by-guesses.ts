@@ -1,8 +1,8 @@
-import { playableIds, wordsOf } from '../lexicon/lexicon.js';
-import { costAfter, type Prospect, prospectOf } from '../search/costs.js';
-import { leaderOf, newRace, type Search } from '../search/race.js';
-import { type Contenders, NO_WIN, type Searcher, weightOf } from '../search/searcher.js';
-import { guessesOf } from '../solver/guesses.js';
+import { playableIds, wordsWithIds } from '../lexicon/lexicon.js';
+import { costAfter, type WordCost, wordCost } from '../search/costs.js';
+import { newRace, raceLeader, type Search } from '../search/race.js';
+import { type Contenders, NO_WIN, type Searcher, totalWeight } from '../search/searcher.js';
+import { legalGuesses } from '../solver/guesses.js';
 import { byLikelihood, type Position } from '../solver/position.js';
 import { isLastChance, mustGuessCandidate, type RankedGuess, scoreWord } from '../solver/ranking.js';
 import type { Selection } from '../solver/selection.js';
@@ -39,15 +39,15 @@ export function* rowsByGuesses(
   position: Position,
   { top, compare, candidatesOnly }: Selection,
   first: string,
-): Search<{ rows: CostedGuess[]; best?: Prospect; rowOf(word: string): CostedGuess; notes: string[] }> {
-  const { lexicon } = position.rules;
-  const playable = mustGuessCandidate([position]) ? byLikelihood(position) : guessesOf(position);
-  const preferred = wordsOf(
+): Search<{ rows: CostedGuess[]; best?: WordCost; rowOf(word: string): CostedGuess; notes: string[] }> {
+  const { lexicon } = position.game;
+  const playable = mustGuessCandidate([position]) ? byLikelihood(position) : legalGuesses(position);
+  const preferred = wordsWithIds(
     lexicon,
     isLastChance(position) ? playable : inOrderOfPreference(position, playable, 'bits'),
   );
   const places = new Map(preferred.map((word, place) => [word, place]));
-  const candidates = new Set(wordsOf(lexicon, position.candidates));
+  const candidates = new Set(wordsWithIds(lexicon, position.candidates));
   const isShown = (word: string) =>
     (!compare || compare.includes(word)) && (!candidatesOnly || candidates.has(word));
   const count = compare ? Number.POSITIVE_INFINITY : top;
@@ -84,7 +84,7 @@ export function* rowsByGuesses(
       );
       const proven = yield race;
       isComplete &&= proven;
-      const cost = leaderOf(race)?.cost;
+      const cost = raceLeader(race)?.cost;
       if (cost !== undefined || limit === NO_WIN) add(word, cost ?? NO_WIN, proven);
     }
   }
@@ -100,7 +100,7 @@ export function* rowsByGuesses(
     yield* settle(contenders, false);
   }
 
-  const weight = weightOf(searcher.setup, position.candidates);
+  const weight = totalWeight(searcher.setup, position.candidates);
   const rest = preferred.filter((word) => !entries.has(word));
   const ranked = [...[...entries.values()].sort(byCost).map(({ word }) => word), ...rest];
   const rowAt = (index: number): CostedGuess => {
@@ -120,13 +120,13 @@ export function* rowsByGuesses(
       .map(rowAt),
     best:
       cost < NO_WIN
-        ? prospectOf(position, ranked[0], { objective: 'guesses', cost, proven: isComplete }, weight)
+        ? wordCost(position, ranked[0], { objective: 'guesses', cost, proven: isComplete }, weight)
         : undefined,
     rowOf: (word) => rowAt(ranked.indexOf(word)),
     notes: isComplete
       ? []
       : [
-          'The search for expected guesses ended early, so other words may belong higher. --exact finishes it.',
+          'The search for expected guesses ended early, so other words may belong higher. `exact` finishes it.',
         ],
   };
 }

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { leaderOf, progressOf, type Race, runLocally, type Search } from '../search/race.js';
+import { type Race, raceLeader, raceProgress, runLocally, type Search } from '../search/race.js';
 import { MAIN_MEMO_SHARE, Searcher, setupFor, tableBytes } from '../search/searcher.js';
-import { chancesOf, type Position, rowsLeft } from '../solver/position.js';
+import { answerChances, type Position, rowsLeft } from '../solver/position.js';
 
 export type Report = (done: number, total: number, detail?: string) => void;
 
@@ -29,7 +29,7 @@ export interface Effort {
   observer: Observer;
 }
 
-export const threadsOf = ({ threads }: { threads?: number }): number => threads ?? availableParallelism();
+export const threadCount = ({ threads }: { threads?: number }): number => threads ?? availableParallelism();
 
 /** Steps of work for a call that must feel instant. */
 export const DEFAULT_BUDGET = 300_000_000;
@@ -45,10 +45,10 @@ const AMPLE_ROWS = 5;
 
 /** The larger budget goes only where it can end in a proof, and no other long work comes on top. */
 export function budgetFor(position: Position): number {
-  if (position.rules.hard) return HARD_BUDGET;
+  if (position.game.hard) return HARD_BUDGET;
   const hasRows = rowsLeft(position) >= AMPLE_ROWS;
   // The equally likely candidates that would be as hard to tell apart.
-  const effectiveSize = 1 / chancesOf(position).reduce((sum, chance) => sum + chance * chance, 0);
+  const effectiveSize = 1 / answerChances(position).reduce((sum, chance) => sum + chance * chance, 0);
   return hasRows && Math.round(effectiveSize) <= MOST_CANDIDATES_TO_PROVE ? PROOF_BUDGET : DEFAULT_BUDGET;
 }
 
@@ -61,9 +61,9 @@ export const isQuickToSearch = (position: Position): boolean => tableBytes(posit
 const MEMO_BYTES_A_CANDIDATE = 100_000;
 
 function reportRace(report: Report, race: Race): void {
-  const { done, total } = progressOf(race);
-  const leader = leaderOf(race);
-  report(done, total, leader && `best so far: ${race.position.rules.lexicon.words[leader.word]}`);
+  const { done, total } = raceProgress(race);
+  const leader = raceLeader(race);
+  report(done, total, leader && `best so far: ${race.position.game.lexicon.words[leader.word]}`);
 }
 
 /** Runs searches of a position, and of those that follow from it, with one memo. */
@@ -111,7 +111,7 @@ export class Engine {
     return observer.watch('Searching', (report) =>
       observer.interruptible(async (signal) => {
         const options = {
-          threads: threadsOf(this.effort),
+          threads: threadCount(this.effort),
           signal,
           onTick: (race: Race) => onTick(report, race),
         };

@@ -1,11 +1,17 @@
 import type { Pattern } from '../game/pattern.js';
-import { wordsOf } from '../lexicon/lexicon.js';
-import { chancesById } from '../solver/openers.js';
-import { bestGuess } from '../solver/picks.js';
-import { byLikelihood, isOpen, outcomesOf, type Position, rowsLeft } from '../solver/position.js';
+import { wordsWithIds } from '../lexicon/lexicon.js';
+import { bestGuess } from '../solver/best-words.js';
+import {
+  byLikelihood,
+  chancesById,
+  isOpen,
+  type Position,
+  positionsAfter,
+  rowsLeft,
+} from '../solver/position.js';
 import { scoreWord, TIE } from '../solver/ranking.js';
 import { budgetFor, type Engine, isQuickToSearch } from './engine.js';
-import { optimalPick, optimalWord } from './optimal.js';
+import { optimalPick, optimalWord } from './pick.js';
 
 /** How a word splits the candidates. */
 export interface Explanation {
@@ -38,11 +44,11 @@ export async function explain(engine: Engine, word: string): Promise<Explanation
   const { position } = engine;
   const chances = chancesById(position);
   const groups: Explanation['groups'] = [];
-  for (const [pattern, outcome] of outcomesOf(position, word)) {
+  for (const [pattern, outcome] of positionsAfter(position, word)) {
     groups.push({
       pattern,
       probability: outcome.candidates.reduce((sum, id) => sum + chances[id], 0),
-      words: wordsOf(position.rules.lexicon, byLikelihood(outcome)),
+      words: wordsWithIds(position.game.lexicon, byLikelihood(outcome)),
       next: await nextWord(engine, outcome),
     });
   }

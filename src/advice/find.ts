@@ -1,15 +1,15 @@
 import { type Clues, contradictionAmong, fitsClues } from '../game/clues.js';
 import { subtitleCounts } from '../lexicon/built-in.js';
-import { kindOf } from '../lexicon/history.js';
-import { allIds, type Lexicon, type WordIds, wordsOf } from '../lexicon/lexicon.js';
+import { wordKind } from '../lexicon/history.js';
+import { allIds, type Lexicon, type WordIds, wordsWithIds } from '../lexicon/lexicon.js';
 import type { Candidate } from '../solver/findings.js';
 import {
   byLikelihood,
   descendingChances,
+  newGame,
   notExcluded,
   POOLS,
   type Pool,
-  rulesOf,
 } from '../solver/position.js';
 
 /** What `find --json` prints. */
@@ -43,11 +43,11 @@ export function findWords(lexicon: Lexicon, clues: Clues): Found {
   const first = possible.reduce((least, id) => Math.min(least, poolOf(id)), POOLS.length);
   const pool = POOLS[first];
   const candidates = possible.filter((id) => poolOf(id) === first);
-  const position = { rules: rulesOf(lexicon), board: [], pool, candidates };
+  const position = { game: newGame(lexicon), board: [], pool, candidates };
   const chances = descendingChances(position);
 
   const isCandidate = new Set(candidates);
-  const counts = subtitleCounts(wordsOf(lexicon, fits), lexicon.length);
+  const counts = subtitleCounts(wordsWithIds(lexicon, fits), lexicon.length);
   const others = Array.from(fits, (id, at) => ({ id, count: counts[at] }))
     .filter(({ id }) => !isCandidate.has(id))
     .sort((a, b) => poolOf(a.id) - poolOf(b.id) || b.count - a.count)
@@ -56,7 +56,7 @@ export function findWords(lexicon: Lexicon, clues: Clues): Found {
     words: [...byLikelihood(position), ...others].map((id, at) => ({
       word: words[id],
       probability: chances[at] ?? 0,
-      ...(past && { kind: kindOf(past, id), lastUsed: past.lastUsed.get(id) ?? null }),
+      ...(past && { kind: wordKind(past, id), lastUsed: past.lastUsed.get(id) ?? null }),
     })),
     pool,
     notes: [

@@ -4,7 +4,7 @@ import { kernelFor } from '../kernel/ranking-kernel.js';
 import { WORDLE_LENGTH } from '../lexicon/built-in.js';
 import { checksum, fingerprint } from '../lexicon/fingerprint.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
-import { type Position, positionOf, rulesOf } from '../solver/position.js';
+import { newGame, type Position, positionAfter } from '../solver/position.js';
 import {
   type Measure,
   mustGuessCandidate,
@@ -14,7 +14,7 @@ import {
   rowsWhere,
   TIE,
 } from '../solver/ranking.js';
-import { causeOf } from '../support/errors.js';
+import { plainCause } from '../support/errors.js';
 import { quotedPath } from '../support/text.js';
 import { ensureWritableFolder, writeFileAtomic } from '../support/write-file.js';
 import { type Effort, UNOBSERVED } from './engine.js';
@@ -59,10 +59,10 @@ function rankingIn(bytes: Buffer): Ranking {
 
 /** The ranking by another measure, with the same ties as a ranking made afresh. */
 function reranked(lexicon: Lexicon, byBits: Ranking, rankBy: Measure): Ranking {
-  const idOf = new Map(lexicon.words.map((word, id) => [word, id]));
+  const wordId = new Map(lexicon.words.map((word, id) => [word, id]));
   const rows = rowsWhere(byBits, byBits.size);
   const preference = rows.map(({ word }) => {
-    const id = idOf.get(word) ?? 0;
+    const id = wordId.get(word) ?? 0;
     return lexicon.isAnswer[id] ? id : id + lexicon.words.length;
   });
   rows.sort((a, b) => b.probability - a.probability || preference[a.rank - 1] - preference[b.rank - 1]);
@@ -172,8 +172,8 @@ export interface CachedRanking {
 const LONG_WORK = 300_000_000;
 
 function unwritableNote(cache: OpenersCache, error: unknown): string {
-  const cause = causeOf(error instanceof Error ? (error.cause ?? error) : error);
-  return `Cannot write the openers cache in ${quotedPath(cache.folder)}: ${cause}. Set --cache-dir, or use --no-cache.`;
+  const cause = plainCause(error instanceof Error ? (error.cause ?? error) : error);
+  return `Cannot write the openers cache in ${quotedPath(cache.folder)}: ${cause}. Set \`cacheDir\`, or use \`cache: false\`.`;
 }
 
 /** The ranking of some boards. One empty board's comes from the openers cache, which a first run fills. */
@@ -184,7 +184,7 @@ export async function cachedRanking(
 ): Promise<CachedRanking> {
   const [
     {
-      rules: { lexicon },
+      game: { lexicon },
       board,
       candidates,
     },
@@ -206,7 +206,7 @@ export async function cachedRanking(
   }
   const afterwards = () => {
     try {
-      cache.write(isOpening ? made : rankGuesses([positionOf(rulesOf(lexicon), [])]));
+      cache.write(isOpening ? made : rankGuesses([positionAfter(newGame(lexicon), [])]));
       return [];
     } catch (error) {
       return [unwritableNote(cache, error)];

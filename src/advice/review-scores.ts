@@ -1,8 +1,8 @@
 import type { Row } from '../game/board.js';
 import { isWin } from '../game/pattern.js';
 import type { WordIds } from '../lexicon/lexicon.js';
-import type { Prospect } from '../search/costs.js';
-import { groupsOf, type Position } from '../solver/position.js';
+import type { WordCost } from '../search/costs.js';
+import { type Position, partition } from '../solver/position.js';
 
 export interface ReviewedRow extends Row {
   before: number;
@@ -29,11 +29,11 @@ export interface ReviewedRow extends Row {
 
 export const TOP_SCORE = 99;
 
-export const forfeitsWin = (played: Prospect, best: Prospect): boolean =>
+export const forfeitsWin = (played: WordCost, best: WordCost): boolean =>
   best.winChance === 1 && played.winChance < 1;
 
 /** Rounded down, so that only a word with no cost gets the top score. */
-export function skillOf(cost: number | null, played: Prospect, best: Prospect): number {
+export function skillScore(cost: number | null, played: WordCost, best: WordCost): number {
   if (cost !== null) return Math.floor(TOP_SCORE * 4 ** -cost);
   const share = played.winChance / best.winChance;
   return Math.floor(TOP_SCORE * (forfeitsWin(played, best) ? share / 2 : share));
@@ -43,17 +43,17 @@ export function skillOf(cost: number | null, played: Prospect, best: Prospect): 
  * The percentile of an outcome among a guess's outcomes: a smaller share of the candidates left is better, and a
  * win is best. `wordsLeft` stands in where the answer was no candidate.
  */
-export function luckOf(
+export function luckScore(
   position: Position,
   seen: Row,
   wordsLeft: number,
 ): Pick<ReviewedRow, 'luck' | 'certain'> {
   const {
-    rules: { lexicon },
+    game: { lexicon },
     candidates,
   } = position;
   const weightOf = (ids: WordIds) => ids.reduce((sum, id) => sum + (lexicon.weights?.[id] ?? 1), 0);
-  const groups = groupsOf(lexicon, seen.guess, candidates);
+  const groups = partition(lexicon, seen.guess, candidates);
   const total = weightOf(candidates);
   const own = groups.get(seen.pattern);
   const left = isWin(seen.pattern) ? 0 : own ? weightOf(own) : (wordsLeft * total) / candidates.length;

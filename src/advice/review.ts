@@ -1,29 +1,29 @@
 import { type Board, formatBoard, isSolved, type Row } from '../game/board.js';
-import { boardOf, boardTokens, parseBoard } from '../game/parse-board.js';
+import { boardTokens, parseBoard, toBoard } from '../game/parse-board.js';
 import { feedback, isWin } from '../game/pattern.js';
 import { BOARD_SEPARATOR, looksLikePattern, tileShare } from '../game/tile-symbols.js';
-import { type Language, lengthOf, parseWord } from '../game/word.js';
+import { type Language, letterCount, parseWord } from '../game/word.js';
 import {
   allIds,
   alphabetical,
   asListed,
-  idOf,
   isEveryday,
   rowsAsListed,
   withWordList,
-  wordsOf,
+  wordId,
+  wordsWithIds,
 } from '../lexicon/lexicon.js';
-import { guessesLost, isBetter, type Prospect, prospectAfter } from '../search/costs.js';
+import { costOfPlaying, guessesLost, isBetter, type WordCost } from '../search/costs.js';
+import { bestGuess } from '../solver/best-words.js';
 import { alsoFitting, requireFit } from '../solver/findings.js';
 import { disagreementWith, playedWordNotes } from '../solver/notes.js';
-import { bestGuess } from '../solver/picks.js';
 import {
   byLikelihood,
+  type Game,
   notExcluded,
   type Pool,
   type Position,
-  positionOf,
-  type Rules,
+  positionAfter,
 } from '../solver/position.js';
 import { scoreWord } from '../solver/ranking.js';
 import { dayNumber } from '../support/dates.js';
@@ -31,9 +31,16 @@ import { InputError } from '../support/errors.js';
 import { counted } from '../support/text.js';
 import { DEFAULT_BUDGET, type Effort, Engine, isQuickToSearch } from './engine.js';
 import { cachedRanking } from './openers-cache.js';
-import { optimalPick } from './optimal.js';
+import { optimalPick } from './pick.js';
 import { ReviewProgress } from './review-progress.js';
-import { forfeitsWin, luckOf, meanLuck, meanSkill, type ReviewedRow, skillOf } from './review-scores.js';
+import {
+  forfeitsWin,
+  luckScore,
+  meanLuck,
+  meanSkill,
+  type ReviewedRow,
+  skillScore,
+} from './review-scores.js';
 import { verdictOn } from './verdict.js';
 
 /** What `review` returns and `--json` prints. */
@@ -62,28 +69,28 @@ const MOST_NAMED = 8;
 
 /** The solver at each row of some games. It remembers its words, so games that share rows share the work. */
 export class Judge {
-  private readonly picks = new Map<string, Prospect>();
+  private readonly picks = new Map<string, WordCost>();
 
   constructor(
-    private readonly rules: Rules,
+    private readonly game: Game,
     private effort: Effort,
   ) {}
 
   /** What the solver has after these rows. An answer that the lists lack is added once nothing else fits. */
   positionAfter(board: Board, answer?: string): Position {
-    const position = positionOf(this.rules, board);
+    const position = positionAfter(this.game, board);
     if (position.candidates.length > 0 || answer === undefined) return position;
-    const { lexicon } = this.rules;
-    return positionOf(
-      { ...this.rules, lexicon: withWordList(lexicon, alphabetical([...lexicon.words, answer])) },
+    const { lexicon } = this.game;
+    return positionAfter(
+      { ...this.game, lexicon: withWordList(lexicon, alphabetical([...lexicon.words, answer])) },
       board,
     );
   }
 
   /** The word that the solver recommends, and how it fares. */
-  async pick(position: Position, engine = this.engineFor(position)): Promise<Prospect> {
+  async pick(position: Position, engine = this.engineFor(position)): Promise<WordCost> {
     const key = formatBoard(position.board);
-    const known = position.rules === this.rules && this.picks.get(key);
+    const known = position.game === this.game && this.picks.get(key);
     if (known) return known;
     const { effort } = engine;
     const guess = isQuickToSearch(position)
@@ -91,10 +98,10 @@ export class Judge {
       : (await cachedRanking([position], 'bits', effort)).ranking.at(0);
     const { optimal } = await optimalPick(position, guess, 'bits', effort, { engine });
     const pick = optimal ?? {
-      ...(await engine.within(DEFAULT_BUDGET, prospectAfter(engine.searcher, position, guess.word))),
+      ...(await engine.within(DEFAULT_BUDGET, costOfPlaying(engine.searcher, position, guess.word))),
       proven: false,
     };
-    if (position.rules === this.rules) this.picks.set(key, pick);
+    if (position.game === this.game) this.picks.set(key, pick);
     if (engine.isInterrupted) this.effort = { ...this.effort, exact: false };
     return pick;
   }
@@ -109,13 +116,13 @@ export class Judge {
     const played =
       guess === found.word
         ? found
-        : await engine.run(prospectAfter(engine.searcher, position, guess), budget);
+        : await engine.run(costOfPlaying(engine.searcher, position, guess), budget);
     if (engine.isInterrupted) this.effort = { ...this.effort, exact: false };
     // An unproven word may turn out to be no better than the one played.
     const best = isBetter(found, played) ? found : played;
     const cost = guessesLost(played, best, position);
     const next = isWin(pattern) ? undefined : this.positionAfter(board.slice(0, at + 1), answer);
-    const left = next ? wordsOf(next.rules.lexicon, byLikelihood(next)) : [guess];
+    const left = next ? wordsWithIds(next.game.lexicon, byLikelihood(next)) : [guess];
     const isFew = left.length <= MOST_NAMED;
     return {
       guess,
@@ -126,11 +133,11 @@ export class Judge {
       best: best.word,
       cost,
       proven: played.proven && found.proven,
-      skill: skillOf(cost, played, best),
+      skill: skillScore(cost, played, best),
       winChance: played.winChance,
       bestWinChance: best.winChance,
       forfeitsWin: forfeitsWin(played, best),
-      ...luckOf(position, board[at], left.length),
+      ...luckScore(position, board[at], left.length),
       forced: position.candidates.length === 1 && guess === found.word,
       left: isFew ? left : null,
       alsoFits: isFew && next ? alsoFitting(next) : null,
@@ -139,10 +146,10 @@ export class Judge {
 
   /** The rows that following the solver gives after an opener. */
   async ownGame(opener: string, answer: string): Promise<Row[]> {
-    const rows = [{ guess: opener, pattern: feedback(opener, answer, this.rules.lexicon) }];
-    while (!isSolved(rows) && rows.length < this.rules.maxGuesses) {
+    const rows = [{ guess: opener, pattern: feedback(opener, answer, this.game.lexicon) }];
+    while (!isSolved(rows) && rows.length < this.game.maxGuesses) {
       const { word } = await this.pick(this.positionAfter([...rows], answer));
-      rows.push({ guess: word, pattern: feedback(word, answer, this.rules.lexicon) });
+      rows.push({ guess: word, pattern: feedback(word, answer, this.game.lexicon) });
     }
     return rows;
   }
@@ -159,7 +166,7 @@ export const ONE_BOARD_ONLY = 'A review of several boards is not offered. Review
 export function playedGame(
   text: string,
   named?: string,
-  game: Language & { length?: number } = {},
+  options: Language & { length?: number } = {},
 ): { board: Board; answer?: string } {
   const tokens = boardTokens(text);
   if (tokens.length === 0)
@@ -167,35 +174,36 @@ export function playedGame(
   if (tokens.some((token) => token.includes(BOARD_SEPARATOR) && looksLikePattern(token.replace(/.*:/, ''))))
     throw new InputError(ONE_BOARD_ONLY);
   const answerOf = (length: number) =>
-    named === undefined ? undefined : parseWord(named, '--answer', length, game);
+    named === undefined ? undefined : parseWord(named, '`answer`', length, options);
   if (tokens.some((token) => token.includes(':') || tileShare(token) === 1)) {
-    const board = parseBoard(text, game.length, game);
+    const board = parseBoard(text, options.length, options);
     return { board, answer: answerOf(board[0].pattern.length) };
   }
-  const length = game.length ?? lengthOf(parseWord(tokens[0], 'Row 1'));
-  const words = tokens.map((token, at) => parseWord(token, `Row ${at + 1}`, length, game));
+  const length = options.length ?? letterCount(parseWord(tokens[0], 'Row 1'));
+  const words = tokens.map((token, at) => parseWord(token, `Row ${at + 1}`, length, options));
   const answer = answerOf(length) ?? words[words.length - 1];
-  return { board: boardOf(words.map((word) => ({ word, tiles: feedback(word, answer, game) }))), answer };
+  return { board: toBoard(words.map((word) => ({ word, tiles: feedback(word, answer, options) }))), answer };
 }
 
 /** The answer, if it is known. */
-export function checkedAnswer(rules: Rules, board: Board, given?: string): string | undefined {
+export function checkedAnswer(game: Game, board: Board, given?: string): string | undefined {
   if (board.length === 0) throw new InputError('There are no rows to review. Add some first.');
-  if (given === undefined) requireFit(positionOf(rules, board));
-  if (board.length > rules.maxGuesses) {
+  if (given === undefined) requireFit(positionAfter(game, board));
+  if (board.length > game.maxGuesses) {
     throw new InputError(
-      `The game has ${counted(board.length, 'row')}, but its limit is ${rules.maxGuesses}. Set --max-guesses.`,
+      `The game has ${counted(board.length, 'row')}, but its limit is ${game.maxGuesses}. Set \`maxGuesses\`.`,
     );
   }
   const answer = given ?? (isSolved(board) ? board[board.length - 1].guess : undefined);
-  const disagreement = answer && disagreementWith(answer, board, rules.lexicon);
+  const disagreement = answer && disagreementWith(answer, board, game.lexicon);
   if (disagreement) throw new InputError(`${disagreement} Correct the row or the answer.`);
   return answer;
 }
 
-function poolOf(rules: Rules, board: Board, answer?: string): Pick<Review, 'pool' | 'poolSize'> {
-  const { lexicon } = rules;
-  const id = answer === undefined ? positionOf(rules, board).candidates[0] : (idOf(lexicon, answer) ?? -1);
+function poolOf(game: Game, board: Board, answer?: string): Pick<Review, 'pool' | 'poolSize'> {
+  const { lexicon } = game;
+  const id =
+    answer === undefined ? positionAfter(game, board).candidates[0] : (wordId(lexicon, answer) ?? -1);
   const pool = lexicon.isAnswer[id] ? 'answers' : isEveryday(lexicon, id) ? 'common' : 'guesses';
   const parts = {
     answers: [lexicon.answers],
@@ -211,12 +219,12 @@ function poolOf(rules: Rules, board: Board, answer?: string): Pick<Review, 'pool
 /** A game from the last days was probably played on the day of its answer. */
 const RECENT_DAYS = 30;
 
-function answerNotes({ lexicon }: Rules, pool: Pool, answer?: string): string[] {
+function answerNotes({ lexicon }: Game, pool: Pool, answer?: string): string[] {
   const { past } = lexicon;
-  const lastUsed = past?.lastUsed.get(idOf(lexicon, answer ?? '') ?? -1);
+  const lastUsed = past?.lastUsed.get(wordId(lexicon, answer ?? '') ?? -1);
   if (past && lastUsed && dayNumber(past.date) - dayNumber(lastUsed) <= RECENT_DAYS)
     return [
-      `"${answer}" was the answer on ${lastUsed}. If this is that day's game, give --date ${lastUsed}.`,
+      `"${answer}" was the answer on ${lastUsed}. If this is that day's game, give \`date: ${lastUsed}\`.`,
     ];
   if (pool === 'answers') return [];
   const words = pool === 'common' ? 'the everyday words' : 'all accepted guesses';
@@ -226,9 +234,9 @@ function answerNotes({ lexicon }: Rules, pool: Pool, answer?: string): string[] 
 }
 
 /** The rows as judged, and the solver's own game. Where that takes long, one bar stands for all of it. */
-function judged(rules: Rules, board: Board, answer: string | undefined, effort: Effort) {
+function judged(game: Game, board: Board, answer: string | undefined, effort: Effort) {
   async function judgeAll(progress?: ReviewProgress) {
-    const judge = new Judge(rules, { ...effort, observer: progress ?? effort.observer });
+    const judge = new Judge(game, { ...effort, observer: progress ?? effort.observer });
     const rows: ReviewedRow[] = [];
     for (const at of board.keys()) {
       progress?.startRow(at);
@@ -237,22 +245,22 @@ function judged(rules: Rules, board: Board, answer: string | undefined, effort: 
     return { rows, solverGame: answer === undefined ? null : await judge.ownGame(board[0].guess, answer) };
   }
   // Nothing foretells the time of a proof, so each keeps a bar of its own.
-  if (effort.exact || isQuickToSearch(positionOf(rules, []))) return judgeAll();
-  const sizes = board.map((_, at) => positionOf(rules, board.slice(0, at)).candidates.length);
+  if (effort.exact || isQuickToSearch(positionAfter(game, []))) return judgeAll();
+  const sizes = board.map((_, at) => positionAfter(game, board.slice(0, at)).candidates.length);
   const { observer } = effort;
   return observer.watch('Reviewing', (report) => judgeAll(new ReviewProgress(sizes, observer, report)));
 }
 
 export async function reviewGame(
-  rules: Rules,
+  game: Game,
   played: Board,
   given: string | undefined,
   effort: Effort,
 ): Promise<Review> {
-  const board = rowsAsListed(rules.lexicon, played);
-  const answer = checkedAnswer(rules, board, given && asListed(rules.lexicon, given));
-  const { rows, solverGame } = await judged(rules, board, answer, effort);
-  const { pool, poolSize } = poolOf(rules, board, answer);
+  const board = rowsAsListed(game.lexicon, played);
+  const answer = checkedAnswer(game, board, given && asListed(game.lexicon, given));
+  const { rows, solverGame } = await judged(game, board, answer, effort);
+  const { pool, poolSize } = poolOf(game, board, answer);
   return {
     answer: answer ?? null,
     solved: isSolved(board),
@@ -263,6 +271,6 @@ export async function reviewGame(
     rows,
     solverGame,
     verdict: verdictOn(rows).join(' '),
-    notes: [...rules.lexicon.notes, ...playedWordNotes(rules, board), ...answerNotes(rules, pool, answer)],
+    notes: [...game.lexicon.notes, ...playedWordNotes(game, board), ...answerNotes(game, pool, answer)],
   };
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checksum, fingerprint } from '../lexicon/fingerprint.js';
-import { isEveryday, type WordIds, wordsOf } from '../lexicon/lexicon.js';
-import { isBetter, type Prospect, prospectAfter } from '../search/costs.js';
+import { isEveryday, type WordIds, wordsWithIds } from '../lexicon/lexicon.js';
+import { costOfPlaying, isBetter, type WordCost } from '../search/costs.js';
 import { runLocally } from '../search/race.js';
 import { NO_WIN, tableBytes } from '../search/searcher.js';
 import type { Position } from '../solver/position.js';
@@ -16,7 +16,7 @@ const SHORTLIST = 3;
 const FORMAT_VERSION = 1;
 
 const NOTE =
-  'Under this prior the first word is the best of a shortlist. "wordle-solver openers --exact" is the long way to a proof.';
+  'Under this prior the first word is the best of a shortlist. "wordle-solver openers" can prove one the long way.';
 
 /** With fewer candidates, a search of all openers is within reach. */
 const MANY_CANDIDATES = 500;
@@ -26,7 +26,7 @@ const MOST_TABLE_BYTES = 100_000_000;
 /** The book has no empty board under a prior, and a history's is another one each day. */
 export function needsShortlist(position: Position): boolean {
   const {
-    rules: { lexicon },
+    game: { lexicon },
     board,
     candidates,
   } = position;
@@ -41,15 +41,15 @@ export function needsShortlist(position: Position): boolean {
 const OPENER_BUDGET = 1_200_000_000;
 
 function searchShortlist({ searcher, position: start }: Engine, report: Report): Opening {
-  const { lexicon } = start.rules;
+  const { lexicon } = start.game;
   report(0, 2 * SHORTLIST);
   // By the weight of their collisions, which foretells a cost better than bits do.
   const { words } = searcher.contenders(start, 'losses', NO_WIN);
   let done = 0;
-  const bestOf = (ids: WordIds, best?: Prospect) => {
-    for (const word of wordsOf(lexicon, ids.subarray(0, SHORTLIST))) {
+  const bestOf = (ids: WordIds, best?: WordCost) => {
+    for (const word of wordsWithIds(lexicon, ids.subarray(0, SHORTLIST))) {
       report(done++, 2 * SHORTLIST, word);
-      const prospect = runLocally(searcher, prospectAfter(searcher, start, word), OPENER_BUDGET);
+      const prospect = runLocally(searcher, costOfPlaying(searcher, start, word), OPENER_BUDGET);
       if (!best || isBetter(prospect, best)) best = { ...prospect, proven: false };
     }
     return best;
@@ -68,7 +68,7 @@ export async function fromShortlist(engine: Engine): Promise<Opening> {
     position: start,
     effort: { cacheFolder, observer },
   } = engine;
-  const { lexicon, hard, maxGuesses } = start.rules;
+  const { lexicon, hard, maxGuesses } = start.game;
   const path =
     cacheFolder && join(cacheFolder, `first_word-v${FORMAT_VERSION}-${hard ? 'hard' : 'easy'}.txt`);
   const checkOf = (json: string) => checksum(fingerprint(lexicon), String(maxGuesses), json);

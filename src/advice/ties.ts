@@ -1,16 +1,16 @@
 import { subtitleCount } from '../lexicon/built-in.js';
 import {
-  idOf,
   isEveryday,
   type Lexicon,
   playableIds,
   type WordId,
   type WordIds,
+  wordId,
 } from '../lexicon/lexicon.js';
-import type { Least } from '../search/costs.js';
-import { leaderOf, newRace, type Search } from '../search/race.js';
+import type { BestCost } from '../search/costs.js';
+import { newRace, raceLeader, type Search } from '../search/race.js';
 import type { Searcher } from '../search/searcher.js';
-import { bestGuess } from '../solver/picks.js';
+import { bestGuess } from '../solver/best-words.js';
 import type { Position } from '../solver/position.js';
 import { inRankingOrder, type Measure } from '../solver/ranking.js';
 
@@ -24,7 +24,7 @@ const OBSCURE = 3;
 /** About once in a million words of subtitles. */
 const FAMILIAR_COUNT = 50;
 
-function tierOf({ rules: { lexicon }, candidates }: Position): (id: WordId) => number {
+function familiarity({ game: { lexicon }, candidates }: Position): (id: WordId) => number {
   const isCandidate = new Set(candidates);
   return (id) => {
     if (isCandidate.has(id)) return CANDIDATE;
@@ -34,8 +34,8 @@ function tierOf({ rules: { lexicon }, candidates }: Position): (id: WordId) => n
 }
 
 /** Whether the word is a candidate, a listed answer or an everyday word. */
-export function isPlainWord({ rules: { lexicon }, candidates }: Position, word: string): boolean {
-  const id = idOf(lexicon, word) ?? -1;
+export function isPlainWord({ game: { lexicon }, candidates }: Position, word: string): boolean {
+  const id = wordId(lexicon, word) ?? -1;
   return isEveryday(lexicon, id) || candidates.includes(id);
 }
 
@@ -50,16 +50,16 @@ export function everydayIds({ answers, common, answersOnly }: Lexicon): WordIds 
 
 /** The words in the order that breaks ties between costs: by tier, and then as the ranking has them. */
 export function inOrderOfPreference(position: Position, ids: WordIds, rankBy: Measure): WordIds {
-  const { isAnswer, weights } = position.rules.lexicon;
+  const { isAnswer, weights } = position.game.lexicon;
   const isCandidate = new Set(position.candidates);
-  // As `guessesOf` orders them, without a pass over all words.
+  // As `legalGuesses` orders them, without a pass over all words.
   const place = (id: WordId) => (isCandidate.has(id) ? -(weights?.[id] ?? 1) : 2 - isAnswer[id]);
   const ranked = inRankingOrder(
     position,
     ids.toSorted((a, b) => place(a) - place(b) || a - b),
     rankBy,
   );
-  const tiers = ranked.map(tierOf(position));
+  const tiers = ranked.map(familiarity(position));
   return Uint32Array.from(
     [...ranked.keys()].sort((a, b) => tiers[a] - tiers[b]),
     (at) => ranked[at],
@@ -70,14 +70,14 @@ export function inOrderOfPreference(position: Position, ids: WordIds, rankBy: Me
 export function* preferredWord(
   searcher: Searcher,
   position: Position,
-  least: Least,
+  least: BestCost,
   rankBy: Measure,
 ): Search<string> {
   const { objective, cost, word, proven } = least;
-  const { lexicon } = position.rules;
+  const { lexicon } = position.game;
   if (word === undefined) return bestGuess(position, rankBy);
   if (!proven) return lexicon.words[word];
-  const tier = tierOf(position)(word);
+  const tier = familiarity(position)(word);
   const among =
     tier === CANDIDATE ? new Uint32Array() : tier === EVERYDAY ? everydayIds(lexicon) : playableIds(lexicon);
   const ranked = inOrderOfPreference(
@@ -88,5 +88,5 @@ export function* preferredWord(
   const ahead = ranked.subarray(0, ranked.indexOf(word));
   const race = newRace(position, objective, { words: ahead, bounds: ahead.map(() => cost) }, cost + 1);
   yield race;
-  return lexicon.words[leaderOf(race)?.word ?? word];
+  return lexicon.words[raceLeader(race)?.word ?? word];
 }

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
+import { readBytes, sourceName, type TextOptions, textOf } from '../files/read-text.js';
 import { MAX_BOARDS } from '../game/boards.js';
 import { InputError } from '../support/errors.js';
-import { readBytes, sourceName, type TextOptions, textOf } from '../support/read-text.js';
 import { repeated, wholeNumber } from './flag-values.js';
 
 export interface BoardFlags extends TextOptions {

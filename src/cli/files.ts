@@ -2,7 +2,7 @@
 import { existsSync, fstatSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import type { ReadOptions } from '../lexicon/files/table.js';
+import type { ReadOptions } from '../files/table.js';
 import { InputError } from '../support/errors.js';
 import { quotedPath } from '../support/text.js';
 import { repeated } from './flag-values.js';

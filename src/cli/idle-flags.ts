@@ -1,6 +1,6 @@
 // No flag is dropped in silence. These get notes and not errors, since scripts pass one set of flags to many commands.
 import type { Command, OptionValues } from 'commander';
-import { priorOf } from '../lexicon/load.js';
+import { chosenPrior } from '../files/load-lexicon.js';
 import { type NamedFile, optionsOf } from './files.js';
 
 /** Flags, whether this call leaves them idle, and why. The first rule to name a flag speaks for it. */
@@ -97,7 +97,7 @@ const BY_COMMAND: Record<string, Rules> = {
 
 function sharedRules(name: string, flags: OptionValues, inputs: readonly NamedFile[]): Rule[] {
   const { json, format, batch, spymaster, guesser } = flags;
-  const prior = priorOf({ ...flags.settings, ...flags });
+  const prior = chosenPrior({ ...flags.settings, ...flags });
   const hasDay =
     prior === 'history' || flags.from || flags.share || flags.interactive || flags.spoilers === false;
   const tables = inputs.filter(({ flag }) => flag !== '--board' && flag !== '--tree');

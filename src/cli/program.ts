@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, type OptionValueSource } from 'commander';
-import { causeOf, InputError, NoFitError } from '../support/errors.js';
+import { InputError, NoFitError, plainCause } from '../support/errors.js';
 import { packagePath } from '../support/paths.js';
 import { ExitCode } from './exit-code.js';
 import { filesOf, refuseOverwriting } from './files.js';
@@ -62,7 +62,7 @@ export function createProgram(name: string): Command {
 
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? ExitCode.done : ExitCode.badInput;
-  printError(causeOf(error));
+  printError(plainCause(error));
   if (error instanceof NoFitError) return ExitCode.noFit;
   return error instanceof InputError ? ExitCode.badInput : ExitCode.failed;
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parseWord } from '../game/word.js';
 import { LISTS, PRIORS } from '../lexicon/lexicon.js';
 import { MEASURES } from '../solver/ranking.js';
-import { causeOf, InputError } from '../support/errors.js';
+import { InputError, plainCause } from '../support/errors.js';
 import { homePath } from '../support/paths.js';
 import { quoted, quotedPath } from '../support/text.js';
 
@@ -62,7 +62,7 @@ export function settingsLines(): string[] {
     return readFileSync(path, 'utf8').trimEnd().split(/\r?\n/);
   } catch (error) {
     throw new InputError(
-      `Cannot read ${quotedPath(path)}: ${causeOf(error)}. Mend or delete it; --no-config plays without it.`,
+      `Cannot read ${quotedPath(path)}: ${plainCause(error)}. Mend or delete it; --no-config plays without it.`,
     );
   }
 }
@@ -90,7 +90,7 @@ export function parseSettings(lines: readonly string[]): { settings: Settings; f
       if (key === 'version') choice(key, value, [String(SETTINGS_VERSION)]);
       else Object.assign(settings, { [key]: settingValue(settingKey(key), value) });
     } catch (error) {
-      faults.push(`${place}: ${causeOf(error)}`);
+      faults.push(`${place}: ${plainCause(error)}`);
     }
   }
   return { settings, faults };

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { lengthOf } from '../game/word.js';
+import { letterCount } from '../game/word.js';
 import { WORDLE_LENGTH } from '../lexicon/built-in.js';
-import { idOf, type Lexicon } from '../lexicon/lexicon.js';
+import { type Lexicon, wordId } from '../lexicon/lexicon.js';
 import { readSettings, type Settings } from './settings-file.js';
 import type { WordleFlags } from './wordle-options.js';
 
@@ -42,8 +42,8 @@ export function withSettings<Flags extends SettingsFlags & Partial<WordleFlags>>
   // Until the words are loaded, the user's own lists may be of another length, or lack the word.
   const accepts = (word: string) =>
     shape.lexicon
-      ? idOf(shape.lexicon, word) !== undefined
-      : lengthOf(word) === length && !flags.answers && !flags.guesses;
+      ? wordId(shape.lexicon, word) !== undefined
+      : letterCount(word) === length && !flags.answers && !flags.guesses;
   return {
     ...flags,
     ...(list && isDaily && { list }),

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import type { Effort } from '../advice/engine.js';
+import { type Played, quicklyPlayed } from '../files/journal.js';
+import { loadLexicon, usesStoredHistory, type WordSources } from '../files/load-lexicon.js';
 import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../game/word.js';
-import { type Played, quicklyPlayed } from '../lexicon/journal.js';
 import { LISTS, type ListName, PRIORS, type Prior } from '../lexicon/lexicon.js';
-import { loadLexicon, usesStoredHistory, type WordSources } from '../lexicon/load.js';
-import { type Rules, rulesOf } from '../solver/position.js';
+import { type Game, newGame } from '../solver/position.js';
 import { MEASURES } from '../solver/ranking.js';
 import { packagePath, userFolders } from '../support/paths.js';
 import { addReadOptions, type ReadFlags } from './files.js';
@@ -99,19 +99,19 @@ export const effortOf = (flags: WordleFlags & SearchFlags): Effort => ({
 
 async function readLists(flags: WordleFlags, name: 'answers' | 'guesses' | 'exclude') {
   if (flags[name] === undefined) return undefined;
-  const { readWordFile } = await import('../lexicon/files/read-word-file.js');
+  const { readWordFile } = await import('../files/read-word-file.js');
   return flags[name].map((path) => readWordFile(path, `--${name}`, flags));
 }
 
 async function readHistory(flags: WordleFlags) {
   if (flags.history === undefined) return undefined;
-  const { readHistoryFile } = await import('../lexicon/files/read-history-file.js');
+  const { readHistoryFile } = await import('../files/read-history-file.js');
   return readHistoryFile(flags.history, '--history', flags);
 }
 
 async function readPlayed(flags: WordleFlags): Promise<Played> {
   if (!usesStoredHistory(flags)) return {};
-  return quicklyPlayed() ?? (await import('../lexicon/files/journal-file.js')).daysPlayed();
+  return quicklyPlayed() ?? (await import('../files/journal-file.js')).daysPlayed();
 }
 
 /** Reads the files that the flags name. `boardLength` is the length of the words played, if any were. */
@@ -132,5 +132,5 @@ export async function wordSourcesOf(flags: WordleFlags, boardLength?: number): P
   };
 }
 
-export const loadRules = async (flags: WordleFlags, boardLength?: number): Promise<Rules> =>
-  rulesOf(loadLexicon(await wordSourcesOf(flags, boardLength)), flags);
+export const loadRules = async (flags: WordleFlags, boardLength?: number): Promise<Game> =>
+  newGame(loadLexicon(await wordSourcesOf(flags, boardLength)), flags);

@@ -5,7 +5,7 @@ import { partsOf } from './card.js';
 import type { Risk } from './clue-value.js';
 import type { Difficulty } from './difficulty.js';
 import { dot, sumOf, unit, Vectors } from './english/vectors.js';
-import { Game } from './game.js';
+import { Match } from './game.js';
 import { adviseByVectors } from './spymaster.js';
 import { playRivals } from './team.js';
 
@@ -63,7 +63,7 @@ const byGlove: Ordering = (clue, words, random) => {
 };
 
 /** The guesser takes as many guesses as the clue's number, and never the extra one. */
-function play(game: Game, risk: Risk, order: Ordering): Game {
+function play(game: Match, risk: Risk, order: Ordering): Match {
   const random = Random.forStream(game.seed, 1);
   while (!game.outcome) {
     const { clue } = adviseByVectors(game.keyView, { risk, difficulty: game.difficulty, top: 1 });
@@ -79,10 +79,10 @@ function play(game: Game, risk: Risk, order: Ordering): Game {
   return game;
 }
 
-const ourTurns = (games: readonly Game[]) =>
+const ourTurns = (games: readonly Match[]) =>
   games.flatMap(({ turns }) => turns.filter(({ side }) => side === 'own'));
 
-export function summarize(guesser: string, games: readonly Game[]): BenchResult {
+export function summarize(guesser: string, games: readonly Match[]): BenchResult {
   const won = games.filter(({ outcome }) => outcome === 'won' || outcome === 'gifted');
   const assassinHits = games.filter(({ outcome }) => outcome === 'assassin').length;
   const turns = ourTurns(games);
@@ -115,7 +115,7 @@ export function runBench(
   return guessers.map(([name, order], place) => {
     const played = Array.from({ length: games }, (_, at) => {
       onProgress?.(place * games + at, guessers.length * games);
-      return play(new Game(deck, seed + at, difficulty), risk, order);
+      return play(new Match(deck, seed + at, difficulty), risk, order);
     });
     return summarize(name, played);
   });

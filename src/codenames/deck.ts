@@ -27,7 +27,7 @@ export function builtInDeck(language: string, difficulty: Difficulty): Deck {
   const words = builtInList('decks', language === ENGLISH && difficulty === 'easy' ? 'en-easy' : language);
   if (words.length > 0) return { words, notes: [] };
   throw new InputError(
-    `No ${languageName(language)} deck is built in. Give one with --deck, or choose en, fr, de or es.`,
+    `No ${languageName(language)} deck is built in. Give one with \`deck\`, or choose en, fr, de or es.`,
   );
 }
 

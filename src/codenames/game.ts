@@ -43,7 +43,7 @@ export interface Turn {
 }
 
 /** The rules. A move that they forbid is a bug in the caller, and throws. */
-export class Game {
+export class Match {
   readonly cards: readonly Card[];
   readonly turns: Turn[] = [];
   /** Whose turn it is, or was when the game ended. */

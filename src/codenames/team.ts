@@ -2,7 +2,7 @@
 import { Random } from '../support/random.js';
 import { LEVELS } from './difficulty.js';
 import { english } from './english/model.js';
-import type { Game, Guess, Turn } from './game.js';
+import type { Guess, Match, Turn } from './game.js';
 import { adviseByVectors } from './spymaster.js';
 
 /** Below this fit, a further guess is not worth its risk. */
@@ -13,7 +13,7 @@ export const CLEAR = 0.35;
 const TEMPTING = 0.1;
 
 /** The clues of the side in play that still have words to find. */
-function openClues({ turns, side }: Game): string[] {
+function openClues({ turns, side }: Match): string[] {
   const ours = turns.filter((turn) => turn.side === side);
   const found = ours.flatMap(({ guesses }) => guesses).filter(({ role }) => role === side);
   return ours
@@ -25,7 +25,7 @@ type Judge = (clue: string, card: string) => { fit: number; through?: string } |
 
 /** Guesses to the end of the open turn: up to its number while the cards fit, and then for earlier clues. */
 export function guessFor(
-  game: Game,
+  game: Match,
   turn: Turn,
   judge: Judge = (clue, card) => english().fitOf(clue, card),
 ): void {
@@ -62,7 +62,7 @@ export function guessFor(
 }
 
 /** Plays the opposing team's turn, if it is theirs. The same seed and position give the same turn. */
-export function playRivals(game: Game): Turn | undefined {
+export function playRivals(game: Match): Turn | undefined {
   const { rivals } = LEVELS[game.difficulty];
   if (!rivals || game.side !== 'opponent' || game.outcome) return undefined;
   const { clue } = adviseByVectors(game.keyView, {

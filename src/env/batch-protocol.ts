@@ -1,5 +1,5 @@
 import type { Effort } from '../advice/engine.js';
-import type { Rules } from '../solver/position.js';
+import type { Game } from '../solver/position.js';
 import { BOOLEAN, checkKnownOptions, type Kind, wholeFrom } from '../support/kinds.js';
 import { Batch, type StepOptions } from './batch.js';
 import { Expert } from './expert.js';
@@ -19,14 +19,14 @@ interface Served {
 }
 
 const regretOf = ({ batch, expert }: Served, game: number) =>
-  batch.hasMoved(game) ? expert.regret(batch.boardOf(game)) : undefined;
+  batch.hasMoved(game) ? expert.regret(batch.boardIn(game)) : undefined;
 
 /** What a request can ask to be told of each game. */
 const EXTRAS: Record<string, (served: Served, game: number) => unknown> = {
-  candidates: ({ batch, expert }, game) => expert.candidates(batch.boardOf(game)),
-  candidateCount: ({ batch, expert }, game) => expert.candidateCount(batch.boardOf(game)),
+  candidates: ({ batch, expert }, game) => expert.candidates(batch.boardIn(game)),
+  candidateCount: ({ batch, expert }, game) => expert.candidateCount(batch.boardIn(game)),
   expert: ({ batch, expert }, game) =>
-    batch.isOver(game) ? batch.secretOf(game) : expert.word(batch.boardOf(game)),
+    batch.isOver(game) ? batch.secretOf(game) : expert.word(batch.boardIn(game)),
   regret: async (served, game) => (await regretOf(served, game))?.guesses ?? null,
   winRegret: async (served, game) => (await regretOf(served, game))?.winChance ?? null,
   prompt: ({ batch }, game) => promptOf(batch, game),
@@ -134,7 +134,7 @@ const OPERATIONS: Operations<Served, BatchRequest> = {
 };
 
 /** `effort` is the expert's. */
-export function batchService(options: Rules & EnvOptions, count: number, effort: Effort): Service {
+export function batchService(options: Game & EnvOptions, count: number, effort: Effort): Service {
   const setup = new Setup(options);
   const served = {
     batch: new Batch(setup, count),

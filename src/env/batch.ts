@@ -1,5 +1,5 @@
 import type { Board } from '../game/board.js';
-import { hardModeViolation } from '../game/hard-mode.js';
+import { hardModeViolation } from '../game/mode.js';
 import { InputError } from '../support/errors.js';
 import { checkOneEach, GameOverError, hardModeError, InvalidWordError } from './errors.js';
 import { Games } from './games.js';
@@ -111,14 +111,14 @@ export class Batch {
   errorOf(game: number, { action }: Refusal): InvalidWordError {
     try {
       const word = this.setup.words[this.setup.indexOf(action)];
-      return hardModeError(word, hardModeViolation(this.boardOf(game), word, this.setup));
+      return hardModeError(word, hardModeViolation(this.boardIn(game), word, this.setup));
     } catch (error) {
       if (error instanceof InvalidWordError) return error;
       throw error;
     }
   }
 
-  boardOf(game: number): Board {
+  boardIn(game: number): Board {
     const { words, maxGuesses } = this.setup;
     return this.rowsOf(this.games.observation.board, game, this.games.turns[game]).map((tiles, turn) => ({
       guess: words[this.played[game * maxGuesses + turn]],

@@ -1,8 +1,8 @@
 import type { Effort } from '../advice/engine.js';
 import { Judge } from '../advice/review.js';
 import { type Board, formatBoard } from '../game/board.js';
-import { wordsOf } from '../lexicon/lexicon.js';
-import { byLikelihood, positionOf, type Rules } from '../solver/position.js';
+import { wordsWithIds } from '../lexicon/lexicon.js';
+import { byLikelihood, type Game, positionAfter } from '../solver/position.js';
 
 /** What a move lost against the expert's. */
 export interface Regret {
@@ -21,24 +21,24 @@ export class Expert {
   private readonly regrets = new Map<string, Regret>();
 
   constructor(
-    private readonly rules: Rules,
+    private readonly game: Game,
     private readonly effort: Effort,
   ) {
-    this.judge = new Judge(rules, effort);
+    this.judge = new Judge(game, effort);
   }
 
   /** Likeliest first. */
   candidates(board: Board): string[] {
-    return wordsOf(this.rules.lexicon, byLikelihood(positionOf(this.rules, board)));
+    return wordsWithIds(this.game.lexicon, byLikelihood(positionAfter(this.game, board)));
   }
 
   candidateCount(board: Board): number {
-    return positionOf(this.rules, board).candidates.length;
+    return positionAfter(this.game, board).candidates.length;
   }
 
   /** The game is not over. */
   word(board: Board): Promise<string> {
-    const pick = async () => (await this.judge.pick(positionOf(this.rules, board))).word;
+    const pick = async () => (await this.judge.pick(positionAfter(this.game, board))).word;
     return this.remembered(this.words, formatBoard(board), pick);
   }
 
@@ -58,7 +58,7 @@ export class Expert {
   private async remembered<Value>(memory: Map<string, Value>, key: string, find: () => Promise<Value>) {
     if (memory.size >= MOST_REMEMBERED) {
       memory.clear();
-      this.judge = new Judge(this.rules, this.effort);
+      this.judge = new Judge(this.game, this.effort);
     }
     const value = memory.get(key) ?? (await find());
     memory.set(key, value);

@@ -1,5 +1,5 @@
 import type { Row } from '../game/board.js';
-import { lettersOf } from '../game/word.js';
+import { splitLetters } from '../game/word.js';
 import { counted } from '../support/text.js';
 import type { Batch } from './batch.js';
 import type { Setup } from './setup.js';
@@ -14,13 +14,13 @@ const rulesOf = ({ length, maxGuesses, hard }: Setup): string[] => [
 
 /** Letter by letter, since a model does not see the letters inside a word. */
 const rowLine = ({ guess, pattern }: Row, turn: number): string =>
-  `Guess ${turn + 1}: ${guess}: ${lettersOf(guess)
+  `Guess ${turn + 1}: ${guess}: ${splitLetters(guess)
     .map((letter, at) => `${letter} ${COLOURS[pattern[at]]}`)
     .join(', ')}`;
 
 /** All that a language model needs for its next move, so that it needs no earlier prompt. */
 export function promptOf(batch: Batch, game: number): string {
-  const board = batch.boardOf(game);
+  const board = batch.boardIn(game);
   const refusal = batch.refusalOf(game);
   const left = counted(batch.setup.maxGuesses - board.length, 'guess', 'guesses');
   const paragraphs = [

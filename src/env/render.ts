@@ -1,5 +1,5 @@
 import { Chalk } from 'chalk';
-import { capitalOf, type Language } from '../game/word.js';
+import { capitalize, type Language } from '../game/word.js';
 import { wantsColour } from '../support/colour.js';
 import { A_TO_Z, UNUSED } from './encoding.js';
 import type { Observation, Setup } from './setup.js';
@@ -17,7 +17,7 @@ const PAINTS = [paint.bgGray.whiteBright, paint.bgYellow.black, paint.bgGreen.bl
 const BRACKETS = ['  ', '()', '[]'];
 
 function cell(letter: string, tile: number, colour: boolean, language: Language): string {
-  const capital = capitalOf(letter, language);
+  const capital = capitalize(letter, language);
   if (tile === UNUSED) return ` ${colour ? capital : letter} `;
   return colour ? PAINTS[tile](` ${capital} `) : BRACKETS[tile][0] + capital + BRACKETS[tile][1];
 }

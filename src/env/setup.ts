@@ -1,7 +1,7 @@
+import { loadLexicon, WORD_KINDS, type WordOptions } from '../files/load-lexicon.js';
 import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
-import { type Language, lettersOf, normalizeWord, tileWord } from '../game/word.js';
-import { alphabetical, type Lexicon, playableIds, wordsOf } from '../lexicon/lexicon.js';
-import { loadLexicon, WORD_KINDS, type WordOptions } from '../lexicon/load.js';
+import { type Language, normalizeWord, splitLetters, tileWord } from '../game/word.js';
+import { alphabetical, type Lexicon, playableIds, wordsWithIds } from '../lexicon/lexicon.js';
 import { notExcluded } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
 import { checkKnownOptions } from '../support/kinds.js';
@@ -70,14 +70,14 @@ export class Setup implements Language {
     this.hard = Boolean(options.hard);
     this.reward = rewardFunctionOf(options.reward);
     this.notes = lexicon.notes;
-    this.words = Object.freeze(wordsOf(lexicon, playableIds(lexicon)));
+    this.words = Object.freeze(wordsWithIds(lexicon, playableIds(lexicon)));
     this.letters = lettersIn(lexicon);
     this.codes = Int16Array.from(encodeWord(tileWord(this.words.join(''), this), this.letters));
     this.indexes = new Map(this.words.map((word, index) => [tileWord(word, this), index]));
 
     const secretIds = notExcluded(lexicon, lexicon.answers);
     if (secretIds.length === 0) throw new InputError('Every answer is excluded. Exclude fewer words.');
-    this.secrets = Int32Array.from(wordsOf(lexicon, secretIds), (word) => this.indexOf(word));
+    this.secrets = Int32Array.from(wordsWithIds(lexicon, secretIds), (word) => this.indexOf(word));
     this.weightTotals = weights && runningTotals(Array.from(secretIds, (id) => weights[id]));
   }
 
@@ -97,7 +97,7 @@ export class Setup implements Language {
     const word = typeof action === 'string' ? normalizeWord(action, this) : decodeWord(action, this.letters);
     const index = this.indexes.get(tileWord(word, this));
     if (index !== undefined) return index;
-    const { length } = lettersOf(word);
+    const { length } = splitLetters(word);
     throw new InvalidWordError(
       length === this.length
         ? `${quoted(word)} is not in the word list. Play a listed word.`
@@ -117,10 +117,10 @@ export class Setup implements Language {
     return this.indexesByCodes.get(String.fromCharCode(...codes));
   }
 
-  drawSecret(dice: Dice, game: number): number {
+  drawSecret(dice: Dice, index: number): number {
     const { secrets, weightTotals } = this;
-    if (!weightTotals) return secrets[dice.below(game, secrets.length)];
-    const point = (dice.below(game, WEIGHT_STEPS) / WEIGHT_STEPS) * weightTotals[secrets.length - 1];
+    if (!weightTotals) return secrets[dice.below(index, secrets.length)];
+    const point = (dice.below(index, WEIGHT_STEPS) / WEIGHT_STEPS) * weightTotals[secrets.length - 1];
     let low = 0;
     for (let high = secrets.length - 1; low < high; ) {
       const middle = (low + high) >>> 1;

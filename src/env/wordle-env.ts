@@ -1,5 +1,5 @@
 import { isSolved, type Row } from '../game/board.js';
-import { hardModeViolation } from '../game/hard-mode.js';
+import { hardModeViolation } from '../game/mode.js';
 import { feedback } from '../game/pattern.js';
 import { tileWord } from '../game/word.js';
 import { ABSENT, CORRECT, encodeWord, UNUSED } from './encoding.js';

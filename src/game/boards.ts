@@ -1,9 +1,9 @@
 import { InputError } from '../support/errors.js';
 import { counted } from '../support/text.js';
 import { type Board, isSolved } from './board.js';
-import { boardOf, type WrittenRow } from './parse-board.js';
+import { toBoard, type WrittenRow } from './parse-board.js';
 import { BOARD_SEPARATOR, parsePattern } from './tile-symbols.js';
-import { lengthOf, parseWord } from './word.js';
+import { letterCount, parseWord } from './word.js';
 
 export const MAX_BOARDS = 32;
 
@@ -26,7 +26,10 @@ function extended(board: Board, guess: string, { tiles, note }: WrittenRow, wher
   }
   if (tiles === '')
     throw new InputError(`${where}: the pattern is missing. Only a solved board's may be empty.`);
-  return [...board, { guess, pattern: parsePattern(tiles, where, lengthOf(guess)), ...(note && { note }) }];
+  return [
+    ...board,
+    { guess, pattern: parsePattern(tiles, where, letterCount(guess)), ...(note && { note }) },
+  ];
 }
 
 function withSharedRow(boards: readonly Board[], written: WrittenRow, row: number, length?: number): Board[] {
@@ -45,13 +48,13 @@ function withSharedRow(boards: readonly Board[], written: WrittenRow, row: numbe
 }
 
 /** The boards that share these guesses. A solved board has no rows after its win. */
-export function boardsOf(rows: readonly WrittenRow[], count: number, length?: number): Board[] {
-  if (count === 1) return [boardOf(rows, length)];
+export function toBoards(rows: readonly WrittenRow[], count: number, length?: number): Board[] {
+  if (count === 1) return [toBoard(rows, length)];
   const start = Array.from({ length: count }, (): Board => []);
   return rows.reduce((boards, row, at) => withSharedRow(boards, row, at, length), start);
 }
 
-/** The inverse of `boardsOf`. */
+/** The inverse of `toBoards`. */
 export const sharedRows = (boards: readonly Board[]): Board =>
   boards
     .reduce((a, b) => (b.length > a.length ? b : a))

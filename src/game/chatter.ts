@@ -11,10 +11,10 @@ const LABELLED =
 const COLOUR = /\b(?:gr[ae]y|green|yellow|black)s?\b/i;
 const LETTER = /[a-z\u00c0-\u1fff\u3040-\ud7ff]/i;
 
-const tokensOf = (line: string): string[] => line.split(/[ ,;:="]+/).filter((token) => token !== '');
+const splitTokens = (line: string): string[] => line.split(/[ ,;:="]+/).filter((token) => token !== '');
 
 function holdsTiles(line: string): boolean {
-  const tokens = tokensOf(line.replace(/#\d+/g, ''));
+  const tokens = splitTokens(line.replace(/#\d+/g, ''));
   const isTiles = (token: string, at: number) =>
     /^[\d.]+$/.test(token) && /\d/.test(token)
       ? /^[012.]{3,}$/.test(token) && token.length === tokens[at - 1]?.length
@@ -26,7 +26,7 @@ function holdsTiles(line: string): boolean {
 
 /** A remark, and not a word or two that may lack their tiles, nor a game written as words alone. */
 function isProse(line: string): boolean {
-  const words = tokensOf(line.replace(/\(?\d[\d,]{0,8} (?:words? )?(?:left|remaining)\)?/i, '')).filter(
+  const words = splitTokens(line.replace(/\(?\d[\d,]{0,8} (?:words? )?(?:left|remaining)\)?/i, '')).filter(
     (token) => LETTER.test(token),
   );
   if (holdsTiles(line) || COLOUR.test(line) || /\S[:=]\D/.test(line.replace(/: /g, ' '))) return false;

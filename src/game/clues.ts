@@ -4,10 +4,10 @@ import {
   isDigits,
   isWord,
   type Language,
-  lettersOf,
   MAX_LENGTH,
   MIN_LENGTH,
   normalizeWord,
+  splitLetters,
   tileLetters,
   tileWord,
 } from './word.js';
@@ -37,8 +37,8 @@ const SEPARATORS = /[\s,;]+/g;
 const isLetter = (symbol: string): boolean => isWord(symbol) || isDigits(symbol);
 
 /** Letters as the tiles see them. */
-const symbolsOf = (text: string, language: Language): string[] =>
-  lettersOf(normalizeWord(text, language)).map((symbol) =>
+const tileSymbols = (text: string, language: Language): string[] =>
+  splitLetters(normalizeWord(text, language)).map((symbol) =>
     isWord(symbol) ? tileWord(symbol, language) : symbol,
   );
 
@@ -46,7 +46,7 @@ const copiesIn = (letters: Clues['shape'], letter: string): number =>
   letters.filter((other) => other === letter).length;
 
 export function parseShape(text: string, language: Language, length?: number): Clues['shape'] {
-  const symbols = symbolsOf(text.replace(/\s+/g, '').replaceAll('…', '...'), language);
+  const symbols = tileSymbols(text.replace(/\s+/g, '').replaceAll('…', '...'), language);
   const odd = symbols.find((symbol) => !BLANKS.includes(symbol) && !isLetter(symbol));
   if (odd) {
     throw new InputError(
@@ -63,20 +63,20 @@ export function parseShape(text: string, language: Language, length?: number): C
 }
 
 function parseLetters(text: string, flag: string, language: Language): string[] {
-  const letters = symbolsOf(text.replace(SEPARATORS, ''), language);
+  const letters = tileSymbols(text.replace(SEPARATORS, ''), language);
   if (letters.every(isLetter)) return letters;
-  throw new InputError(`${flag}: ${quoted(text)} is not just letters. Give them as in ${flag} rt.`);
+  throw new InputError(`${flag}: ${quoted(text)} is not just letters. Give them as in "rt".`);
 }
 
 function parsePlaces(text: string, length: number, language: Language): Clues['notAt'] {
   return text.split(/[\s,;]+(?=\d+:)/).flatMap((item) => {
     const [, place, letters] = /^\s*(\d+):(.+)$/.exec(item) ?? [];
     if (!place)
-      throw new InputError(`--not-at: ${quoted(item)} is not a place and letters. Write it as 1:o.`);
+      throw new InputError(`\`notAt\`: ${quoted(item)} is not a place and letters. Write it as 1:o.`);
     const at = Number(place) - 1;
     if (at < 0 || at >= length)
-      throw new InputError(`--not-at: there is no place ${quoted(place)}. Count from 1 to ${length}.`);
-    return parseLetters(letters, '--not-at', language).map((letter) => ({ at, letter }));
+      throw new InputError(`\`notAt\`: there is no place ${quoted(place)}. Count from 1 to ${length}.`);
+    return parseLetters(letters, '`notAt`', language).map((letter) => ({ at, letter }));
   });
 }
 
@@ -87,14 +87,14 @@ export function parseClues(
 ): Clues {
   // Two rows that each show an "r" may show the same one, so copies add up only within a value.
   const copies = new Map<string, number>();
-  for (const letters of has.map((text) => parseLetters(text, '--has', language))) {
+  for (const letters of has.map((text) => parseLetters(text, '`has`', language))) {
     for (const letter of letters)
       copies.set(letter, Math.max(copies.get(letter) ?? 0, copiesIn(letters, letter)));
   }
   return {
     shape,
     has: copies,
-    not: new Set(not.flatMap((text) => parseLetters(text, '--not', language))),
+    not: new Set(not.flatMap((text) => parseLetters(text, '`not`', language))),
     notAt: notAt.flatMap((text) => parsePlaces(text, shape.length, language)),
   };
 }
@@ -112,7 +112,7 @@ export function fitsClues({ shape, has, not, notAt }: Clues, word: string, langu
 export function contradictionAmong({ shape, has, not, notAt }: Clues): string | undefined {
   const clash = notAt.find(({ at, letter }) => shape[at] === letter);
   if (clash)
-    return `The shape has "${clash.letter}" as letter ${clash.at + 1}, and --not-at rules that out. Drop one of them.`;
+    return `The shape has "${clash.letter}" as letter ${clash.at + 1}, and \`notAt\` rules that out. Drop one of them.`;
   const blanks = [...shape.keys()].filter((at) => shape[at] === undefined);
   let unplaced = 0;
   for (const [letter, copies] of has) {
@@ -120,11 +120,11 @@ export function contradictionAmong({ shape, has, not, notAt }: Clues): string | 
     if (missing <= 0) continue;
     unplaced += missing;
     if (not.has(letter))
-      return `--has asks for "${letter.repeat(copies)}", and --not rules that out. Drop one of them.`;
+      return `\`has\` asks for "${letter.repeat(copies)}", and \`not\` rules that out. Drop one of them.`;
     const open = blanks.filter((blank) => !notAt.some((ban) => ban.at === blank && ban.letter === letter));
     if (open.length < missing && missing <= blanks.length)
-      return `--has asks for "${letter.repeat(copies)}", and --not-at leaves no room for that. Check the places.`;
+      return `\`has\` asks for "${letter.repeat(copies)}", and \`notAt\` leaves no room for that. Check the places.`;
   }
   if (unplaced <= blanks.length) return undefined;
-  return `--has asks for ${counted(unplaced, 'letter')} beyond those of the shape, which has ${counted(blanks.length, 'blank')}. Check both.`;
+  return `\`has\` asks for ${counted(unplaced, 'letter')} beyond those of the shape, which has ${counted(blanks.length, 'blank')}. Check both.`;
 }

@@ -1,8 +1,8 @@
 import type { Board, Row } from './board.js';
-import { type Language, lettersOf, tileWord } from './word.js';
+import { type Language, splitLetters, tileWord } from './word.js';
 
 function impossibleRow({ guess, pattern }: Row): string | undefined {
-  const letters = lettersOf(guess);
+  const letters = splitLetters(guess);
   const open = letters
     .map((letter, at) => ({ letter, tile: pattern[at] }))
     .filter(({ tile }) => tile !== 'g');
@@ -20,15 +20,15 @@ function impossibleRow({ guess, pattern }: Row): string | undefined {
 }
 
 function copiesShown({ guess, pattern }: Row, letter: string): { least: number; most: number } {
-  const tiles = lettersOf(guess).flatMap((other, at) => (other === letter ? [pattern[at]] : []));
+  const tiles = splitLetters(guess).flatMap((other, at) => (other === letter ? [pattern[at]] : []));
   const least = tiles.filter((tile) => tile !== 'b').length;
   return { least, most: tiles.includes('b') ? least : pattern.length };
 }
 
 /** What `row` shows that `other` denies. */
 function conflict(row: Row, other: Row): string | undefined {
-  const otherLetters = lettersOf(other.guess);
-  for (const [at, letter] of lettersOf(row.guess).entries()) {
+  const otherLetters = splitLetters(other.guess);
+  for (const [at, letter] of splitLetters(row.guess).entries()) {
     if (row.pattern[at] === 'g' && (other.pattern[at] === 'g') !== (otherLetters[at] === letter)) {
       return `whether letter ${at + 1} is "${letter}"`;
     }

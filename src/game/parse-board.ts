@@ -12,7 +12,7 @@ import {
   tidySquares,
   tileShare,
 } from './tile-symbols.js';
-import { isDigits, isWord, type Language, lengthOf, normalizeWord, parseWord } from './word.js';
+import { isDigits, isWord, type Language, letterCount, normalizeWord, parseWord } from './word.js';
 
 /** A row as it was written: told apart into its two halves, but not yet validated. */
 export interface WrittenRow extends Pick<Row, 'note'> {
@@ -155,11 +155,11 @@ export function withRow(board: Board, { word, tiles, note }: WrittenRow, length?
   // A first word whose tiles number five is far more often mistyped than of another length.
   const expected = length ?? board.at(0)?.pattern.length ?? ([...tiles].length === 5 ? 5 : undefined);
   const guess = parseWord(word, where, expected);
-  const row: Row = { guess, pattern: parsePattern(tiles, where, lengthOf(guess)), ...(note && { note }) };
+  const row: Row = { guess, pattern: parsePattern(tiles, where, letterCount(guess)), ...(note && { note }) };
   return [...board, row];
 }
 
-export const boardOf = (rows: readonly WrittenRow[], length?: number): Board =>
+export const toBoard = (rows: readonly WrittenRow[], length?: number): Board =>
   rows.reduce<Board>((board, row) => withRow(board, row, length), []);
 
 /**
@@ -167,5 +167,5 @@ export const boardOf = (rows: readonly WrittenRow[], length?: number): Board =>
  * @throws {InputError} naming the row, the cause and the fix.
  */
 export function parseBoard(text: string, length?: number, language?: Language): Board {
-  return boardOf(writtenRows(text, language), length);
+  return toBoard(writtenRows(text, language), length);
 }

@@ -23,10 +23,10 @@ export function normalizeWord(text: string, { language }: Language = {}): string
   return PLAIN_LETTERS.test(lower) ? lower : lower.normalize('NFC');
 }
 
-export function capitalOf(letter: string, { language }: Language): string {
+export function capitalize(letter: string, { language }: Language): string {
   const upper = language ? letter.toLocaleUpperCase(language) : letter.toUpperCase();
   // "ß" would become two letters.
-  return lengthOf(upper) > 1 ? letter : upper;
+  return letterCount(upper) > 1 ? letter : upper;
 }
 
 /** Whether normalized text is made of letters alone, in any alphabet. */
@@ -38,7 +38,7 @@ export function isWord(text: string): boolean {
 export const isDigits = (text: string): boolean => /^\d+$/.test(text);
 
 /** A letter is a character with the accents that follow it. */
-export function lettersOf(word: string): string[] {
+export function splitLetters(word: string): string[] {
   return PLAIN_LETTERS.test(word) ? word.split('') : (word.match(LETTER) ?? []);
 }
 
@@ -69,10 +69,10 @@ export function tileWord(word: string, { language, ignoreAccents }: Language = {
 }
 
 export const tileLetters = (word: string, language: Language): string[] =>
-  lettersOf(tileWord(word, language));
+  splitLetters(tileWord(word, language));
 
-export function lengthOf(word: string): number {
-  return PLAIN_LETTERS.test(word) ? word.length : lettersOf(word).length;
+export function letterCount(word: string): number {
+  return PLAIN_LETTERS.test(word) ? word.length : splitLetters(word).length;
 }
 
 /** Validates a word that a user gave. `where` opens the message, such as `Row 2` or `--opener`. */
@@ -80,7 +80,7 @@ export function parseWord(text: string, where: string, length?: number, language
   const word = normalizeWord(text.trim(), language);
   if (!isWord(word) && !isDigits(word))
     throw new InputError(`${where}: ${quoted(text)} is not a word. Use letters only.`);
-  const actual = lengthOf(word);
+  const actual = letterCount(word);
   const fits = length === undefined ? actual >= MIN_LENGTH && actual <= MAX_LENGTH : actual === length;
   if (!fits) {
     const wanted = length ?? `${MIN_LENGTH} to ${MAX_LENGTH}`;

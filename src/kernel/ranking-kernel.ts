@@ -1,4 +1,4 @@
-import { lettersOf } from '../game/word.js';
+import { splitLetters } from '../game/word.js';
 import { type Lexicon, letterCode, type WordIds } from '../lexicon/lexicon.js';
 import { allocate, instantiate, type KernelExports } from './wasm.js';
 
@@ -95,7 +95,7 @@ export class RankingKernel {
     const { at, lexicon } = this;
     this.load(candidates);
     this.u16.set(
-      lettersOf(guess).map((letter) => letterCode(lexicon, letter)),
+      splitLetters(guess).map((letter) => letterCode(lexicon, letter)),
       at.guess / 2,
     );
     this.wasm.patterns(at.guess, at.codes);

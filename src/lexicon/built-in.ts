@@ -17,11 +17,11 @@ const ENGLISH_RANGE = `${ENGLISH_LENGTHS.min} to ${ENGLISH_LENGTHS.max}`;
 export const defaultList = (length: number): ListName => (length === WORDLE_LENGTH ? 'nyt' : 'english');
 
 /** @throws {InputError} if the list has no words of this length. */
-export function folderOf(list: ListName, length: number): string[] {
+export function listFolder(list: ListName, length: number): string[] {
   const isEnglishLength = length >= ENGLISH_LENGTHS.min && length <= ENGLISH_LENGTHS.max;
   if (list === 'english' && isEnglishLength) return [list, String(length)];
   if (list !== 'english' && length === WORDLE_LENGTH) return [list === 'today' ? 'nyt' : list];
-  const fix = isEnglishLength ? 'use --list english' : 'give your own list with --answers FILE';
+  const fix = isEnglishLength ? 'use `list: english`' : 'give your own list with `answers`';
   throw new InputError(
     `The ${list} list has words of ${list === 'english' ? ENGLISH_RANGE : WORDLE_LENGTH} letters, not ${length}. Check the word, or ${fix}.`,
   );
@@ -32,7 +32,7 @@ export const builtInWords = (
   list: ListName,
   part: 'answers' | 'guesses' | 'common',
   length: number,
-): string[] => readLines(...folderOf(list, length), `${part}.txt`);
+): string[] => readLines(...listFolder(list, length), `${part}.txt`);
 
 const frequencyTexts = new Map<number, string>();
 

@@ -18,8 +18,8 @@ const known = new WeakMap<Lexicon, string>();
 export function fingerprint(lexicon: Lexicon): string {
   const { words, answers, excluded, answersOnly, weights } = lexicon;
   const bare = lexicon.alphabet && lexicon.ignoreAccents ? (lexicon.language ?? '') : undefined;
-  const rules = JSON.stringify({ excluded: [...excluded], answersOnly, bare });
-  const digits = known.get(lexicon) ?? checksum(words.join('\n')) + checksum(answers, rules, weights ?? '');
+  const game = JSON.stringify({ excluded: [...excluded], answersOnly, bare });
+  const digits = known.get(lexicon) ?? checksum(words.join('\n')) + checksum(answers, game, weights ?? '');
   known.set(lexicon, digits);
   return digits;
 }

@@ -1,17 +1,17 @@
-import { lengthOf } from '../game/word.js';
+import { letterCount } from '../game/word.js';
 import { dayNumber } from '../support/dates.js';
 import { counted } from '../support/text.js';
 import {
   alphabetical,
   firstSpellings,
-  idOf,
   idsWhere,
   type Lexicon,
   type Past,
   type WordId,
   type WordIds,
   withWordList,
-  wordsOf,
+  wordId,
+  wordsWithIds,
 } from './lexicon.js';
 import { subtitleWeights } from './prior.js';
 
@@ -44,14 +44,14 @@ const FIRST_COUNTS: Record<WordKind, number> = { unused: 1, 'off-list': 0.3, rep
 const HEAVIEST = 250;
 export const STALE_DAYS = 14;
 
-export const kindOf = ({ lastUsed, isListed }: Past, id: WordId): WordKind =>
+export const wordKind = ({ lastUsed, isListed }: Past, id: WordId): WordKind =>
   lastUsed.has(id) ? 'repeat' : isListed[id] ? 'unused' : 'off-list';
 
 /** The history's days in order, each once, and only those of words of this length. */
-export function daysOf({ days, played = [] }: History, length: number): Day[] {
+export function sortedDays({ days, played = [] }: History, length: number): Day[] {
   const known = new Set(days.map(({ date }) => date));
   return [...days, ...played.filter(({ date }) => !known.has(date))]
-    .filter(({ word }) => lengthOf(word) === length)
+    .filter(({ word }) => letterCount(word) === length)
     .sort((a, b) => (a.date < b.date || (a.date === b.date && a.word < b.word) ? -1 : 1))
     .filter((day, at, all) => day.date !== all[at - 1]?.date || day.word !== all[at - 1].word);
 }
@@ -81,16 +81,16 @@ function historyNotes(
  * so nothing can depend on them.
  */
 export function withHistory(base: Lexicon, history: History, date: string): Lexicon {
-  const days = daysOf(history, base.length).filter((day) => day.date < date);
+  const days = sortedDays(history, base.length).filter((day) => day.date < date);
   let lexicon = base;
-  let ids = days.map(({ word }) => idOf(base, word) ?? -1);
+  let ids = days.map(({ word }) => wordId(base, word) ?? -1);
   if (ids.includes(-1)) {
     const unknown = days.filter((_, at) => ids[at] < 0).map(({ word }) => word);
     lexicon = withWordList(
       base,
       alphabetical(new Set([...base.words, ...unknown.map(firstSpellings(base))])),
     );
-    ids = days.map(({ word }) => idOf(lexicon, word) ?? -1);
+    ids = days.map(({ word }) => wordId(lexicon, word) ?? -1);
   }
 
   const today = dayNumber(date);
@@ -102,7 +102,7 @@ export function withHistory(base: Lexicon, history: History, date: string): Lexi
   const weights = new Float64Array(lexicon.words.length).fill(1);
   days.forEach((day, at) => {
     const age = today - dayNumber(day.date);
-    rates[kindOf(past, ids[at])] += 0.5 ** (age / HALF_LIFE_DAYS);
+    rates[wordKind(past, ids[at])] += 0.5 ** (age / HALF_LIFE_DAYS);
     lastUsed.set(ids[at], day.date);
     weights[ids[at]] = age ** 3;
     isAnswer[ids[at]] = 1;
@@ -112,7 +112,7 @@ export function withHistory(base: Lexicon, history: History, date: string): Lexi
     'off-list': Array.from(lexicon.common).filter((id) => !isAnswer[id]),
     repeat: [...lastUsed.keys()],
   };
-  subtitleWeights(wordsOf(lexicon, members['off-list']), lexicon.length).forEach((weight, at) => {
+  subtitleWeights(wordsWithIds(lexicon, members['off-list']), lexicon.length).forEach((weight, at) => {
     weights[members['off-list'][at]] = weight;
     isAnswer[members['off-list'][at]] = 1;
   });
@@ -137,7 +137,7 @@ export function withHistory(base: Lexicon, history: History, date: string): Lexi
 /** A history weighs only its own pool. When the pool widens, this weighs the words outside it by frequency. */
 export function withRareWords(lexicon: Lexicon, ids: WordIds): Lexicon {
   const weights = new Float64Array(lexicon.words.length).fill(1);
-  subtitleWeights(wordsOf(lexicon, ids), lexicon.length).forEach((weight, at) => {
+  subtitleWeights(wordsWithIds(lexicon, ids), lexicon.length).forEach((weight, at) => {
     weights[ids[at]] = weight;
   });
   return { ...lexicon, weights };

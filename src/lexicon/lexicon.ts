@@ -94,7 +94,7 @@ export function letterCode(lexicon: Lexicon, spelled: string): number {
 const idsByTiles = new WeakMap<readonly string[], Map<string, WordId>>();
 
 /** The id of the word with the tiles of this normalized one, or undefined if the game does not accept it. */
-export function idOf(
+export function wordId(
   lexicon: Pick<Lexicon, 'words' | 'alphabet' | keyof Language>,
   word: string,
 ): WordId | undefined {
@@ -111,7 +111,7 @@ export function idOf(
 
 /** A normalized word as the list spells it, if the list has it. */
 export const asListed = (lexicon: Lexicon, word: string): string =>
-  lexicon.words[idOf(lexicon, word) ?? -1] ?? word;
+  lexicon.words[wordId(lexicon, word) ?? -1] ?? word;
 
 export const rowsAsListed = (lexicon: Lexicon, board: Board): Board =>
   lexicon.alphabet || lexicon.ignoreAccents
@@ -144,7 +144,7 @@ function firstNotBefore<Item>(sorted: ArrayLike<Item>, wanted: Item): number {
   return low;
 }
 
-export function wordsOf({ words }: Lexicon, ids: ArrayLike<WordId>): string[] {
+export function wordsWithIds({ words }: Lexicon, ids: ArrayLike<WordId>): string[] {
   // A plain loop: an iterator makes an object a word until the code is hot, which at start-up it is not.
   const result = new Array<string>(ids.length);
   for (let at = 0; at < ids.length; at++) result[at] = words[ids[at]];
@@ -210,8 +210,8 @@ export function withWordList(lexicon: Lexicon, words: readonly string[]): Lexico
 /** Validates a word that a flag names as a first guess. */
 export function parseOpener(lexicon: Lexicon, text: string, flag: string): string {
   const word = typedWord(lexicon, text, flag);
-  if (idOf(lexicon, word) !== undefined) return word;
+  if (wordId(lexicon, word) !== undefined) return word;
   throw new InputError(
-    `${flag}: ${quoted(word)} is not an accepted guess. Check the spelling, or give a list that has it with --guesses.`,
+    `${flag}: ${quoted(word)} is not an accepted guess. Check the spelling, or give a list that has it with \`guesses\`.`,
   );
 }

@@ -2,7 +2,7 @@ import {
   isDigits,
   isWord,
   type Language,
-  lengthOf,
+  letterCount,
   MAX_LENGTH,
   MIN_LENGTH,
   normalizeWord,
@@ -77,7 +77,7 @@ function soleLength(source: WordSource): number | undefined {
   for (const { text } of source.entries) {
     const word = normalizeWord(text);
     if (!isPlayable(word)) continue;
-    const length = lengthOf(word);
+    const length = letterCount(word);
     if (length < MIN_LENGTH || length > MAX_LENGTH) continue;
     if (sole !== undefined && length !== sole) return undefined;
     sole = length;
@@ -111,7 +111,7 @@ export function selectWords(
     const isClean = isPlayable === isWord && entry.text.length === length && PLAIN_LETTERS.test(entry.text);
     const word = isClean ? entry.text : normalizeWord(entry.text.trim(), language);
     if (!isClean && !isPlayable(word)) notWords.add(entry);
-    else if (!isClean && lengthOf(word) !== length) otherLengths.add(entry);
+    else if (!isClean && letterCount(word) !== length) otherLengths.add(entry);
     else if (!kept.has(word)) kept.set(word, entry);
     if (kept.size > MAX_WORDS) throw tooLong(source.name, length);
   }
@@ -123,7 +123,7 @@ export function selectWords(
     notes: [
       ...source.notes,
       ...(!language.language && words.join().includes('i\u0307')
-        ? [`${source.name} has the capital İ. For Turkish letter case, give --language tr.`]
+        ? [`${source.name} has the capital İ. For Turkish letter case, give \`language: tr\`.`]
         : []),
       ...otherLengths.note(source.name, (count) => `${counted(count, 'word')} not of ${length} letters`),
       ...notWords.note(
@@ -141,7 +141,7 @@ export function requireWords(source: WordSource, length?: number, language?: Lan
   const [first] = source.entries;
   throw new InputError(
     first
-      ? `${source.name} has no words of ${list.length} letters; it starts with ${quoted(first.text)}. Check the list, or set --length.`
+      ? `${source.name} has no words of ${list.length} letters; it starts with ${quoted(first.text)}. Check the list, or set \`length\`.`
       : `${source.name} has no words. Put one word on each line.`,
   );
 }

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { StrategySummary, Summary } from '../strategies/results/schema.js';
+import type { StrategySummary, Summary } from '../simulate/results/schema.js';
 import { dateOfDay, dayNumber } from '../support/dates.js';
 import { across, CHART_WIDTH, colourOf, draw, VERMILION } from './draw.js';
 import { panels, type Section, titleOf } from './html.js';

@@ -1,7 +1,7 @@
 // The sections about whole games: how many guesses they take, and how fast the words dwindle.
 import * as Plot from '@observablehq/plot';
-import type { Settings, StrategySummary, Summary } from '../strategies/results/schema.js';
-import { describeRun, rowsOf, unsolvedRule } from '../strategies/results/wording.js';
+import type { SimulationSettings, StrategySummary, Summary } from '../simulate/results/schema.js';
+import { describeRun, rowsOf, unsolvedRule } from '../simulate/results/wording.js';
 import { percent, withCommas } from '../support/text.js';
 import { across, BLUE, CHART_WIDTH, colourOf, draw, label, PANEL_WIDTH, roomFor, VERMILION } from './draw.js';
 import { html, type Markup, panels, type Section, titleOf } from './html.js';
@@ -10,7 +10,7 @@ const LOST = 'lost';
 /** In a longer game the late wins share a bar. */
 const MAX_BARS = 8;
 
-function outcomesOf(strategy: StrategySummary, settings: Settings) {
+function outcomesOf(strategy: StrategySummary, settings: SimulationSettings) {
   const { distribution, failures, games } = strategy;
   const rows = rowsOf(strategy, settings);
   const wins = Array.from({ length: Math.min(rows, MAX_BARS) }, (_, at) => {

@@ -1,4 +1,4 @@
-import type { StrategySummary } from '../strategies/results/schema.js';
+import type { StrategySummary } from '../simulate/results/schema.js';
 import { printable } from '../support/text.js';
 
 /** Text that is already safe to put in a page. */

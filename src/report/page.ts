@@ -1,5 +1,5 @@
-import type { StrategySummary, Summary } from '../strategies/results/schema.js';
-import { describeRun, sourceSentences, strategyTableOf } from '../strategies/results/wording.js';
+import type { StrategySummary, Summary } from '../simulate/results/schema.js';
+import { describeRun, sourceSentences, strategyTableOf } from '../simulate/results/wording.js';
 import { daysSection } from './days.js';
 import { distributionsSection, meansSection, wordsLeftSection } from './guesses.js';
 import { html, Markup, type Section } from './html.js';

@@ -1,8 +1,8 @@
-import type { SecondWordSheet, SheetRule } from '../advice/sheet/sheet.js';
-import { capitalOf, type Language, lettersOf } from '../game/word.js';
+import { capitalize, type Language, splitLetters } from '../game/word.js';
+import type { SecondWordSheet, SheetRule } from '../studies/sheet/sheet.js';
 import { percent } from '../support/text.js';
 import { html, Markup } from './html.js';
-import { exceptionsOf, rulesFor, shareOf, sheetSentences, sheetTitle } from './sheet-wording.js';
+import { exceptionRules, rulesFor, shareOfGames, sheetSentences, sheetTitle } from './sheet-wording.js';
 
 // Sizes are in millimetres. The page is what both Letter and A4 leave inside their margins.
 const PAGE = { width: 186, height: 252 };
@@ -53,13 +53,13 @@ const OFTEN = 0.01;
 /** One page with no script, which may load nothing. `game` says which words and rules it is for. */
 export function sheetPage(sheet: SecondWordSheet, game: string, language: Language): string {
   const { opener, words, rules } = sheet;
-  const letters = lettersOf(opener).map((letter) => capitalOf(letter, language));
+  const letters = splitLetters(opener).map((letter) => capitalize(letter, language));
   const { length } = letters;
   const wordsInLine = Math.floor(PAGE.width / (length * 2.8 + 14));
   const wordsHeight = Math.ceil(words.length / wordsInLine) * WORD_LINE;
   const { rows, font } = gridFor(rules.length, length, PAGE.height - HEADER_HEIGHT - wordsHeight);
   const wordItem = (word: string) =>
-    html`<li><b>${word}</b> ${percent(shareOf(rulesFor(sheet, word)), 0)}</li>`;
+    html`<li><b>${word}</b> ${percent(shareOfGames(rulesFor(sheet, word)), 0)}</li>`;
   const ruleItem = ({ pattern, probability, word }: SheetRule) => {
     const tiles = letters.map((letter, at) => html`<i class="${pattern[at]}">${letter}</i>`);
     const classes = [probability >= OFTEN && 'often', !words.includes(word) && 'other'].filter(Boolean);
@@ -79,7 +79,7 @@ export function sheetPage(sheet: SecondWordSheet, game: string, language: Langua
 <ul class="words" style="grid-template-columns: repeat(${wordsInLine}, 1fr)">${words.map(wordItem)}</ul>
 <p>${sheetSentences(sheet).join(' ')} ${game}</p>
 <p>Find your first row, and play the word beside it. Rows are sorted tile by tile: grey, yellow, green.
-Bold rules come up in ${percent(OFTEN, 0)} of games or more.${exceptionsOf(sheet).length > 0 ? ' Underlined words are not among those above.' : ''}</p>
+Bold rules come up in ${percent(OFTEN, 0)} of games or more.${exceptionRules(sheet).length > 0 ? ' Underlined words are not among those above.' : ''}</p>
 <ul class="rules" style="grid-template-rows: repeat(${rows}, auto); font-size: ${font.toFixed(3)}mm">${rules
     .toSorted((a, b) => (tileOrder(a) < tileOrder(b) ? -1 : 1))
     .map(ruleItem)}

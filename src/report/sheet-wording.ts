@@ -1,15 +1,15 @@
-import type { SecondWordSheet, SheetRule } from '../advice/sheet/sheet.js';
+import type { SecondWordSheet, SheetRule } from '../studies/sheet/sheet.js';
 import { counted, percent } from '../support/text.js';
 
 // What a sheet says, in the terminal and on its page.
 
-export const shareOf = (rules: readonly SheetRule[]): number =>
+export const shareOfGames = (rules: readonly SheetRule[]): number =>
   rules.reduce((sum, { probability }) => sum + probability, 0);
 
 export const rulesFor = ({ rules }: SecondWordSheet, word: string): SheetRule[] =>
   rules.filter((rule) => rule.word === word);
 
-export const exceptionsOf = ({ rules, words }: SecondWordSheet): SheetRule[] =>
+export const exceptionRules = ({ rules, words }: SecondWordSheet): SheetRule[] =>
   rules.filter(({ word }) => !words.includes(word));
 
 export const sheetTitle = ({ opener, words, hard }: SecondWordSheet): string =>
@@ -17,13 +17,13 @@ export const sheetTitle = ({ opener, words, hard }: SecondWordSheet): string =>
 
 export function sheetSentences(sheet: SecondWordSheet): string[] {
   const { opener, mean, optimalMean, winChance, hard } = sheet;
-  const exceptions = exceptionsOf(sheet);
+  const exceptions = exceptionRules(sheet);
   const cost = mean - optimalMean;
   const why = hard ? 'is not allowed or may lose' : 'may lose';
   return [
     `With these rules, and optimal play from the third row on, a game takes ${mean.toFixed(4)} guesses. That is ${Math.abs(cost).toFixed(4)} ${cost < -1e-9 ? 'fewer' : 'more'} than the ${optimalMean.toFixed(4)} of optimal play after ${opener}.`,
     exceptions.length > 0 &&
-      `Another word is given for ${counted(exceptions.length, 'pattern')}, ${percent(shareOf(exceptions))} of games, where each of the sheet's words ${why}.`,
+      `Another word is given for ${counted(exceptions.length, 'pattern')}, ${percent(shareOfGames(exceptions))} of games, where each of the sheet's words ${why}.`,
     sheet.rules.some(({ count, word }) => count === 1 && sheet.words.includes(word)) &&
       'The rules hold even where just one answer fits, so a player who spots it does better.',
     winChance < 1 &&

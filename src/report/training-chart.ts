@@ -73,7 +73,7 @@ function panelOf(history: readonly GenerationRecord[], { label, lines, unit }: P
 }
 
 /** Win rate, fitness, vocabulary and population by generation, as an SVG file. */
-export function chartOf(history: readonly GenerationRecord[]): string {
+export function trainingChart(history: readonly GenerationRecord[]): string {
   const shown = [winsPanel(history[0].variedWinRate !== null), ...PANELS];
   const size = `width="${WIDTH + 2 * PADDING}" height="${shown.length * PANEL_HEIGHT + 2 * PADDING}"`;
   const panels = shown.map((panel, index) => panelOf(history, panel, index)).join('\n');

@@ -1,6 +1,6 @@
-import { DEFAULT_TRAP_SIZE } from '../solver/families.js';
-import type { Summary } from '../strategies/results/schema.js';
-import { trapSentence } from '../strategies/results/wording.js';
+import type { Summary } from '../simulate/results/schema.js';
+import { trapSentence } from '../simulate/results/wording.js';
+import { DEFAULT_TRAP_SIZE } from '../studies/traps.js';
 import { percent } from '../support/text.js';
 import { BLUE, CHART_WIDTH, colourOf, drawBars, label, PANEL_WIDTH, VERMILION } from './draw.js';
 import { panels, type Section, titleOf } from './html.js';

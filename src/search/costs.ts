@@ -1,12 +1,12 @@
 import { isWin } from '../game/pattern.js';
 import type { WordId } from '../lexicon/lexicon.js';
-import { hasPerfectCandidate } from '../solver/picks.js';
-import { outcomesOf, type Position, rowsLeft } from '../solver/position.js';
-import { leaderOf, newRace, type Search } from './race.js';
-import { type Contenders, NO_WIN, type Objective, type Searcher, weightOf } from './searcher.js';
+import { hasPerfectCandidate } from '../solver/best-words.js';
+import { type Position, positionsAfter, rowsLeft } from '../solver/position.js';
+import { newRace, raceLeader, type Search } from './race.js';
+import { type Contenders, NO_WIN, type Objective, type Searcher, totalWeight } from './searcher.js';
 
 /** How a word fares with the best play after it. */
-export interface Prospect {
+export interface WordCost {
   word: string;
   /** The guesses still to play, this one included, summed over the candidates. Null under a prior. */
   total: number | null;
@@ -18,7 +18,7 @@ export interface Prospect {
 }
 
 /** The least cost found. With `NO_WIN`, or where the best guess is sure to get it, there is no word. */
-export interface Least {
+export interface BestCost {
   objective: Objective;
   cost: number;
   proven: boolean;
@@ -26,16 +26,16 @@ export interface Least {
 }
 
 /** `weight` is that of all the position's candidates, in the units of the cost. */
-export function prospectOf(
-  { rules, candidates }: Position,
+export function wordCost(
+  { game, candidates }: Position,
   word: string,
-  { objective, cost, proven }: Least,
+  { objective, cost, proven }: BestCost,
   weight = candidates.length,
-): Prospect {
+): WordCost {
   return objective === 'guesses'
     ? {
         word,
-        total: rules.lexicon.weights ? null : cost,
+        total: game.lexicon.weights ? null : cost,
         expectedGuesses: cost / weight,
         winChance: 1,
         proven,
@@ -49,34 +49,34 @@ function plainCost({ setup }: Searcher, position: Position, objective: Objective
   const { weights } = setup;
   const size = candidates.length;
   const rows = rowsLeft(position);
-  const weight = weightOf(setup, candidates);
+  const weight = totalWeight(setup, candidates);
   const heaviest = weights ? candidates.reduce((most, id) => Math.max(most, weights[id]), 0) : 1;
   if (rows < Math.min(size, 2))
     return objective === 'guesses' ? NO_WIN : weight - heaviest * Math.max(rows, 0);
-  if (size > 2 && (weights || size > 3 ** position.rules.lexicon.length || !hasPerfectCandidate(position)))
+  if (size > 2 && (weights || size > 3 ** position.game.lexicon.length || !hasPerfectCandidate(position)))
     return undefined;
   return objective === 'guesses' ? 2 * weight - heaviest : 0;
 }
 
 /** Narrows the words that may be played first. */
-export type Field = (objective: Objective) => Contenders;
+export type ListContenders = (objective: Objective) => Contenders;
 
 function* leastCost(
   searcher: Searcher,
   position: Position,
   objective: Objective,
-  field?: Field,
-): Search<Least> {
+  listContenders?: ListContenders,
+): Search<BestCost> {
   const plain = plainCost(searcher, position, objective);
   if (plain !== undefined) return { objective, cost: plain, proven: true };
   const race = newRace(
     position,
     objective,
-    field?.(objective) ?? searcher.contendersForBest(position, objective),
+    listContenders?.(objective) ?? searcher.contendersForBest(position, objective),
     NO_WIN,
   );
   const proven = yield race;
-  return { objective, cost: NO_WIN, ...leaderOf(race), proven };
+  return { objective, cost: NO_WIN, ...raceLeader(race), proven };
 }
 
 export function* costAfter(
@@ -84,11 +84,11 @@ export function* costAfter(
   position: Position,
   word: string,
   objective: Objective,
-): Search<Least> {
-  const groups = [...outcomesOf(position, word)]
+): Search<BestCost> {
+  const groups = [...positionsAfter(position, word)]
     .filter(([pattern]) => !isWin(pattern))
     .map(([, group]) => group);
-  const row = objective === 'guesses' ? weightOf(searcher.setup, position.candidates) : 0;
+  const row = objective === 'guesses' ? totalWeight(searcher.setup, position.candidates) : 0;
   const sum = { objective, cost: row, proven: true };
   // Smallest first, so that a budget goes to the groups that it can finish.
   for (const group of groups.sort((a, b) => a.candidates.length - b.candidates.length)) {
@@ -101,7 +101,7 @@ export function* costAfter(
 }
 
 /** The fewest guesses with a sure win, or else the fewest losses. */
-function* guessesOrLosses(search: (objective: Objective) => Search<Least>): Search<Least> {
+function* guessesOrLosses(search: (objective: Objective) => Search<BestCost>): Search<BestCost> {
   const sureWin = yield* search('guesses');
   if (sureWin.cost < NO_WIN) return sureWin;
   const losses = yield* search('losses');
@@ -110,33 +110,37 @@ function* guessesOrLosses(search: (objective: Objective) => Search<Least>): Sear
 }
 
 /** The position has candidates and is not solved. */
-export const optimumOf = (searcher: Searcher, position: Position, field?: Field): Search<Least> =>
-  guessesOrLosses((objective) => leastCost(searcher, position, objective, field));
+export const bestCost = (
+  searcher: Searcher,
+  position: Position,
+  listContenders?: ListContenders,
+): Search<BestCost> =>
+  guessesOrLosses((objective) => leastCost(searcher, position, objective, listContenders));
 
 /** How a given word fares. It need not be in the lexicon. The position has a row left. */
-export function* prospectAfter(searcher: Searcher, position: Position, word: string): Search<Prospect> {
+export function* costOfPlaying(searcher: Searcher, position: Position, word: string): Search<WordCost> {
   const least = yield* guessesOrLosses((objective) => costAfter(searcher, position, word, objective));
-  return prospectOf(position, word, least, weightOf(searcher.setup, position.candidates));
+  return wordCost(position, word, least, totalWeight(searcher.setup, position.candidates));
 }
 
-export function* prospectsAfter(
+export function* costsOfPlaying(
   searcher: Searcher,
   position: Position,
   words: readonly string[],
-): Search<Prospect[]> {
-  const prospects: Prospect[] = [];
-  for (const word of words) prospects.push(yield* prospectAfter(searcher, position, word));
+): Search<WordCost[]> {
+  const prospects: WordCost[] = [];
+  for (const word of words) prospects.push(yield* costOfPlaying(searcher, position, word));
   return prospects;
 }
 
 /** Whether the first is likelier to win, or as likely and quicker. */
-export function isBetter(one: Prospect, other: Prospect): boolean {
+export function isBetter(one: WordCost, other: WordCost): boolean {
   if (one.winChance !== other.winChance) return one.winChance > other.winChance;
   return (one.expectedGuesses ?? NO_WIN) < (other.expectedGuesses ?? NO_WIN);
 }
 
 /** The expected guesses lost against the best word. Null where either has no sure win. */
-export function guessesLost(played: Prospect, best: Prospect, { candidates }: Position): number | null {
+export function guessesLost(played: WordCost, best: WordCost, { candidates }: Position): number | null {
   if (played.expectedGuesses === null || best.expectedGuesses === null) return null;
   // Whole totals give the exact fraction.
   return played.total === null || best.total === null

@@ -26,7 +26,7 @@ export class SearchThreads {
   }
 
   /** False if the signal aborted first. */
-  async race({ position: { rules, ...position }, ...race }: Race): Promise<boolean> {
+  async race({ position: { game, ...position }, ...race }: Race): Promise<boolean> {
     const { threads } = this;
     const runs = Array.from({ length: threads }, (_, thread) =>
       this.pool.run('race', { ...race, position, thread, threads } satisfies RaceTask),

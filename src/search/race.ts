@@ -47,13 +47,13 @@ function leaderIn({ state }: Race): { cost: number; place: number } {
   return { cost: Number(leader >> 32n), place: Number(leader & 0xffffffffn) - 1 };
 }
 
-export function leaderOf(race: Race): { cost: number; word: WordId } | undefined {
+export function raceLeader(race: Race): { cost: number; word: WordId } | undefined {
   const { cost, place } = leaderIn(race);
   return place === NOBODY ? undefined : { cost, word: race.words[place] };
 }
 
 /** The words that are finished, and all that may need to be. */
-export function progressOf(race: Race): { done: number; total: number } {
+export function raceProgress(race: Race): { done: number; total: number } {
   const { cost } = leaderIn(race);
   const total = race.bounds.findLastIndex((bound) => bound < cost) + 1;
   return { done: Math.min(Number(Atomics.load(race.state, FINISHED)), total), total };

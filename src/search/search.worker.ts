@@ -1,6 +1,6 @@
 import { adoptKernels } from '../kernel/wasm.js';
 import type { WordId } from '../lexicon/lexicon.js';
-import { type Position, positionOf } from '../solver/position.js';
+import { type Position, positionAfter } from '../solver/position.js';
 import { workerSetup } from '../support/worker-setup.js';
 import { type Race, runRace } from './race.js';
 import { Searcher, type SearchSetup } from './searcher.js';
@@ -17,7 +17,7 @@ let emptyBoard: Position | undefined;
 
 /** A race travels without its rules, which the worker already has. */
 export interface RaceTask extends Omit<Race, 'position'> {
-  position: Omit<Position, 'rules'>;
+  position: Omit<Position, 'game'>;
   thread: number;
   threads: number;
 }
@@ -27,23 +27,23 @@ export interface RaceTask extends Omit<Race, 'position'> {
  * of its own. So a thread first takes all such guesses, and only then helps with the rest.
  */
 export function race({ thread, threads, ...task }: RaceTask): void {
-  const { letters, length } = setup.rules.lexicon;
-  const lettersOf = (word: WordId) => new Set(letters.subarray(word * length, (word + 1) * length));
+  const { letters, length } = setup.game.lexicon;
+  const letterSet = (word: WordId) => new Set(letters.subarray(word * length, (word + 1) * length));
   const { candidates } = task.position;
   const holders = new Map<number, number>();
   for (const word of candidates)
-    for (const letter of lettersOf(word)) holders.set(letter, (holders.get(letter) ?? 0) + 1);
+    for (const letter of letterSet(word)) holders.set(letter, (holders.get(letter) ?? 0) + 1);
 
   function isOwn(word: WordId): boolean {
     let hash = 0;
-    for (const letter of lettersOf(word)) {
+    for (const letter of letterSet(word)) {
       if ((holders.get(letter) ?? candidates.length) < candidates.length)
         hash ^= Math.imul(letter, 0x9e3779b1) >>> 12;
     }
     return hash % threads === thread;
   }
 
-  const shared = { ...task, position: { ...task.position, rules: setup.rules } };
+  const shared = { ...task, position: { ...task.position, game: setup.game } };
   runRace(searcher, shared, isOwn);
   runRace(searcher, shared);
 }
@@ -55,6 +55,6 @@ export interface OpenerTask {
 
 /** The opener's total if it is under the limit, or else a lower bound that is not. */
 export function opener({ word, limit }: OpenerTask): number {
-  emptyBoard ??= positionOf(setup.rules, []);
+  emptyBoard ??= positionAfter(setup.game, []);
   return searcher.cost(emptyBoard, word, 'guesses', limit);
 }

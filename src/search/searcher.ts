@@ -1,5 +1,5 @@
 import { MAX_ROWS } from '../game/board.js';
-import { lettersOf } from '../game/word.js';
+import { splitLetters } from '../game/word.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { allocate, instantiate, type KernelExports } from '../kernel/wasm.js';
 import {
@@ -11,7 +11,7 @@ import {
   type WordIds,
 } from '../lexicon/lexicon.js';
 import { wholeWeights } from '../lexicon/prior.js';
-import { type Position, type Rules, rowsLeft } from '../solver/position.js';
+import { type Game, type Position, rowsLeft } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
 import { counted } from '../support/text.js';
 
@@ -57,7 +57,7 @@ export interface Contenders {
 
 /** What a searcher is made from. Plain data, so that a worker can make its twin. */
 export interface SearchSetup {
-  rules: Rules;
+  game: Game;
   /** Ascending. They include the candidates of every position that will be searched. */
   playable: WordIds;
   /** Whole numbers by id, for those candidates. Absent when they are equally likely. */
@@ -69,14 +69,14 @@ export interface SearchSetup {
 
 /** The setup for a position and all that follow from it. */
 export function setupFor(
-  { rules, pool, candidates }: Position,
+  { game, pool, candidates }: Position,
   memoMegabytes = DEFAULT_MEMO_MEGABYTES,
 ): SearchSetup {
-  const { lexicon } = rules;
+  const { lexicon } = game;
   const usual = playableIds(lexicon);
   const isWidened = lexicon.answersOnly && pool !== 'answers';
   return {
-    rules,
+    game,
     playable: isWidened ? Uint32Array.from(new Set([...usual, ...candidates])).sort() : usual,
     weights: lexicon.weights && wholeWeights(lexicon.weights, candidates),
     memoBytes: Math.floor(memoMegabytes * 2 ** 20),
@@ -84,7 +84,7 @@ export function setupFor(
 }
 
 /** The weight that the search gives some candidates together. */
-export const weightOf = ({ weights }: Pick<SearchSetup, 'weights'>, ids: WordIds): number =>
+export const totalWeight = ({ weights }: Pick<SearchSetup, 'weights'>, ids: WordIds): number =>
   weights ? ids.reduce((sum, id) => sum + weights[id], 0) : ids.length;
 
 const letterCodes = ({ alphabet }: Lexicon): number => (alphabet ? alphabet.size + 1 : 128);
@@ -99,23 +99,23 @@ function laneBytes(lexicon: Lexicon): number {
 const MAX_TABLE_BYTES = 700_000_000;
 
 /** The size of the table of every guess on every candidate, which a search starts from. */
-export const tableBytes = ({ rules: { lexicon }, candidates }: Position): number =>
+export const tableBytes = ({ game: { lexicon }, candidates }: Position): number =>
   candidates.length * playableCount(lexicon) * laneBytes(lexicon);
 
 /** @throws {InputError} if the position's table or its costs would not fit the kernel. */
 export function checkSearchable(setup: SearchSetup, position: Position): void {
-  const { rules, candidates } = position;
-  const dearest = weightOf(setup, candidates) * Math.min(rowsLeft(position), candidates.length);
+  const { game, candidates } = position;
+  const dearest = totalWeight(setup, candidates) * Math.min(rowsLeft(position), candidates.length);
   if (tableBytes(position) <= MAX_TABLE_BYTES && dearest < NO_WIN / 2) return;
-  const guesses = counted(playableCount(rules.lexicon), 'guess', 'guesses');
+  const guesses = counted(playableCount(game.lexicon), 'guess', 'guesses');
   throw new InputError(
-    `${counted(candidates.length, 'candidate')} by ${guesses} is too much for the exact search. Play another row first, use --answers-only, or give shorter lists.`,
+    `${counted(candidates.length, 'candidate')} by ${guesses} is too much for the exact search. Play another row first, use \`answersOnly\`, or give shorter lists.`,
   );
 }
 
 function outOfMemory(): never {
   throw new Error(
-    'The search ran out of memory. Give a smaller --memo or fewer --threads, or lift the limit on memory.',
+    'The search ran out of memory. Give a smaller `memo` or fewer `threads`, or lift the limit on memory.',
   );
 }
 
@@ -131,7 +131,7 @@ export class Searcher {
     readonly setup: SearchSetup,
     memoBytes = Math.floor(setup.memoBytes * MAIN_MEMO_SHARE),
   ) {
-    const { lexicon, hard } = setup.rules;
+    const { lexicon, hard } = setup.game;
     const { length, letters } = lexicon;
     const { weights, without = [] } = setup;
     const perWord = setup.playable.length * 4;
@@ -207,7 +207,7 @@ export class Searcher {
   cost(position: Position, word: string, objective: Objective, limit: number): number {
     const members = this.enter(position);
     this.writeLetters(word, this.at.guess);
-    this.views.u32.set(kernelFor(position.rules.lexicon).patterns(word, members), this.at.numbers / 4);
+    this.views.u32.set(kernelFor(position.game.lexicon).patterns(word, members), this.at.numbers / 4);
     return this.wasm.costAtRoot(OBJECTIVE_CODES[objective], this.at.guess, this.at.numbers, limit);
   }
 
@@ -215,7 +215,7 @@ export class Searcher {
   costOfPlayable(position: Position, id: WordId, objective: Objective, limit: number): number {
     this.enter(position);
     const cost = this.wasm.costOfColumn(OBJECTIVE_CODES[objective], id, limit);
-    return cost >= 0 ? cost : this.cost(position, position.rules.lexicon.words[id], objective, limit);
+    return cost >= 0 ? cost : this.cost(position, position.game.lexicon.words[id], objective, limit);
   }
 
   private enter(position: Position): WordIds {
@@ -225,7 +225,7 @@ export class Searcher {
     const { weights } = this.setup;
     const members = weights ? candidates.toSorted((a, b) => weights[b] - weights[a] || a - b) : candidates;
     for (const [row, { guess }] of board.entries())
-      this.writeLetters(guess, this.at.played + row * position.rules.lexicon.length * 2);
+      this.writeLetters(guess, this.at.played + row * position.game.lexicon.length * 2);
     this.views.u32.set(members, this.at.words / 4);
     this.wasm.enter(this.at.words, members.length, rowsLeft(position), this.at.played, board.length);
     this.entered = { position, members };
@@ -234,8 +234,8 @@ export class Searcher {
 
   private writeLetters(word: string, address: number): void {
     const { u16 } = this.views;
-    lettersOf(word).forEach((letter, at) => {
-      u16[address / 2 + at] = letterCode(this.setup.rules.lexicon, letter);
+    splitLetters(word).forEach((letter, at) => {
+      u16[address / 2 + at] = letterCode(this.setup.game.lexicon, letter);
     });
   }
 

@@ -1,5 +1,5 @@
 import type { WordIds } from '../lexicon/lexicon.js';
-import { chancesOf, type Position } from './position.js';
+import { answerChances, type Position } from './position.js';
 
 /** Above the code of every plain letter. */
 const PLAIN_CODES = 123;
@@ -11,8 +11,8 @@ const entropyTerm = (chance: number): number => (chance > 0 ? -chance * Math.log
  * of it. Those facts decide a guess's pattern, so its bits are at most the sum of them over its tiles.
  */
 export function tileBounds(position: Position): Float64Array {
-  const { letters, length, alphabet } = position.rules.lexicon;
-  const chances = chancesOf(position);
+  const { letters, length, alphabet } = position.game.lexicon;
+  const chances = answerChances(position);
   // For each letter, a row for each number of copies: the chance of them with one in each place, then in all.
   const width = length + 1;
   const tables = new Map<number, number[][]>();
@@ -48,7 +48,7 @@ export function mightExceed(
   guesses: WordIds,
   bits: number,
 ): WordIds {
-  const { letters, length } = position.rules.lexicon;
+  const { letters, length } = position.game.lexicon;
   const kept: number[] = [];
   for (let index = 0; index < guesses.length; index++) {
     const start = guesses[index] * length;

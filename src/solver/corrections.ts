@@ -1,6 +1,6 @@
 import type { Board } from '../game/board.js';
 import { isWin, type Pattern, patternFromCode } from '../game/pattern.js';
-import { lettersOf } from '../game/word.js';
+import { splitLetters } from '../game/word.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { subtitleCount } from '../lexicon/built-in.js';
 import type { Lexicon, WordIds } from '../lexicon/lexicon.js';
@@ -34,7 +34,7 @@ function correctionsAmong(lexicon: Lexicon, board: Board, ids: WordIds): Correct
 }
 
 /** The likeliest typos first: those that let listed answers fit, then those that let the most words fit. */
-export function correctionsOf(lexicon: Lexicon, board: Board): Correction[] {
+export function likelyCorrections(lexicon: Lexicon, board: Board): Correction[] {
   const byCount = (a: Correction, b: Correction) =>
     b.count - a.count || a.row - b.row || (a.pattern < b.pattern ? -1 : 1);
   const listed = correctionsAmong(lexicon, board, lexicon.answers).sort(byCount);
@@ -45,9 +45,9 @@ export function correctionsOf(lexicon: Lexicon, board: Board): Correction[] {
 
 /** The accepted word that a typo most likely stands for: `likely`, or else two letters swapped, or else one wrong. */
 export function wordMeant(lexicon: Lexicon, typed: string, likely?: string): string | undefined {
-  const letters = lettersOf(typed);
+  const letters = splitLetters(typed);
   const slips = (word: string) => {
-    const others = lettersOf(word);
+    const others = splitLetters(word);
     const [first, second, third] = [...letters.keys()].filter((at) => letters[at] !== others[at]);
     if (second === undefined) return 2;
     return third === undefined && letters[first] === others[second] && letters[second] === others[first]

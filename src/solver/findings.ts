@@ -1,10 +1,10 @@
 import { isSolved } from '../game/board.js';
 import { subtitleCount } from '../lexicon/built-in.js';
-import { kindOf, type WordKind } from '../lexicon/history.js';
-import { allIds, idOf, type WordId, type WordIds, wordsOf } from '../lexicon/lexicon.js';
+import { type WordKind, wordKind } from '../lexicon/history.js';
+import { allIds, type WordId, type WordIds, wordId, wordsWithIds } from '../lexicon/lexicon.js';
 import { NoFitError } from '../support/errors.js';
 import { counted } from '../support/text.js';
-import { type Correction, correctionsOf } from './corrections.js';
+import { type Correction, likelyCorrections } from './corrections.js';
 import { disagreementWith, noFitReason } from './notes.js';
 import { byLikelihood, descendingChances, fitting, isOpen, notExcluded, type Position } from './position.js';
 
@@ -33,25 +33,25 @@ export interface Findings {
 function candidatesOf(position: Position): Candidate[] {
   const {
     board,
-    rules: { lexicon },
+    game: { lexicon },
   } = position;
   const { past, words } = lexicon;
   const candidate = (word: string, probability: number, id: WordId): Candidate =>
     past
-      ? { word, probability, kind: kindOf(past, id), lastUsed: past.lastUsed.get(id) ?? null }
+      ? { word, probability, kind: wordKind(past, id), lastUsed: past.lastUsed.get(id) ?? null }
       : { word, probability };
   const winner = isSolved(board) ? board.at(-1)?.guess : undefined;
   // The winning word is the answer even if the lists lack it.
   if (winner)
     return disagreementWith(winner, board, lexicon)
       ? []
-      : [candidate(winner, 1, idOf(lexicon, winner) ?? -1)];
+      : [candidate(winner, 1, wordId(lexicon, winner) ?? -1)];
   const chances = descendingChances(position);
   return Array.from(byLikelihood(position), (id, at) => candidate(words[id], chances[at], id));
 }
 
-function byFrequency({ rules: { lexicon } }: Position, ids: WordIds): string[] {
-  return wordsOf(lexicon, notExcluded(lexicon, ids))
+function byFrequency({ game: { lexicon } }: Position, ids: WordIds): string[] {
+  return wordsWithIds(lexicon, notExcluded(lexicon, ids))
     .map((word) => ({ word, count: subtitleCount(word, lexicon.length) }))
     .sort((a, b) => b.count - a.count)
     .map(({ word }) => word);
@@ -60,7 +60,7 @@ function byFrequency({ rules: { lexicon } }: Position, ids: WordIds): string[] {
 /** The everyday words that fit but are not candidates, most frequent first. */
 export function alsoFitting(position: Position): string[] {
   const {
-    rules: { lexicon },
+    game: { lexicon },
     board,
     pool,
     candidates,
@@ -73,9 +73,9 @@ export function alsoFitting(position: Position): string[] {
 const outsiders = new WeakMap<Position, WordIds>();
 
 /** The accepted words that fit but are not candidates. Kept, since several sentences ask. */
-function outsidersOf(position: Position): WordIds {
+function fittingNonCandidates(position: Position): WordIds {
   const {
-    rules: { lexicon },
+    game: { lexicon },
     board,
     candidates,
   } = position;
@@ -89,7 +89,7 @@ function outsidersOf(position: Position): WordIds {
 /** Whether the answer may be no candidate, for all that the tiles say. */
 export function hasOutsiders(position: Position): boolean {
   const {
-    rules: { lexicon },
+    game: { lexicon },
     board,
     pool,
     candidates,
@@ -98,7 +98,7 @@ export function hasOutsiders(position: Position): boolean {
   // The everyday words are few, and mostly settle it.
   return (
     (pool === 'answers' && fitting(lexicon, board, lexicon.common).length > 0) ||
-    outsidersOf(position).length > 0
+    fittingNonCandidates(position).length > 0
   );
 }
 
@@ -111,11 +111,11 @@ export function otherWords(position: Position): { words: string[]; areRare: bool
   if (board.length === 0 || !isOpen(position)) return { words: [], areRare: false };
   const everyday = alsoFitting(position);
   if (everyday.length > 0 || candidates.length > FEW_CANDIDATES) return { words: everyday, areRare: false };
-  return { words: byFrequency(position, outsidersOf(position)), areRare: true };
+  return { words: byFrequency(position, fittingNonCandidates(position)), areRare: true };
 }
 
 export function findingsOn(position: Position): Findings {
-  const { rules, board, pool } = position;
+  const { game, board, pool } = position;
   const candidates = candidatesOf(position);
   const fits = candidates.length > 0;
   const solved = fits && isSolved(board);
@@ -123,8 +123,9 @@ export function findingsOn(position: Position): Findings {
     position: solved && position.candidates.length === 0 ? { ...position, pool: 'guesses' } : position,
     solved,
     candidates,
-    noFit: fits ? undefined : noFitReason(board, rules.lexicon),
-    corrections: !fits || (pool === 'guesses' && !solved) ? correctionsOf(rules.lexicon, board) : undefined,
+    noFit: fits ? undefined : noFitReason(board, game.lexicon),
+    corrections:
+      !fits || (pool === 'guesses' && !solved) ? likelyCorrections(game.lexicon, board) : undefined,
   };
 }
 
@@ -139,12 +140,12 @@ export function correctionLines({ position, corrections = [] }: Findings): strin
   return [
     'One changed tile would let an everyday answer fit:',
     ...lines,
-    ...(more > 0 ? [`  and ${more} more; --json lists them all`] : []),
+    ...(more > 0 ? [`  and ${more} more`] : []),
   ];
 }
 
 /** Why no word fits, and the likely fixes. */
-export function problemOf(findings: Findings): string | undefined {
+export function noFitMessage(findings: Findings): string | undefined {
   if (!findings.noFit) return undefined;
   const fixes = correctionLines(findings);
   return [
@@ -155,7 +156,7 @@ export function problemOf(findings: Findings): string | undefined {
 
 /** @throws {NoFitError} */
 export function requireFit(position: Position): Position {
-  const problem = position.candidates.length === 0 && problemOf(findingsOn(position));
+  const problem = position.candidates.length === 0 && noFitMessage(findingsOn(position));
   if (problem) throw new NoFitError(problem);
   return position;
 }

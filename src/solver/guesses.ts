@@ -1,5 +1,5 @@
 import type { Board } from '../game/board.js';
-import { requirementsOf } from '../game/hard-mode.js';
+import { requirementsOf } from '../game/mode.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { type Lexicon, letterCode, type WordIds } from '../lexicon/lexicon.js';
 import { byLikelihood, type Position } from './position.js';
@@ -28,8 +28,8 @@ export function hardModeLegal(lexicon: Lexicon, board: Board, ids: WordIds): Wor
  * The words that may be played, in the order that breaks ties: candidates by likelihood,
  * then the answer list, then the rest.
  */
-export function guessesOf(position: Position, candidates = byLikelihood(position)): WordIds {
-  const { lexicon, hard } = position.rules;
+export function legalGuesses(position: Position, candidates = byLikelihood(position)): WordIds {
+  const { lexicon, hard } = position.game;
   const all = kernelFor(lexicon).favouritesFirst(candidates);
   return hard ? hardModeLegal(lexicon, position.board, all) : all;
 }

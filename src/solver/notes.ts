@@ -1,27 +1,27 @@
 import { type Board, isSolved } from '../game/board.js';
 import { contradictionIn } from '../game/contradictions.js';
-import { hardModeViolation } from '../game/hard-mode.js';
+import { hardModeViolation } from '../game/mode.js';
 import { feedback } from '../game/pattern.js';
-import { idOf, type Lexicon, wordsOf } from '../lexicon/lexicon.js';
+import { type Lexicon, wordId, wordsWithIds } from '../lexicon/lexicon.js';
 import { counted, listed } from '../support/text.js';
-import { fitting, isOpen, type Position, type Rules } from './position.js';
-import { trapWarning } from './traps.js';
+import { fitting, type Game, isOpen, type Position } from './position.js';
+import { trapWarning } from './trap-warning.js';
 
 /** What is odd about a word that was played. It is used all the same: the game knows more words than we do. */
-export function oddWordNotes({ lexicon, hard }: Rules, before: Board, guess: string): string[] {
+export function oddWordNotes({ lexicon, hard }: Game, before: Board, guess: string): string[] {
   const violation = hard && hardModeViolation(before, guess, lexicon);
   return [
-    ...(idOf(lexicon, guess) === undefined ? ['is not in the word list'] : []),
+    ...(wordId(lexicon, guess) === undefined ? ['is not in the word list'] : []),
     ...(violation ? [`is not legal in hard mode: it ${violation}`] : []),
   ].map((fault) => `Row ${before.length + 1}: "${guess}" ${fault}. It is used all the same.`);
 }
 
-export const playedWordNotes = (rules: Rules, board: Board): string[] =>
+export const playedWordNotes = (game: Game, board: Board): string[] =>
   board.flatMap(({ guess, note }, index) =>
-    [note ?? [], oddWordNotes(rules, board.slice(0, index), guess)].flat(),
+    [note ?? [], oddWordNotes(game, board.slice(0, index), guess)].flat(),
   );
 
-function poolNotes({ rules: { lexicon }, board, pool, candidates }: Position): string[] {
+function poolNotes({ game: { lexicon }, board, pool, candidates }: Position): string[] {
   if (candidates.length === 0 || isSolved(board)) return [];
   const notes: string[] = [];
   if (pool === 'common')
@@ -37,7 +37,7 @@ function poolNotes({ rules: { lexicon }, board, pool, candidates }: Position): s
 }
 
 function excludedAnswerNotes(lexicon: Lexicon, board: Board): string[] {
-  const words = wordsOf(lexicon, fitting(lexicon, board, lexicon.answers));
+  const words = wordsWithIds(lexicon, fitting(lexicon, board, lexicon.answers));
   return words.length > 0 ? [`Listed answers that fit but are excluded: ${listed(words, 8)}.`] : [];
 }
 
@@ -47,17 +47,17 @@ export const onBoard = (line: string, at: number, boards: number): string =>
 
 /** All that is worth saying about the boards of a game. */
 export function notesOn(positions: readonly Position[]): string[] {
-  const { rules, board } = positions.reduce((a, b) => (b.board.length > a.board.length ? b : a));
-  const isOver = board.length >= rules.maxGuesses && positions.some(isOpen);
+  const { game, board } = positions.reduce((a, b) => (b.board.length > a.board.length ? b : a));
+  const isOver = board.length >= game.maxGuesses && positions.some(isOpen);
   return [
-    ...rules.lexicon.notes,
-    ...playedWordNotes(rules, board),
+    ...game.lexicon.notes,
+    ...playedWordNotes(game, board),
     ...positions.flatMap((position, at) =>
       poolNotes(position).map((note) => onBoard(note, at, positions.length)),
     ),
     ...(isOver
       ? [
-          `The game is over: it has ${counted(rules.maxGuesses, 'row')}. For a longer game, set --max-guesses.`,
+          `The game is over: it has ${counted(game.maxGuesses, 'row')}. For a longer game, set \`maxGuesses\`.`,
         ]
       : []),
     ...(positions.length === 1 ? [trapWarning(positions[0]) ?? []].flat() : []),

@@ -5,16 +5,13 @@ import { withRareWords } from '../lexicon/history.js';
 import { allIds, type Lexicon, rowsAsListed, type WordIds } from '../lexicon/lexicon.js';
 
 /** What stays the same through a game. Plain data, like its lexicon. */
-export interface Rules {
+export interface Game {
   readonly lexicon: Lexicon;
   readonly hard: boolean;
   readonly maxGuesses: number;
 }
 
-export const rulesOf = (
-  lexicon: Lexicon,
-  { hard = false, maxGuesses = DEFAULT_MAX_GUESSES } = {},
-): Rules => ({
+export const newGame = (lexicon: Lexicon, { hard = false, maxGuesses = DEFAULT_MAX_GUESSES } = {}): Game => ({
   lexicon,
   hard,
   maxGuesses,
@@ -26,14 +23,14 @@ export type Pool = (typeof POOLS)[number];
 
 /** A board, and the words that could be its answer. */
 export interface Position {
-  readonly rules: Rules;
+  readonly game: Game;
   readonly board: Board;
   readonly pool: Pool;
   /** In alphabetical order. Empty when no word fits. */
   readonly candidates: WordIds;
 }
 
-export const rowsLeft = ({ rules, board }: Position): number => rules.maxGuesses - board.length;
+export const rowsLeft = ({ game, board }: Position): number => game.maxGuesses - board.length;
 
 /** Whether there is a word to find. */
 export const isOpen = ({ board, candidates }: Position): boolean => candidates.length > 0 && !isSolved(board);
@@ -53,8 +50,8 @@ export function notExcluded({ excluded }: Lexicon, ids: WordIds): WordIds {
   return excluded.size === 0 ? ids : ids.filter((id) => !excluded.has(id));
 }
 
-export function positionOf(rules: Rules, rows: Board): Position {
-  const { lexicon } = rules;
+export function positionAfter(game: Game, rows: Board): Position {
+  const { lexicon } = game;
   const board = rowsAsListed(lexicon, rows);
   let lastResort: Position | undefined;
   for (const pool of POOLS) {
@@ -63,26 +60,26 @@ export function positionOf(rules: Rules, rows: Board): Position {
     if (candidates.length > 0) {
       const isWidened = pool === 'guesses' && lexicon.past;
       return {
-        rules: isWidened ? { ...rules, lexicon: withRareWords(lexicon, candidates) } : rules,
+        game: isWidened ? { ...game, lexicon: withRareWords(lexicon, candidates) } : game,
         board,
         pool,
         candidates,
       };
     }
-    if (fits.length > 0) lastResort ??= { rules, board, pool, candidates: fits };
+    if (fits.length > 0) lastResort ??= { game, board, pool, candidates: fits };
   }
-  return lastResort ?? { rules, board, pool: 'answers', candidates: new Uint32Array() };
+  return lastResort ?? { game, board, pool: 'answers', candidates: new Uint32Array() };
 }
 
 /** The position after one more row. The pool widens if none of the candidates fits it. */
 export function advance(position: Position, row: Row): Position {
   const board = [...position.board, row];
-  const candidates = fitting(position.rules.lexicon, [row], position.candidates);
-  return candidates.length > 0 ? { ...position, board, candidates } : positionOf(position.rules, board);
+  const candidates = fitting(position.game.lexicon, [row], position.candidates);
+  return candidates.length > 0 ? { ...position, board, candidates } : positionAfter(position.game, board);
 }
 
 /** The words of `ids` by the pattern that `guess` gets on them, in order of first appearance. */
-export function groupsOf(lexicon: Lexicon, guess: string, ids: WordIds): Map<Pattern, WordIds> {
+export function partition(lexicon: Lexicon, guess: string, ids: WordIds): Map<Pattern, WordIds> {
   // Most positions of a tree are down to their answer.
   if (ids.length === 1 && lexicon.words[ids[0]] === guess)
     return new Map([[winningPattern(lexicon.length), ids]]);
@@ -102,8 +99,8 @@ export function groupsOf(lexicon: Lexicon, guess: string, ids: WordIds): Map<Pat
 }
 
 /** Each position that `guess` can lead to, by pattern, the winning one included. */
-export function outcomesOf(position: Position, guess: string): Map<Pattern, Position> {
-  const groups = groupsOf(position.rules.lexicon, guess, position.candidates);
+export function positionsAfter(position: Position, guess: string): Map<Pattern, Position> {
+  const groups = partition(position.game.lexicon, guess, position.candidates);
   return new Map(
     [...groups].map(([pattern, candidates]) => [
       pattern,
@@ -113,25 +110,34 @@ export function outcomesOf(position: Position, guess: string): Map<Pattern, Posi
 }
 
 /** The chance that each candidate is the answer, or undefined when they are equally likely. */
-export function weightedChances({ rules, candidates }: Position): Float64Array | undefined {
-  const { weights } = rules.lexicon;
+export function weightedChances({ game, candidates }: Position): Float64Array | undefined {
+  const { weights } = game.lexicon;
   if (!weights) return undefined;
   const total = candidates.reduce((sum, id) => sum + weights[id], 0);
   return Float64Array.from(candidates, (id) => weights[id] / total);
 }
 
 /** The chance that each candidate is the answer. */
-export function chancesOf(position: Position): Float64Array {
+export function answerChances(position: Position): Float64Array {
   const { length } = position.candidates;
   return weightedChances(position) ?? new Float64Array(length).fill(1 / length);
 }
 
 /** The candidates, most likely first, then in alphabetical order. */
-export function byLikelihood({ rules, candidates }: Position): WordIds {
-  const { weights } = rules.lexicon;
+export function byLikelihood({ game, candidates }: Position): WordIds {
+  const { weights } = game.lexicon;
   return weights ? candidates.toSorted((a, b) => weights[b] - weights[a] || a - b) : candidates;
 }
 
 /** The chances of the candidates in the order of `byLikelihood`. */
 export const descendingChances = (position: Position): Float64Array =>
-  weightedChances(position)?.sort().reverse() ?? chancesOf(position);
+  weightedChances(position)?.sort().reverse() ?? answerChances(position);
+
+/** The chance that each word of the lexicon is the answer. */
+export function chancesById(position: Position): Float64Array {
+  const chances = new Float64Array(position.game.lexicon.words.length);
+  answerChances(position).forEach((chance, at) => {
+    chances[position.candidates[at]] = chance;
+  });
+  return chances;
+}

@@ -1,8 +1,8 @@
 import { formatBoard } from '../game/board.js';
 import { kernelFor, type Measures, type OnProgress } from '../kernel/ranking-kernel.js';
-import { idOf, type Lexicon, type WordId, type WordIds } from '../lexicon/lexicon.js';
-import { guessesOf } from './guesses.js';
-import { chancesOf, descendingChances, type Position, rowsLeft, weightedChances } from './position.js';
+import { type Lexicon, type WordId, type WordIds, wordId } from '../lexicon/lexicon.js';
+import { legalGuesses } from './guesses.js';
+import { answerChances, descendingChances, type Position, rowsLeft, weightedChances } from './position.js';
 
 export const MEASURES = ['bits', 'remaining', 'worst'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -52,8 +52,8 @@ export const mustGuessCandidate = (open: readonly Position[]): boolean =>
   open.every(({ candidates }) => candidates.length === 1);
 
 export function measureGuesses(position: Position, guesses: WordIds, onProgress?: OnProgress): Measured {
-  const { rules, candidates } = position;
-  const measures = kernelFor(rules.lexicon).measure(
+  const { game, candidates } = position;
+  const measures = kernelFor(game.lexicon).measure(
     guesses,
     candidates,
     weightedChances(position),
@@ -63,7 +63,7 @@ export function measureGuesses(position: Position, guesses: WordIds, onProgress?
 }
 
 /** The measure, turned so that higher is better. */
-export function scoresOf(measures: Measures, rankBy: Measure): Float64Array {
+export function higherIsBetter(measures: Measures, rankBy: Measure): Float64Array {
   return rankBy === 'bits' ? measures.bits : measures[rankBy].map((value) => -value);
 }
 
@@ -90,21 +90,21 @@ export function rankingInOrder(lexicon: Lexicon, measured: Measured, order: Uint
 
 /** Some guesses in the order of the ranking. They come in the order that breaks ties. */
 export function inRankingOrder(position: Position, guesses: WordIds, rankBy: Measure): WordIds {
-  const scores = scoresOf(measureGuesses(position, guesses), rankBy);
-  return kernelFor(position.rules.lexicon)
+  const scores = higherIsBetter(measureGuesses(position, guesses), rankBy);
+  return kernelFor(position.game.lexicon)
     .sortDescending(scores, TIE)
     .map((at) => guesses[at]);
 }
 
-const eitherOf = (a: number, b: number): number => (a === 1 || b === 1 ? 1 : a + b - a * b);
+const chanceOfEither = (a: number, b: number): number => (a === 1 || b === 1 ? 1 : a + b - a * b);
 
 /** The candidates of all boards, likeliest to win one first, and those chances. */
 function winChances(open: readonly Position[], { isAnswer }: Lexicon) {
   const chances = new Map<WordId, number>();
   for (const position of open) {
-    chancesOf(position).forEach((chance, at) => {
+    answerChances(position).forEach((chance, at) => {
       const id = position.candidates[at];
-      chances.set(id, eitherOf(chances.get(id) ?? 0, chance));
+      chances.set(id, chanceOfEither(chances.get(id) ?? 0, chance));
     });
   }
   const sorted = [...chances].sort((a, b) => b[1] - a[1] || isAnswer[b[0]] - isAnswer[a[0]] || a[0] - b[0]);
@@ -126,7 +126,7 @@ function summedMeasures(open: readonly Position[], guesses: WordIds, onProgress?
   });
   if (ofBoards.length === 1) return ofBoards[0];
   const sumOf = (name: Measure) =>
-    kernelFor(open[0].rules.lexicon).sum(ofBoards.map((measures) => measures[name]));
+    kernelFor(open[0].game.lexicon).sum(ofBoards.map((measures) => measures[name]));
   return { bits: sumOf('bits'), remaining: sumOf('remaining'), worst: sumOf('worst') };
 }
 
@@ -136,12 +136,12 @@ export function rankGuesses(
   rankBy: Measure = 'bits',
   onProgress?: OnProgress,
 ): Ranking {
-  const { lexicon } = open[0].rules;
+  const { lexicon } = open[0].game;
   const { candidates, probabilities } = winChances(open, lexicon);
   const mustWin = mustGuessCandidate(open);
-  const guesses = mustWin ? candidates : guessesOf(open[0], candidates);
+  const guesses = mustWin ? candidates : legalGuesses(open[0], candidates);
   const measured = { ...summedMeasures(open, guesses, onProgress), guesses, probabilities };
-  const order = kernelFor(lexicon).sortDescending(scoresOf(measured, rankBy), TIE);
+  const order = kernelFor(lexicon).sortDescending(higherIsBetter(measured, rankBy), TIE);
   if (mustWin) order.sort((a, b) => probabilities[b] - probabilities[a]);
   return rankingInOrder(lexicon, measured, order);
 }
@@ -162,7 +162,7 @@ function firstByChance(ranking: Ranking, test: (chance: number) => boolean): Ran
 }
 
 /** The picks of the ranking of these boards. */
-export function picksOf(
+export function rankingPicks(
   open: readonly Position[],
   ranking: Ranking,
 ): Record<'bestGuess' | 'bestAnswer', RankedGuess> {
@@ -178,10 +178,10 @@ export function picksOf(
 
 /** Measures one word, which need not be in the lexicon or legal in hard mode. */
 export function scoreWord(position: Position, word: string): GuessScore {
-  const { candidates, rules } = position;
-  const chances = chancesOf(position);
+  const { candidates, game } = position;
+  const chances = answerChances(position);
   const groups = new Map<number, { size: number; chance: number }>();
-  kernelFor(rules.lexicon)
+  kernelFor(game.lexicon)
     .patterns(word, candidates)
     .forEach((code, at) => {
       const { size, chance } = groups.get(code) ?? { size: 0, chance: 0 };
@@ -192,7 +192,7 @@ export function scoreWord(position: Position, word: string): GuessScore {
     bits: 0,
     remaining: 0,
     worst: 0,
-    probability: chances[candidates.indexOf(idOf(rules.lexicon, word) ?? -1)] ?? 0,
+    probability: chances[candidates.indexOf(wordId(game.lexicon, word) ?? -1)] ?? 0,
   };
   for (const { size, chance } of groups.values()) {
     if (groups.size > 1) score.bits -= chance * Math.log2(chance);
@@ -206,7 +206,7 @@ export function scoreOnBoards(open: readonly Position[], word: string): GuessSco
   const sum: GuessScore = { word, bits: 0, remaining: 0, worst: 0, probability: 0 };
   for (const score of open.map((position) => scoreWord(position, word))) {
     for (const name of MEASURES) sum[name] += score[name];
-    sum.probability = eitherOf(sum.probability, score.probability);
+    sum.probability = chanceOfEither(sum.probability, score.probability);
   }
   return sum;
 }

@@ -1,5 +1,5 @@
-import { hardModeViolation } from '../game/hard-mode.js';
-import { idOf, wordsOf } from '../lexicon/lexicon.js';
+import { hardModeViolation } from '../game/mode.js';
+import { wordId, wordsWithIds } from '../lexicon/lexicon.js';
 import type { Position } from './position.js';
 import {
   type Measure,
@@ -21,11 +21,11 @@ export interface Selection {
 
 /** Why the ranking lacks a word, as words to follow it. */
 function whyUnranked(open: readonly Position[], word: string): string {
-  const [{ rules, board }] = open;
-  const violation = rules.hard && hardModeViolation(board, word, rules.lexicon);
+  const [{ game, board }] = open;
+  const violation = game.hard && hardModeViolation(board, word, game.lexicon);
   if (violation) return `is not legal in hard mode: it ${violation}`;
   if (mustGuessCandidate(open)) return open.length === 1 ? 'cannot be the answer' : 'can win no board';
-  return `is not in the ${idOf(rules.lexicon, word) === undefined ? 'word' : 'answer'} list`;
+  return `is not in the ${wordId(game.lexicon, word) === undefined ? 'word' : 'answer'} list`;
 }
 
 /** The row that a word outside the ranking would have: after every word that is as good. */
@@ -48,7 +48,7 @@ export function selectRows(
   { top, rankBy, candidatesOnly, compare }: Selection,
 ): { rows: RankedGuess[]; notes: string[] } {
   const allowed =
-    candidatesOnly && new Set(open.flatMap(({ rules, candidates }) => wordsOf(rules.lexicon, candidates)));
+    candidatesOnly && new Set(open.flatMap(({ game, candidates }) => wordsWithIds(game.lexicon, candidates)));
   const isAllowed = (word: string) => !allowed || allowed.has(word);
   if (!compare) return { rows: rowsWhere(ranking, top, isAllowed), notes: [] };
   const wanted = new Set(compare.filter(isAllowed));
@@ -62,7 +62,7 @@ export function selectRows(
       ...outsiders.map((word) => `"${word}" ${whyUnranked(open, word)}. Its rank is the one it would have.`),
       ...compare
         .filter((word) => !wanted.has(word))
-        .map((word) => `"${word}" cannot be the answer, so --candidates-only leaves it out.`),
+        .map((word) => `"${word}" cannot be the answer, so \`candidatesOnly\` leaves it out.`),
     ],
   };
 }

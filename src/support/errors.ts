@@ -23,6 +23,6 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 /** The cause of a failure in plain words, to follow a colon. */
-export function causeOf(error: unknown): string {
+export function plainCause(error: unknown): string {
   return SYSTEM_CAUSES[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
 }

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { causeOf, errorCode, InputError } from './errors.js';
+import { errorCode, InputError, plainCause } from './errors.js';
 import { quotedPath } from './text.js';
 
 /** No write takes this long, so such a draft's process id has passed to another program. */
@@ -62,7 +62,7 @@ export function writeFileAtomic(path: string, content: string | Uint8Array): voi
     renameSync(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
-    throw new Error(`Cannot write ${quotedPath(path)}: ${causeOf(error)}.`, { cause: error });
+    throw new Error(`Cannot write ${quotedPath(path)}: ${plainCause(error)}.`, { cause: error });
   }
 }
 
@@ -86,7 +86,7 @@ export function prepareOutputFolder(folder: string, flag: string): void {
     ensureWritableFolder(folder);
   } catch (error) {
     throw new InputError(
-      `Cannot write to ${quotedPath(folder)}: ${causeOf(error)}. Give ${flag} another path.`,
+      `Cannot write to ${quotedPath(folder)}: ${plainCause(error)}. Give ${flag} another path.`,
     );
   }
 }

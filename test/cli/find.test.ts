@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { findWords } from '../../src/advice/find.js';
+import { loadLexicon } from '../../src/files/load-lexicon.js';
 import { parseClues, parseShape } from '../../src/game/clues.js';
-import { loadLexicon } from '../../src/lexicon/load.js';
-import { listFile } from '../strategies/words.js';
+import { listFile } from '../simulate/words.js';
 import { run, runJson, tempDir, tempFile } from '../support/cli.js';
 import { countedWords } from '../support/lists.js';
 
@@ -53,8 +53,8 @@ test('letters are compared as the tiles see them', () => {
 
 test.each([
   ['_o_ch', { notAt: ['2:o'] }, 'The shape has "o" as letter 2'],
-  ['_o_ch', { has: ['oo'], not: ['o'] }, '--has asks for "oo", and --not'],
-  ['_o_ch', { has: ['r'], notAt: ['1:r', '3:r'] }, '--not-at leaves no room'],
+  ['_o_ch', { has: ['oo'], not: ['o'] }, '`has` asks for "oo", and `not`'],
+  ['_o_ch', { has: ['r'], notAt: ['1:r', '3:r'] }, '`notAt` leaves no room'],
   ['_o_ch', { has: ['abr'] }, '3 letters beyond those of the shape, which has 2 blanks'],
   ['zz___', {}, 'No accepted word fits'],
 ])('%s with %o is explained', (shape, texts, message) => {

@@ -93,9 +93,9 @@ describe('ignoring accents', () => {
 
   test.each([[[]], [['--hard']], [['--boards', '2']]])(
     'simulate %j plays as on the list without accents',
-    (rules) => {
+    (game) => {
       const totals = (list) =>
-        runJson(['simulate', '--no-save', '--opener', 'patio', ...list, ...rules]).strategies.map(
+        runJson(['simulate', '--no-save', '--opener', 'patio', ...list, ...game]).strategies.map(
           ({ mean }) => mean,
         );
       expect(totals(flags)).toEqual(totals(listOf(bare.join(' '))));

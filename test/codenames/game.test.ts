@@ -3,14 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { summarize } from '../../src/codenames/bench.js';
 import { wordsMatching } from '../../src/codenames/card.js';
 import { builtInDeck } from '../../src/codenames/deck.js';
-import { Game } from '../../src/codenames/game.js';
+import { Match } from '../../src/codenames/game.js';
 
 const deck = builtInDeck('en', 'easy').words;
 const clueFor = (number) => ({ word: 'clue', number, targets: [] });
 const guessA = (game, role) => game.guess(game.visible(role)[0].word);
 
 function gameWithClue(number) {
-  const game = new Game(deck, 1);
+  const game = new Match(deck, 1);
   game.giveClue(clueFor(number));
   return game;
 }
@@ -19,7 +19,7 @@ describe('the deal', () => {
   test('is 25 different words: 9 ours, 8 theirs, 7 neutral and the assassin', () => {
     fc.assert(
       fc.property(fc.nat(), (seed) => {
-        const game = new Game(deck, seed);
+        const game = new Match(deck, seed);
         expect(new Set(game.cards.map(({ word }) => word)).size).toBe(25);
         expect(['own', 'opponent', 'neutral', 'assassin'].map((role) => game.visible(role).length)).toEqual([
           9, 8, 7, 1,
@@ -29,8 +29,8 @@ describe('the deal', () => {
   });
 
   test('follows the seed', () => {
-    expect(new Game(deck, 5).cards).toEqual(new Game(deck, 5).cards);
-    expect(new Game(deck, 5).cards).not.toEqual(new Game(deck, 6).cards);
+    expect(new Match(deck, 5).cards).toEqual(new Match(deck, 5).cards);
+    expect(new Match(deck, 5).cards).not.toEqual(new Match(deck, 6).cards);
   });
 });
 
@@ -82,7 +82,7 @@ describe('a turn', () => {
 
 /** Each turn is a list of the roles to guess. */
 function played(...turns) {
-  const game = new Game(deck, 1);
+  const game = new Match(deck, 1);
   for (const roles of turns) {
     game.giveClue(clueFor(9));
     for (const role of roles) guessA(game, role);

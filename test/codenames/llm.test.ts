@@ -134,7 +134,7 @@ describe('faults', () => {
     ['stalls in mid-reply', halfBody],
   ])('a server that %s times out', async (_, reply) => {
     await standIn(reply);
-    expect((await spymaster('en', 0.05)(view)).notes[0]).toContain('--timeout');
+    expect((await spymaster('en', 0.05)(view)).notes[0]).toContain('`timeout`');
   });
 
   test.each([
@@ -143,10 +143,10 @@ describe('faults', () => {
       fails(401, { message: `Incorrect API key provided: ${KEY}` }),
     ],
     ['out of quota', fails(429, { type: 'insufficient_quota', code: 'credit_balance_exhausted' })],
-    ['"404 No [key]". Check --model', fails(404, { message: `No ${KEY}` })],
+    ['"404 No [key]". Check `model`', fails(404, { message: `No ${KEY}` })],
     ['permissions', fails(403)],
     ['out of quota (402). Add credit', fails(402, { message: 'Insufficient Balance' })],
-    ['"404 No such model". Check --model', failsInArray(404, 'No such model')],
+    ['"404 No such model". Check `model`', failsInArray(404, 'No such model')],
     ['Check OPENAI_API_KEY', failsInArray(400, 'API key not valid.')],
   ])('"%s" stops at the start, with no second request', async (cause, reply) => {
     const requests = await standIn(reply);

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { builtInDeck, deckFrom } from '../../src/codenames/deck.js';
-import { Game } from '../../src/codenames/game.js';
+import { Match } from '../../src/codenames/game.js';
 import { adviseByVectors } from '../../src/codenames/spymaster.js';
-import { readWordFile } from '../../src/lexicon/files/read-word-file.js';
+import { readWordFile } from '../../src/files/read-word-file.js';
 import { run, tempFile } from '../support/cli.js';
 import { openTerminal } from '../support/terminal.js';
 import { fails, KEY, says, standIn } from './stand-in.js';
 
 const bin = 'codenames';
 const deck = builtInDeck('en', 'easy').words;
-const key = new Game(deck, 3).keyView;
+const key = new Match(deck, 3).keyView;
 const play = (lines, args = []) => run(['--seed', '3', ...args], { bin, input: lines.join('\n') });
 
 test('a game is won on a terminal, within 80 columns', async () => {
@@ -72,7 +72,7 @@ test('a released seed deals the board that it always did', () => {
 });
 
 test('the opposing team plays in view, and its clues are explained at the end', () => {
-  const { neutral } = new Game(builtInDeck('en', 'normal').words, 3).keyView;
+  const { neutral } = new Match(builtInDeck('en', 'normal').words, 3).keyView;
   expect(play([neutral[0]], ['--difficulty', 'normal']).stdout).toMatch(
     /is neutral\.\n\nThe opponent's clue: [A-Z]+ - \d\n. [A-Z]+ is .*opponent's clues meant:\n[A-Z]+ - \d +for [a-z]+.*they guessed/s,
   );
@@ -154,7 +154,7 @@ test('in French, the player may ask a failing model again', async () => {
   await standIn(says('?'), says('?'), says('?'), says('ÉNIGME - 1'));
   const terminal = openTerminal(['--seed', '3', '--spymaster', 'llm', '--language', 'fr'], { bin });
   expect(await terminal.waitFor('ask again')).toContain(
-    new Game(builtInDeck('fr', 'easy').words, 3).cards[0].word.toUpperCase(),
+    new Match(builtInDeck('fr', 'easy').words, 3).cards[0].word.toUpperCase(),
   );
   await terminal.waitFor('> ');
   terminal.type('\r');

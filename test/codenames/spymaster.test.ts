@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { runBench } from '../../src/codenames/bench.js';
 import { builtInDeck } from '../../src/codenames/deck.js';
-import { Game } from '../../src/codenames/game.js';
+import { Match } from '../../src/codenames/game.js';
 import { vectorGuesser } from '../../src/codenames/guesser.js';
 import { whyIllegal } from '../../src/codenames/legality.js';
 import { adviseByVectors } from '../../src/codenames/spymaster.js';
@@ -26,7 +26,7 @@ test('leaves a pair alone when the assassin is one of their kind', () => {
 
 test('through whole games, every clue is legal, new, and for as many of our words as it says', () => {
   for (let seed = 0; seed < 5; seed++) {
-    const game = new Game(deck, seed);
+    const game = new Match(deck, seed);
     while (!game.outcome) {
       const view = game.keyView;
       const { clue, alternatives } = adviseByVectors(view, { risk: 'medium' });
@@ -61,7 +61,7 @@ test('a covered word is free again', () => {
 });
 
 test('more risk goes for more words', () => {
-  const boards = Array.from({ length: 20 }, (_, seed) => new Game(deck, seed).keyView);
+  const boards = Array.from({ length: 20 }, (_, seed) => new Match(deck, seed).keyView);
   const [low, medium, high] = ['low', 'medium', 'high'].map((risk) =>
     boards.reduce((sum, view) => sum + adviseByVectors(view, { risk }).clue.number, 0),
   );
@@ -70,7 +70,7 @@ test('more risk goes for more words', () => {
 });
 
 test('against a team it reaches further when behind', () => {
-  const boards = Array.from({ length: 20 }, (_, seed) => new Game(deck, seed).keyView);
+  const boards = Array.from({ length: 20 }, (_, seed) => new Match(deck, seed).keyView);
   const reach = (theirs) =>
     boards.reduce((sum, view) => {
       const score = { own: view.own.slice(0, 4), opponent: view.opponent.slice(0, theirs) };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { builtInDeck } from '../../src/codenames/deck.js';
-import { Game } from '../../src/codenames/game.js';
+import { Match } from '../../src/codenames/game.js';
 import { guessFor, playRivals } from '../../src/codenames/team.js';
 
 const deck = builtInDeck('en', 'normal').words;
@@ -8,7 +8,7 @@ const giveClue = (game, word, number) => game.giveClue({ word, number, targets: 
 
 /** A game after our first turn, in which we found one card. */
 function atTheirTurn(seed, difficulty = 'normal') {
-  const game = new Game(deck, seed, difficulty);
+  const game = new Match(deck, seed, difficulty);
   giveClue(game, 'clue', 1);
   game.guess(game.visible('own')[0].word);
   game.pass();
@@ -55,7 +55,7 @@ describe("the computer's guesser", () => {
     const others =
       `hammer chisel wrench pliers shovel ladder bucket sofa wardrobe curtain carpet shelf stool lamp drawer
       cushion mattress blanket towel broom mop crate rake hinge latch`.split(/\s+/);
-    const game = new Game(others, 1);
+    const game = new Match(others, 1);
     for (const [at, word] of own.entries()) game.visible('own')[at].word = word;
     return game;
   }

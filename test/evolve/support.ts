@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { geneCount, randomise } from '../../src/evolve/model/model.js';
 import { raiserOf } from '../../src/evolve/training/nursery.js';
-import { Run } from '../../src/evolve/training/run.js';
+import { Evolution } from '../../src/evolve/training/run.js';
 import { DEFAULT_CHOICES } from '../../src/evolve/training/settings.js';
 import { Random } from '../../src/support/random.js';
 import { root } from '../support/cli.js';
@@ -25,7 +25,13 @@ export function randomModel(words, hidden = 32) {
 
 /** A small run on this thread. */
 export async function runOf(generations, choices) {
-  const run = new Run({ ...DEFAULT_CHOICES, hidden: 32, memory: 0.5, words: someAnswers(32), ...choices });
+  const run = new Evolution({
+    ...DEFAULT_CHOICES,
+    hidden: 32,
+    memory: 0.5,
+    words: someAnswers(32),
+    ...choices,
+  });
   const raise = raiserOf(run.settings, run.population.memory);
   while (run.history.length <= generations) await run.advance(raise);
   return run;

@@ -51,7 +51,7 @@ test('varied openers make a model quicker from a word that it never met', async 
 test('made-up openers are no known words, and those full of vowels come only in polishing', () => {
   const words = someAnswers(200);
   const madeUp = madeUpOpeners(words);
-  const kindOf = ({ opener }) => {
+  const wordKind = ({ opener }) => {
     if (opener === undefined) return 'own';
     if (words.includes(opener)) return 'word';
     const isScramble = words.some((word) => [...word].sort().join() === [...opener].sort().join());
@@ -59,7 +59,7 @@ test('made-up openers are no known words, and those full of vowels come only in 
   };
   const kindsDealt = (isPolishing) => {
     const dealer = new Dealer(words, madeUp, isPolishing, new Random(1));
-    return new Set(Array.from({ length: 100 }, () => kindOf(dealer.deal())));
+    return new Set(Array.from({ length: 100 }, () => wordKind(dealer.deal())));
   };
   expect(kindsDealt(false)).toEqual(new Set(['own', 'word', 'scramble']));
   expect(kindsDealt(true)).toEqual(new Set(['own', 'word', 'scramble', 'vowels']));

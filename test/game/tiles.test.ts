@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { loadLexicon } from '../../src/files/load-lexicon.js';
 import { contradictionIn } from '../../src/game/contradictions.js';
-import { hardModeViolation } from '../../src/game/hard-mode.js';
+import { hardModeViolation } from '../../src/game/mode.js';
 import { parseBoard } from '../../src/game/parse-board.js';
 import { feedback, patternCode, patternFromCode } from '../../src/game/pattern.js';
 import { kernelFor } from '../../src/kernel/ranking-kernel.js';
-import { loadLexicon } from '../../src/lexicon/load.js';
 import { isHardModeLegal, plainFeedback, wordLists } from '../support/oracle.js';
 
 test.each([

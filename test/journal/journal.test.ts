@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
+import { addToJournal, journalIn } from '../../src/files/journal-file.js';
 import { solve } from '../../src/index.js';
-import { addToJournal, journalIn } from '../../src/lexicon/files/journal-file.js';
 import { cleanEnv, launcher, root, run, runJson, tempDir, tempFile } from '../support/cli.js';
 import { openTerminal } from '../support/terminal.js';
 

@@ -6,7 +6,7 @@ import { openTerminal } from '../support/terminal.js';
 
 const FIXTURE = join(root, 'test/fixtures/journal-v1.txt');
 const JOURNAL = readFileSync(FIXTURE, 'utf8');
-const statsOf = (input: string, ...flags: string[]) => runJson(['stats', '-', ...flags], { input });
+const summarizeResults = (input: string, ...flags: string[]) => runJson(['stats', '-', ...flags], { input });
 
 const SMALL = [
   ...['--answers', tempFile('batch hatch latch match patch')],
@@ -23,7 +23,7 @@ test('the figures of a version 1 journal, in any order of its lines', () => {
     streak: 2,
     longestStreak: 3,
   });
-  expect(statsOf(JOURNAL.split('\n').reverse().join('\n'), ...SMALL)).toEqual(stats);
+  expect(summarizeResults(JOURNAL.split('\n').reverse().join('\n'), ...SMALL)).toEqual(stats);
 });
 
 test('each game scores as in a review of its own day and mode', () => {
@@ -39,7 +39,7 @@ test('each game scores as in a review of its own day and mode', () => {
   const reviews = games.map(([date, game, flags]) =>
     scores(runJson(['review', game, '--date', date, ...flags, ...words])),
   );
-  const stats = statsOf(journal.join('\n'), '--threads', '1', ...words);
+  const stats = summarizeResults(journal.join('\n'), '--threads', '1', ...words);
   expect(stats.results.map(scores)).toEqual(reviews);
   expect(new Set(reviews.map((review) => JSON.stringify(review))).size).toBe(4);
   expect(stats.skill).toBe(Math.round(reviews.reduce((sum, { skill }) => sum + skill, 0) / 4));
@@ -56,13 +56,13 @@ test.each([
   ['match patch fuzzy hatch hard', 'ruled-out', 1],
   ['blimp fuzzy batch', 'needless-probe', 1],
 ])('the habit in %j is %s', (game, name, cost) => {
-  const { habits } = statsOf(game, ...SMALL);
+  const { habits } = summarizeResults(game, ...SMALL);
   expect(habits.find((habit) => habit.name === name)).toMatchObject({ times: 1, cost: expect.closeTo(cost) });
 });
 
 test('one second word after every pattern is a habit of its own', () => {
   const journal = ['input', 'align', 'squad', 'berry', 'cheek'].map((answer) => `crane fuzzy ${answer}`);
-  expect(statsOf(journal.join('\n'), '--answers-only').habits[0]).toMatchObject({
+  expect(summarizeResults(journal.join('\n'), '--answers-only').habits[0]).toMatchObject({
     name: 'fixed-second',
     times: 5,
   });
@@ -72,7 +72,7 @@ test('share texts give the figures that need no words', () => {
   const chat = ['1,690 3/6', '1,691 X/6', '1,692 4/6*', '1,692 2/6', '1,693 5/6'].map(
     (head) => `04.02.2026 Sarah\nWordle ${head}\n\n⬛🟨⬛⬛⬛\n`,
   );
-  expect(statsOf(chat.join('\n'))).toMatchObject({
+  expect(summarizeResults(chat.join('\n'))).toMatchObject({
     games: 4,
     wins: 3,
     mean: 4,

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { loadLexicon } from '../../src/files/load-lexicon.js';
 import { patternFromCode } from '../../src/game/pattern.js';
 import { kernelFor } from '../../src/kernel/ranking-kernel.js';
-import { allIds, wordsOf } from '../../src/lexicon/lexicon.js';
-import { loadLexicon } from '../../src/lexicon/load.js';
+import { allIds, wordsWithIds } from '../../src/lexicon/lexicon.js';
 import { hardModeLegal } from '../../src/solver/guesses.js';
-import { positionOf, rulesOf } from '../../src/solver/position.js';
+import { newGame, positionAfter } from '../../src/solver/position.js';
 import { scoreWord } from '../../src/solver/ranking.js';
 import { Random } from '../../src/support/random.js';
 import { isHardModeLegal, plainFeedback, plainMeasures, wordLists } from '../support/oracle.js';
@@ -23,7 +23,7 @@ function expectPlainResults(words, guessCount) {
     ids,
     Float64Array.from(lexicon.words, (word) => weightOf(word) / total),
   );
-  for (const [at, guess] of wordsOf(lexicon, guesses).entries()) {
+  for (const [at, guess] of wordsWithIds(lexicon, guesses).entries()) {
     const patterns = Array.from(kernel.patterns(guess, ids), (code) => patternFromCode(code, lexicon.length));
     expect(patterns).toEqual(lexicon.words.map((secret) => plainFeedback(guess, secret)));
     for (const [measured, plain] of [
@@ -62,7 +62,7 @@ test('a group can be larger than 65,535', () => {
   const lexicon = loadLexicon({ answers, guesses: ['zzzzzz'] });
   const { worst, bits } = kernelFor(lexicon).measure(Uint32Array.of(70_000, 100), lexicon.answers);
   expect(worst[0]).toBe(70_000);
-  expect(bits[1]).toBeCloseTo(scoreWord(positionOf(rulesOf(lexicon), []), word(100)).bits, 8);
+  expect(bits[1]).toBeCloseTo(scoreWord(positionAfter(newGame(lexicon), []), word(100)).bits, 8);
 });
 
 test.each([254, 255, 256, 700])('it agrees on an alphabet of %i letters', (size) => {
@@ -84,12 +84,12 @@ test('the secret survives filtering, and so does exactly every word that fits', 
       const secret = words[pick % words.length];
       const lexicon = loadLexicon({ answers: words });
       const board = played.map((guess) => ({ guess, pattern: plainFeedback(guess, secret) }));
-      const left = wordsOf(lexicon, positionOf(rulesOf(lexicon), board).candidates);
+      const left = wordsWithIds(lexicon, positionAfter(newGame(lexicon), board).candidates);
       expect(left).toContain(secret);
       expect(left).toEqual(
         lexicon.words.filter((word) => board.every((row) => plainFeedback(row.guess, word) === row.pattern)),
       );
-      expect(wordsOf(lexicon, hardModeLegal(lexicon, board, allIds(lexicon)))).toEqual(
+      expect(wordsWithIds(lexicon, hardModeLegal(lexicon, board, allIds(lexicon)))).toEqual(
         lexicon.words.filter((word) => isHardModeLegal(word, board)),
       );
     }),

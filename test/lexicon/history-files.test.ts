@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { journalIn } from '../../src/lexicon/files/journal-file.js';
-import { historyFromBytes, readHistoryFile } from '../../src/lexicon/files/read-history-file.js';
+import { journalIn } from '../../src/files/journal-file.js';
+import { historyFromBytes, readHistoryFile } from '../../src/files/read-history-file.js';
 import { InputError } from '../../src/support/errors.js';
 import { tempFile } from '../support/cli.js';
 
 const read = (text, options?) => historyFromBytes(Buffer.from(text), 'history', options);
-const daysOf = (text, options?) => read(text, options).days.map(({ date, word }) => `${date} ${word}`);
+const sortedDays = (text, options?) => read(text, options).days.map(({ date, word }) => `${date} ${word}`);
 const DAYS = ['2025-03-04 plumb', '2025-02-17 march'];
 
 test.each([
@@ -29,7 +29,7 @@ test.each([
   '{"print_date":"2025-03-04T23:30:00-05:00","solution":"plumb","editor":"Alice"}\n{"print_date":"2025-02-17T00:00:00.000Z","solution":"march","editor":"Bruno"}',
   '{"2025-03-04":"plumb","2025-02-17":"march"}',
   '{"plumb":{"date":"2025-03-04"},"march":{"date":"2025-02-17"}}',
-])('reads %j', (text) => expect(daysOf(text)).toEqual(DAYS));
+])('reads %j', (text) => expect(sortedDays(text)).toEqual(DAYS));
 
 test('a file gives its lines, and words of any length', () => {
   expect(
@@ -40,7 +40,7 @@ test('a file gives its lines, and words of any length', () => {
   ]);
 });
 
-test('dots put the day first', () => expect(daysOf('04.03.25 plumb')).toEqual([DAYS[0]]));
+test('dots put the day first', () => expect(sortedDays('04.03.25 plumb')).toEqual([DAYS[0]]));
 
 test.each([
   [
@@ -53,7 +53,7 @@ test.each([
   ['[{"date":"2025-04-31","word":"plumb"}]', /item 1: "2025-04-31"/],
   ['March 4 plumb\nMarch 5 vixen', /line 1: .* with its year/],
   ['2025-03-04,plumb\n2025-03-05 vixen,\n2025-03-06,plumb\n2025-03-07,plumb', /line 2: the date is not/],
-  ['2025-03-04 plumb vixen\n2025-03-05 vixen plumb', /column 2 or in column 3. Choose one with --column/],
+  ['2025-03-04 plumb vixen\n2025-03-05 vixen plumb', /column 2 or in column 3. Choose one with `column`/],
   ['from,to,word\n2025-03-04,2025-03-05,plumb', /"from" or in "to"/],
   ['date,puzzle\n2025-03-04,1354\n2025-03-05,1355', /has no dated words/],
   ['date,puzzle,word', /has no dated words/],
@@ -99,7 +99,9 @@ test('every spelling of the dates gives the same days, or an input error if the 
         /\b\d\d?\/\d\d?\/\d/.test(text) &&
         days.every(([day]) => day.getUTCDate() <= 12 || day.getUTCDate() > 20);
       try {
-        expect(daysOf(text)).toEqual(days.map(([day, word]) => `${day.toISOString().slice(0, 10)} ${word}`));
+        expect(sortedDays(text)).toEqual(
+          days.map(([day, word]) => `${day.toISOString().slice(0, 10)} ${word}`),
+        );
       } catch (error) {
         if (!(mayBeOpen && error instanceof InputError && error.message.includes('may be'))) throw error;
       }

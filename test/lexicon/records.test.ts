@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { wordsFromBytes } from '../../src/lexicon/files/read-word-file.js';
+import { textOf } from '../../src/files/read-text.js';
+import { wordsFromBytes } from '../../src/files/read-word-file.js';
 import { requireWords } from '../../src/lexicon/word-list.js';
 import { InputError } from '../../src/support/errors.js';
-import { textOf } from '../../src/support/read-text.js';
 import { runJson, tempFile } from '../support/cli.js';
 
 const read = (content, options?) => requireWords(wordsFromBytes(Buffer.from(content), 'list', options));
@@ -66,7 +66,7 @@ describe('where two fields could be it', () => {
     ['{"rare":["xylyl"],"answers":["plumb","march","count"]}', /"rare" or in "answers"/, ['answers', 2]],
     [`rare = ['xylyl', 'qajaq']\nusual = ['plumb', 'march', 'count']`, /"rare" or in "usual"/, ['usual']],
   ])('%j names both and --column', (content, both, columns) => {
-    expect(() => read(content)).toThrow(new RegExp(`${both.source}.* --column`));
+    expect(() => read(content)).toThrow(new RegExp(`${both.source}.* \`column\``));
     for (const column of columns) expect(read(content, { column: [String(column)] }).words).toEqual(WORDS);
   });
 
@@ -80,7 +80,7 @@ describe('where two fields could be it', () => {
   test('ranks are not taken for counts', () => {
     const ranked = '31 plumb 800\n64 march 500\n190 count 20';
     expect(read(ranked).words).toEqual(WORDS);
-    expect(read(ranked).counts).toThrow(/column 1 \(such as "31"\) or in column 3 .* --count-column/);
+    expect(read(ranked).counts).toThrow(/column 1 \(such as "31"\) or in column 3 .* `countColumn`/);
     expect([
       ...read(ranked, { countColumn: ['3'] })
         .counts()
@@ -98,7 +98,7 @@ describe('encodings', () => {
   ])('%s is detected, with a note', (encoding, text) => {
     expect(read(iconv.encode(text, encoding))).toMatchObject({
       words: text.split('\n'),
-      notes: [expect.stringMatching(new RegExp(`read as ${encoding}.*--encoding`, 'i'))],
+      notes: [expect.stringMatching(new RegExp(`read as ${encoding}.*\`encoding\``, 'i'))],
     });
   });
 

@@ -1,7 +1,7 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readWordFile } from '../../src/lexicon/files/read-word-file.js';
+import { readWordFile } from '../../src/files/read-word-file.js';
 import { requireWords } from '../../src/lexicon/word-list.js';
 import { root, tempDir, tempFile } from '../support/cli.js';
 

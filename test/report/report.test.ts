@@ -4,7 +4,7 @@ import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
 import { distributionsPicture } from '../../src/report/guesses.js';
 import { reportPage } from '../../src/report/page.js';
-import { readResults } from '../../src/strategies/results/read.js';
+import { readResults } from '../../src/simulate/results/read.js';
 import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';
 
 /** Written by the first version of the format. Later versions must still open it. */

@@ -90,7 +90,7 @@ describe('the optimal pick', () => {
   ])('the book serves the empty board with %j', (args, total) => {
     const { optimal, notes } = runJson([...args, '--exact']);
     expect(optimal).toMatchObject({ word: 'salet', total });
-    expect(notes).toEqual([expect.stringMatching(/opening book.*openers --exact/)]);
+    expect(notes).toEqual([expect.stringMatching(/opening book.*wordle-solver openers/)]);
   });
 
   test('the book is not used for other words', () => {

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
 import { UNOBSERVED } from '../../src/advice/engine.js';
-import { coverOf } from '../../src/advice/sheet/cover.js';
-import { sheetFor } from '../../src/advice/sheet/sheet.js';
-import { loadLexicon } from '../../src/lexicon/load.js';
-import { positionOf, rulesOf } from '../../src/solver/position.js';
-import { ATCH, listFile, SAMPLE } from '../strategies/words.js';
+import { loadLexicon } from '../../src/files/load-lexicon.js';
+import { newGame, positionAfter } from '../../src/solver/position.js';
+import { chooseCover } from '../../src/studies/sheet/cover.js';
+import { sheetFor } from '../../src/studies/sheet/sheet.js';
+import { ATCH, listFile, SAMPLE } from '../simulate/words.js';
 import { bruteForce } from '../support/brute-force.js';
 import { run, runJson, tempDir } from '../support/cli.js';
 import { countedWords } from '../support/lists.js';
@@ -24,7 +24,7 @@ function sheetOn(opener, { size = 3, allWords = false, isWeighted = false, ...ru
     prior: isWeighted ? 'frequency' : 'uniform',
   });
   return sheetFor(
-    positionOf(rulesOf(lexicon, rules), []),
+    positionAfter(newGame(lexicon, rules), []),
     opener,
     { size, allWords },
     { observer: UNOBSERVED },
@@ -65,7 +65,7 @@ test.each([
 });
 
 test('without a sure win, the rules lose no more games than they must, and lost games count in full', async () => {
-  const start = positionOf(rulesOf(loadLexicon({ answers: ATCH }), { maxGuesses: 3 }), []);
+  const start = positionAfter(newGame(loadLexicon({ answers: ATCH }), { maxGuesses: 3 }), []);
   const sheet = await sheetFor(start, 'batch', { size: 2 }, { observer: UNOBSERVED });
   expect(sheet.mean).toBeCloseTo((1 + 2 + 3 + 4 + 5 + 6 + 7) / 7, 12);
   expect(sheet.winChance).toBeCloseTo(3 / 7, 12);
@@ -75,7 +75,7 @@ test('a rare word is chosen only if all words are allowed, or if every other wou
   const lexicon = loadLexicon({ answers: ATCH, guesses: ['plumb', 'whelp'] });
   const sheetWith = (maxGuesses, allWords) =>
     sheetFor(
-      positionOf(rulesOf(lexicon, { maxGuesses }), []),
+      positionAfter(newGame(lexicon, { maxGuesses }), []),
       'catch',
       { size: 1, allWords },
       { observer: UNOBSERVED },
@@ -92,7 +92,7 @@ test('a swap undoes a greedy first choice', () => {
     [0, 5],
     [5, 0],
   ].map((row) => Float32Array.from(row));
-  expect(coverOf({ costs, unserved: new Float32Array(2) }, 2, []).sort()).toEqual([1, 2]);
+  expect(chooseCover({ costs, unserved: new Float32Array(2) }, 2, []).sort()).toEqual([1, 2]);
 });
 
 test('twelve everyday words after salet cost little more than its published optimum', () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { loadLexicon } from '../../src/files/load-lexicon.js';
 import { InputError, scoreGuess, solve } from '../../src/index.js';
-import { loadLexicon } from '../../src/lexicon/load.js';
-import { bestAnswer, bestGuess } from '../../src/solver/picks.js';
-import { positionOf, rulesOf } from '../../src/solver/position.js';
+import { bestAnswer, bestGuess } from '../../src/solver/best-words.js';
+import { newGame, positionAfter } from '../../src/solver/position.js';
 import { plainFeedback, wordLists } from '../support/oracle.js';
 
 const words = (rows) => rows.map(({ word }) => word);
@@ -181,7 +181,7 @@ test('the quick picks of a simulation are the picks that a player gets', () => {
     fc.property(wordLists('aeorst', 3, 20, 80), settings, ([played, ...guesses], setting) => {
       const options = { ...setting, guesses, answers: guesses.slice(0, guesses.length / 2) };
       const board = [{ guess: played, pattern: plainFeedback(played, guesses[0]) }];
-      const position = positionOf(rulesOf(loadLexicon(options), options), board);
+      const position = positionAfter(newGame(loadLexicon(options), options), board);
       expect(solve(board, options)).toMatchObject({
         bestGuess: bestGuess(position, setting.rankBy),
         bestAnswer: bestAnswer(position, setting.rankBy),

@@ -22,7 +22,7 @@ export const difficultyOption = (): Option =>
     .default('easy');
 
 export async function readDeck(path: string, flags: ReadFlags): Promise<WordSource> {
-  const { readWordFile } = await import('../../lexicon/files/read-word-file.js');
+  const { readWordFile } = await import('../../files/read-word-file.js');
   return readWordFile(path, '--deck', flags);
 }
 

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { builtInDeck, type Deck } from '../../codenames/deck.js';
 import type { Difficulty } from '../../codenames/difficulty.js';
-import { Game } from '../../codenames/game.js';
+import { Match } from '../../codenames/game.js';
 import { ENGLISH } from '../../codenames/language.js';
 import { deckFor, type SpymasterOptions, spymasterFor } from '../../codenames/players.js';
 import { InputError } from '../../support/errors.js';
@@ -74,7 +74,7 @@ async function play(flags: PlayFlags): Promise<void> {
   // Ctrl-C must not wait for a slow model.
   process.on('SIGINT', () => process.exit(ExitCode.interrupted));
   print([`Codenames. To play this board again, add --seed ${seed}.`]);
-  const game = new Game(deck.words, seed, flags.difficulty);
+  const game = new Match(deck.words, seed, flags.difficulty);
   await new SESSIONS[flags.role](game, spymaster, flags.quiet ?? false).play();
 }
 

@@ -2,7 +2,7 @@
 import type { Command, Option } from 'commander';
 import { MAX_WORD_LENGTH, parseBoardWords, tidied } from '../../codenames/card.js';
 import { english, isKnownWord } from '../../codenames/english/model.js';
-import { causeOf, InputError } from '../../support/errors.js';
+import { InputError, plainCause } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
 import { ExitCode } from '../exit-code.js';
 import { addOutputOptions, type OutputFlags, type Presentation, present, toJson } from '../output/present.js';
@@ -80,7 +80,7 @@ function flagValue(option: Option, value: unknown, notes: string[]): unknown {
   try {
     return option.parseArg ? option.parseArg(String(value), undefined) : String(value);
   } catch (error) {
-    throw new InputError(`${key} cannot be ${quoted(String(value))}. ${causeOf(error)}`);
+    throw new InputError(`${key} cannot be ${quoted(String(value))}. ${plainCause(error)}`);
   }
 }
 
@@ -112,7 +112,7 @@ async function runBatch<Flags>(
       write(toJson(withNotes(await answer({ ...defaults, ...values }), notes).json(), 0));
     } catch (error) {
       const isBadInput = error instanceof InputError;
-      const message = `Line ${lineNumber}: ${causeOf(error)}`;
+      const message = `Line ${lineNumber}: ${plainCause(error)}`;
       write(toJson({ error: { code: isBadInput ? 'bad-request' : 'failed', message } }, 0));
       printError(message);
       process.exitCode = Math.max(

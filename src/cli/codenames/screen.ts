@@ -2,7 +2,7 @@
 import type { Card, Role } from '../../codenames/card.js';
 import { CARD_COLUMNS, columnsOf } from '../../codenames/deck.js';
 import { DIFFICULTIES } from '../../codenames/difficulty.js';
-import type { Clue, Game, Guess, Outcome, Turn } from '../../codenames/game.js';
+import type { Clue, Guess, Match, Outcome, Turn } from '../../codenames/game.js';
 import { CLEAR, FAINT } from '../../codenames/team.js';
 import { counted, listed, quoted } from '../../support/text.js';
 import { colour } from '../output/colour.js';
@@ -25,7 +25,7 @@ const marked = ({ word, role }: Card): string => `${LOOKS[role].mark} ${word}`;
 
 export const spoken = ({ word, number }: Clue): string => `${word.toUpperCase()} - ${number}`;
 
-function gridLines(game: Game, showsKey: boolean): string[] {
+function gridLines(game: Match, showsKey: boolean): string[] {
   const widest = Math.max(...game.cards.map(({ word }) => columnsOf(word.toUpperCase())));
   const width = MARK_COLUMNS + Math.min(widest + 1, CARD_COLUMNS);
   const cells = game.cards.map((card) => {
@@ -48,7 +48,7 @@ const legend = (): string =>
     .map(({ mark, name, paint }) => `${paint(mark)} ${name}`)
     .join('   ');
 
-export const rulesLines = ({ difficulty }: Game, howToPlay: string[]): string[] => [
+export const rulesLines = ({ difficulty }: Match, howToPlay: string[]): string[] => [
   difficulty === 'easy'
     ? 'Find your 9 cards before the opponent covers their 8, one each round.'
     : 'Find your 9 cards before the opposing team finds their 8.',
@@ -57,11 +57,11 @@ export const rulesLines = ({ difficulty }: Game, howToPlay: string[]): string[] 
   `Marks: ${legend()}`,
 ];
 
-export function boardLines(game: Game, showsKey: boolean): string[] {
+export function boardLines(game: Match, showsKey: boolean): string[] {
   const score = `You have ${counted(game.visible('own').length, 'card')} to find. The opponent has ${game.visible('opponent').length}.`;
-  const wordsOf = (role: Role) => listed(game.visible(role).map(({ word }) => word));
+  const wordsWithIds = (role: Role) => listed(game.visible(role).map(({ word }) => word));
   const aims = (
-    showsKey ? [`Yours: ${wordsOf('own')}.`, `The assassin: ${wordsOf('assassin')}.`] : []
+    showsKey ? [`Yours: ${wordsWithIds('own')}.`, `The assassin: ${wordsWithIds('assassin')}.`] : []
   ).flatMap((line) => wrap(line, textWidth(), '  '));
   return ['', ...gridLines(game, showsKey), '', colour.dim(score), ...aims];
 }
@@ -109,7 +109,7 @@ const guessedIn = ({ guesses }: Turn): string =>
   guesses.map((card) => LOOKS[card.role].mark + card.word).join(' ');
 
 /** The clues so far, without what they meant. */
-export const historyLines = ({ turns }: Game): string[] =>
+export const historyLines = ({ turns }: Match): string[] =>
   turns.flatMap((turn) => {
     const whose = turn.side === 'own' ? '' : "  (the opponent's)";
     return wrap(`${spoken(turn.clue)}${whose}  ${guessedIn(turn)}`.trimEnd(), textWidth(), '    ');
@@ -124,7 +124,7 @@ function meaningLines(title: string, who: string, turns: Turn[]): string[] {
 }
 
 /** `explainsOurs`: our clues were the computer's, so what they meant is news. */
-export function endLines(game: Game, explainsOurs: boolean): string[] {
+export function endLines(game: Match, explainsOurs: boolean): string[] {
   const [ours, theirs] = ['own', 'opponent'].map((side) => game.turns.filter((turn) => turn.side === side));
   const endings: Record<Outcome, string> = {
     won: `You win, in ${counted(ours.length, 'turn')}!`,

@@ -1,7 +1,7 @@
 // One game, as a conversation with the player. What differs with the player's role is in roles.ts.
 import { setTimeout } from 'node:timers/promises';
 import { folded } from '../../codenames/card.js';
-import type { Game, Turn } from '../../codenames/game.js';
+import type { Match, Turn } from '../../codenames/game.js';
 import type { Spymaster, Suggestion } from '../../codenames/spymaster.js';
 import { playRivals } from '../../codenames/team.js';
 import { print, printNotes, terminalOn } from '../output/streams.js';
@@ -19,7 +19,7 @@ export abstract class Session {
   protected abstract readonly seesKey: boolean;
 
   constructor(
-    protected readonly game: Game,
+    protected readonly game: Match,
     private readonly spymaster: Spymaster,
     private readonly isQuiet: boolean,
   ) {}

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { storedToday, todayPath } from '../../files/today.js';
 import { builtInWords, WORDLE_LENGTH } from '../../lexicon/built-in.js';
-import { storedToday, todayPath } from '../../lexicon/today.js';
 import { InputError } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
-import { addOutputOptions, formatOf, type OutputFlags, present } from '../output/present.js';
+import { addOutputOptions, chosenFormat, type OutputFlags, present } from '../output/present.js';
 import { print, printNotes } from '../output/streams.js';
 import { changeSetting, isLineOf } from '../settings-edit.js';
 import {
@@ -72,10 +72,10 @@ function warnings(key: SettingKey, value: string): string[] {
 
 async function change(key: string, value: string | undefined, flags: ConfigFlags, notes: string[] = []) {
   const faults = changeSetting(key, value);
-  if (formatOf(flags) === 'json' && faults.length === 0) return list(flags, notes);
+  if (chosenFormat(flags) === 'json' && faults.length === 0) return list(flags, notes);
   if (flags.quiet) return;
   printNotes([...notes, ...faults.slice(0, 1)]);
-  if (formatOf(flags) === 'table') print([printable(`${key} is ${value ?? 'not set'}.`)]);
+  if (chosenFormat(flags) === 'table') print([printable(`${key} is ${value ?? 'not set'}.`)]);
 }
 
 async function run(name: string | undefined, text: string | undefined, flags: ConfigFlags): Promise<void> {
@@ -98,7 +98,7 @@ async function run(name: string | undefined, text: string | undefined, flags: Co
     return change(key, value, flags, warnings(key, value));
   }
   const value = readSettings()[key];
-  if (formatOf(flags) === 'json') print([JSON.stringify({ [key]: value ?? null })]);
+  if (chosenFormat(flags) === 'json') print([JSON.stringify({ [key]: value ?? null })]);
   else if (value !== undefined) print([String(value)]);
   else if (!flags.quiet) printNotes([`${key} is not set.`]);
 }

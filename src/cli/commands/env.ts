@@ -71,9 +71,9 @@ async function run(flags: EnvFlags): Promise<void> {
   }
   if (flags.games !== undefined && flags.exportWords === undefined && terminalOn('stdout'))
     throw new InputError('With --games, replies hold raw bytes. Pipe them to a program.');
-  const rules = await loadRules(flags);
-  const options = { ...rules, reward: flags.reward };
-  if (!flags.quiet) printNotes(rules.lexicon.notes);
+  const game = await loadRules(flags);
+  const options = { ...game, reward: flags.reward };
+  if (!flags.quiet) printNotes(game.lexicon.notes);
   if (flags.exportWords !== undefined) return exportWords(new Setup(options), flags.exportWords, flags);
   const service =
     flags.games === undefined

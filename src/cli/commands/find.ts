@@ -7,7 +7,7 @@ import { InputError, NoFitError } from '../../support/errors.js';
 import { counted, percent } from '../../support/text.js';
 import { repeated } from '../flag-values.js';
 import { paragraph, paragraphs } from '../output/layout.js';
-import { formatOf, type Presentation, present } from '../output/present.js';
+import { chosenFormat, type Presentation, present } from '../output/present.js';
 import { rounded } from '../output/sheet.js';
 import { printNotes } from '../output/streams.js';
 import { addSettingsOptions, type SettingsFlags, withSettings } from '../settings.js';
@@ -92,7 +92,7 @@ async function run([text, ...extra]: string[], flags: FindFlags): Promise<void> 
     lexicon,
     parseClues(shape ?? parseShape('_'.repeat(lexicon.length), lexicon), flags, lexicon),
   );
-  if (!found.noFit || formatOf(flags) === 'json')
+  if (!found.noFit || chosenFormat(flags) === 'json')
     await present(foundPresentation(found, lexicon, flags.quiet), flags);
   else if (!flags.quiet) printNotes(found.notes);
   if (found.noFit) throw new NoFitError(found.noFit);

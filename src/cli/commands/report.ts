@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { DEFAULT_RESULTS_FOLDER } from '../../strategies/results/format.js';
-import { readResults, resultPaths } from '../../strategies/results/read.js';
-import type { Summary } from '../../strategies/results/schema.js';
+import { DEFAULT_RESULTS_FOLDER } from '../../simulate/results/format.js';
+import { readResults, resultPaths } from '../../simulate/results/read.js';
+import type { Summary } from '../../simulate/results/schema.js';
 import { quotedPath } from '../../support/text.js';
 import { prepareOutputFile, writeFileAtomic } from '../../support/write-file.js';
 import { declareFiles } from '../files.js';

@@ -40,11 +40,11 @@ Examples:
 async function run(args: string[], flags: ReviewFlags): Promise<void> {
   const { board, answer } = playedGame([boardText(flags), ...args].join('\n'), flags.answer, flags);
   const { length } = board[0].pattern;
-  const rules = await loadRules(withSettings(flags, { length }), length);
-  const review = await reviewGame(rules, board, answer, effortOf(flags));
+  const game = await loadRules(withSettings(flags, { length }), length);
+  const review = await reviewGame(game, board, answer, effortOf(flags));
   if (!flags.share) return present(reviewPresentation(review, flags.quiet), flags);
   if (!flags.quiet) printNotes(review.notes);
-  print(shareGrid(review, rules, flags.date));
+  print(shareGrid(review, game, flags.date));
 }
 
 export function define(command: Command): void {

@@ -1,10 +1,16 @@
 import { type Command, Option } from 'commander';
-import { type SecondWordSheet, type SheetRule, sheetFor } from '../../advice/sheet/sheet.js';
-import { lengthOf, parseWord } from '../../game/word.js';
+import { letterCount, parseWord } from '../../game/word.js';
 import { typedWord } from '../../lexicon/lexicon.js';
 import { sheetPage } from '../../report/sheet-page.js';
-import { exceptionsOf, rulesFor, shareOf, sheetSentences, sheetTitle } from '../../report/sheet-wording.js';
-import { type Position, positionOf } from '../../solver/position.js';
+import {
+  exceptionRules,
+  rulesFor,
+  shareOfGames,
+  sheetSentences,
+  sheetTitle,
+} from '../../report/sheet-wording.js';
+import { type Position, positionAfter } from '../../solver/position.js';
+import { type SecondWordSheet, type SheetRule, sheetFor } from '../../studies/sheet/sheet.js';
 import { InputError } from '../../support/errors.js';
 import { counted, percent, quotedPath } from '../../support/text.js';
 import { prepareOutputFile, writeFileAtomic } from '../../support/write-file.js';
@@ -48,7 +54,7 @@ Examples:
   $ wordle-solver sheet slate --words 6 --out sheet.html
   $ wordle-solver sheet salet --hard --all-words`;
 
-function describeGame({ rules: { lexicon, maxGuesses }, candidates }: Position): string {
+function describeGame({ game: { lexicon, maxGuesses }, candidates }: Position): string {
   const prior = lexicon.past ? `weighed by the history before ${lexicon.past.date}` : 'weighed by frequency';
   return `For ${counted(candidates.length, 'possible answer')}, ${lexicon.weights ? prior : 'equally likely'}, and ${maxGuesses} rows.`;
 }
@@ -56,14 +62,14 @@ function describeGame({ rules: { lexicon, maxGuesses }, candidates }: Position):
 /** Each word with its patterns, likeliest first. */
 function ruleLines(sheet: SecondWordSheet, isColoured: boolean): string[] {
   const { opener, words } = sheet;
-  const length = lengthOf(opener);
+  const length = letterCount(opener);
   const tiles = ({ pattern }: SheetRule) => (isColoured ? renderRow({ guess: opener, pattern }) : pattern);
   const indent = Math.max(length, 'other'.length) + 8;
   const block = (head: string, rules: SheetRule[], withWords = false) => {
     const width = (isColoured ? 3 * length : length) + (withWords ? length + 1 : 0) + 2;
     const inLine = Math.max(Math.floor((textWidth() - indent + 2) / width), 1);
     const cells = rules.map((rule) => (withWords ? `${tiles(rule)} ${rule.word}` : tiles(rule)));
-    const share = percent(shareOf(rules), 0).padStart(indent - lengthOf(head) - 2);
+    const share = percent(shareOfGames(rules), 0).padStart(indent - letterCount(head) - 2);
     const margin = `${isColoured ? colour.bold(head) : head}${share}  `;
     return Array.from(
       { length: Math.ceil(cells.length / inLine) },
@@ -74,7 +80,7 @@ function ruleLines(sheet: SecondWordSheet, isColoured: boolean): string[] {
   };
   const blocks = [
     ...words.map((word) => block(word, rulesFor(sheet, word))),
-    block('other', exceptionsOf(sheet), true),
+    block('other', exceptionRules(sheet), true),
   ];
   return isColoured ? paragraphs(...blocks) : blocks.flat();
 }
@@ -105,7 +111,7 @@ function sheetPresentation(sheet: SecondWordSheet, game: string, { quiet, out }:
 
 async function run(given: string | undefined, ownFlags: SheetFlags): Promise<void> {
   const length =
-    given === undefined ? undefined : lengthOf(parseWord(given, 'The opener', ownFlags.length, ownFlags));
+    given === undefined ? undefined : letterCount(parseWord(given, 'The opener', ownFlags.length, ownFlags));
   const flags = withSettings(ownFlags, { length });
   const { out, quiet } = flags;
   const text = given ?? flags.opener;
@@ -114,11 +120,11 @@ async function run(given: string | undefined, ownFlags: SheetFlags): Promise<voi
       'A sheet is for one opener. Name it, as in "wordle-solver sheet crane", or keep one with "wordle-solver config opener crane".',
     );
   }
-  const start = positionOf(
-    await loadRules(flags, lengthOf(parseWord(text, 'The opener', flags.length, flags))),
+  const start = positionAfter(
+    await loadRules(flags, letterCount(parseWord(text, 'The opener', flags.length, flags))),
     [],
   );
-  const opener = typedWord(start.rules.lexicon, text, 'The opener');
+  const opener = typedWord(start.game.lexicon, text, 'The opener');
   if (out !== undefined) prepareOutputFile(out, '--out');
   const sheet = await sheetFor(
     start,

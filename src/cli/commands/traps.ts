@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { lettersOf } from '../../game/word.js';
-import { DEFAULT_TRAP_SIZE, describeTrap, familiesOf, type Trap } from '../../solver/families.js';
-import { positionOf } from '../../solver/position.js';
+import { splitLetters } from '../../game/word.js';
+import { positionAfter } from '../../solver/position.js';
+import { DEFAULT_TRAP_SIZE, describeTrap, type Trap, trapFamilies } from '../../studies/traps.js';
 import { counted, percent, withCommas } from '../../support/text.js';
 import { wholeNumber } from '../flag-values.js';
 import { colour } from '../output/colour.js';
@@ -40,8 +40,8 @@ const sheetOf = (traps: readonly Trap[]): Sheet => ({
 });
 
 function missingLetters({ shape, words }: Trap): string {
-  const at = lettersOf(shape).indexOf('_');
-  return words.map((word) => lettersOf(word)[at]).join(' ');
+  const at = splitLetters(shape).indexOf('_');
+  return words.map((word) => splitLetters(word)[at]).join(' ');
 }
 
 function tableOf(traps: readonly Trap[]): string[] {
@@ -67,15 +67,15 @@ const LEGEND =
   'Row 1, 2, 3: the chance of losing in hard mode, when a wrong word of the family is played in that row. Worst: the most words that the breaker can leave.';
 
 async function listTraps(flags: TrapsFlags): Promise<void> {
-  const rules = await loadRules(flags);
+  const game = await loadRules(flags);
   const traps = await withProgress('Finding breakers', flags, (report) =>
-    familiesOf(rules, flags.minSize).map((family, done, all) => {
+    trapFamilies(game, flags.minSize).map((family, done, all) => {
       report(done, all.length);
-      return describeTrap(rules, family);
+      return describeTrap(game, family);
     }),
   );
   const trapped = new Set(traps.flatMap(({ words }) => words)).size;
-  const answers = positionOf(rules, []).candidates.length;
+  const answers = positionAfter(game, []).candidates.length;
   const heading =
     traps.length === 0
       ? `No ${flags.minSize} answers differ in one position only.${flags.minSize > 2 ? ' Try a smaller --min-size.' : ''}`
@@ -84,7 +84,7 @@ async function listTraps(flags: TrapsFlags): Promise<void> {
   const legend = traps.length > 0 ? paragraph(LEGEND) : [];
   await present(
     {
-      notes: rules.lexicon.notes,
+      notes: game.lexicon.notes,
       json: () => ({ families: traps, share: trapped / answers }),
       sheet: () => sheetOf(traps),
       summary: () => [heading],

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import { splitWords } from '../../advice/fixed-words.js';
-import { type Tree, type TreeNode, treeFrom } from '../../advice/tree.js';
 import { MAX_ROWS } from '../../game/board.js';
 import { parseBoard } from '../../game/parse-board.js';
 import { isWin } from '../../game/pattern.js';
 import { looksLikePattern } from '../../game/tile-symbols.js';
-import { lengthOf, normalizeWord, parseWord } from '../../game/word.js';
-import { idOf, typedWord, wordsOf } from '../../lexicon/lexicon.js';
-import { outcomesOf, type Position, positionOf } from '../../solver/position.js';
+import { letterCount, normalizeWord, parseWord } from '../../game/word.js';
+import { typedWord, wordId, wordsWithIds } from '../../lexicon/lexicon.js';
+import { type Position, positionAfter, positionsAfter } from '../../solver/position.js';
+import { splitWords } from '../../studies/fixed-words.js';
+import { type Tree, type TreeNode, treeFrom } from '../../studies/tree.js';
 import { InputError } from '../../support/errors.js';
 import { counted, quotedPath, withCommas } from '../../support/text.js';
 import { prepareOutputFile } from '../../support/write-file.js';
@@ -63,7 +63,7 @@ function* walk(
   position: Position,
   path: string[] = [],
 ): Generator<{ position: Position; path: string[]; canWin: boolean }> {
-  const outcomes = outcomesOf(position, node.guess);
+  const outcomes = positionsAfter(position, node.guess);
   const played = [...path, node.guess];
   yield { position, path: played, canWin: [...outcomes.keys()].some(isWin) };
   for (const [pattern, child] of Object.entries(node.next)) {
@@ -76,18 +76,18 @@ function sheetOf({ root, depth }: Tree, start: Position): Sheet {
   const games = [...walk(root, start)].flatMap(({ position, path, canWin }) => {
     const ending =
       path.length === depth
-        ? wordsOf(start.rules.lexicon, position.candidates)
+        ? wordsWithIds(start.game.lexicon, position.candidates)
         : canWin
           ? path.slice(-1)
           : [];
     return ending.map((answer) => [answer, ...path]);
   });
-  const width = games.reduce((widest, game) => Math.max(widest, game.length), 0);
+  const width = games.reduce((widest, row) => Math.max(widest, row.length), 0);
   return {
     columns: Array.from({ length: width }, (_, at) => (at === 0 ? 'answer' : `guess${at}`)),
     rows: games
       .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map((game) => Array.from({ length: width }, (_, at) => game[at] ?? '')),
+      .map((row) => Array.from({ length: width }, (_, at) => row[at] ?? '')),
   };
 }
 
@@ -101,9 +101,9 @@ function outline({ root }: Tree, start: Position): string[] {
 
 function summaryOf(
   { root, total, games, expectedGuesses, failures, proven, openers, depth }: Tree,
-  { rules }: Position,
+  { game }: Position,
 ): string[] {
-  const mean = `${expectedGuesses.toFixed(4)} a game${rules.lexicon.weights ? ' by the prior' : ''}`;
+  const mean = `${expectedGuesses.toFixed(4)} a game${game.lexicon.weights ? ' by the prior' : ''}`;
   return [
     `From ${openers?.join(', ') ?? root.guess}: ${counted(total, 'guess', 'guesses')} for ${counted(games, 'game')}, ${mean}, ${proven ? 'proven' : 'not proven'}.`,
     ...(failures > 0 ? [`No sure win: ${counted(failures, 'game')} played on past the last row.`] : []),
@@ -124,17 +124,17 @@ async function run(words: string[], flags: TreeFlags): Promise<void> {
   if (given.some((text) => text.includes(':'))) throw new InputError(NOT_ROWS);
   const board = parseBoard(boardText(flags), flags.length, flags);
   const length = flags.length ?? board.at(0)?.pattern.length;
-  const rules = await loadRules(
+  const game = await loadRules(
     flags,
-    given.length > 0 ? lengthOf(parseWord(given[0], 'The opener', length, flags)) : length,
+    given.length > 0 ? letterCount(parseWord(given[0], 'The opener', length, flags)) : length,
   );
-  const { lexicon } = rules;
+  const { lexicon } = game;
   const isTiles = (text: string) =>
-    looksLikePattern(text) && idOf(lexicon, normalizeWord(text, lexicon)) === undefined;
+    looksLikePattern(text) && wordId(lexicon, normalizeWord(text, lexicon)) === undefined;
   if (given.slice(1).some(isTiles)) throw new InputError(NOT_ROWS);
   const openers = given.map((text) => typedWord(lexicon, text, 'The opener'));
   if (flags.out !== undefined) prepareOutputFile(flags.out, '--out');
-  const start = positionOf(rules, board);
+  const start = positionAfter(game, board);
   const result = treePresentation(await treeFrom(start, openers, effortOf(flags), flags.depth), start);
   if (flags.out === undefined) return present(result, flags);
   if (process.exitCode !== ExitCode.interrupted) return save(flags.out, result, flags);

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
+import { readBytes, sourceName } from '../../files/read-text.js';
+import { DamagedStoreError, storedToday, storeToday, type Today, todayPath } from '../../files/today.js';
+import { checkedGuesses, checkedHistory } from '../../files/update.js';
 import { builtInWords, WORDLE_LENGTH } from '../../lexicon/built-in.js';
-import { DamagedStoreError, storedToday, storeToday, type Today, todayPath } from '../../lexicon/today.js';
-import { checkedGuesses, checkedHistory } from '../../lexicon/update.js';
-import { causeOf, InputError } from '../../support/errors.js';
-import { readBytes, sourceName } from '../../support/read-text.js';
+import { InputError, plainCause } from '../../support/errors.js';
 import { counted } from '../../support/text.js';
 import { prepareOutputFile } from '../../support/write-file.js';
 import { addReadOptions, type ReadFlags } from '../files.js';
@@ -56,11 +56,11 @@ async function bytesOf(source: string, flag: string, seconds: number): Promise<B
     if (bytes.length <= MAX_MEGABYTES * 2 ** 20) return bytes;
     throw new InputError(`${sourceName(source)} is over ${MAX_MEGABYTES} MB. Give ${flag} a smaller file.`);
   }
-  const { download } = await import('../../support/download.js');
+  const { download } = await import('../../files/download.js');
   return download(source, { seconds, megabytes: MAX_MEGABYTES }).catch((error: unknown) => {
     if (error instanceof InputError) throw error;
     throw new Error(
-      `Cannot download ${sourceName(source)}: ${causeOf(error)}.\nNothing was changed. Try again later, or give ${flag} another address or a file.`,
+      `Cannot download ${sourceName(source)}: ${plainCause(error)}.\nNothing was changed. Try again later, or give ${flag} another address or a file.`,
     );
   });
 }
@@ -76,7 +76,7 @@ async function take<List>(
   try {
     return check(bytes, sourceName(source));
   } catch (error) {
-    const opening = `${causeOf(error)}\nNothing was changed.`;
+    const opening = `${plainCause(error)}\nNothing was changed.`;
     throw isUrl(source)
       ? new Error(`${opening} Try again later, or give ${flag} another address or a file.`)
       : new InputError(`${opening} Check the file given to ${flag}.`);
@@ -101,7 +101,7 @@ function playToday(): string {
     changeSetting('list', 'today');
     return 'The list setting is now today, so solving uses these lists. To undo that, run "wordle-solver config --unset list".';
   } catch (error) {
-    return `The list setting was not changed. ${causeOf(error).split('\n')[0]} ${byHand}`;
+    return `The list setting was not changed. ${plainCause(error).split('\n')[0]} ${byHand}`;
   }
 }
 

@@ -1,15 +1,16 @@
-import { lengthOf } from '../../game/word.js';
+import { letterCount } from '../../game/word.js';
 import { printable } from '../../support/text.js';
 import { COLOURS } from './colour.js';
+import { withFlagNames } from './flag-names.js';
 import { textWidth, wrap } from './streams.js';
 
 /** Plain text as lines that fit the terminal. */
 export const paragraph = (text: string, indent = ''): string[] =>
-  wrap(printable(text), textWidth() - indent.length, indent).map((line) => indent + line);
+  wrap(printable(withFlagNames(text)), textWidth() - indent.length, indent).map((line) => indent + line);
 
 function visibleWidth(text: string): number {
   const plain = text.replace(COLOURS, '');
-  return /^[ -~]*$/.test(plain) ? plain.length : lengthOf(plain);
+  return /^[ -~]*$/.test(plain) ? plain.length : letterCount(plain);
 }
 
 /** Joins blocks of lines left to right, each as wide as its widest line. */

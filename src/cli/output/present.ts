@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { printable } from '../../support/text.js';
+import { withFlagNames } from './flag-names.js';
 import { type Sheet, toTsv } from './sheet.js';
 import { asText, printAside, printNotes, terminalOn, write } from './streams.js';
 
@@ -22,7 +23,7 @@ export function addOutputOptions(command: Command): Command {
     .option('-q, --quiet', 'leave out the summary and notes');
 }
 
-export function formatOf(flags: OutputFlags): Format {
+export function chosenFormat(flags: OutputFlags): Format {
   if (flags.json) return 'json';
   return flags.format ?? (terminalOn('stdout') ? 'table' : 'tsv');
 }
@@ -39,9 +40,14 @@ export interface Presentation {
   notes?: readonly string[];
 }
 
+/** The fields of a document that hold messages. */
+type Messages = { notes?: readonly string[]; noFit?: string };
+
 /** Escapes the control characters that `JSON.stringify` lets through. */
 export function toJson(document: unknown, indent = 2): string {
-  const json = JSON.stringify(document, null, indent);
+  const { notes, noFit } = document as Messages;
+  const messages = { notes: notes?.map(withFlagNames), noFit: noFit && withFlagNames(noFit) };
+  const json = JSON.stringify({ ...(document as object), ...messages }, null, indent);
   return `${json.replace(/[^\n -~]+/g, printable)}\n`;
 }
 
@@ -53,7 +59,7 @@ export async function render(result: Presentation, format: Format, header = true
 }
 
 export async function present(result: Presentation, flags: OutputFlags): Promise<void> {
-  const format = formatOf(flags);
+  const format = chosenFormat(flags);
   if (!flags.quiet) {
     printNotes(result.notes ?? []);
     if (format === 'tsv' || format === 'csv') printAside(result.summary());

@@ -1,7 +1,7 @@
 import type { RankingRow } from '../../advice/advice.js';
 import type { CostedGuess } from '../../advice/by-guesses.js';
-import { kindOf } from '../../lexicon/history.js';
-import { idOf, isEveryday, type Lexicon } from '../../lexicon/lexicon.js';
+import { wordKind } from '../../lexicon/history.js';
+import { isEveryday, type Lexicon, wordId } from '../../lexicon/lexicon.js';
 import type { RankedGuess } from '../../solver/ranking.js';
 import { percent } from '../../support/text.js';
 import { colour } from './colour.js';
@@ -15,11 +15,11 @@ interface Marks {
 }
 
 function tagOf(lexicon: Lexicon, { word, probability }: RankedGuess): string {
-  const id = idOf(lexicon, word) ?? -1;
+  const id = wordId(lexicon, word) ?? -1;
   const { past } = lexicon;
   if (probability === 0)
     return lexicon.isAnswer[id] ? '' : colour.dim(isEveryday(lexicon, id) ? 'off the list' : 'unusual word');
-  const kind = past && kindOf(past, id);
+  const kind = past && wordKind(past, id);
   if (kind === 'repeat') return colour.yellow(`used ${past?.lastUsed.get(id)}`);
   return colour.green(kind === 'off-list' ? 'possible, off list' : 'possible answer');
 }

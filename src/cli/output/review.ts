@@ -3,7 +3,7 @@ import { type ReviewedRow, TOP_SCORE } from '../../advice/review-scores.js';
 import { costFigure, verdictOn } from '../../advice/verdict.js';
 import { type Board, formatBoard, isSolved } from '../../game/board.js';
 import { isWin } from '../../game/pattern.js';
-import type { Rules } from '../../solver/position.js';
+import type { Game } from '../../solver/position.js';
 import { dayNumber } from '../../support/dates.js';
 import { counted, listed, percent, withCommas } from '../../support/text.js';
 import { colour } from './colour.js';
@@ -44,7 +44,7 @@ function resultLine(review: Review): string {
 /** A grid for a chat, which gives away no letter. */
 export function shareGrid(
   review: Review,
-  { lexicon, hard, maxGuesses }: Rules,
+  { lexicon, hard, maxGuesses }: Game,
   date = lexicon.past?.date,
 ): string[] {
   const isDaily =

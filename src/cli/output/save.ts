@@ -1,10 +1,10 @@
 import { quotedPath } from '../../support/text.js';
 import { writeFileAtomic } from '../../support/write-file.js';
-import { type Format, formatOf, type OutputFlags, type Presentation, render } from './present.js';
+import { chosenFormat, type Format, type OutputFlags, type Presentation, render } from './present.js';
 import { printAside, printNotes } from './streams.js';
 
 function fileFormat(path: string, flags: OutputFlags): Format {
-  if (flags.json || flags.format) return formatOf(flags);
+  if (flags.json || flags.format) return chosenFormat(flags);
   const ending = path.toLowerCase().split('.').at(-1);
   return ending === 'json' || ending === 'csv' || ending === 'tsv' ? ending : 'table';
 }

@@ -1,8 +1,9 @@
 import { fstatSync } from 'node:fs';
 import { writeAll } from '../../support/descriptors.js';
-import { causeOf, errorCode } from '../../support/errors.js';
+import { errorCode, plainCause } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
 import { ExitCode } from '../exit-code.js';
+import { withFlagNames } from './flag-names.js';
 
 const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
 
@@ -31,7 +32,7 @@ export function write(text: string | Buffer): void {
   } catch (error) {
     // A reader such as `head` has all it wants.
     if (errorCode(error) === 'EPIPE' || errorCode(error) === 'ECONNRESET') process.exit(ExitCode.done);
-    printError(`Cannot write the output: ${causeOf(error)}.`);
+    printError(`Cannot write the output: ${plainCause(error)}.`);
     process.exit(ExitCode.failed);
   }
 }
@@ -62,7 +63,7 @@ export const textWidth = (): number => Math.min(screenWidth(), 100);
 export function printAside(lines: readonly string[]): void {
   if (lines.length === 0) return;
   const width = terminalOn('stderr')?.columns;
-  const safe = lines.map(printable);
+  const safe = lines.map((line) => printable(withFlagNames(line)));
   try {
     send('stderr', asText(width ? safe.flatMap((line) => wrap(line, width, '  ')) : safe));
   } catch {

@@ -1,11 +1,11 @@
 import type { Row } from '../../game/board.js';
-import { capitalOf, lettersOf } from '../../game/word.js';
+import { capitalize, splitLetters } from '../../game/word.js';
 import { colour, hasColour } from './colour.js';
 import { locale } from './streams.js';
 
 /** Three columns wide. Without colour, `[G]` is green, `(Y)` yellow and a small letter grey. */
 export function renderTile(letter: string, tile: string): string {
-  const face = capitalOf(letter, locale);
+  const face = capitalize(letter, locale);
   if (!hasColour) return tile === 'g' ? `[${face}]` : tile === 'y' ? `(${face})` : ` ${letter} `;
   const paint =
     tile === 'g' ? colour.black.bgGreen : tile === 'y' ? colour.black.bgYellow : colour.whiteBright.bgGray;
@@ -13,6 +13,6 @@ export function renderTile(letter: string, tile: string): string {
 }
 
 export const renderRow = ({ guess, pattern }: Row): string =>
-  lettersOf(guess)
+  splitLetters(guess)
     .map((letter, at) => renderTile(letter, pattern[at]))
     .join('');

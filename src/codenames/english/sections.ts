@@ -1,7 +1,7 @@
 // The container of the binary data files. In little-endian 32-bit words: "CDNM", the version, the
 // number of sections and the length of each. The sections follow, each padded to four bytes.
 import { readFileSync } from 'node:fs';
-import { causeOf } from '../../support/errors.js';
+import { plainCause } from '../../support/errors.js';
 import { quotedPath } from '../../support/text.js';
 
 const MAGIC = 0x4d4e4443;
@@ -38,7 +38,7 @@ export function readSections(path: string): Buffer[] {
   try {
     return unpack(readFileSync(path));
   } catch (error) {
-    throw new Error(`Cannot read ${quotedPath(path)}: ${causeOf(error)}. Install the package again.`);
+    throw new Error(`Cannot read ${quotedPath(path)}: ${plainCause(error)}. Install the package again.`);
   }
 }
 

@@ -2,7 +2,7 @@
 // Retry-After, after a time-out, a lost connection, 408, 409, 429 or 5xx.
 import { APIConnectionError, APIConnectionTimeoutError, APIError, OpenAI } from 'openai';
 import { Agent, fetch as fetchThrough, type RequestInit } from 'undici';
-import { causeOf } from '../../support/errors.js';
+import { plainCause } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
 import { type Chat, ModelFault, type Reply, type Server } from './chat.js';
 
@@ -43,14 +43,14 @@ function withoutKey(text: string, { key = '' }: Server): string {
 function faultOf(error: unknown, server: Server): ModelFault {
   if (error instanceof APIConnectionTimeoutError) {
     return new ModelFault(
-      `The model did not answer within ${server.timeoutSeconds} s. A slow one needs a longer --timeout.`,
+      `The model did not answer within ${server.timeoutSeconds} s. A slow one needs a longer \`timeout\`.`,
     );
   }
   if (error instanceof APIConnectionError)
     return new ModelFault('Cannot reach the server. Check the network and OPENAI_BASE_URL.');
   if (!(error instanceof APIError))
     return new ModelFault('The server did not send a chat reply. Check OPENAI_BASE_URL.');
-  const said = quoted(withoutKey(causeOf(error), server), QUOTE_LENGTH);
+  const said = quoted(withoutKey(plainCause(error), server), QUOTE_LENGTH);
   const { status = 0 } = error;
   if (status === 401) {
     // The server's own words are left out: they quote a part of the key.
@@ -68,7 +68,7 @@ function faultOf(error: unknown, server: Server): ModelFault {
     return new ModelFault(`The server failed: ${said}. Try again later.`);
   // Gemini answers a wrong key with 400.
   const key = /api.key/i.test(error.message) ? 'OPENAI_API_KEY' : undefined;
-  const suspects = key ?? `--model and ${status === 403 ? "the key's permissions" : 'OPENAI_BASE_URL'}`;
+  const suspects = key ?? `\`model\` and ${status === 403 ? "the key's permissions" : 'OPENAI_BASE_URL'}`;
   return new ModelFault(`The server refused the request: ${said}. Check ${suspects}.`, true);
 }
 

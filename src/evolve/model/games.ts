@@ -16,13 +16,13 @@ export interface Stop {
   visits: number;
 }
 
-export interface Game {
+export interface Episode {
   readonly moves: { stop: Stop; word: number; reward: number }[];
   won: boolean;
 }
 
 export interface Round {
-  readonly games: readonly Game[];
+  readonly games: readonly Episode[];
   /** Each after the one that it follows. */
   readonly stops: readonly Stop[];
 }
@@ -71,7 +71,7 @@ export class Playground {
     const batch = env.reset({ secrets: Array.from({ length: env.count }, (_, game) => secrets[game] ?? 0) });
     network.clear();
     const start: Stop = { slot: this.addBoard(batch, 0, 0), played: [], pattern: 0, visits: 0 };
-    const round = { games: secrets.map((): Game => ({ moves: [], won: false })), stops: [start] };
+    const round = { games: secrets.map((): Episode => ({ moves: [], won: false })), stops: [start] };
     const actions = new Int32Array(env.count);
     for (let waiting = secrets.map((_, game) => ({ game, stop: start })); waiting.length > 0; ) {
       network.score();
@@ -135,8 +135,8 @@ export function playAll(
   playground: Playground,
   secrets: readonly string[],
   openerOf?: (game: number) => number,
-): Game[] {
-  const games: Game[] = [];
+): Episode[] {
+  const games: Episode[] = [];
   for (let first = 0; first < secrets.length; first += GAMES_AT_ONCE) {
     const closest: number[] = [];
     const round = playground.play(secrets.slice(first, first + GAMES_AT_ONCE), ({ slot, previous }, game) => {
@@ -149,7 +149,7 @@ export function playAll(
   return games;
 }
 
-export function evaluationOf(games: readonly Game[]): Evaluation {
+export function evaluationOf(games: readonly Episode[]): Evaluation {
   const wins = games.filter((game) => game.won);
   const guesses = wins.reduce((sum, game) => sum + game.moves.length, 0);
   return {

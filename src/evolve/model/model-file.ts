@@ -2,7 +2,7 @@ import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
 import { MAX_LENGTH, MIN_LENGTH } from '../../game/word.js';
-import { causeOf, InputError } from '../../support/errors.js';
+import { InputError, plainCause } from '../../support/errors.js';
 import { dataPath } from '../../support/paths.js';
 import { quotedPath } from '../../support/text.js';
 import { writeFileAtomic } from '../../support/write-file.js';
@@ -76,7 +76,7 @@ export function unpack<Header>(
   try {
     file = readIfTitled(path);
   } catch (error) {
-    throw refusal(causeOf(error));
+    throw refusal(plainCause(error));
   }
   const [title, kind, version] = file?.toString('latin1', 0, MAX_TITLE_BYTES).match(TITLE) ?? [];
   if (!file || !title) throw refusal(`it is not a wordle-solver ${format.kind}`);
@@ -122,7 +122,7 @@ const MODEL: FileFormat<{ hidden: number; words: readonly string[] }> = {
   version: 1,
   header: v.object({ hidden: hiddenUnits, words: vocabulary }),
   geneCount: ({ hidden, words }) => geneCount({ length: words[0].length, hidden }, words.length),
-  fix: 'Give --model the model.bin of "evolve train", or a file from "evolve teach".',
+  fix: 'Give `model` the model.bin of "evolve train", or a file from "evolve teach".',
 };
 
 export function writeModel(path: string, { shape, words, genes }: Model): void {

@@ -84,8 +84,8 @@ export function checkVocabulary(words: readonly string[]): void {
 
 export function checkRules({ hard, maxGuesses = 0 }: { hard?: boolean; maxGuesses?: number }): void {
   // It would need a mask of legal words, which tells the network much of what the board means.
-  if (hard) throw new InputError('A network does not play hard mode. Drop --hard.');
+  if (hard) throw new InputError('A network does not play hard mode. Drop `hard`.');
   if (maxGuesses > MAX_GAME_ROWS) {
-    throw new InputError(`A network plays at most ${MAX_GAME_ROWS} rows. Give a lower --max-guesses.`);
+    throw new InputError(`A network plays at most ${MAX_GAME_ROWS} rows. Give a lower \`maxGuesses\`.`);
   }
 }

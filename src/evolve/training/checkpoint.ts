@@ -4,7 +4,7 @@ import { geneCount, MAX_GAME_ROWS } from '../model/model.js';
 import { type FileFormat, hiddenUnits, pack, unpack, vocabulary, wholeNumber } from '../model/model-file.js';
 import { survivorCount } from './genetics.js';
 import { MAX_MEGABYTES, populationSize } from './population.js';
-import type { Run, RunState } from './run.js';
+import type { Evolution, RunState } from './run.js';
 import { shapeOf, vocabularySizes } from './settings.js';
 
 export interface Checkpoint extends RunState {
@@ -65,10 +65,10 @@ const CHECKPOINT: FileFormat<Header> = {
   version: 2,
   header: v.pipe(fields, v.check<v.InferOutput<typeof fields>>(isConsistent)),
   geneCount: (header) => header.survivors.length * geneCount(shapeOf(header.settings), vocabularyOf(header)),
-  fix: 'Put back a copy of it, or start anew with --force in place of --resume.',
+  fix: 'Put back a copy of it, or start anew with `force` in place of `resume`.',
 };
 
-export function writeCheckpoint(path: string, run: Run, lastGeneration: number | null): void {
+export function writeCheckpoint(path: string, run: Evolution, lastGeneration: number | null): void {
   const { settings, history, survivors, genes, population } = run;
   // Between generations the children's places are free, so the file is built there, within the budget.
   const scratch = population.genes(survivors.length, population.size - survivors.length);

@@ -1,5 +1,5 @@
 import { Random } from '../../support/random.js';
-import type { Game } from '../model/games.js';
+import type { Episode } from '../model/games.js';
 
 /** What a practice game starts from. */
 export interface Deal {
@@ -70,7 +70,7 @@ export class Dealer {
     return { secret, opener: this.hardDeal()?.opener ?? drawn };
   }
 
-  note(deals: readonly Deal[], games: readonly Game[], maxGuesses: number): void {
+  note(deals: readonly Deal[], games: readonly Episode[], maxGuesses: number): void {
     this.hard.push(...deals.filter((_, game) => games[game].moves.length === maxGuesses));
   }
 

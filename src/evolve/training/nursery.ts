@@ -1,11 +1,11 @@
 import { Random } from '../../support/random.js';
-import { evaluationOf, type Game, Playground, playAll } from '../model/games.js';
+import { type Episode, evaluationOf, Playground, playAll } from '../model/games.js';
 import { startNewWords } from '../model/mind-reading.js';
 import { type Model, randomise } from '../model/model.js';
 import { Network } from '../model/network.js';
 import { crossOver, type Individual, mutate, type Score } from './genetics.js';
 import { Population } from './population.js';
-import { type Lesson, type Settings, Stream, shapeOf } from './settings.js';
+import { type Lesson, Stream, shapeOf, type TrainingSettings } from './settings.js';
 import { slotsNeeded, Tutor } from './tutor.js';
 
 /** How a model comes to be. */
@@ -29,11 +29,11 @@ export const MAX_FITNESS_GAMES = 2560;
 const GUESS_COST = 0.1;
 
 /** The shaped reward gives a model that never wins a slope to climb; the cost, one that always wins. */
-const fitnessOf = ({ moves }: Game): number =>
+const fitnessOf = ({ moves }: Episode): number =>
   moves.reduce((sum, { reward }) => sum + reward - GUESS_COST, 0);
 
 /** Carries out tasks on the calling thread, in the memory of the run's population. */
-export function raiserOf(settings: Settings, memory: SharedArrayBuffer): (task: Task) => Individual {
+export function raiserOf(settings: TrainingSettings, memory: SharedArrayBuffer): (task: Task) => Individual {
   let nursery: Nursery | undefined;
   return (task) => {
     if (nursery?.population.vocabulary !== task.vocabulary) {
@@ -50,7 +50,7 @@ class Nursery {
   private tutor?: Tutor;
 
   constructor(
-    private readonly settings: Settings,
+    private readonly settings: TrainingSettings,
     readonly population: Population,
   ) {
     const { words, maxGuesses } = settings;

@@ -1,25 +1,25 @@
 import { InputError } from '../../support/errors.js';
 import { counted } from '../../support/text.js';
 import { geneCount } from '../model/model.js';
-import { type Settings, shapeOf, vocabularySizes } from './settings.js';
+import { shapeOf, type TrainingSettings, vocabularySizes } from './settings.js';
 
 export const MEGABYTE = 1_000_000;
 export const MAX_MEGABYTES = 4000;
 
-export const modelBytes = (settings: Settings, vocabulary: number): number =>
+export const modelBytes = (settings: TrainingSettings, vocabulary: number): number =>
   geneCount(shapeOf(settings), vocabulary) * Float32Array.BYTES_PER_ELEMENT;
 
 /** As many models as the budget holds. Without evolution there is one. */
-export function populationSize(settings: Settings, vocabulary: number): number {
+export function populationSize(settings: TrainingSettings, vocabulary: number): number {
   return settings.evolution ? Math.floor((settings.memory * MEGABYTE) / modelBytes(settings, vocabulary)) : 1;
 }
 
-export function checkBudget(settings: Settings): void {
+export function checkBudget(settings: TrainingSettings): void {
   const needed = (2 * modelBytes(settings, settings.words.length)) / MEGABYTE;
   if (needed <= settings.memory) return;
   const models = `two models of ${counted(settings.words.length, 'word')}`;
   throw new InputError(
-    `${settings.memory} MB cannot hold ${models}. Give --memory at least ${Math.ceil(needed)}.`,
+    `${settings.memory} MB cannot hold ${models}. Give \`memory\` at least ${Math.ceil(needed)}.`,
   );
 }
 
@@ -31,7 +31,7 @@ export class Population {
   private readonly block: Float32Array;
 
   constructor(
-    private readonly settings: Settings,
+    private readonly settings: TrainingSettings,
     public vocabulary: number,
     readonly memory = new SharedArrayBuffer(
       Math.max(

@@ -13,7 +13,14 @@ import {
 } from './genetics.js';
 import { MAX_FITNESS_GAMES, type Origin, type Task } from './nursery.js';
 import { checkBudget, MEGABYTE, modelBytes, Population, populationSize } from './population.js';
-import { lessonAt, nextVocabulary, type Settings, Stream, shapeOf, vocabularySizes } from './settings.js';
+import {
+  lessonAt,
+  nextVocabulary,
+  Stream,
+  shapeOf,
+  type TrainingSettings,
+  vocabularySizes,
+} from './settings.js';
 
 /** One generation, with the score of its best model. */
 export interface GenerationRecord extends Score {
@@ -28,7 +35,7 @@ export interface GenerationRecord extends Score {
 
 /** All that a run needs to go on, between two generations. */
 export interface RunState {
-  readonly settings: Settings;
+  readonly settings: TrainingSettings;
   readonly history: readonly GenerationRecord[];
   readonly survivors: readonly Individual[];
   /** The survivors', one after another. */
@@ -46,19 +53,19 @@ export function bestModelOf({ settings, history, survivors, genes }: RunState): 
 }
 
 /** The genetic algorithm. Survivors stand at the front of the population, and children fill the rest. */
-export class Run implements RunState {
+export class Evolution implements RunState {
   readonly population: Population;
   history: readonly GenerationRecord[] = [];
   survivors: readonly Individual[] = [];
   private games = 0;
 
-  constructor(readonly settings: Settings) {
+  constructor(readonly settings: TrainingSettings) {
     checkBudget(settings);
     this.population = new Population(settings, vocabularySizes(settings)[0]);
   }
 
-  static resume({ settings, history, survivors, genes }: RunState): Run {
-    const run = new Run(settings);
+  static resume({ settings, history, survivors, genes }: RunState): Evolution {
+    const run = new Evolution(settings);
     const last = history[history.length - 1];
     run.history = history;
     run.survivors = survivors;

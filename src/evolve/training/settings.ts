@@ -20,7 +20,7 @@ export interface Choices {
   readonly variedOpeners: boolean;
 }
 
-export interface Settings extends Choices {
+export interface TrainingSettings extends Choices {
   /** All words to learn, in the order of the curriculum. */
   readonly words: readonly string[];
 }
@@ -40,12 +40,12 @@ export const DEFAULT_CHOICES: Choices = {
 
 export const DEFAULT_GENERATIONS = 40;
 
-export const shapeOf = ({ words, hidden }: Settings): Shape => ({ length: words[0].length, hidden });
+export const shapeOf = ({ words, hidden }: TrainingSettings): Shape => ({ length: words[0].length, hidden });
 
 /** Keys of the random streams. Each piece of work has its own, so the thread that does it does not matter. */
 export const Stream = { curriculum: 0, mating: 1, individual: 2 } as const;
 
-export function settingsOf(choices: Partial<Choices>, words: readonly string[]): Settings {
+export function trainingSettings(choices: Partial<Choices>, words: readonly string[]): TrainingSettings {
   const chosen = { ...DEFAULT_CHOICES, ...choices };
   return { ...chosen, words: Random.forStream(chosen.seed, Stream.curriculum).shuffled(words) };
 }
@@ -53,13 +53,13 @@ export function settingsOf(choices: Partial<Choices>, words: readonly string[]):
 /** The best model must win this share of its games before more words come. */
 const MASTERY = 0.95;
 
-export function vocabularySizes({ shard, words }: Settings): number[] {
+export function vocabularySizes({ shard, words }: TrainingSettings): number[] {
   const sizes: number[] = [];
   for (let size = shard; size < words.length; size *= 2) sizes.push(size);
   return [...sizes, words.length];
 }
 
-export function nextVocabulary(settings: Settings, vocabulary: number, winRate: number): number {
+export function nextVocabulary(settings: TrainingSettings, vocabulary: number, winRate: number): number {
   if (winRate < MASTERY) return vocabulary;
   return vocabularySizes(settings).find((size) => size > vocabulary) ?? vocabulary;
 }
@@ -83,7 +83,7 @@ const POLISHING_AFTER = 16;
  * `age` counts the generations that had all words. The lesson does not depend on when the run is to end,
  * so a run that is extended equals one that was long from the start.
  */
-export function lessonAt(settings: Settings, age: number): Lesson | undefined {
+export function lessonAt(settings: TrainingSettings, age: number): Lesson | undefined {
   if (!settings.imitation && !settings.reinforcement) return undefined;
   const isPolishing = age >= POLISHING_AFTER;
   return {

@@ -1,6 +1,6 @@
+import { loadLexicon } from '../../files/load-lexicon.js';
 import { kernelFor } from '../../kernel/ranking-kernel.js';
 import { allIds, type Lexicon, type WordIds } from '../../lexicon/lexicon.js';
-import { loadLexicon } from '../../lexicon/load.js';
 import type { Round, Stop } from '../model/games.js';
 import type { Learner } from '../model/learner.js';
 import type { Network } from '../model/network.js';
@@ -34,7 +34,7 @@ interface Guidance {
 export class Teacher {
   private readonly lexicon: Lexicon;
   private readonly placeOf: readonly number[];
-  private readonly idOf: readonly number[];
+  private readonly wordId: readonly number[];
   private readonly opening: Guidance;
   /** After the solver's opener, by its word and pattern. These boards come often, and cost the most to measure. */
   private readonly secondRows = new Map<number, Guidance>();
@@ -49,7 +49,7 @@ export class Teacher {
     const places = new Map(network.words.map((word, place) => [word, place]));
     this.placeOf = this.lexicon.words.map((word) => places.get(word) ?? 0);
     const ids = new Map(this.lexicon.words.map((word, id) => [word, id]));
-    this.idOf = network.words.map((word) => ids.get(word) ?? 0);
+    this.wordId = network.words.map((word) => ids.get(word) ?? 0);
     this.opening = this.guide(this.lexicon.answers, maxGuesses);
   }
 
@@ -101,8 +101,8 @@ export class Teacher {
     const floor = scores[this.network.closestWord(slot)] - SHORTLIST_MARGIN;
     const shortlist = candidates.length <= MAX_SHORTLISTED_CANDIDATES ? [...candidates] : [];
     const listed = new Set(shortlist);
-    for (let word = 0; word < this.idOf.length; word++) {
-      if (scores[word] > floor && !listed.has(this.idOf[word])) shortlist.push(this.idOf[word]);
+    for (let word = 0; word < this.wordId.length; word++) {
+      if (scores[word] > floor && !listed.has(this.wordId[word])) shortlist.push(this.wordId[word]);
     }
     return Uint32Array.from(shortlist);
   }

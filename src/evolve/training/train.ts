@@ -8,8 +8,8 @@ import { checkVocabulary } from '../model/model.js';
 import { writeModel } from '../model/model-file.js';
 import { readCheckpoint, writeCheckpoint } from './checkpoint.js';
 import type { Individual } from './genetics.js';
-import { bestModelOf, type GenerationRecord, Run } from './run.js';
-import { type Choices, DEFAULT_GENERATIONS, type Settings, settingsOf } from './settings.js';
+import { bestModelOf, Evolution, type GenerationRecord } from './run.js';
+import { type Choices, DEFAULT_GENERATIONS, type TrainingSettings, trainingSettings } from './settings.js';
 
 /** What a user asks of a run, without defaults. */
 export interface TrainRequest {
@@ -21,7 +21,7 @@ export interface TrainRequest {
 
 /** A run in its folder, and how far it is to go. */
 export interface Training {
-  run: Run;
+  run: Evolution;
   folder: string;
   /** Null if only time limits the run. */
   lastGeneration: number | null;
@@ -37,8 +37,8 @@ export const filesIn = (folder: string) => ({
 });
 
 function prepareFolder(folder: string): void {
-  prepareOutputFolder(folder, '--out');
-  for (const path of Object.values(filesIn(folder))) prepareOutputFile(path, '--out');
+  prepareOutputFolder(folder, '`out`');
+  for (const path of Object.values(filesIn(folder))) prepareOutputFile(path, '`out`');
 }
 
 export function startTraining(
@@ -46,34 +46,34 @@ export function startTraining(
   words: readonly string[],
   mayReplace: boolean,
 ): Training {
-  const settings = settingsOf(choices, words);
+  const settings = trainingSettings(choices, words);
   if (!settings.evolution && !settings.imitation && !settings.reinforcement) {
     throw new InputError('Nothing would learn. Leave on one of evolution, imitation and reinforcement.');
   }
   if (!mayReplace && Object.values(filesIn(folder)).some(existsSync)) {
     throw new InputError(
-      `${quotedPath(folder)} holds an earlier run. Go on with --resume, replace it with --force, or give --out another folder.`,
+      `${quotedPath(folder)} holds an earlier run. Go on with \`resume\`, replace it with \`force\`, or give \`out\` another folder.`,
     );
   }
   checkVocabulary(words);
-  const run = new Run(settings);
+  const run = new Evolution(settings);
   prepareFolder(folder);
   const lastGeneration = generations ?? (minutes ? null : DEFAULT_GENERATIONS);
   return { run, folder, lastGeneration, minutes, notes: [] };
 }
 
-/** How the user would type a choice. */
-function asFlag(name: string, value: unknown): string {
-  const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  return value === false ? `--no-${flag}` : `--${flag} ${value}`;
-}
+const asOption = (name: string, value: unknown): string => `\`${name}: ${value}\``;
 
-function refuseChanges(settings: Settings, choices: Partial<Choices>, words?: readonly string[]): void {
+function refuseChanges(
+  settings: TrainingSettings,
+  choices: Partial<Choices>,
+  words?: readonly string[],
+): void {
   for (const [name, value] of Object.entries(choices)) {
     const saved = settings[name as keyof Choices];
     if (saved === value) continue;
-    const began = saved === true ? `without ${asFlag(name, value)}` : `with ${asFlag(name, saved)}`;
-    throw new InputError(`The run began ${began}, and cannot change. Drop ${asFlag(name, value)}.`);
+    const began = saved === true ? `without ${asOption(name, value)}` : `with ${asOption(name, saved)}`;
+    throw new InputError(`The run began ${began}, and cannot change. Drop ${asOption(name, value)}.`);
   }
   if (words && words.toSorted().join() !== settings.words.toSorted().join()) {
     throw new InputError('The run began with other words, and cannot change. Drop the word options.');
@@ -88,12 +88,12 @@ export function resumeTraining(
   const { checkpoint: path } = filesIn(folder);
   if (!existsSync(path)) {
     throw new InputError(
-      `${quotedPath(folder)} has no checkpoint. Check --out, or start a run without --resume.`,
+      `${quotedPath(folder)} has no checkpoint. Check \`out\`, or start a run without \`resume\`.`,
     );
   }
   const checkpoint = readCheckpoint(path);
   refuseChanges(checkpoint.settings, choices, words);
-  const resumed = { run: Run.resume(checkpoint), folder, minutes, notes: [] };
+  const resumed = { run: Evolution.resume(checkpoint), folder, minutes, notes: [] };
   prepareFolder(folder);
   const reached = checkpoint.history.length - 1;
   const lastGeneration =
@@ -102,7 +102,7 @@ export function resumeTraining(
   if (!isDone) return { ...resumed, lastGeneration };
   // More minutes for a run that has ended can only mean to go on for that long.
   if (minutes && generations === undefined) return { ...resumed, lastGeneration: null };
-  const note = `The run is at generation ${reached} already. Give a higher --generations to go on.`;
+  const note = `The run is at generation ${reached} already. Give a higher \`generations\` to go on.`;
   return { ...resumed, lastGeneration, notes: [note] };
 }
 

@@ -1,11 +1,11 @@
 import type { Random } from '../../support/random.js';
 import { type BoardView, viewOf } from '../model/features.js';
-import { GAMES_AT_ONCE, type Game, Playground, type Round, type Stop } from '../model/games.js';
+import { type Episode, GAMES_AT_ONCE, Playground, type Round, type Stop } from '../model/games.js';
 import { Learner } from '../model/learner.js';
 import { tellingBoard } from '../model/mind-reading.js';
 import type { Network } from '../model/network.js';
 import { type Deal, Dealer, type MadeUpOpeners, madeUpOpeners } from './dealer.js';
-import type { Lesson, Settings } from './settings.js';
+import type { Lesson, TrainingSettings } from './settings.js';
 import { Teacher } from './teacher.js';
 
 /** Each deal is played this often, so that luck with the deal can be told from good play. */
@@ -13,7 +13,7 @@ const TRIES = 4;
 /** What makes a quick win worth more than a slow one. */
 const DISCOUNT = 0.9;
 
-const returnOf = ({ moves }: Game): number =>
+const returnOf = ({ moves }: Episode): number =>
   moves.reduceRight((later, { reward }) => reward + DISCOUNT * later, 0);
 
 /** REINFORCE: favours a game's moves by how far it beat the other tries at its deal. */
@@ -55,7 +55,7 @@ export class Tutor {
 
   constructor(
     private readonly network: Network,
-    private readonly settings: Settings,
+    private readonly settings: TrainingSettings,
   ) {
     const { maxGuesses, variedOpeners } = settings;
     this.madeUp = variedOpeners ? madeUpOpeners(network.words) : undefined;

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { evidentOptimum, optimalWord } from '../../../src/advice/optimal.js';
+import { evidentOptimum, optimalWord } from '../../../src/advice/pick.js';
+import { loadLexicon } from '../../../src/files/load-lexicon.js';
 import { parseBoard } from '../../../src/game/parse-board.js';
 import { subtitleCount } from '../../../src/lexicon/built-in.js';
-import { idOf, wordsOf } from '../../../src/lexicon/lexicon.js';
-import { loadLexicon } from '../../../src/lexicon/load.js';
-import { prospectAfter } from '../../../src/search/costs.js';
+import { wordId, wordsWithIds } from '../../../src/lexicon/lexicon.js';
+import { costOfPlaying } from '../../../src/search/costs.js';
 import { runLocally } from '../../../src/search/race.js';
-import { NO_WIN, Searcher, setupFor, weightOf } from '../../../src/search/searcher.js';
-import { positionOf, rulesOf } from '../../../src/solver/position.js';
+import { NO_WIN, Searcher, setupFor, totalWeight } from '../../../src/search/searcher.js';
+import { newGame, positionAfter } from '../../../src/solver/position.js';
 import { rankGuesses, rowsWhere } from '../../../src/solver/ranking.js';
 import { bruteForce } from '../../support/brute-force.js';
 import { countedWords } from '../../support/lists.js';
@@ -49,17 +49,17 @@ function setUp({ words: [played, ...words], share, hard, rows, opens, counts }) 
   const answers = words.slice(0, Math.ceil(words.length * share));
   const board = opens ? [] : [{ guess: played, pattern: plainFeedback(played, answers[0]) }];
   const countOf = (word) => (counts ? counts[answers.indexOf(word) % counts.length] : 1);
-  const shareOf = (word) => countOf(word) || 0.5;
+  const shareOfGames = (word) => countOf(word) || 0.5;
   const lexicon = loadLexicon({
     answers: countedWords(answers, countOf),
     guesses: words,
     prior: counts ? 'frequency' : 'uniform',
   });
-  const position = positionOf(rulesOf(lexicon, { hard, maxGuesses: rows + board.length }), board);
+  const position = positionAfter(newGame(lexicon, { hard, maxGuesses: rows + board.length }), board);
   const legal = words.filter((word) => !hard || isHardModeLegal(word, board));
-  const secrets = wordsOf(lexicon, position.candidates);
-  const weight = secrets.reduce((sum, word) => sum + shareOf(word), 0);
-  const brute = bruteForce(hard, shareOf);
+  const secrets = wordsWithIds(lexicon, position.candidates);
+  const weight = secrets.reduce((sum, word) => sum + shareOfGames(word), 0);
+  const brute = bruteForce(hard, shareOfGames);
   const figures = ({ total, losses }) => ({
     total: losses > 0 || counts ? null : total,
     expectedGuesses: losses > 0 ? null : total / weight,
@@ -74,8 +74,8 @@ function setUp({ words: [played, ...words], share, hard, rows, opens, counts }) 
   };
 }
 
-function expectOptimal(game) {
-  const { position, answers, legal, best, after } = setUp(game);
+function expectOptimal(drawn) {
+  const { position, answers, legal, best, after } = setUp(drawn);
   const ranking = rowsWhere(rankGuesses([position]), Number.POSITIVE_INFINITY);
   const truths = new Map(legal.map((word) => [word, after(word)]));
   const equals = ranking.filter((row) => JSON.stringify(truths.get(row.word)) === JSON.stringify(best));
@@ -91,16 +91,16 @@ function expectOptimal(game) {
   for (const without of [[], ['thresholds']]) {
     const searcher = new Searcher({ ...setupFor(position, 1), without });
     expect(runLocally(searcher, optimalWord(searcher, position))).toEqual({ ...best, word, proven: true });
-    const weight = weightOf(searcher.setup, position.candidates);
+    const weight = totalWeight(searcher.setup, position.candidates);
     const mean = (cost) => (cost < NO_WIN ? cost / weight : null);
     // What the search has noted of the words that it dropped must not keep one from just meeting its limit.
     for (const [word, { expectedGuesses }] of truths) {
       const limit = expectedGuesses ? Math.round(expectedGuesses * weight) + 1 : NO_WIN;
-      const id = idOf(position.rules.lexicon, word);
+      const id = wordId(position.game.lexicon, word);
       expect(mean(searcher.costOfPlayable(position, id, 'guesses', limit))).toBe(expectedGuesses);
     }
     expect(mean(searcher.cost(position, other, 'guesses', NO_WIN))).toBe(truths.get(other).expectedGuesses);
-    expect(runLocally(searcher, prospectAfter(searcher, position, other))).toMatchObject({
+    expect(runLocally(searcher, costOfPlaying(searcher, position, other))).toMatchObject({
       ...truths.get(other),
       proven: true,
     });
@@ -124,8 +124,8 @@ test.each([
   const board = played.map((guess) => ({ guess, pattern: plainFeedback(guess, last) }));
   const legal = guesses.filter((word) => !hard || isHardModeLegal(word, board));
   for (const rows of [3, 4]) {
-    const rules = rulesOf(loadLexicon({ answers, guesses }), { hard, maxGuesses: rows + board.length });
-    const position = positionOf(rules, board);
+    const game = newGame(loadLexicon({ answers, guesses }), { hard, maxGuesses: rows + board.length });
+    const position = positionAfter(game, board);
     const searcher = new Searcher({ ...setupFor(position, 1), without: ['thresholds'] });
     const brute = bruteForce(hard);
     expect(guesses.map((word) => searcher.cost(position, word, 'losses', NO_WIN))).toEqual(
@@ -152,7 +152,7 @@ test.each([
 ])('the search agrees with brute force on %s', (_, lists, [min, max], runs) => {
   for (const counts of [COUNTS.uniform, WEIGHTED]) {
     fc.assert(
-      fc.property(games(lists, fc.integer({ min, max }), counts), (game) => expectOptimal(game)),
+      fc.property(games(lists, fc.integer({ min, max }), counts), (drawn) => expectOptimal(drawn)),
       { numRuns: runs * RUNS, endOnFailure: true },
     );
   }
@@ -162,7 +162,7 @@ test.each([
   ['raise:bbbbb', false, 462],
   ['salet:bbbbb', true, 622],
 ])('a full memo changes nothing on %s', (board, hard, total) => {
-  const position = positionOf(rulesOf(loadLexicon(), { hard }), parseBoard(board));
+  const position = positionAfter(newGame(loadLexicon(), { hard }), parseBoard(board));
   const searcher = new Searcher(setupFor(position, 0.016));
   expect(runLocally(searcher, optimalWord(searcher, position))).toMatchObject({ total, proven: true });
   expect(searcher.statistics.memoResets).toBeGreaterThan(10);
@@ -178,8 +178,8 @@ test('a search cut short claims no more than is true', () => {
         fc.oneof(COUNTS.uniform, WEIGHTED),
       ),
       fc.nat(30_000),
-      (game, budget) => {
-        const { position, best, after } = setUp(game);
+      (drawn, budget) => {
+        const { position, best, after } = setUp(drawn);
         const searcher = new Searcher({
           ...setupFor(position, 1),
           without: budget % 2 ? ['thresholds'] : [],

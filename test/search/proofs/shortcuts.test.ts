@@ -1,13 +1,13 @@
 // Real positions, which are too large for the brute force.
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { loadLexicon } from '../../../src/files/load-lexicon.js';
 import { parseBoard } from '../../../src/game/parse-board.js';
 import { builtInWords } from '../../../src/lexicon/built-in.js';
 import { allIds } from '../../../src/lexicon/lexicon.js';
-import { loadLexicon } from '../../../src/lexicon/load.js';
-import { optimumOf, prospectAfter } from '../../../src/search/costs.js';
+import { bestCost, costOfPlaying } from '../../../src/search/costs.js';
 import { runLocally } from '../../../src/search/race.js';
 import { NO_WIN, Searcher, setupFor } from '../../../src/search/searcher.js';
-import { outcomesOf, positionOf, rulesOf } from '../../../src/solver/position.js';
+import { newGame, positionAfter, positionsAfter } from '../../../src/solver/position.js';
 import { Random } from '../../../src/support/random.js';
 import { countedWords } from '../../support/lists.js';
 import { plainFeedback } from '../../support/oracle.js';
@@ -24,7 +24,7 @@ const LEXICONS = {
   graded: loadLexicon({ list: 'nyt', answers: graded, prior: 'frequency' }),
 };
 
-const startOf = (weights, rules) => positionOf(rulesOf(LEXICONS[weights], rules), []);
+const startOf = (weights, game) => positionAfter(newGame(LEXICONS[weights], game), []);
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -39,15 +39,15 @@ test.each([
   const start = startOf('equal', { hard: true });
   const searcher = new Searcher(setupFor(start));
   // What a search that is cut short finds must not reach the memo.
-  expect(runLocally(searcher, prospectAfter(searcher, start, opener), 0).proven).toBe(false);
-  expect(runLocally(searcher, prospectAfter(searcher, start, opener))).toMatchObject({ total, proven: true });
+  expect(runLocally(searcher, costOfPlaying(searcher, start, opener), 0).proven).toBe(false);
+  expect(runLocally(searcher, costOfPlaying(searcher, start, opener))).toMatchObject({ total, proven: true });
 });
 
 // From the same solver. It is long enough for the guesses to be sorted by reach.
 test('after audio:ybbbb the best guess takes 1,304 guesses', () => {
-  const position = positionOf(startOf('equal').rules, parseBoard('audio:ybbbb'));
+  const position = positionAfter(startOf('equal').game, parseBoard('audio:ybbbb'));
   const searcher = new Searcher(setupFor(position));
-  expect(runLocally(searcher, optimumOf(searcher, position))).toMatchObject({ cost: 1304, proven: true });
+  expect(runLocally(searcher, bestCost(searcher, position))).toMatchObject({ cost: 1304, proven: true });
 });
 
 test.each([false, true])('the heaviest equal weights give the uniform totals: hard %s', (hard) => {
@@ -57,10 +57,10 @@ test.each([false, true])('the heaviest equal weights give the uniform totals: ha
     ...setupFor(start),
     weights: new Uint16Array(LEXICONS.equal.words.length).fill(2000),
   });
-  for (const position of outcomesOf(start, 'crane').values()) {
+  for (const position of positionsAfter(start, 'crane').values()) {
     if (position.candidates.length < 10) continue;
     const [own, weighed] = [plain, heavy].map((searcher) =>
-      runLocally(searcher, optimumOf(searcher, position)),
+      runLocally(searcher, bestCost(searcher, position)),
     );
     expect(weighed).toEqual({ ...own, cost: own.cost * 2000, word: weighed.word });
   }
@@ -76,14 +76,14 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
     ['store', false, 3, 60],
   ])('no shortcut changes a cost after %s: hard %s, %i rows', (opener, hard, maxGuesses, largest) => {
     const start = startOf(weights, { hard, maxGuesses });
-    const positions = [...outcomesOf(start, opener).values()].filter(
+    const positions = [...positionsAfter(start, opener).values()].filter(
       ({ candidates }) => candidates.length > 5 && candidates.length <= largest,
     );
     function search(without) {
       // One searcher for all positions, so that each meets what the others left in the memo.
       const searcher = new Searcher({ ...setupFor(start), without });
       const costs = positions.map((position) => {
-        const { objective, cost } = runLocally(searcher, optimumOf(searcher, position));
+        const { objective, cost } = runLocally(searcher, bestCost(searcher, position));
         return `${position.board[0].pattern} ${objective} ${cost}`;
       });
       return { costs, work: searcher.statistics.work };
@@ -103,17 +103,17 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
     ['salet:bybbb', false, 4],
     ['fuzzy:bbbbb vivid:bbbbb mamma:bybbb chock:bbbbb', false, 7],
   ])('neither the memo, dominance nor reach changes %s: hard %s, %i rows', (board, hard, maxGuesses) => {
-    const position = positionOf(startOf(weights, { hard, maxGuesses }).rules, parseBoard(board));
+    const position = positionAfter(startOf(weights, { hard, maxGuesses }).game, parseBoard(board));
     const [usual, plain] = [[], ['memo', 'dominance', 'reach']].map((without) => {
       const searcher = new Searcher({ ...setupFor(position), without });
-      const { objective, cost } = runLocally(searcher, optimumOf(searcher, position));
+      const { objective, cost } = runLocally(searcher, bestCost(searcher, position));
       return { objective, cost };
     });
     expect(usual).toEqual(plain);
   });
 
   test('what a cut search found for a word is no floor for it', () => {
-    const position = positionOf(startOf(weights).rules, parseBoard('raise:bbbbb'));
+    const position = positionAfter(startOf(weights).game, parseBoard('raise:bbbbb'));
     const [whole, cut] = [0, 1].map(() => new Searcher(setupFor(position)));
     const dearer = position.candidates.slice(0, 12).filter((id) => {
       const cost = whole.costOfPlayable(position, id, 'guesses', NO_WIN);
@@ -127,7 +127,7 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
   });
 
   test('a word that misses its limit gets a bound that is no more than its cost', () => {
-    const position = positionOf(startOf(weights).rules, parseBoard('slate:bbbbg'));
+    const position = positionAfter(startOf(weights).game, parseBoard('slate:bbbbg'));
     const [first, second] = [0, 1].map(() => new Searcher(setupFor(position)));
     for (const word of LEXICONS.equal.words.filter((_, id) => id % 97 === 0)) {
       const cost = first.cost(position, word, 'guesses', NO_WIN);
@@ -142,7 +142,7 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
         vi.stubEnv('WORDLE_SOLVER_ASSERTIONS', value);
         const start = startOf(weights, { hard });
         const searcher = new Searcher(setupFor(start));
-        return { ...runLocally(searcher, prospectAfter(searcher, start, 'salet')), ...searcher.statistics };
+        return { ...runLocally(searcher, costOfPlaying(searcher, start, 'salet')), ...searcher.statistics };
       });
       expect(shipped).toEqual(checked);
     },
@@ -153,12 +153,12 @@ describe.each(Object.keys(LEXICONS))('with %s answers', (weights) => {
   test.each(['slate:bbbbg', 'audio:bbbbg', 'fuzzy:bbbbg alien:bbbyb', 'sheep:gbybb'])(
     'the sieve passes every guess whose bound is under the limit on %s',
     (board) => {
-      const position = positionOf(startOf(weights).rules, parseBoard(board));
+      const position = positionAfter(startOf(weights).game, parseBoard(board));
       const playable = allIds(LEXICONS.equal).filter(
         (id) => id % 41 === 0 || position.candidates.includes(id),
       );
       const setup = { ...setupFor(position), playable, without: ['dominance', 'thresholds'] };
-      const { words } = position.rules.lexicon;
+      const { words } = position.game.lexicon;
       const weightAt = (id) => setup.weights?.[id] ?? 1;
       const heaviestFirst = position.candidates.toSorted((a, b) => weightAt(b) - weightAt(a));
       const bounds = Array.from(playable, (guess) => {

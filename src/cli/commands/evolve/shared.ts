@@ -1,5 +1,5 @@
 import type { Evaluation } from '../../../evolve/model/games.js';
-import { wordsOf } from '../../../lexicon/lexicon.js';
+import { wordsWithIds } from '../../../lexicon/lexicon.js';
 import { selectWords, type WordList } from '../../../lexicon/word-list.js';
 import { notExcluded } from '../../../solver/position.js';
 import { InputError } from '../../../support/errors.js';
@@ -13,7 +13,7 @@ export const namesAnswers = ({ list, answers, exclude, history, prior }: WordleF
 /** The answer list that the flags name, less its exclusions. */
 export async function loadAnswers(flags: WordleFlags, length?: number): Promise<Words> {
   const { lexicon } = await loadRules(flags, length);
-  return { words: wordsOf(lexicon, notExcluded(lexicon, lexicon.answers)), notes: [...lexicon.notes] };
+  return { words: wordsWithIds(lexicon, notExcluded(lexicon, lexicon.answers)), notes: [...lexicon.notes] };
 }
 
 export async function loadWordFile(
@@ -22,7 +22,7 @@ export async function loadWordFile(
   length: number,
   flags: WordleFlags,
 ): Promise<Words> {
-  const { readWordFile } = await import('../../../lexicon/files/read-word-file.js');
+  const { readWordFile } = await import('../../../files/read-word-file.js');
   const source = readWordFile(path, flag, flags);
   const list = selectWords(source, length, flags);
   if (list.words.length > 0) return list;

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { threadsOf } from '../../../advice/engine.js';
+import { threadCount } from '../../../advice/engine.js';
 import { COLUMN_STEP } from '../../../evolve/model/kernel.js';
 import { checkRules, MAX_HIDDEN } from '../../../evolve/model/model.js';
 import { MAX_MEGABYTES } from '../../../evolve/training/population.js';
-import type { GenerationRecord, Run } from '../../../evolve/training/run.js';
+import type { Evolution, GenerationRecord } from '../../../evolve/training/run.js';
 import { type Choices, DEFAULT_CHOICES, DEFAULT_GENERATIONS } from '../../../evolve/training/settings.js';
 import {
   filesIn,
@@ -100,7 +100,7 @@ function progressLine(record: GenerationRecord, lastGeneration: number | null): 
   return `${place}: ${counted(vocabulary, 'word')}, ${counted(population, 'model')}, fitness ${fitness.toFixed(3)}, ${scoreText(record)}`;
 }
 
-function presentation({ history, settings }: Run, folder: string): Presentation {
+function presentation({ history, settings }: Evolution, folder: string): Presentation {
   const last = history[history.length - 1];
   const files = filesIn(folder);
   const learnt = `${withCommas(last.vocabulary)} of ${counted(settings.words.length, 'word')}`;
@@ -131,7 +131,7 @@ async function runTraining(flags: TrainFlags): Promise<void> {
   if (flags.resume) save();
   await withInterrupt(async (signal) => {
     await train(training, {
-      threads: threadsOf(flags),
+      threads: threadCount(flags),
       signal,
       onGeneration(record) {
         save();
@@ -140,8 +140,8 @@ async function runTraining(flags: TrainFlags): Promise<void> {
     });
     if (saved.length === 0)
       return printAside(['Interrupted before the first generation. Nothing was saved.']);
-    const { chartOf } = await import('../../../report/training-chart.js');
-    writeFileAtomic(filesIn(folder).chart, chartOf(saved));
+    const { trainingChart } = await import('../../../report/training-chart.js');
+    writeFileAtomic(filesIn(folder).chart, trainingChart(saved));
     if (!signal.aborted) return present(presentation(run, folder), flags);
     printAside([`Interrupted. Generation ${saved.length - 1} is saved; go on with --resume.`]);
   });

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { SECOND_WORD_ORDERS } from '../../../advice/second-words.js';
-import { positionOf } from '../../../solver/position.js';
+import { positionAfter } from '../../../solver/position.js';
+import { SECOND_WORD_ORDERS } from '../../../studies/openers/second-words.js';
 import { InputError } from '../../../support/errors.js';
 import { commaList, wholeNumber } from '../../flag-values.js';
 import { present } from '../../output/present.js';
@@ -50,7 +50,7 @@ async function studyOpeners(flags: OpenersFlags): Promise<void> {
     throw new InputError(
       '--exact finds a word for each pattern, and --second-by prints no patterns. Leave one out.',
     );
-  const start = positionOf(await loadRules(flags), []);
+  const start = positionAfter(await loadRules(flags), []);
   if (flags.pairs) return present(await (await import('./pairs.js')).openingPairs(start, flags), flags);
   if (flags.second) return present(await secondWords(start, flags.second, flags), flags);
   if (flags.exact) return present(await (await import('./exact.js')).exactOpeners(start, flags), flags);

@@ -1,6 +1,6 @@
-import { comparedOpeners, provenOpeners } from '../../../advice/exact-openers.js';
 import { playableCount, typedWord } from '../../../lexicon/lexicon.js';
 import type { Position } from '../../../solver/position.js';
+import { comparedOpeners, provenOpeners } from '../../../studies/openers/exact.js';
 import { withCommas } from '../../../support/text.js';
 import { paragraph, paragraphs } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
@@ -10,7 +10,7 @@ import { effortOf } from '../../wordle-options.js';
 import type { OpenersFlags } from './flags.js';
 
 export async function exactOpeners(start: Position, flags: OpenersFlags): Promise<Presentation> {
-  const { lexicon } = start.rules;
+  const { lexicon } = start.game;
   const named = flags.compare?.map((text) => typedWord(lexicon, text, '--compare'));
   const { rows, covered, scope, ...result } = await (named
     ? comparedOpeners(start, [...new Set(named)], effortOf(flags))

@@ -1,7 +1,7 @@
-import { wordsOf } from '../../../lexicon/lexicon.js';
-import { rankOpeners, repeatsALetter } from '../../../solver/openers.js';
+import { wordsWithIds } from '../../../lexicon/lexicon.js';
 import type { Position } from '../../../solver/position.js';
 import { rowsWhere } from '../../../solver/ranking.js';
+import { rankOpeners, repeatsALetter } from '../../../studies/openers/first-words.js';
 import { counted, percent } from '../../../support/text.js';
 import { paragraph, paragraphs } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
@@ -13,7 +13,7 @@ import { chooseRows, type OpenersFlags } from './flags.js';
 const WORST_SHOWN = 3;
 
 export async function firstWords(start: Position, flags: OpenersFlags): Promise<Presentation> {
-  const { lexicon } = start.rules;
+  const { lexicon } = start.game;
   const ranking = await withProgress('Ranking', flags, (report) =>
     rankOpeners(start, { rankBy: flags.rankBy, noRepeats: !flags.repeats }, report),
   );
@@ -21,7 +21,7 @@ export async function firstWords(start: Position, flags: OpenersFlags): Promise<
   const all = rowsWhere(ranking, size);
   const { rows, notes } = chooseRows(lexicon, all, flags);
   const worst = all.slice(-WORST_SHOWN);
-  const answers = wordsOf(lexicon, start.candidates);
+  const answers = wordsWithIds(lexicon, start.candidates);
   const repeatShare = answers.filter((word) => repeatsALetter(word, lexicon)).length / answers.length;
 
   const kind = flags.repeats ? '' : ' with no repeated letter';

@@ -1,8 +1,8 @@
 import { InvalidArgumentError } from 'commander';
-import type { Shard } from '../../../advice/exact-openers.js';
-import type { SecondWordOrder } from '../../../advice/second-words.js';
 import { type Lexicon, parseOpener } from '../../../lexicon/lexicon.js';
 import type { Measure } from '../../../solver/ranking.js';
+import type { Shard } from '../../../studies/openers/exact.js';
+import type { SecondWordOrder } from '../../../studies/openers/second-words.js';
 import { listed } from '../../../support/text.js';
 import type { SearchFlags, WordleFlags } from '../../wordle-options.js';
 

@@ -1,3 +1,5 @@
+import { playableCount } from '../../../lexicon/lexicon.js';
+import type { Position } from '../../../solver/position.js';
 import {
   bestPairs,
   DEFAULT_SHORTLIST,
@@ -6,9 +8,7 @@ import {
   type ProvenPair,
   promisingPairs,
   provenPairs,
-} from '../../../advice/pairs/pairs.js';
-import { playableCount } from '../../../lexicon/lexicon.js';
-import type { Position } from '../../../solver/position.js';
+} from '../../../studies/pairs/pairs.js';
 import { InputError } from '../../../support/errors.js';
 import { counted, withCommas } from '../../../support/text.js';
 import { paragraph, paragraphs } from '../../output/layout.js';
@@ -42,7 +42,7 @@ async function byGuesses(start: Position, flags: OpenersFlags): Promise<Ranked> 
   );
   const rows = await provenPairs(start, best, effortOf(flags));
   const answers = counted(start.candidates.length, 'answer');
-  const figure = start.rules.lexicon.weights
+  const figure = start.game.lexicon.weights
     ? `A mean is the guesses of both words and optimal play after them, over ${answers} weighed by the prior.`
     : `A total is the guesses of both words and optimal play after them, for all ${answers}.`;
   const scope =
@@ -54,18 +54,18 @@ async function byGuesses(start: Position, flags: OpenersFlags): Promise<Ranked> 
   return { rows: rows.slice(0, top), pairs, covered: rows.length, summary: [figure, scope] };
 }
 
-function checkFlags({ rules }: Position, { top, shortlist = 0, exact }: OpenersFlags): void {
-  if (rules.hard) {
+function checkFlags({ game }: Position, { top, shortlist = 0, exact }: OpenersFlags): void {
+  if (game.hard) {
     throw new InputError(
       'Hard mode may forbid the second word, so --pairs is for easy mode. Leave out --hard, or try one pair with "wordle-solver tree WORD WORD --hard".',
     );
   }
-  const words = playableCount(rules.lexicon);
+  const words = playableCount(game.lexicon);
   if (Math.min(Math.max(top, shortlist), (words * (words - 1)) / 2) > MOST_PAIRS)
     throw new InputError(
       `That is too many pairs. Give --top and --shortlist at most ${withCommas(MOST_PAIRS)}.`,
     );
-  if (exact && rules.maxGuesses < 2)
+  if (exact && game.maxGuesses < 2)
     throw new InputError('A pair does not fit in 1 row. Raise --max-guesses.');
 }
 
@@ -75,7 +75,7 @@ export async function openingPairs(start: Position, flags: OpenersFlags): Promis
   const { rows, pairs, covered, summary } = await (exact ? byGuesses : byBits)(start, flags);
   if (pairs === 0)
     throw new InputError('A pair takes two words, and only one may be played. Give a longer list.');
-  const { notes } = start.rules.lexicon;
+  const { notes } = start.game.lexicon;
   const ranking = rows.map((row, at) => ({ rank: at + 1, ...row }));
   return {
     notes,

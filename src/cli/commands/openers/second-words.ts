@@ -1,12 +1,12 @@
+import type { Position } from '../../../solver/position.js';
 import {
-  cheatSheet,
+  adviceByPattern,
   measureSecondWords,
-  optimalCheatSheets,
+  optimalByPattern,
+  type PatternAdvice,
   rankSecondWords,
   type SecondWord,
-  type SheetRow,
-} from '../../../advice/second-words.js';
-import type { Position } from '../../../solver/position.js';
+} from '../../../studies/openers/second-words.js';
 import { counted, listed, percent, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { paragraph } from '../../output/layout.js';
@@ -20,19 +20,19 @@ import { chooseRows, type OpenersFlags, wordsNamed } from './flags.js';
 
 const right = (title: string): Column => ({ title, align: 'right' });
 
-const optimalCells = ({ word, optimal }: SheetRow): Cell[] => [
+const optimalCells = ({ word, optimal }: PatternAdvice): Cell[] => [
   word,
   optimal?.expectedGuesses ? rounded(optimal.expectedGuesses, 6) : null,
   optimal?.proven ?? null,
 ];
 
-function optimalTexts({ word, optimal }: SheetRow): string[] {
+function optimalTexts({ word, optimal }: PatternAdvice): string[] {
   if (!word) return [colour.dim('won')];
   const figure = optimal ? (optimal.expectedGuesses?.toFixed(3) ?? `wins ${percent(optimal.winChance)}`) : '';
   return [word, figure, optimal?.proven === false ? 'not proven' : ''];
 }
 
-const patternsSheet = (rows: readonly SheetRow[], isExact = false): Sheet => ({
+const patternsSheet = (rows: readonly PatternAdvice[], isExact = false): Sheet => ({
   columns: [
     'opener',
     'pattern',
@@ -53,7 +53,7 @@ const patternsSheet = (rows: readonly SheetRow[], isExact = false): Sheet => ({
   ]),
 });
 
-const patternsTable = (rows: readonly SheetRow[], isExact = false): string[] =>
+const patternsTable = (rows: readonly PatternAdvice[], isExact = false): string[] =>
   renderTable(
     [
       { title: 'first row' },
@@ -110,7 +110,7 @@ export async function secondWords(
   flags: OpenersFlags,
 ): Promise<Presentation> {
   const { exact, rankBy } = flags;
-  const { lexicon, hard } = start.rules;
+  const { lexicon, hard } = start.game;
   const openers = wordsNamed(lexicon, given, '--second');
   const measured = await withProgress('Ranking', flags, (report) =>
     measureSecondWords(start, openers, { noRepeats: !flags.repeats }, report),
@@ -121,8 +121,8 @@ export async function secondWords(
     flags,
   );
   const [blind] = rankSecondWords(measured, 'remaining');
-  const searched = exact ? await optimalCheatSheets(start, openers, rankBy, effortOf(flags)) : undefined;
-  const patterns = () => searched ?? openers.flatMap((opener) => cheatSheet(start, opener, rankBy));
+  const searched = exact ? await optimalByPattern(start, openers, rankBy, effortOf(flags)) : undefined;
+  const patterns = () => searched ?? openers.flatMap((opener) => adviceByPattern(start, opener, rankBy));
   const basis = exact
     ? "Each pattern's word is the solver's optimal pick, with the fewest expected guesses."
     : `Each pattern's words are ranked by ${rankBy}, which looks one guess ahead. The solver's optimal pick often differs: --exact gives it.`;

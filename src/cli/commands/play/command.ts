@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { lengthOf, parseWord } from '../../../game/word.js';
+import { letterCount, parseWord } from '../../../game/word.js';
 import { InputError } from '../../../support/errors.js';
 import { wholeNumber } from '../../flag-values.js';
 import { printAside, printError, printNotes } from '../../output/streams.js';
@@ -58,11 +58,11 @@ async function run(given: PlayFlags): Promise<void> {
   const length =
     given.secret === undefined
       ? undefined
-      : lengthOf(parseWord(given.secret, '--secret', given.length, given));
+      : letterCount(parseWord(given.secret, '--secret', given.length, given));
   const flags = withSettings(given, { length });
-  const rules = await loadRules(flags, length);
-  const practice = new Practice(rules, flags);
-  if (!flags.quiet) printNotes(rules.lexicon.notes);
+  const game = await loadRules(flags, length);
+  const practice = new Practice(game, flags);
+  if (!flags.quiet) printNotes(game.lexicon.notes);
   practice.start();
   const prompt = openPrompt();
   try {

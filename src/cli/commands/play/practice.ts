@@ -5,14 +5,14 @@ import { WordleEnv } from '../../../env/wordle-env.js';
 import { isSolved, type Row } from '../../../game/board.js';
 import { feedback } from '../../../game/pattern.js';
 import { normalizeWord } from '../../../game/word.js';
-import { idOf, typedWord } from '../../../lexicon/lexicon.js';
+import { typedWord, wordId } from '../../../lexicon/lexicon.js';
 import { wordMeant } from '../../../solver/corrections.js';
-import type { Rules } from '../../../solver/position.js';
+import type { Game } from '../../../solver/position.js';
 import { InputError } from '../../../support/errors.js';
 import { Dice } from '../../../support/random.js';
 import { counted, quoted } from '../../../support/text.js';
 import { hasColour } from '../../output/colour.js';
-import { formatOf, type Presentation, present, toJson } from '../../output/present.js';
+import { chosenFormat, type Presentation, present, toJson } from '../../output/present.js';
 import { reviewPresentation } from '../../output/review.js';
 import { print, printAside, write } from '../../output/streams.js';
 import type { SettingsFlags } from '../../settings.js';
@@ -40,11 +40,11 @@ export class Practice {
   private hints: { level: number; word?: string } = { level: 0 };
 
   constructor(
-    private readonly rules: Rules,
+    private readonly game: Game,
     private readonly flags: PlayFlags,
   ) {
     // --answers-only limits the solver's words, not the player's.
-    const options = { ...rules, lexicon: { ...rules.lexicon, answersOnly: false } };
+    const options = { ...game, lexicon: { ...game.lexicon, answersOnly: false } };
     this.env = new WordleEnv(options);
     this.setup = new Setup(options);
     this.seed = flags.seed ?? Math.floor(Math.random() * RANDOM_SEEDS);
@@ -58,12 +58,12 @@ export class Practice {
 
   /** Whether a line is a word to play, even if it is a command's name too. */
   takes(line: string): boolean {
-    const { lexicon } = this.rules;
-    return !this.isOver && idOf(lexicon, normalizeWord(line, lexicon)) !== undefined;
+    const { lexicon } = this.game;
+    return !this.isOver && wordId(lexicon, normalizeWord(line, lexicon)) !== undefined;
   }
 
   start(): void {
-    const { lexicon, hard, maxGuesses } = this.rules;
+    const { lexicon, hard, maxGuesses } = this.game;
     this.env.reset({ secret: this.secret });
     [this.board, this.isOver, this.hints] = [[], false, { level: 0 }];
     const day = lexicon.past ? ` --date ${lexicon.past.date}` : '';
@@ -88,7 +88,7 @@ export class Practice {
     this.requireOpen();
     const guess = this.accepted(text, `Guess ${this.board.length + 1}`);
     this.isOver = this.env.step(guess).terminated;
-    this.board.push({ guess, pattern: feedback(guess, this.secret, this.rules.lexicon) });
+    this.board.push({ guess, pattern: feedback(guess, this.secret, this.game.lexicon) });
     this.hints = { level: 0 };
     const row = this.board.length;
     const turn: Presentation = {
@@ -117,7 +117,7 @@ export class Practice {
     // The first hint is a count, which takes no search.
     const wantsOptimal = level === 2;
     const question = { rankBy: 'bits', top: 1, wantsOptimal } as const;
-    const advice = await advise(this.rules, [this.board], question, effortOf(this.flags));
+    const advice = await advise(this.game, [this.board], question, effortOf(this.flags));
     this.hints = { level, word: wantsOptimal ? advice.recommended?.word : this.hints.word };
     const hint = hintOn(advice, this.hints.word ?? '', level);
     if (this.format === 'json') write(toJson({ hint }, 0));
@@ -133,7 +133,7 @@ export class Practice {
     if (this.format === 'table') print([result, '']);
     else if (this.format !== 'json') printAside([result]);
     if (board.length > 0) {
-      const review = await reviewGame(this.rules, board, secret, effortOf(flags));
+      const review = await reviewGame(this.game, board, secret, effortOf(flags));
       // Its notes would take the word for some day's real answer, or repeat those of the lists.
       await this.present(reviewPresentation({ ...review, notes: [] }, flags.quiet));
     }
@@ -145,9 +145,9 @@ export class Practice {
   }
 
   private accepted(text: string, where: string): string {
-    const { lexicon } = this.rules;
+    const { lexicon } = this.game;
     const word = typedWord(lexicon, text, where);
-    if (idOf(lexicon, word) !== undefined) return word;
+    if (wordId(lexicon, word) !== undefined) return word;
     const meant = wordMeant(lexicon, word);
     throw new InputError(
       `${where}: ${quoted(word)} is no accepted word${meant ? `: did you mean ${meant}?` : '. Try another.'}`,
@@ -159,11 +159,11 @@ export class Practice {
   }
 
   private state() {
-    const { board, isOver, secret, rules } = this;
+    const { board, isOver, secret, game } = this;
     return {
       board,
       solved: isSolved(board),
-      rowsLeft: rules.maxGuesses - board.length,
+      rowsLeft: game.maxGuesses - board.length,
       answer: isOver ? secret : null,
     };
   }
@@ -173,7 +173,7 @@ export class Practice {
   }
 
   private get format() {
-    return formatOf(this.flags);
+    return chosenFormat(this.flags);
   }
 
   /** A stream of results is easier to read as one JSON document a line. */

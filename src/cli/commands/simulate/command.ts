@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
-import type { Job } from '../../../strategies/games.js';
-import { summarizeRecord } from '../../../strategies/personal/record.js';
-import { DEFAULT_STRATEGIES } from '../../../strategies/plan.js';
-import { STRATEGIES } from '../../../strategies/players.js';
-import { DEFAULT_RESULTS_FOLDER } from '../../../strategies/results/format.js';
-import { saveBoardsResults, savedPaths, saveResults } from '../../../strategies/results/save.js';
-import { type RunOptions, simulate, simulateBoards, simulateDays } from '../../../strategies/simulate.js';
-import { boardsSummaryOf, summaryOf } from '../../../strategies/summary.js';
+import type { Job } from '../../../simulate/games.js';
+import { summarizeRecord } from '../../../simulate/personal/record.js';
+import { DEFAULT_STRATEGIES } from '../../../simulate/plan.js';
+import { STRATEGIES } from '../../../simulate/players.js';
+import { DEFAULT_RESULTS_FOLDER } from '../../../simulate/results/format.js';
+import { saveBoardsResults, savedPaths, saveResults } from '../../../simulate/results/save.js';
+import { type RunOptions, simulate, simulateBoards, simulateDays } from '../../../simulate/simulate.js';
+import { boardsSummaryOf, summaryOf } from '../../../simulate/summary.js';
 import { boardsOption } from '../../board-option.js';
 import { declareFiles } from '../../files.js';
 import { calendarDate, commaList, repeated, wholeNumber } from '../../flag-values.js';
@@ -76,19 +76,19 @@ async function playAll<Result>(
 
 async function onOneBoard(comparison: Comparison, signal: AbortSignal): Promise<Presentation> {
   const { jobs, replay, settings, personal, folder, quiet } = comparison;
-  const { rules, secrets } = jobs[0];
+  const { game, secrets } = jobs[0];
   const simulations = await playAll(comparison, secrets.length, signal, async (job, options) => {
     if (!job.guest) return replay ? simulateDays({ ...job, replay }, options) : simulate(job, options);
-    return (await import('../../../strategies/guests/play.js')).simulateGuest(
+    return (await import('../../../simulate/own-players/play.js')).simulateGuest(
       job,
       job.guest,
       replay,
       options,
     );
   });
-  const summary = summaryOf(rules, settings, secrets, simulations);
+  const summary = summaryOf(game, settings, secrets, simulations);
   if (personal) summary.strategies.push(summarizeRecord(personal));
-  if (folder !== undefined) saveResults(folder, rules, simulations, summary, toCsv(savedSheet(summary)));
+  if (folder !== undefined) saveResults(folder, game, simulations, summary, toCsv(savedSheet(summary)));
   return simulationPresentation(summary, folder, quiet);
 }
 

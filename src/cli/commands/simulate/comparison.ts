@@ -1,15 +1,15 @@
-import { threadsOf } from '../../../advice/engine.js';
+import { threadCount } from '../../../advice/engine.js';
+import { chosenHistory, chosenPrior, loadLexicon } from '../../../files/load-lexicon.js';
+import { storedToday } from '../../../files/today.js';
 import { defaultRows } from '../../../game/boards.js';
 import { type Lexicon, parseOpener } from '../../../lexicon/lexicon.js';
-import { historyOf, loadLexicon, priorOf } from '../../../lexicon/load.js';
-import { storedToday } from '../../../lexicon/today.js';
-import { type Rules, rulesOf } from '../../../solver/position.js';
-import type { Guest } from '../../../strategies/guests/guest.js';
-import type { PersonalRecord } from '../../../strategies/personal/record.js';
-import { type Plan, planOf } from '../../../strategies/plan.js';
-import type { Period } from '../../../strategies/replay.js';
-import { prepareResultsFolder } from '../../../strategies/results/save.js';
-import type { Settings } from '../../../strategies/results/schema.js';
+import type { Guest } from '../../../simulate/own-players/own-player.js';
+import type { PersonalRecord } from '../../../simulate/personal/record.js';
+import { type Plan, planOf } from '../../../simulate/plan.js';
+import type { Period } from '../../../simulate/replay.js';
+import { prepareResultsFolder } from '../../../simulate/results/save.js';
+import type { SimulationSettings } from '../../../simulate/results/schema.js';
+import { type Game, newGame } from '../../../solver/position.js';
 import { localDate } from '../../../support/dates.js';
 import { InputError } from '../../../support/errors.js';
 import { checkBoardFlags } from '../../board-option.js';
@@ -37,7 +37,7 @@ export interface SimulateFlags extends WordleFlags {
 
 /** The flags once they are checked, and the files that they name are read. */
 export interface Comparison extends Plan {
-  settings: Settings;
+  settings: SimulationSettings;
   boards: number;
   /** On several boards. */
   games: number;
@@ -50,9 +50,9 @@ export interface Comparison extends Plan {
 
 export const DEFAULT_GAMES = 1000;
 
-function settingsOf(flags: SimulateFlags, { jobs, replay }: Plan): Settings {
-  const { rules, openers, repeat, seed } = jobs[0];
-  const { lexicon, hard, maxGuesses } = rules;
+function settingsOf(flags: SimulateFlags, { jobs, replay }: Plan): SimulationSettings {
+  const { game, openers, repeat, seed } = jobs[0];
+  const { lexicon, hard, maxGuesses } = game;
   return {
     list: lexicon.list ?? flags.list ?? null,
     answers: flags.answers?.join(', ') ?? null,
@@ -62,7 +62,7 @@ function settingsOf(flags: SimulateFlags, { jobs, replay }: Plan): Settings {
     personal: flags.personal ?? null,
     answersOnly: lexicon.answersOnly,
     length: lexicon.length,
-    prior: priorOf(flags),
+    prior: chosenPrior(flags),
     hard,
     maxGuesses,
     opener: openers.join(',') || null,
@@ -77,9 +77,9 @@ function settingsOf(flags: SimulateFlags, { jobs, replay }: Plan): Settings {
 }
 
 /** A replay's rules leave the history out, since each day adds its own part of it. */
-async function loadGames(flags: SimulateFlags): Promise<{ rules: Rules; period?: Period }> {
+async function loadGames(flags: SimulateFlags): Promise<{ game: Game; period?: Period }> {
   const { from, to, date = localDate() } = flags;
-  if (from === undefined) return { rules: await loadRules(flags) };
+  if (from === undefined) return { game: await loadRules(flags) };
   const sources = await wordSourcesOf(flags);
   const today = sources.history ? undefined : storedToday();
   if (!sources.history && !today) {
@@ -87,12 +87,12 @@ async function loadGames(flags: SimulateFlags): Promise<{ rules: Rules; period?:
       '--from needs past answers. Give them with --history FILE, or run "wordle-solver update" first.',
     );
   }
-  const prior = priorOf(flags);
+  const prior = chosenPrior(flags);
   const isPrior = prior === 'history';
   const lexicon = loadLexicon({ ...sources, history: undefined, prior: isPrior ? 'uniform' : prior });
   return {
-    rules: rulesOf(lexicon, flags),
-    period: { history: historyOf(sources, today), isPrior, from, to, date },
+    game: newGame(lexicon, flags),
+    period: { history: chosenHistory(sources, today), isPrior, from, to, date },
   };
 }
 
@@ -100,12 +100,12 @@ async function readSecrets({ secret, secrets: path, ...flags }: SimulateFlags, l
   if (secret !== undefined)
     return { name: '--secret', entries: [{ text: parseOpener(lexicon, secret, '--secret') }], notes: [] };
   if (path === undefined) return undefined;
-  return (await import('../../../lexicon/files/read-word-file.js')).readWordFile(path, '--secrets', flags);
+  return (await import('../../../files/read-word-file.js')).readWordFile(path, '--secrets', flags);
 }
 
 async function readPersonal(value: string | undefined, flags: WordleFlags) {
   if (value === undefined) return undefined;
-  return (await import('../../../strategies/personal/read.js')).readPersonal(value, '--personal', flags);
+  return (await import('../../../simulate/personal/read.js')).readPersonal(value, '--personal', flags);
 }
 
 async function readGuests(flags: SimulateFlags, lexicon: Lexicon): Promise<Guest[]> {
@@ -114,7 +114,7 @@ async function readGuests(flags: SimulateFlags, lexicon: Lexicon): Promise<Guest
     throw new InputError('--bot needs a command. Give it in quotes, as in --bot "python my_bot.py".');
   const guests: Guest[] = bot.map((source) => ({ kind: 'bot', source, timeout }));
   for (const path of tree)
-    guests.push((await import('../../../strategies/guests/read-tree.js')).readTree(path, lexicon, flags));
+    guests.push((await import('../../../simulate/own-players/read-tree.js')).readTree(path, lexicon, flags));
   return guests;
 }
 
@@ -139,18 +139,18 @@ export async function comparisonOf(flags: SimulateFlags): Promise<Comparison> {
     throw new InputError(
       `--from plays the answers of real days. Leave out ${boards > 1 ? '--boards' : '--secrets'}.`,
     );
-  const { rules, period } = await loadGames({
+  const { game, period } = await loadGames({
     ...flags,
     maxGuesses: flags.maxGuesses ?? defaultRows(boards),
   });
-  const secrets = await readSecrets(flags, rules.lexicon);
-  const guests = await readGuests(flags, rules.lexicon);
+  const secrets = await readSecrets(flags, game.lexicon);
+  const guests = await readGuests(flags, game.lexicon);
   const model = await readOwnModel(flags.model);
-  const plan = planOf(rules, { boards, strategies, guests, model, opener, secrets, period, repeat, seed });
+  const plan = planOf(game, { boards, strategies, guests, model, opener, secrets, period, repeat, seed });
   const personal = await readPersonal(flags.personal, flags);
   plan.notes.push(...(personal?.notes ?? []));
   const folder = flags.save ? flags.out : undefined;
   if (folder !== undefined) prepareResultsFolder(folder, boards, '--out');
   const settings = settingsOf(flags, plan);
-  return { ...plan, settings, boards, games, personal, folder, threads: threadsOf(flags), quiet };
+  return { ...plan, settings, boards, games, personal, folder, threads: threadCount(flags), quiet };
 }

@@ -1,13 +1,13 @@
 import { formatBoard } from '../../../game/board.js';
-import { DEFAULT_TRAP_SIZE } from '../../../solver/families.js';
-import { DEFAULT_RESULTS_FOLDER } from '../../../strategies/results/format.js';
-import type { BoardsSummary, Figures, StrategySummary, Summary } from '../../../strategies/results/schema.js';
+import { DEFAULT_RESULTS_FOLDER } from '../../../simulate/results/format.js';
+import type { BoardsSummary, Figures, StrategySummary, Summary } from '../../../simulate/results/schema.js';
 import {
   describeRun,
   sourceSentences,
   trapSentence,
   unsolvedRule,
-} from '../../../strategies/results/wording.js';
+} from '../../../simulate/results/wording.js';
+import { DEFAULT_TRAP_SIZE } from '../../../studies/traps.js';
 import { counted, percent, quotedPath } from '../../../support/text.js';
 import type { Presentation } from '../../output/present.js';
 import { type Cell, rounded, type Sheet } from '../../output/sheet.js';

@@ -1,5 +1,5 @@
-import type { BoardsSummary, Figures, StrategySummary, Summary } from '../../../strategies/results/schema.js';
-import { rowsOf, strategyTableOf } from '../../../strategies/results/wording.js';
+import type { BoardsSummary, Figures, StrategySummary, Summary } from '../../../simulate/results/schema.js';
+import { rowsOf, strategyTableOf } from '../../../simulate/results/wording.js';
 import { counted, percent, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { bar, paragraph } from '../../output/layout.js';

@@ -16,11 +16,11 @@ async function run(given: SolveFlags): Promise<void> {
     throw new InputError('--interactive reads standard input itself. Leave out "--board -".');
   }
   const rows = writtenRows(boardText(flags), flags);
-  const game = await gameFor(rows, flags);
-  mentionUpdate(game);
-  if (flags.interactive) return (await import('./interactive.js')).playInteractively(game, rows, flags);
-  const advice = await adviceAfter(game, rows);
-  await showAdvice(advice, game.flags);
+  const request = await gameFor(rows, flags);
+  mentionUpdate(request);
+  if (flags.interactive) return (await import('./interactive.js')).playInteractively(request, rows, flags);
+  const advice = await adviceAfter(request, rows);
+  await showAdvice(advice, request.flags);
   finishUp(advice, flags);
   if (problemIn(advice)) process.exitCode = ExitCode.noFit;
   // Ending by itself, Node first collects its garbage. Only a terminal on Windows may still have output to write.

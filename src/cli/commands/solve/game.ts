@@ -1,18 +1,18 @@
 import { type Advice, advise, type Question } from '../../../advice/advice.js';
 import type { Effort } from '../../../advice/engine.js';
-import { boardCountIn, boardsOf, defaultRows } from '../../../game/boards.js';
+import { boardCountIn, defaultRows, toBoards } from '../../../game/boards.js';
 import type { WrittenRow } from '../../../game/parse-board.js';
 import { type Lexicon, parseOpener, typedWord } from '../../../lexicon/lexicon.js';
-import type { Rules } from '../../../solver/position.js';
+import type { Game } from '../../../solver/position.js';
 import { checkBoardFlags } from '../../board-option.js';
-import { formatOf } from '../../output/present.js';
+import { chosenFormat } from '../../output/present.js';
 import { withSettings } from '../../settings.js';
 import { effortOf, loadRules } from '../../wordle-options.js';
 import type { SolveFlags } from './flags.js';
 
 function shapeOf(rows: readonly WrittenRow[], flags: SolveFlags): { boards: number; length?: number } {
   const boards = flags.boards ?? boardCountIn(rows) ?? 1;
-  return { boards, length: boardsOf(rows, boards, flags.length)[0].at(0)?.pattern.length };
+  return { boards, length: toBoards(rows, boards, flags.length)[0].at(0)?.pattern.length };
 }
 
 function questionOf(flags: SolveFlags, lexicon: Lexicon): Question {
@@ -28,13 +28,13 @@ function questionOf(flags: SolveFlags, lexicon: Lexicon): Question {
       opener === undefined || (printsPick && !flags.interactive)
         ? undefined
         : parseOpener(lexicon, opener, '--opener'),
-    wantsOptimal: flags.interactive || (print ? printsPick : !flags.quiet || formatOf(flags) === 'json'),
+    wantsOptimal: flags.interactive || (print ? printsPick : !flags.quiet || chosenFormat(flags) === 'json'),
   };
 }
 
 /** The flags as one validated value, ready to answer any rows. */
-export interface Game {
-  rules: Rules;
+export interface SolveRequest {
+  game: Game;
   boards: number;
   question: Question;
   effort: Effort;
@@ -43,17 +43,21 @@ export interface Game {
 }
 
 /** The rows tell the word length and the number of boards, where the flags do not. `last` is kept if it fits. */
-export async function gameFor(rows: readonly WrittenRow[], given: SolveFlags, last?: Game): Promise<Game> {
+export async function gameFor(
+  rows: readonly WrittenRow[],
+  given: SolveFlags,
+  last?: SolveRequest,
+): Promise<SolveRequest> {
   const { boards, length } = shapeOf(rows, given);
-  if (boards === last?.boards && length === last.rules.lexicon.length) return last;
+  if (boards === last?.boards && length === last.game.lexicon.length) return last;
   checkBoardFlags(boards, given);
   const maxGuesses = given.maxGuesses ?? defaultRows(boards);
-  const rules = await loadRules({ ...withSettings(given, { boards, length }), maxGuesses }, length);
-  const flags = withSettings(given, { boards, length, lexicon: rules.lexicon });
-  return { rules, boards, question: questionOf(flags, rules.lexicon), effort: effortOf(flags), flags };
+  const game = await loadRules({ ...withSettings(given, { boards, length }), maxGuesses }, length);
+  const flags = withSettings(given, { boards, length, lexicon: game.lexicon });
+  return { game, boards, question: questionOf(flags, game.lexicon), effort: effortOf(flags), flags };
 }
 
 export const adviceAfter = (
-  { rules, boards, question, effort }: Game,
+  { game, boards, question, effort }: SolveRequest,
   rows: readonly WrittenRow[],
-): Promise<Advice> => advise(rules, boardsOf(rows, boards, rules.lexicon.length), question, effort);
+): Promise<Advice> => advise(game, toBoards(rows, boards, game.lexicon.length), question, effort);

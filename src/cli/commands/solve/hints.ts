@@ -19,11 +19,11 @@ function countHint({ boards }: Advice): string {
 }
 
 /** A letter that has not been played if there is one, or else one that is not yet green. */
-function letterHint({ boards, rules }: Advice, word: string): string {
+function letterHint({ boards, game }: Advice, word: string): string {
   const rows = boards.flatMap(({ position }) => position.board);
-  const letters = tileLetters(word, rules.lexicon);
+  const letters = tileLetters(word, game.lexicon);
   const unplayed = letters.findIndex(
-    (letter) => !rows.some(({ guess }) => tileLetters(guess, rules.lexicon).includes(letter)),
+    (letter) => !rows.some(({ guess }) => tileLetters(guess, game.lexicon).includes(letter)),
   );
   const unplaced = letters.findIndex((_, at) => !rows.some(({ pattern }) => pattern[at] === 'g'));
   const at = unplayed >= 0 ? unplayed : Math.max(unplaced, 0);

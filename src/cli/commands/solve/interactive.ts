@@ -4,7 +4,7 @@ import { InputError } from '../../../support/errors.js';
 import { printAside, printError } from '../../output/streams.js';
 import { openPrompt } from '../../prompt.js';
 import type { SolveFlags } from './flags.js';
-import { adviceAfter, type Game } from './game.js';
+import { adviceAfter, type SolveRequest } from './game.js';
 import { JournalKeeper } from './journal.js';
 import { Session } from './session.js';
 
@@ -64,11 +64,17 @@ async function obey(session: Session, line: string): Promise<void> {
 }
 
 export async function playInteractively(
-  game: Game,
+  request: SolveRequest,
   rows: readonly WrittenRow[],
   flags: SolveFlags,
 ): Promise<void> {
-  const session = new Session(game, rows, await adviceAfter(game, rows), flags, new JournalKeeper(flags));
+  const session = new Session(
+    request,
+    rows,
+    await adviceAfter(request, rows),
+    flags,
+    new JournalKeeper(flags),
+  );
   await session.start();
   const shortcut = flags.spoilers ? 'only the tiles for the word in []' : 'hint when you are stuck';
   if (!flags.quiet)

@@ -1,4 +1,4 @@
-import { type Advice, documentOf } from '../../../advice/advice.js';
+import { type Advice, adviceDocument } from '../../../advice/advice.js';
 import { isPlainWord } from '../../../advice/ties.js';
 import { onBoard } from '../../../solver/notes.js';
 import { type Presentation, present } from '../../output/present.js';
@@ -10,7 +10,7 @@ import { othersSentence, problemIn, summaryLines } from './sentences.js';
 
 const advicePresentation = (advice: Advice, flags: SolveFlags): Presentation => ({
   notes: advice.notes,
-  json: () => documentOf(advice),
+  json: () => adviceDocument(advice),
   sheet: () => (advice.explanation ? explanationSheet(advice.explanation) : rankingSheet(advice.rows)),
   summary: () => summaryLines(advice, flags.rankBy),
   async screen() {

@@ -13,10 +13,10 @@ import { candidateSentences, PLAY_THIS, typoLines, type WordPick, wordPicks } fr
 const MIN_SENTENCE_WIDTH = 30;
 
 function boardWithSentences(findings: Findings): string[] {
-  const { board, rules } = findings.position;
+  const { board, game } = findings.position;
   const tiles = board.map((row) => `${renderRow(row)} ${colour.dim(row.pattern)}`);
   const sentences = findings.noFit ? [] : candidateSentences(findings);
-  const beside = textWidth() - (rules.lexicon.length * 4 + 4);
+  const beside = textWidth() - (game.lexicon.length * 4 + 4);
   const wrapped = (width: number) => sentences.flatMap((sentence) => wrap(sentence, width));
   if (board.length === 0 || beside < MIN_SENTENCE_WIDTH) return paragraphs(tiles, wrapped(textWidth()));
   return sideBySide([tiles, wrapped(beside)]);
@@ -39,7 +39,7 @@ function statusOf({ position, solved, noFit, candidates }: Findings, width: numb
 
 /** As many boards side by side as the terminal has room for. Without `withStatus`, only their tiles. */
 export function boardGrid(boards: readonly Findings[], withStatus: boolean): string[] {
-  const width = Math.max(boards[0].position.rules.lexicon.length * 3, MIN_WIDTH);
+  const width = Math.max(boards[0].position.game.lexicon.length * 3, MIN_WIDTH);
   const across = Math.max(Math.floor((screenWidth() + GAP) / (width + GAP)), 1);
   const blocks = boards.map((board, at) => [
     `Board ${at + 1}`.padEnd(width),
@@ -71,7 +71,7 @@ function pickLines(picks: readonly WordPick[]): string[] {
 }
 
 function tableOf(advice: Advice, flags: SolveFlags): string[] {
-  const { rules, open, rows, recommended, bestAnswer } = advice;
+  const { game, open, rows, recommended, bestAnswer } = advice;
   // These keep their rows even when they rank below those selected.
   const pickRows = [
     !flags.quiet && recommended,
@@ -81,7 +81,7 @@ function tableOf(advice: Advice, flags: SolveFlags): string[] {
     (a, b) => a.rank - b.rank,
   );
   if (shown.length === 0) return [];
-  return rankingTable(rules.lexicon, shown, {
+  return rankingTable(game.lexicon, shown, {
     marked: isOver(advice) || flags.quiet ? undefined : recommended?.word,
     isUnsure: open.some((position) => position.candidates.length === 1 && hasOutsiders(position)),
   });

@@ -1,14 +1,14 @@
-import { type Advice, everydayOf, isOver, measureOf, type Order } from '../../../advice/advice.js';
+import { type Advice, everydayFigures, isOver, type Order, rankingMeasure } from '../../../advice/advice.js';
 import { costFigure } from '../../../advice/verdict.js';
 import type { WordKind } from '../../../lexicon/history.js';
-import type { Prospect } from '../../../search/costs.js';
+import type { WordCost } from '../../../search/costs.js';
 import {
   type Candidate,
   correctionLines,
   type Findings,
   hasOutsiders,
+  noFitMessage,
   otherWords,
-  problemOf,
 } from '../../../solver/findings.js';
 import { onBoard } from '../../../solver/notes.js';
 import type { Position } from '../../../solver/position.js';
@@ -94,7 +94,7 @@ export const typoLines = ({ boards }: Advice): string[] =>
 /** Set when no word fits: the cause, and the likely fixes. */
 export function problemIn({ boards }: Advice): string | undefined {
   const problems = boards.flatMap((board, at) =>
-    board.noFit ? onBoard(problemOf(board) ?? '', at, boards.length) : [],
+    board.noFit ? onBoard(noFitMessage(board) ?? '', at, boards.length) : [],
   );
   return problems.join('\n') || undefined;
 }
@@ -105,10 +105,10 @@ function measureReason(row: RankedGuess, rankBy: Measure): string {
   return `the best worst case, ${counted(row.worst, 'word')} left`;
 }
 
-const isListedPool = ({ pool, rules }: Position): boolean => pool === 'answers' && !rules.lexicon.past;
+const isListedPool = ({ pool, game }: Position): boolean => pool === 'answers' && !game.lexicon.past;
 
 /** A proof covers the candidates only, so it says so wherever the answer may be another word. */
-function optimalReason({ expectedGuesses, winChance, proven }: Prospect, position: Position): string {
+function optimalReason({ expectedGuesses, winChance, proven }: WordCost, position: Position): string {
   const size = position.candidates.length;
   const wins = winChance === 1 ? 'wins every game' : `wins ${percent(winChance)} of games`;
   const figure = expectedGuesses === null ? wins : `${expectedGuesses.toFixed(3)} guesses to go`;
@@ -147,7 +147,7 @@ function rankingReasons(
 }
 
 function everydayPick(advice: Advice): WordPick[] {
-  const figures = everydayOf(advice);
+  const figures = everydayFigures(advice);
   if (!figures || !advice.everyday || figures.word === advice.optimal?.word) return [];
   const { word, cost, proven } = figures;
   const price =
@@ -167,7 +167,7 @@ function everydayPick(advice: Advice): WordPick[] {
 export function wordPicks(advice: Advice, order: Order): WordPick[] {
   const { open, boards, bestGuess, bestAnswer, optimal, recommended } = advice;
   if (!bestGuess || !bestAnswer || !recommended) return [];
-  const [guessReason, answerReason] = rankingReasons(advice, bestGuess, bestAnswer, measureOf(order));
+  const [guessReason, answerReason] = rankingReasons(advice, bestGuess, bestAnswer, rankingMeasure(order));
   const isLone = boards.length === 1 && open[0].candidates.length === 1;
   const best = optimal && {
     label: 'Optimal',

@@ -1,24 +1,24 @@
-import { type Advice, documentOf, isOver } from '../../../advice/advice.js';
+import { type Advice, adviceDocument, isOver } from '../../../advice/advice.js';
 import { Engine } from '../../../advice/engine.js';
 import { explain } from '../../../advice/explain.js';
 import { ONE_BOARD_ONLY, type Review, reviewGame } from '../../../advice/review.js';
 import { sharedRows } from '../../../game/boards.js';
 import { boardTokens, type WrittenRow, writtenRows } from '../../../game/parse-board.js';
 import { looksLikePattern } from '../../../game/tile-symbols.js';
-import { idOf, typedWord, withWordList } from '../../../lexicon/lexicon.js';
+import { typedWord, withWordList, wordId } from '../../../lexicon/lexicon.js';
 import { wordMeant } from '../../../solver/corrections.js';
 import { alsoFitting } from '../../../solver/findings.js';
 import { onBoard } from '../../../solver/notes.js';
 import { InputError } from '../../../support/errors.js';
 import { quoted } from '../../../support/text.js';
-import { formatOf, type Presentation, present, toJson } from '../../output/present.js';
+import { chosenFormat, type Presentation, present, toJson } from '../../output/present.js';
 import { reviewPresentation, shareGrid } from '../../output/review.js';
 import { explanationSheet } from '../../output/sheet.js';
 import { print, printAside, textWidth, wrap, write } from '../../output/streams.js';
 import { renderRow } from '../../output/tiles.js';
 import { explanationChart } from './explanation.js';
 import type { SolveFlags } from './flags.js';
-import { adviceAfter, type Game, gameFor } from './game.js';
+import { adviceAfter, gameFor, type SolveRequest } from './game.js';
 import { hintOn, LAST_HINT } from './hints.js';
 import type { JournalKeeper } from './journal.js';
 import { finishUp, showAdvice } from './reply.js';
@@ -34,7 +34,7 @@ export class Session {
   private hints = 0;
 
   constructor(
-    private game: Game,
+    private request: SolveRequest,
     private rows: readonly WrittenRow[],
     private advice: Advice,
     private readonly flags: SolveFlags,
@@ -42,7 +42,7 @@ export class Session {
   ) {}
 
   get label(): string {
-    if (isOver(this.advice)) return this.game.boards === 1 ? 'review, new or quit> ' : 'new or quit> ';
+    if (isOver(this.advice)) return this.request.boards === 1 ? 'review, new or quit> ' : 'new or quit> ';
     const word = this.visibleSuggestion;
     return `row ${this.rows.length + 1}${word ? ` [${word}]` : ''}> `;
   }
@@ -53,7 +53,7 @@ export class Session {
     if (flags.spoilers || advice.solved) await this.show();
     else if (this.format === 'table' && this.rows.length > 0) print(this.tiles());
     finishUp(advice, flags);
-    if (isOver(advice) && this.game.boards === 1 && !flags.quiet)
+    if (isOver(advice) && this.request.boards === 1 && !flags.quiet)
       printAside([
         advice.solved
           ? 'Type review to see how well you played, or share.'
@@ -65,8 +65,8 @@ export class Session {
   async show(): Promise<void> {
     const notes = this.advice.notes.filter((note) => !this.notesShown.has(note));
     for (const note of notes) this.notesShown.add(note);
-    if (this.format === 'json') write(toJson(documentOf(this.advice), 0));
-    else await showAdvice({ ...this.advice, notes }, this.game.flags);
+    if (this.format === 'json') write(toJson(adviceDocument(this.advice), 0));
+    else await showAdvice({ ...this.advice, notes }, this.request.flags);
     if (this.format === 'table') print(['']);
     if (!this.flags.spoilers) this.hints = LAST_HINT;
   }
@@ -104,27 +104,28 @@ export class Session {
     const text = parts.join(' ');
     const [half, ...more] = boardTokens(text);
     const isHalf = more.length === 0 && !half.includes(':');
-    const isTiles = looksLikePattern(half) && idOf(this.game.rules.lexicon, half.toLowerCase()) === undefined;
+    const isTiles =
+      looksLikePattern(half) && wordId(this.request.game.lexicon, half.toLowerCase()) === undefined;
     const row = isTiles ? `${old.word}:${half}` : `${half}:${old.tiles}`;
     const rows = writtenRows(isHalf ? row : text, this.flags, this.rows.slice(0, at));
-    return this.moveTo([...rows, ...this.rows.slice(at + 1)], this.game, at);
+    return this.moveTo([...rows, ...this.rows.slice(at + 1)], this.request, at);
   }
 
   /** Turns hard mode on or off; without a word, to the other. */
   setHard(setting?: string): Promise<void> {
-    const { rules, boards } = this.game;
+    const { game, boards } = this.request;
     if (setting !== undefined && setting !== 'on' && setting !== 'off')
       throw new InputError('Type hard, hard on or hard off.');
-    const hard = setting === undefined ? !rules.hard : setting === 'on';
+    const hard = setting === undefined ? !game.hard : setting === 'on';
     if (hard && boards > 1) throw new InputError('No word can use the hints of several boards at once.');
     printAside([`Hard mode is ${hard ? 'on' : 'off'}.`]);
-    return this.moveTo(this.rows, { ...this.game, rules: { ...rules, hard } });
+    return this.moveTo(this.rows, { ...this.request, game: { ...game, hard } });
   }
 
   async explain(named?: string): Promise<void> {
-    const { rules, boards, effort } = this.game;
+    const { game, boards, effort } = this.request;
     if (boards > 1) throw new InputError('An explanation on several boards is not offered.');
-    const word = named ? typedWord(rules.lexicon, named, 'explain') : this.advice.recommended?.word;
+    const word = named ? typedWord(game.lexicon, named, 'explain') : this.advice.recommended?.word;
     if (!word || isOver(this.advice)) throw new InputError('This game is over. Type new, or undo.');
     const explanation = await explain(new Engine(this.advice.open[0], effort), word);
     await this.present({
@@ -149,17 +150,17 @@ export class Session {
   /** A word that the game refuses is not its answer either, in this game or the next. */
   skip(named?: string): Promise<void> {
     const word = named
-      ? typedWord(this.game.rules.lexicon, named, 'skip')
+      ? typedWord(this.request.game.lexicon, named, 'skip')
       : this.suggestion(this.visibleSuggestion);
     printAside([`Leaving out "${word}".`]);
-    const { rules, effort } = this.game;
+    const { game, effort } = this.request;
     return this.moveTo(this.rows, {
-      ...this.game,
-      rules: {
-        ...rules,
+      ...this.request,
+      game: {
+        ...game,
         lexicon: withWordList(
-          rules.lexicon,
-          rules.lexicon.words.filter((other) => other !== word),
+          game.lexicon,
+          game.lexicon.words.filter((other) => other !== word),
         ),
       },
       effort: { ...effort, cacheFolder: undefined },
@@ -203,23 +204,23 @@ export class Session {
   }
 
   async share(answer?: string): Promise<void> {
-    const lines = shareGrid(await this.reviewed('share', answer), this.game.rules, this.flags.date);
+    const lines = shareGrid(await this.reviewed('share', answer), this.request.game, this.flags.date);
     if (this.format === 'json') write(toJson({ share: lines.join('\n') }, 0));
     else print(lines);
   }
 
   private reviewed(command: string, answer?: string): Promise<Review> {
-    const { rules, effort, boards } = this.game;
+    const { game, effort, boards } = this.request;
     if (boards > 1) throw new InputError(ONE_BOARD_ONLY);
     if (!isOver(this.advice) && !answer)
       throw new InputError(`That would spoil this game. Finish it, or type ${command} and the answer.`);
-    const secret = answer && typedWord(rules.lexicon, answer, command);
+    const secret = answer && typedWord(game.lexicon, answer, command);
     if (secret) this.journal.follow(this.advice, secret);
-    return reviewGame(rules, this.advice.boards[0].position.board, secret, effort);
+    return reviewGame(game, this.advice.boards[0].position.board, secret, effort);
   }
 
   private get format() {
-    return formatOf(this.flags);
+    return chosenFormat(this.flags);
   }
 
   private get visibleSuggestion(): string | undefined {
@@ -236,7 +237,7 @@ export class Session {
   }
 
   private tiles(): string[] {
-    if (this.game.boards > 1) return boardGrid(this.advice.boards, false);
+    if (this.request.boards > 1) return boardGrid(this.advice.boards, false);
     return this.advice.boards[0].position.board.map(renderRow);
   }
 
@@ -247,10 +248,12 @@ export class Session {
   }
 
   /** Questions on the words that the lists lack, from this row on. They are used all the same. */
-  private typosIn({ rules: { lexicon }, boards }: Advice, from: number): { row: number; word: string }[] {
+  private typosIn({ game: { lexicon }, boards }: Advice, from: number): { row: number; word: string }[] {
     return sharedRows(boards.map(({ position }) => position.board)).flatMap(({ guess }, at) => {
       const word =
-        at >= from && idOf(lexicon, guess) === undefined && wordMeant(lexicon, guess, this.visibleSuggestion);
+        at >= from &&
+        wordId(lexicon, guess) === undefined &&
+        wordMeant(lexicon, guess, this.visibleSuggestion);
       return word ? { row: at + 1, word } : [];
     });
   }
@@ -258,11 +261,12 @@ export class Session {
   /** `changed` is the first row that is new. */
   private async moveTo(
     rows: readonly WrittenRow[],
-    given = this.game,
+    given = this.request,
     changed = this.rows.length,
   ): Promise<void> {
-    const game = this.rows.length === 0 && rows.length > 0 ? await gameFor(rows, this.flags, given) : given;
-    const advice = await adviceAfter(game, rows);
+    const request =
+      this.rows.length === 0 && rows.length > 0 ? await gameFor(rows, this.flags, given) : given;
+    const advice = await adviceAfter(request, rows);
     const problem = problemIn(advice);
     const typos = this.typosIn(advice, changed);
     if (problem && changed < rows.length) {
@@ -273,7 +277,7 @@ export class Session {
       const questions = typos.map(({ row, word }) => `Row ${row} is no accepted word: did you mean ${word}?`);
       throw new InputError([problem, ...questions, advised].join('\n'));
     }
-    [this.game, this.rows, this.advice, this.hints] = [game, rows, advice, 0];
+    [this.request, this.rows, this.advice, this.hints] = [request, rows, advice, 0];
     await this.start();
     printAside(
       typos.map(

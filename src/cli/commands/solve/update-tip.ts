@@ -1,13 +1,13 @@
 import { WORDLE_LENGTH } from '../../../lexicon/built-in.js';
 import { colour } from '../../output/colour.js';
-import { formatOf } from '../../output/present.js';
+import { chosenFormat } from '../../output/present.js';
 import { print, terminalOn } from '../../output/streams.js';
-import type { Game } from './game.js';
+import type { SolveRequest } from './game.js';
 
 /** Call it before the advice, so that on a full screen it is the line that scrolls away. */
-export function mentionUpdate({ flags, boards, rules }: Game): void {
-  const hasChosenWords = flags.list || flags.answers || flags.guesses || flags.history || rules.lexicon.past;
-  if (hasChosenWords || boards > 1 || rules.lexicon.length !== WORDLE_LENGTH) return;
-  if (flags.quiet || flags.print || formatOf(flags) !== 'table' || !terminalOn('stdout')) return;
+export function mentionUpdate({ flags, boards, game }: SolveRequest): void {
+  const hasChosenWords = flags.list || flags.answers || flags.guesses || flags.history || game.lexicon.past;
+  if (hasChosenWords || boards > 1 || game.lexicon.length !== WORDLE_LENGTH) return;
+  if (flags.quiet || flags.print || chosenFormat(flags) !== 'table' || !terminalOn('stdout')) return;
   print([colour.dim(`These lists date from 2022. "wordle-solver update" fetches today's.`)]);
 }

@@ -1,16 +1,22 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { journalStats, type Result, type Stats, statsOf, type Words } from '../../../advice/stats.js';
+import { journalPath } from '../../../files/journal.js';
+import { journalIn, SAMPLE_LINE } from '../../../files/journal-file.js';
+import { chosenHistory, chosenPrior, loadLexicon } from '../../../files/load-lexicon.js';
+import { readBytes, sourceName, textOf } from '../../../files/read-text.js';
 import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
 import { WORDLE_LENGTH } from '../../../lexicon/built-in.js';
-import { journalIn, SAMPLE_LINE } from '../../../lexicon/files/journal-file.js';
-import { journalPath } from '../../../lexicon/journal.js';
-import { historyOf, loadLexicon, priorOf } from '../../../lexicon/load.js';
-import { LOST, ROWS } from '../../../strategies/personal/record.js';
-import { readShareTexts } from '../../../strategies/personal/share-texts.js';
+import { LOST, ROWS } from '../../../simulate/personal/record.js';
+import { readShareTexts } from '../../../simulate/personal/share-texts.js';
+import {
+  journalStats,
+  type Result,
+  type Stats,
+  summarizeResults,
+  type Words,
+} from '../../../studies/stats/stats.js';
 import { dateOfDay, dayNumber, localDate } from '../../../support/dates.js';
 import { InputError } from '../../../support/errors.js';
-import { readBytes, sourceName, textOf } from '../../../support/read-text.js';
 import { counted } from '../../../support/text.js';
 import { present } from '../../output/present.js';
 import { FIRST_PUZZLE } from '../../output/review.js';
@@ -36,12 +42,12 @@ Examples:
   $ wordle-solver stats chat.txt
   $ wordle-solver stats --format csv > games.csv`;
 
-async function wordsOf(flags: StatsFlags): Promise<Words> {
+async function wordsToJudgeBy(flags: StatsFlags): Promise<Words> {
   const sources = await wordSourcesOf(flags, WORDLE_LENGTH);
   const date = flags.date ?? localDate();
-  if (priorOf(sources) !== 'history') return { lexicon: loadLexicon(sources), date };
+  if (chosenPrior(sources) !== 'history') return { lexicon: loadLexicon(sources), date };
   const lexicon = loadLexicon({ ...sources, history: undefined, prior: 'uniform' });
-  return { lexicon, history: historyOf(sources), date };
+  return { lexicon, history: chosenHistory(sources), date };
 }
 
 /** A puzzle counts once, with its first score. */
@@ -69,7 +75,7 @@ async function statsIn(path: string, flags: StatsFlags): Promise<Stats> {
   const { games, flaws, notes: skipped } = journalIn(text, name, flags);
   // In a chat, a name beside a date may pass for a game, but most lines do not.
   const shared = games.length > flaws.length ? undefined : readShareTexts(text, name);
-  if (shared) return statsOf(upToDate(sharedResults(shared.scores)), [...notes, ...shared.notes]);
+  if (shared) return summarizeResults(upToDate(sharedResults(shared.scores)), [...notes, ...shared.notes]);
   if (flaws.length > 0) {
     const more = flaws.length > 1 ? [`That is the first of ${counted(flaws.length, 'bad line')}.`] : [];
     const other =
@@ -78,7 +84,7 @@ async function statsIn(path: string, flags: StatsFlags): Promise<Stats> {
   }
   const kept = upToDate(games).map((game) => ({ ...game, hard: game.hard || Boolean(flags.hard) }));
   // The setting is for games to come: a line says how its game was played.
-  const words = await wordsOf(withSettings(flags));
+  const words = await wordsToJudgeBy(withSettings(flags));
   notes.push(...skipped, ...words.lexicon.notes, ...(words.history?.notes ?? []));
   return journalStats(kept, words, notes, effortOf(flags));
 }
@@ -90,7 +96,7 @@ async function run(file: string | undefined, flags: StatsFlags): Promise<void> {
       'A journal has games of five letters and six rows. Leave out --length and --max-guesses.',
     );
   const isNew = file === undefined && !existsSync(journalPath());
-  const stats = isNew ? statsOf([], []) : await statsIn(file ?? journalPath(), flags);
+  const stats = isNew ? summarizeResults([], []) : await statsIn(file ?? journalPath(), flags);
   await present(statsPresentation(stats, sourceName(file ?? journalPath())), flags);
 }
 

@@ -1,7 +1,7 @@
-import type { Habit } from '../../../advice/habits.js';
 import { TOP_SCORE } from '../../../advice/review-scores.js';
-import type { Stats } from '../../../advice/stats.js';
-import { SAMPLE_LINE } from '../../../lexicon/files/journal-file.js';
+import { SAMPLE_LINE } from '../../../files/journal-file.js';
+import type { Habit } from '../../../studies/stats/habits.js';
+import type { Stats } from '../../../studies/stats/stats.js';
 import { counted, percent, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { bar, paragraph, paragraphs } from '../../output/layout.js';

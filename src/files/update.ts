@@ -1,0 +1,118 @@
+// Checks what `update` was given. No message here shows a word: it could spoil an answer.
+
+import { normalizeWord } from '../game/word.js';
+import { WORDLE_LENGTH } from '../lexicon/built-in.js';
+import { type Day, STALE_DAYS, sortedDays } from '../lexicon/history.js';
+import { alphabetical } from '../lexicon/lexicon.js';
+import { dayNumber, localDate } from '../support/dates.js';
+import { InputError } from '../support/errors.js';
+import { counted, withCommas } from '../support/text.js';
+import { historyFromBytes } from './read-history-file.js';
+import { textOf } from './read-text.js';
+import { wordsFromBytes } from './read-word-file.js';
+import type { ReadOptions } from './table.js';
+
+/** One odd record at the source must not stop everybody's updates. */
+const MOST_ODD = 0.05;
+/** The game might drop the last few words of the alphabet, but not more. */
+const MOST_LOST_AT_END = 5;
+
+const FORCE = 'If it is right all the same, add `force`.';
+
+const isWordleWord = (word: string): boolean => /^[a-z]{5}$/.test(word);
+
+function plainText(bytes: Buffer, name: string, options?: ReadOptions): string {
+  const { text } = textOf(bytes, name, options);
+  if (text.trim() === '') throw new InputError(`${name} is empty.`);
+  if (/^\s*<|<(?:html|body)\b/i.test(text.slice(0, 2000)))
+    throw new InputError(`${name} is an HTML page, not a list. A site calls the list itself the raw file.`);
+  return text;
+}
+
+/** The readers may quote what they could not read. */
+function reading<Result>(name: string, wanted: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError) || error.message.endsWith('Write dates as YYYY-MM-DD.')) throw error;
+    if (error.message.endsWith('`column`.'))
+      throw new InputError(error.message.replace(/ \(such as ".*?"\)/g, ''));
+    if (/broken or cut short/.test(error.message))
+      throw new InputError(`${name} is JSON that is broken or cut short.`);
+    throw new InputError(`${name} cannot be read as ${wanted}.`);
+  }
+}
+
+function oddNotes(name: string, odd: number, all: number): string[] {
+  const entries = `${counted(odd, 'entry', 'entries')} of ${withCommas(all)}`;
+  if (all === 0) throw new InputError(`${name} holds no words.`);
+  if (odd > all * MOST_ODD)
+    throw new InputError(`${name} is not a list of five-letter words: ${entries} did not fit.`);
+  return odd === 0 ? [] : [`${name}: skipped ${entries}, as not of five letters from a to z.`];
+}
+
+const cutShort = (name: string) => new InputError(`${name} is cut short: it ends in the middle of a line.`);
+
+/** Sorted. `known` are the words accepted so far, sorted too; without them the list is taken on trust. */
+export function checkedGuesses(
+  bytes: Buffer,
+  name: string,
+  known?: readonly string[],
+  options?: ReadOptions,
+) {
+  const text = plainText(bytes, name, options);
+  const entries = reading(name, 'a list of words', () =>
+    Array.from(wordsFromBytes(bytes, name, options).entries, (entry) => normalizeWord(entry.text.trim())),
+  );
+  const sound = entries.filter(isWordleWord);
+  const notes = oddNotes(name, entries.length - sound.length, entries.length);
+  const last = entries[entries.length - 1];
+  if (last.length < WORDLE_LENGTH && text.toLowerCase().endsWith(last)) throw cutShort(name);
+
+  const words = new Set(sound);
+  const guesses = alphabetical(words);
+  const lost = known?.filter((word) => !words.has(word)) ?? [];
+  const lacks = `${name} lacks ${withCommas(lost.length)} of the ${counted(known?.length ?? 0, 'word')} accepted so far`;
+  if (known && lost.length > known.length / 2) throw new InputError(`${lacks}. ${FORCE}`);
+  if (lost.filter((word) => word > guesses[guesses.length - 1]).length > MOST_LOST_AT_END)
+    throw new InputError(`${lacks}, and seems cut short: it stops before the alphabet ends. ${FORCE}`);
+  return { guesses, notes: lost.length > 0 ? [...notes, `${lacks}.`] : notes };
+}
+
+function checkAgainst(stored: readonly Day[], days: readonly Day[], name: string): void {
+  // Such as a server's message with a time and the word "error".
+  if (new Set(days.map(({ word }) => word)).size === 1)
+    throw new InputError(`${name} holds only one word, so it seems to be no history. ${FORCE}`);
+  const span = (of: readonly Day[]) => `${counted(of.length, 'answer')} up to ${of.at(-1)?.date}`;
+  const last = days[days.length - 1].date;
+  // A stored date that lies ahead may be a slip, which the source has since mended.
+  const today = localDate();
+  if (days.length < stored.length || stored.some(({ date }) => date > last && date <= today))
+    throw new InputError(
+      `${name} is shorter than the stored history: ${span(days)}, against ${span(stored)}. ${FORCE}`,
+    );
+}
+
+/** In order of date. `stored` are the days known so far; without them the history is taken on trust. */
+export function checkedHistory(bytes: Buffer, name: string, stored?: readonly Day[], options?: ReadOptions) {
+  const text = plainText(bytes, name, options);
+  const history = reading(name, 'a history, with a date and a word in each record', () =>
+    historyFromBytes(bytes, name, options),
+  );
+  const records: readonly (Day & { line?: number })[] = history.days;
+  const sound = records.filter(({ word }) => isWordleWord(word));
+  const lines = text.split('\n');
+  const lastSound = sound.at(-1)?.line;
+  if (lastSound && lastSound < lines.length && /\w/.test(lines[lines.length - 1])) throw cutShort(name);
+  const notes = [
+    ...history.notes,
+    ...oddNotes(name, history.days.length - sound.length, history.days.length),
+  ];
+
+  const days = sortedDays({ ...history, days: sound }, WORDLE_LENGTH);
+  if (stored) checkAgainst(stored, days, name);
+  const lastDate = days[days.length - 1].date;
+  if (dayNumber(localDate()) - dayNumber(lastDate) > STALE_DAYS)
+    notes.push(`${name} ends on ${lastDate}, over two weeks ago. Later answers will count as unused.`);
+  return { days, lastDate, notes };
+}

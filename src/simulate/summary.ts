@@ -1,0 +1,175 @@
+import { feedback } from '../game/pattern.js';
+import { type WordId, type WordIds, wordsWithIds } from '../lexicon/lexicon.js';
+import { type Game, positionAfter } from '../solver/position.js';
+import { rankOpeners } from '../studies/openers/first-words.js';
+import { describeTrap, trapFamilies } from '../studies/traps.js';
+import type { BoardsSimulation } from './boards.js';
+import { forEachGame, type SecretGames, type Simulation } from './games.js';
+import { confidenceInterval } from './interval.js';
+import { BOARDS_FORMAT, BOARDS_VERSION, RESULTS_FORMAT, RESULTS_VERSION } from './results/format.js';
+import type {
+  BoardsSummary,
+  HardWord,
+  PlayedDay,
+  SimulationSettings,
+  StrategySummary,
+  Summary,
+} from './results/schema.js';
+
+const HARDEST_WORDS = 10;
+const OPENERS_AT_EACH_END = 8;
+const LARGEST_TRAPS = 12;
+/** Ranking more would take seconds that a quick simulation should not have to wait. */
+const MAX_RANKED_ANSWERS = 20_000;
+
+const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + value(item), 0);
+
+/** Adds one to a count, in a list that grows without holes. */
+function increase(counts: number[], at: number): void {
+  while (counts.length <= at) counts.push(0);
+  counts[at]++;
+}
+
+/** Sums the games of one secret, and adds them to the run's counts of games by length. */
+function tally(games: SecretGames, maxGuesses: number, solvedIn: number[], stoppedAt: number[]) {
+  const sums = { secret: games.secret, total: 0, squares: 0, failures: 0, worst: 0 };
+  forEachGame(games, (start, end, score) => {
+    increase(score === end - start ? solvedIn : stoppedAt, end - start - 1);
+    sums.total += score;
+    sums.squares += score * score;
+    sums.worst = Math.max(sums.worst, score);
+    if (score > maxGuesses) sums.failures++;
+  });
+  return sums;
+}
+
+type Tally = ReturnType<typeof tally>;
+
+/**
+ * The secrets are fixed, so only the spread among the games of one secret is chance.
+ * With one game each that cannot be seen, and the spread of all games stands in, which errs wide.
+ */
+function chanceInterval(tallies: readonly Tally[], repeat: number, total: number) {
+  const games = tallies.length * repeat;
+  const squares = sumOf(tallies, (sums) => sums.squares);
+  if (repeat === 1) return confidenceInterval(total / games, games, squares - total ** 2 / games, games - 1);
+  const between = sumOf(tallies, (sums) => sums.total ** 2 / repeat);
+  return confidenceInterval(total / games, games, squares - between, games - tallies.length);
+}
+
+function hardestOf({ lexicon }: Game, tallies: readonly Tally[], repeat: number): HardWord[] {
+  const seen = new Set<WordId>();
+  return tallies
+    .toSorted((a, b) => b.total - a.total || a.secret - b.secret)
+    .filter(({ secret }) => !seen.has(secret) && seen.add(secret))
+    .slice(0, HARDEST_WORDS)
+    .map(({ secret, total, worst }) => ({ word: lexicon.words[secret], mean: total / repeat, worst }));
+}
+
+/** The first game of each day. Empty outside a replay. */
+function daysPlayed({ lexicon }: Game, played: readonly SecretGames[]): PlayedDay[] {
+  return played.flatMap(({ date, secret, guesses, rows }) => {
+    if (date === undefined) return [];
+    const first = guesses.subarray(0, guesses.indexOf(secret) + 1 || guesses.length).subarray(0, rows);
+    return { date, answer: lexicon.words[secret], guesses: wordsWithIds(lexicon, first) };
+  });
+}
+
+const toBoard = ({ lexicon }: Game, { secret, guesses }: SecretGames) =>
+  wordsWithIds(lexicon, guesses).map((guess) => ({
+    guess,
+    pattern: feedback(guess, lexicon.words[secret], lexicon),
+  }));
+
+/** `trapped` holds the words that belong to a trap family. */
+export function summarize(game: Game, simulation: Simulation, trapped: ReadonlySet<WordId>): StrategySummary {
+  const { name, source, opener, hasChance, repeat, played, candidatesByTurn } = simulation;
+  const days = daysPlayed(game, played);
+  // Real days are a sample of the true prior already.
+  const weights = days.length === 0 && game.lexicon.weights;
+  const distribution: number[] = [];
+  const stoppedAt: number[] = [];
+  const tallies = played.map((games) => tally(games, game.maxGuesses, distribution, stoppedAt));
+  const games = played.length * repeat;
+  const total = sumOf(tallies, (sums) => sums.total);
+  const failures = sumOf(tallies, (sums) => sums.failures);
+  const trapFailures = sumOf(tallies, (sums) => (trapped.has(sums.secret) ? sums.failures : 0));
+  const gamesReaching = (turn: number) =>
+    sumOf([...distribution.slice(turn), ...stoppedAt.slice(turn)], Number);
+  return {
+    name,
+    ...(source !== undefined && { source }),
+    opener: opener ?? null,
+    games,
+    total,
+    mean: total / games,
+    distribution,
+    failures,
+    unsolved: sumOf(stoppedAt, Number),
+    interval: hasChance ? chanceInterval(tallies, repeat, total) : null,
+    weightedMean: weights
+      ? sumOf(tallies, (sums) => weights[sums.secret] * sums.total) /
+        sumOf(tallies, (sums) => weights[sums.secret] * repeat)
+      : null,
+    trapShare: failures > 0 ? trapFailures / failures : null,
+    wordsLeft: candidatesByTurn.map((count, turn) => count / gamesReaching(turn)),
+    hardest: hardestOf(game, tallies, repeat),
+    ...(days.length > 0 && { days }),
+    ...(games === 1 && { board: toBoard(game, played[0]) }),
+  };
+}
+
+function openersOf(game: Game): Summary['openers'] {
+  if (game.lexicon.answers.length > MAX_RANKED_ANSWERS) return { best: [], worst: [] };
+  const { size, at } = rankOpeners(positionAfter(game, []), { rankBy: 'remaining', answersOnly: true });
+  const rows = (from: number, to: number) =>
+    Array.from({ length: to - from }, (_, offset) => {
+      const { word, bits, remaining, worst } = at(from + offset);
+      return { word, bits, remaining, worst };
+    });
+  const best = Math.min(OPENERS_AT_EACH_END, Math.ceil(size / 2));
+  return { best: rows(0, best), worst: rows(Math.max(best, size - OPENERS_AT_EACH_END), size) };
+}
+
+/** Everything that the report shows, so that it needs no word list. */
+export function summaryOf(
+  game: Game,
+  settings: SimulationSettings,
+  secrets: WordIds,
+  simulations: readonly Simulation[],
+): Summary {
+  const families = trapFamilies(game);
+  const trapped = new Set(families.flatMap(({ members }) => [...members]));
+  return {
+    format: RESULTS_FORMAT,
+    version: RESULTS_VERSION,
+    settings,
+    secrets: new Set(secrets).size,
+    strategies: simulations.map((simulation) => summarize(game, simulation, trapped)),
+    openers: openersOf(game),
+    traps: {
+      largest: families.slice(0, LARGEST_TRAPS).map((family) => describeTrap(game, family)),
+      share: secrets.filter((id) => trapped.has(id)).length / secrets.length,
+    },
+  };
+}
+
+export function boardsSummaryOf(
+  settings: BoardsSummary['settings'],
+  simulations: readonly BoardsSimulation[],
+): BoardsSummary {
+  const strategies = simulations.map(({ name, opener = null, played }) => {
+    const scores = played.map(({ guesses }) => guesses.length);
+    const distribution: number[] = [];
+    for (const score of scores) increase(distribution, score - 1);
+    const games = scores.length;
+    const total = sumOf(scores, Number);
+    const mean = total / games;
+    const failures = scores.filter((score) => score > settings.maxGuesses).length;
+    const squares = sumOf(scores, (score) => (score - mean) ** 2);
+    const interval = confidenceInterval(mean, games, squares, games - 1);
+    return { name, opener, games, total, mean, distribution, failures, interval };
+  });
+  return { format: BOARDS_FORMAT, version: BOARDS_VERSION, settings, strategies };
+}

@@ -1,0 +1,43 @@
+import { isSolved } from '../game/board.js';
+import { splitLetters } from '../game/word.js';
+import { counted } from '../support/text.js';
+import { type Position, rowsLeft } from './position.js';
+
+/** `_ight` for `light` and place 0. `length` counts letters, which may take several characters each. */
+export function trapShape(word: string, at: number, length: number): string {
+  if (word.length === length) return `${word.slice(0, at)}_${word.slice(at + 1)}`;
+  return splitLetters(word).with(at, '_').join('');
+}
+
+/** The one place where the candidates differ, or undefined as soon as a second shows. */
+function soleDifference({ game, candidates }: Position): number | undefined {
+  const { letters, length } = game.lexicon;
+  let sole: number | undefined;
+  for (const id of candidates) {
+    for (let at = 0; at < length; at++) {
+      if (at === sole || letters[id * length + at] === letters[candidates[0] * length + at]) continue;
+      if (sole !== undefined) return undefined;
+      sole = at;
+    }
+  }
+  return sole;
+}
+
+function advice(position: Position): string {
+  if (rowsLeft(position) === 1) return 'The last guess is a gamble.';
+  if (position.game.hard) return 'In hard mode, trying them in turn may lose the game.';
+  // A likely word may be worth a try first.
+  if (position.game.lexicon.weights) return 'Trying them all in turn may lose the game.';
+  return 'Trying them in turn may lose the game, so play a word that tests several of their letters.';
+}
+
+/** Warns when the candidates differ in one letter only, and there are more of them than rows left. */
+export function trapWarning(position: Position): string | undefined {
+  const { candidates, board, game } = position;
+  const rows = rowsLeft(position);
+  if (rows < 1 || candidates.length <= rows || isSolved(board)) return undefined;
+  const at = soleDifference(position);
+  if (at === undefined) return undefined;
+  const shape = trapShape(game.lexicon.words[candidates[0]], at, game.lexicon.length);
+  return `This is a trap: ${counted(candidates.length, 'word')} fit ${shape}, with ${counted(rows, 'row')} left. ${advice(position)}`;
+}

@@ -1,0 +1,119 @@
+import { type Effort, Engine, threadCount } from '../../advice/engine.js';
+import { costsOfPlaying, type WordCost, wordCost } from '../../search/costs.js';
+import { checkSearchable, NO_WIN, setupFor, totalWeight } from '../../search/searcher.js';
+import { oddWordNotes } from '../../solver/notes.js';
+import type { Game, Position } from '../../solver/position.js';
+import { type GuessScore, type Measure, rowsWhere, scoreWord } from '../../solver/ranking.js';
+import { counted, withCommas } from '../../support/text.js';
+import { prepareOutputFolder } from '../../support/write-file.js';
+import { bestOpeners } from './best-openers.js';
+import { rankOpeners } from './first-words.js';
+import { OpenerLog } from './opener-log.js';
+
+/** Part `index` of `count`, from 1. */
+export interface Shard {
+  index: number;
+  count: number;
+}
+
+export interface OpenersQuestion {
+  top: number;
+  /** The order in which openers are tried. */
+  rankBy: Measure;
+  noRepeats?: boolean;
+  everydayOnly?: boolean;
+  shortlist?: number;
+  shard?: Shard;
+}
+
+export interface ExactOpeners {
+  /** Best first. `expectedGuesses` is null where the opener cannot win every game. */
+  rows: (GuessScore & Pick<WordCost, 'total' | 'expectedGuesses' | 'proven'>)[];
+  /** The openers that the run settled. */
+  covered: number;
+  /** A sentence on what the run proved. */
+  scope: string;
+  notes: string[];
+}
+
+const rowOf = (score: GuessScore, { total, expectedGuesses, proven }: WordCost) => ({
+  ...score,
+  total,
+  expectedGuesses,
+  proven,
+});
+
+/** A few named words are proven one by one, each on all threads. */
+export async function comparedOpeners(
+  start: Position,
+  words: readonly string[],
+  effort: Effort,
+): Promise<ExactOpeners> {
+  const engine = new Engine(start, effort);
+  checkSearchable(engine.searcher.setup, start);
+  const rows = (await engine.prove(costsOfPlaying(engine.searcher, start, words)))
+    .map((prospect) => rowOf(scoreWord(start, prospect.word), prospect))
+    .sort((a, b) => (a.expectedGuesses ?? NO_WIN) - (b.expectedGuesses ?? NO_WIN) || b.bits - a.bits);
+  return {
+    rows,
+    covered: rows.filter(({ proven }) => proven).length,
+    scope: 'The ranks are among the words named.',
+    notes: words.flatMap((word) => oddWordNotes(start.game, [], word)),
+  };
+}
+
+function openLog(game: Game, folder: string, shard?: Shard): OpenerLog {
+  prepareOutputFolder(folder, '`cacheDir`');
+  // A file for each shard: on a network drive, appends from several machines can overwrite each other.
+  return new OpenerLog(folder, game, shard ? `${shard.index}of${shard.count}` : 'all');
+}
+
+function scopeSentence(settled: number, taken: number, all: number, shard?: Shard): string {
+  if (settled < taken)
+    return `Interrupted after ${withCommas(settled)} of ${counted(taken, 'opener')}: these are the best so far.`;
+  if (shard)
+    return `Proven among the ${counted(taken, 'opener')} of this shard. Run without \`shard\` to merge the shards.`;
+  return taken < all
+    ? `Proven among the ${withCommas(taken)} most promising of ${counted(all, 'opener')}.`
+    : `Proven among all ${counted(all, 'opener')}.`;
+}
+
+export async function provenOpeners(
+  start: Position,
+  question: OpenersQuestion,
+  effort: Effort,
+): Promise<ExactOpeners> {
+  const { top, shard, shortlist = Number.POSITIVE_INFINITY } = question;
+  const { observer, cacheFolder } = effort;
+  const setup = setupFor(start, effort.memo);
+  checkSearchable(setup, start);
+  const log = cacheFolder === undefined ? undefined : openLog(start.game, cacheFolder, shard);
+  const ranking = rankOpeners(start, question);
+  const taken = rowsWhere(ranking, shortlist).filter(
+    (_, at) => !shard || at % shard.count === shard.index - 1,
+  );
+  const words = taken.map(({ word }) => word);
+  const { best, settled } = await observer.watch('Proving', (report) =>
+    observer.interruptible((signal) =>
+      bestOpeners(setup, words, {
+        top,
+        threads: threadCount(effort),
+        signal,
+        known: log?.read() ?? [],
+        onCost: (cost) => log?.append(cost),
+        onProgress: (done, leader) => report(done, words.length, leader && `best so far: ${leader.word}`),
+      }),
+    ),
+  );
+  const weight = totalWeight(setup, start.candidates);
+  return {
+    rows: best.map(({ word, total }) => {
+      const { rank: _, ...score } = taken[words.indexOf(word)];
+      if (total >= NO_WIN) return { ...score, total: null, expectedGuesses: null, proven: true };
+      return rowOf(score, wordCost(start, word, { objective: 'guesses', cost: total, proven: true }, weight));
+    }),
+    covered: settled,
+    scope: scopeSentence(settled, words.length, ranking.size, shard),
+    notes: settled < words.length && log ? ['Progress is saved. Run the same command to go on.'] : [],
+  };
+}

@@ -1,0 +1,151 @@
+import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
+import { type Effort, type Observer, UNOBSERVED } from '../../advice/engine.js';
+import { livePick } from '../../advice/live-pick.js';
+import { isWin, type Pattern } from '../../game/pattern.js';
+import type { OnProgress } from '../../kernel/ranking-kernel.js';
+import { wordsWithIds } from '../../lexicon/lexicon.js';
+import type { WordCost } from '../../search/costs.js';
+import { bestAnswer, bestGuess } from '../../solver/best-words.js';
+import { legalGuesses } from '../../solver/guesses.js';
+import { chancesById, type Position, partition, positionsAfter } from '../../solver/position.js';
+import { type Measure, measureGuesses, TIE } from '../../solver/ranking.js';
+import { filterWords, type WordFilter } from './first-words.js';
+
+/** What to play after one pattern of an opener. */
+export interface PatternAdvice {
+  opener: string;
+  pattern: Pattern;
+  probability: number;
+  /** The words left. */
+  count: number;
+  /** The optimal word if that was searched for, else the best guess. Null for the winning pattern, as are the picks. */
+  word: string | null;
+  optimal?: WordCost | null;
+  bestGuess: string | null;
+  bestAnswer: string | null;
+  candidates: string[];
+}
+
+/** A word judged as a second guess to keep in mind, over all games. */
+export interface SecondWord {
+  rank: number;
+  word: string;
+  /** The share of games in which it still fits the first row. */
+  fits: number;
+  /** The expected words left after it in those games. Null if there are none. */
+  remainingIfFits: number | null;
+  /** The expected words left after it, when it is played in every game. */
+  remaining: number;
+}
+
+export const SECOND_WORD_ORDERS = ['fits', 'remaining'] as const;
+export type SecondWordOrder = (typeof SECOND_WORD_ORDERS)[number];
+
+export interface Outcome {
+  pattern: Pattern;
+  position: Position;
+  probability: number;
+}
+
+/** Likeliest pattern first. */
+export function outcomesWithChances(start: Position, opener: string): Outcome[] {
+  const chances = chancesById(start);
+  return Array.from(positionsAfter(start, opener), ([pattern, position]) => ({
+    pattern,
+    position,
+    probability: position.candidates.reduce((sum, id) => sum + chances[id], 0),
+  })).sort((a, b) => lowerFirst(b.probability, a.probability) || (a.pattern < b.pattern ? -1 : 1));
+}
+
+function rowOf(opener: string, { pattern, position, probability }: Outcome, rankBy: Measure): PatternAdvice {
+  const best = isWin(pattern) ? null : bestGuess(position, rankBy);
+  return {
+    opener,
+    pattern,
+    probability,
+    count: position.candidates.length,
+    word: best,
+    bestGuess: best,
+    bestAnswer: isWin(pattern) ? null : bestAnswer(position, rankBy),
+    candidates: wordsWithIds(position.game.lexicon, position.candidates),
+  };
+}
+
+export const adviceByPattern = (start: Position, opener: string, rankBy: Measure): PatternAdvice[] =>
+  outcomesWithChances(start, opener).map((outcome) => rowOf(opener, outcome, rankBy));
+
+/** The sheets with the solver's optimal pick as each row's word. After an interruption the rest are not proven. */
+export function optimalByPattern(
+  start: Position,
+  openers: readonly string[],
+  rankBy: Measure,
+  effort: Effort,
+): Promise<PatternAdvice[]> {
+  const outcomes = openers.flatMap((opener) =>
+    outcomesWithChances(start, opener).map((outcome) => ({ opener, ...outcome })),
+  );
+  return effort.observer.watch('Searching', (report) =>
+    effort.observer.interruptible(async (signal) => {
+      const observer: Observer = { ...UNOBSERVED, interruptible: (work) => work(signal) };
+      const rows: PatternAdvice[] = [];
+      for (const outcome of outcomes) {
+        const row = rowOf(outcome.opener, outcome, rankBy);
+        const pick = row.word ? await livePick(outcome.position, rankBy, { ...effort, observer }) : undefined;
+        rows.push({ ...row, word: pick?.word ?? null, optimal: pick?.optimal ?? null });
+        report(rows.length, outcomes.length, 'patterns');
+        // Lets a Ctrl-C be heard.
+        await nextTurnOfLoop();
+      }
+      return rows;
+    }),
+  );
+}
+
+const lowerFirst = (a: number, b: number): number => (Math.abs(a - b) <= TIE ? 0 : a - b);
+
+/** Every playable word as a second guess, in the order that breaks ties. Each opener is played equally often. */
+export function measureSecondWords(
+  start: Position,
+  openers: readonly string[],
+  filter: WordFilter,
+  onProgress?: OnProgress,
+) {
+  const { lexicon } = start.game;
+  const guesses = filterWords(lexicon, legalGuesses(start), filter);
+  const places = new Map(Array.from(guesses, (id, place) => [id, place]));
+  const [fits, leftIfFits, left] = Array.from({ length: 3 }, () => new Float64Array(guesses.length));
+  let games = 0;
+  for (const opener of openers) {
+    const fitting = partition(lexicon, opener, guesses);
+    for (const { pattern, position, probability } of outcomesWithChances(start, opener)) {
+      onProgress?.(games, start.candidates.length * openers.length);
+      games += position.candidates.length;
+      if (isWin(pattern)) continue;
+      const share = probability / openers.length;
+      const { remaining } = measureGuesses(position, guesses);
+      for (let place = 0; place < guesses.length; place++) left[place] += share * remaining[place];
+      for (const id of fitting.get(pattern) ?? []) {
+        const place = places.get(id) ?? 0;
+        fits[place] += share;
+        leftIfFits[place] += share * remaining[place];
+      }
+    }
+  }
+  return Array.from(guesses, (id, place) => ({
+    word: lexicon.words[id],
+    fits: fits[place],
+    remainingIfFits: fits[place] > 0 ? leftIfFits[place] / fits[place] : null,
+    remaining: left[place],
+  }));
+}
+
+type Unranked = Omit<SecondWord, 'rank'>;
+
+const COMPARISONS: Record<SecondWordOrder, (a: Unranked, b: Unranked) => number> = {
+  fits: (a, b) => lowerFirst(b.fits, a.fits) || lowerFirst(a.remainingIfFits ?? 0, b.remainingIfFits ?? 0),
+  remaining: (a, b) => lowerFirst(a.remaining, b.remaining) || lowerFirst(b.fits, a.fits),
+};
+
+export function rankSecondWords(words: readonly Unranked[], order: SecondWordOrder): SecondWord[] {
+  return words.toSorted(COMPARISONS[order]).map((word, index) => ({ rank: index + 1, ...word }));
+}

@@ -1,0 +1,140 @@
+import { type Effort, Engine, type Report } from '../../advice/engine.js';
+import { everydayIds } from '../../advice/ties.js';
+import { isWin, type Pattern } from '../../game/pattern.js';
+import type { WordId } from '../../lexicon/lexicon.js';
+import { bestCost } from '../../search/costs.js';
+import type { Search } from '../../search/race.js';
+import { checkSearchable, type Searcher, totalWeight } from '../../search/searcher.js';
+import { bestGuess } from '../../solver/best-words.js';
+import { legalGuesses } from '../../solver/guesses.js';
+import { notesOn, oddWordNotes } from '../../solver/notes.js';
+import type { Position } from '../../solver/position.js';
+import { InputError } from '../../support/errors.js';
+import { listed } from '../../support/text.js';
+import { outcomesWithChances } from '../openers/second-words.js';
+import { emptyTally, playOut } from '../tree.js';
+import { Chooser, type Group } from './chooser.js';
+
+export interface SheetRule {
+  pattern: Pattern;
+  probability: number;
+  word: string;
+  /** The candidates that the pattern leaves. */
+  count: number;
+}
+
+/** A few second words for an opener, and when to play which: what `sheet --json` prints. */
+export interface SecondWordSheet {
+  opener: string;
+  /** Most played first. */
+  words: string[];
+  /** One for each pattern but the win, likeliest first. Its word is off `words` only where none of them will do. */
+  rules: SheetRule[];
+  /** The guesses of a game with the rule's word second, and optimal play after it. */
+  mean: number;
+  /** The same with optimal play after the opener. */
+  optimalMean: number;
+  /** The same with the sheet as with optimal play. */
+  winChance: number;
+  hard: boolean;
+  notes: string[];
+}
+
+export interface SheetOptions {
+  /** The most words to remember. */
+  size: number;
+  /** Choose among all accepted words, not just the everyday ones. */
+  allWords?: boolean;
+}
+
+/** With fewer, the second guess is the last, and must be a candidate. */
+const FEWEST_ROWS = 3;
+
+/** The guesses to go. Without a sure win the search counts only losses, so the games are played out. */
+function* guessesFrom(
+  searcher: Searcher,
+  { position, least }: Group,
+  cost: number,
+  word?: string,
+): Search<number> {
+  if (least.objective === 'guesses') return cost / totalWeight(searcher.setup, position.candidates);
+  const tally = emptyTally();
+  yield* playOut(searcher, position, tally, word ? [word] : []);
+  return tally.weighted / tally.weight;
+}
+
+/** Undefined after an interruption, since only a finished search gives exact figures. */
+export async function sheetFor(
+  start: Position,
+  opener: string,
+  { size, allWords }: SheetOptions,
+  effort: Effort,
+): Promise<SecondWordSheet | undefined> {
+  const { lexicon, hard, maxGuesses } = start.game;
+  if (maxGuesses < FEWEST_ROWS)
+    throw new InputError(
+      `A sheet needs a row after its second word. Give \`maxGuesses: ${FEWEST_ROWS}\` or more.`,
+    );
+  const everyday = new Set(everydayIds(lexicon));
+  const isAllowed = (id: WordId) => allWords || everyday.has(id);
+  const allowed = legalGuesses(start).filter((id) => isAllowed(id) && lexicon.words[id] !== opener);
+  const outcomes = outcomesWithChances(start, opener).filter(({ pattern }) => !isWin(pattern));
+  const sheet: SecondWordSheet = {
+    opener,
+    words: [],
+    rules: [],
+    mean: 1,
+    optimalMean: 1,
+    winChance: 1,
+    hard,
+    notes: [...notesOn([start]), ...oddWordNotes(start.game, [], opener)],
+  };
+  // A list of one word needs no second.
+  if (outcomes.length === 0) return sheet;
+  const engine = new Engine(start, effort);
+  const { searcher } = engine;
+  checkSearchable(searcher.setup, start);
+  let done = 0;
+  const onTick = (report: Report) => report(done, outcomes.length, 'patterns');
+
+  function* optimalPlay(): Search<Group[]> {
+    const groups: Group[] = [];
+    for (const outcome of outcomes)
+      done = groups.push({ ...outcome, least: yield* bestCost(searcher, outcome.position) });
+    return groups;
+  }
+
+  const groups = await engine.prove(optimalPlay(), onTick);
+  if (engine.isInterrupted) return undefined;
+  const chooser = new Chooser(searcher.setup, groups, allowed);
+  const chosen = await effort.observer.watch('Choosing', (report) => chooser.choose(size, report));
+
+  function* fillIn(): Search<void> {
+    const shares = new Map<string, number>();
+    const rare = new Set<string>();
+    for (const [at, group] of groups.entries()) {
+      const { pattern, probability, position, least } = group;
+      const ofSheet = yield* chooser.bestFor(at, chosen);
+      const found =
+        ofSheet ?? (least.word !== undefined && isAllowed(least.word) ? least : yield* chooser.bestFor(at));
+      const id = found?.word ?? least.word;
+      const word = id === undefined ? bestGuess(position) : lexicon.words[id];
+      if (ofSheet) shares.set(word, (shares.get(word) ?? 0) + probability);
+      if (!found) rare.add(word);
+      sheet.rules.push({ pattern, probability, word, count: position.candidates.length });
+      sheet.mean += probability * (yield* guessesFrom(searcher, group, (found ?? least).cost, word));
+      sheet.optimalMean += probability * (yield* guessesFrom(searcher, group, least.cost));
+      if (least.objective === 'losses')
+        sheet.winChance -= (probability * least.cost) / totalWeight(searcher.setup, position.candidates);
+      done = at + 1;
+    }
+    sheet.words = [...shares].sort((a, b) => b[1] - a[1]).map(([word]) => word);
+    if (rare.size > 0)
+      sheet.notes.push(
+        `Where every everyday word would lose more games, a rule has a rarer one: ${listed([...rare], 8)}.`,
+      );
+  }
+
+  await engine.prove(fillIn(), onTick);
+  return engine.isInterrupted ? undefined : sheet;
+}

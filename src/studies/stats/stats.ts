@@ -1,0 +1,158 @@
+import { type Effort, threadCount } from '../../advice/engine.js';
+import { meanScore } from '../../advice/review-scores.js';
+import { firstOfEachDay, isWon, type JournalGame } from '../../files/journal.js';
+import { type Board, DEFAULT_MAX_GUESSES } from '../../game/board.js';
+import type { History } from '../../lexicon/history.js';
+import type { Lexicon } from '../../lexicon/lexicon.js';
+import { dayNumber } from '../../support/dates.js';
+import { counted } from '../../support/text.js';
+import { WorkerPool } from '../../support/worker-pool.js';
+import { type Habit, habitsIn, type Slip } from './habits.js';
+
+/** One game. A share text tells only its day and its score. */
+export interface Result {
+  date: string | null;
+  guesses: number;
+  won: boolean;
+  hard: boolean | null;
+  skill: number | null;
+  luck: number | null;
+}
+
+interface Figures {
+  games: number;
+  wins: number;
+  /** The guesses in a won game. */
+  mean: number | null;
+  /** The means of the games that have one. */
+  skill: number | null;
+  luck: number | null;
+}
+
+/** What `stats --json` prints. */
+export interface Stats extends Figures {
+  /** The wins in 1 to 6 guesses. */
+  distribution: number[];
+  /** The wins on consecutive days that end with the latest day played. */
+  streak: number;
+  longestStreak: number;
+  lastDate: string | null;
+  /** The games in order, in runs of about one size. */
+  periods: (Figures & { from: string | null; to: string | null })[];
+  habits: Habit[];
+  results: Result[];
+  notes: string[];
+}
+
+/** What each day's rules are made from. */
+export interface Words {
+  /** Before any history. */
+  lexicon: Lexicon;
+  history?: History;
+  /** The day of a game without one. */
+  date: string;
+}
+
+export interface Judged extends Pick<Result, 'skill' | 'luck'> {
+  board: Board;
+  slips: Slip[];
+}
+
+const MOST_PERIODS = 8;
+
+const inOrder = <Entry extends { date?: string | null }>(games: readonly Entry[]): Entry[] =>
+  games.toSorted((a, b) => Number((a.date ?? '') > (b.date ?? '')) - Number((a.date ?? '') < (b.date ?? '')));
+
+function sumUp(results: readonly Result[]): Figures {
+  const won = results.filter(({ won }) => won);
+  return {
+    games: results.length,
+    wins: won.length,
+    mean: won.length === 0 ? null : won.reduce((sum, { guesses }) => sum + guesses, 0) / won.length,
+    skill: meanScore(results.flatMap(({ skill }) => skill ?? [])),
+    luck: meanScore(results.flatMap(({ luck }) => luck ?? [])),
+  };
+}
+
+function countStreaks(results: readonly Result[]): Pick<Stats, 'streak' | 'longestStreak' | 'lastDate'> {
+  let [streak, longestStreak] = [0, 0];
+  let lastDate: string | null = null;
+  for (const { date, won } of firstOfEachDay(results)) {
+    const follows = lastDate !== null && dayNumber(date) === dayNumber(lastDate) + 1;
+    streak = won ? (follows ? streak + 1 : 1) : 0;
+    longestStreak = Math.max(longestStreak, streak);
+    lastDate = date;
+  }
+  return { streak, longestStreak, lastDate };
+}
+
+function splitIntoPeriods(results: readonly Result[]): Stats['periods'] {
+  const length = Math.min(results.length, MOST_PERIODS);
+  const startOf = (period: number) => Math.floor((period * results.length) / length);
+  return Array.from({ length }, (_, at) => {
+    const run = results.slice(startOf(at), startOf(at + 1));
+    return { from: run[0].date, to: run[run.length - 1].date, ...sumUp(run) };
+  });
+}
+
+export function summarizeResults(given: readonly Result[], notes: string[], habits: Habit[] = []): Stats {
+  const results = inOrder(given);
+  const distribution = new Array<number>(DEFAULT_MAX_GUESSES).fill(0);
+  for (const { guesses, won } of results) if (won) distribution[guesses - 1]++;
+  const periods = splitIntoPeriods(results);
+  return { ...sumUp(results), distribution, ...countStreaks(results), periods, habits, results, notes };
+}
+
+/** The latest games first, so that an interruption leaves those. Even one worker keeps this thread free for it. */
+function judgeAll(
+  games: readonly JournalGame[],
+  words: Words,
+  effort: Effort,
+): Promise<(Judged | undefined)[]> {
+  const { observer } = effort;
+  const threads = Math.min(threadCount(effort), games.length);
+  return observer.watch('Judging games', (report) =>
+    observer.interruptible(async (signal) => {
+      const pool = new WorkerPool('stats', words, threads, signal);
+      const judged = new Array<Judged | undefined>(games.length).fill(undefined);
+      let [next, done] = [games.length, 0];
+      const work = async () => {
+        while (next > 0) {
+          const at = --next;
+          judged[at] = await pool.run<Judged>('judgeGame', games[at]);
+          report(++done, games.length);
+        }
+      };
+      try {
+        await Promise.all(Array.from({ length: threads }, work));
+      } catch (error) {
+        if (!signal?.aborted) throw error;
+      } finally {
+        await pool.close();
+      }
+      return judged;
+    }),
+  );
+}
+
+/** Judges each game by the rules of its own day and mode. */
+export async function journalStats(
+  given: readonly JournalGame[],
+  words: Words,
+  notes: string[],
+  effort: Effort,
+): Promise<Stats> {
+  const games = inOrder(given);
+  const judged = games.length === 0 ? [] : await judgeAll(games, words, effort);
+  const results = games.map((entry, at) => ({
+    date: entry.date ?? null,
+    guesses: entry.guesses.length,
+    won: isWon(entry),
+    hard: entry.hard,
+    skill: judged[at]?.skill ?? null,
+    luck: judged[at]?.luck ?? null,
+  }));
+  const done = judged.flatMap((entry, at) => (entry ? { ...entry, date: results[at].date } : []));
+  const cutShort = `Interrupted: skill, luck and habits are those of ${counted(done.length, 'recent game')}.`;
+  return summarizeResults(results, done.length < games.length ? [...notes, cutShort] : notes, habitsIn(done));
+}
