@@ -2,6 +2,7 @@ import { fromBook } from '../advice/book.js';
 import { type Effort, Engine } from '../advice/engine.js';
 import { optimalWord } from '../advice/pick.js';
 import { fromShortlist, needsShortlist } from '../advice/shortlist.js';
+import { TREE_VERSION } from '../files/trees/stored-tree.js';
 import { type Board, isSolved } from '../game/board.js';
 import { isWin, type Pattern } from '../game/pattern.js';
 import { type WordId, wordId } from '../lexicon/lexicon.js';
@@ -13,8 +14,6 @@ import { notesOn, oddWordNotes } from '../solver/notes.js';
 import { type Position, partition, rowsLeft } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
 import { checkFixedWords, fixedWord } from './fixed-words.js';
-
-export const TREE_VERSION = 1;
 
 export interface TreeNode {
   guess: string;

@@ -7,6 +7,14 @@ export const dayNumber = (date: string): number => Date.parse(date) / DAY_MILLIS
 
 export const dateOfDay = (day: number): string => new Date(day * DAY_MILLISECONDS).toISOString().slice(0, 10);
 
+const FIRST_PUZZLE_DAY = dayNumber('2021-06-19');
+
+/** The game numbers its daily puzzles from 0. */
+export const dateOfPuzzle = (puzzle: number): string => dateOfDay(FIRST_PUZZLE_DAY + puzzle);
+
+/** Negative for a day before the first puzzle. */
+export const puzzleOnDate = (date: string): number => dayNumber(date) - FIRST_PUZZLE_DAY;
+
 export const isDate = (text: unknown): text is string =>
   typeof text === 'string' &&
   /^\d{4}-\d\d-\d\d$/.test(text) &&

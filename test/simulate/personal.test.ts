@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readPersonal } from '../../src/simulate/personal/read.js';
-import { summarizeRecord } from '../../src/simulate/personal/record.js';
+import { readPersonal } from '../../src/files/personal/read-personal.js';
+import { summarizeRecord } from '../../src/simulate/personal.js';
 import { tempFile } from '../support/cli.js';
 
 const read = (text) => readPersonal(tempFile(text), '--personal');

@@ -1,6 +1,7 @@
 // A guest is a strategy of the user's own. Nothing is assumed of it, so each of its words is checked.
+
+import type { StoredTree } from '../../files/trees/stored-tree.js';
 import type { Board } from '../../game/board.js';
-import type { Pattern } from '../../game/pattern.js';
 
 /** A program that speaks the protocol of docs/strategies.md. */
 export interface Bot {
@@ -9,22 +10,6 @@ export interface Bot {
   source: string;
   /** For each word, in seconds. */
   timeout: number;
-}
-
-export interface Branch {
-  guess: string;
-  next: Map<Pattern, Branch>;
-  /** Of the file, if that has lines. */
-  line?: number;
-}
-
-export interface StoredTree {
-  kind: 'tree';
-  /** The file. */
-  source: string;
-  root: Branch;
-  /** What to do about a missing branch. */
-  remedy: string;
 }
 
 export type Guest = Bot | StoredTree;

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
+import type { Branch, StoredTree } from '../../files/trees/stored-tree.js';
 import { type Board, formatBoard, MAX_ROWS } from '../../game/board.js';
 import { hardModeViolation } from '../../game/mode.js';
 import { feedback } from '../../game/pattern.js';
@@ -12,7 +13,7 @@ import { addCandidates, emptyLog, type Job, type Simulation } from '../games.js'
 import { type Replay, rulesOn } from '../replay.js';
 import type { RunOptions } from '../simulate.js';
 import { BotProcess } from './bot.js';
-import { type Branch, Fault, type Guest, type GuestPlayer, type StoredTree } from './own-player.js';
+import { Fault, type Guest, type GuestPlayer } from './own-player.js';
 
 function treePlayer({ root, remedy }: StoredTree, rows: number): GuestPlayer {
   let last: Branch | undefined;

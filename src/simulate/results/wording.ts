@@ -1,5 +1,6 @@
+import { ROWS } from '../../files/personal/record.js';
 import { counted, percent, quotedPath, withCommas } from '../../support/text.js';
-import { PERSONAL, ROWS } from '../personal/record.js';
+import { PERSONAL } from '../personal.js';
 import type { SimulationSettings, StrategySummary, Summary } from './schema.js';
 
 // The words for results that the terminal and the report share.

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { Job } from '../../../simulate/games.js';
-import { summarizeRecord } from '../../../simulate/personal/record.js';
+import { summarizeRecord } from '../../../simulate/personal.js';
 import { DEFAULT_STRATEGIES } from '../../../simulate/plan.js';
 import { STRATEGIES } from '../../../simulate/players.js';
 import { DEFAULT_RESULTS_FOLDER } from '../../../simulate/results/format.js';

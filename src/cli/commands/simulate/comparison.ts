@@ -1,10 +1,10 @@
 import { threadCount } from '../../../advice/engine.js';
 import { chosenHistory, chosenPrior, loadLexicon } from '../../../files/load-lexicon.js';
+import type { PersonalRecord } from '../../../files/personal/record.js';
 import { storedToday } from '../../../files/today.js';
 import { defaultRows } from '../../../game/boards.js';
 import { type Lexicon, parseOpener } from '../../../lexicon/lexicon.js';
 import type { Guest } from '../../../simulate/own-players/own-player.js';
-import type { PersonalRecord } from '../../../simulate/personal/record.js';
 import { type Plan, planOf } from '../../../simulate/plan.js';
 import type { Period } from '../../../simulate/replay.js';
 import { prepareResultsFolder } from '../../../simulate/results/save.js';
@@ -105,7 +105,7 @@ async function readSecrets({ secret, secrets: path, ...flags }: SimulateFlags, l
 
 async function readPersonal(value: string | undefined, flags: WordleFlags) {
   if (value === undefined) return undefined;
-  return (await import('../../../simulate/personal/read.js')).readPersonal(value, '--personal', flags);
+  return (await import('../../../files/personal/read-personal.js')).readPersonal(value, '--personal', flags);
 }
 
 async function readGuests(flags: SimulateFlags, lexicon: Lexicon): Promise<Guest[]> {
@@ -114,7 +114,7 @@ async function readGuests(flags: SimulateFlags, lexicon: Lexicon): Promise<Guest
     throw new InputError('--bot needs a command. Give it in quotes, as in --bot "python my_bot.py".');
   const guests: Guest[] = bot.map((source) => ({ kind: 'bot', source, timeout }));
   for (const path of tree)
-    guests.push((await import('../../../simulate/own-players/read-tree.js')).readTree(path, lexicon, flags));
+    guests.push((await import('../../../files/trees/read-tree.js')).readTree(path, lexicon, flags));
   return guests;
 }
 

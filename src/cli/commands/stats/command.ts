@@ -3,11 +3,11 @@ import type { Command } from 'commander';
 import { journalPath } from '../../../files/journal.js';
 import { journalIn, SAMPLE_LINE } from '../../../files/journal-file.js';
 import { chosenHistory, chosenPrior, loadLexicon } from '../../../files/load-lexicon.js';
+import { LOST, ROWS } from '../../../files/personal/record.js';
+import { readShareTexts } from '../../../files/personal/share-texts.js';
 import { readBytes, sourceName, textOf } from '../../../files/read-text.js';
 import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
 import { WORDLE_LENGTH } from '../../../lexicon/built-in.js';
-import { LOST, ROWS } from '../../../simulate/personal/record.js';
-import { readShareTexts } from '../../../simulate/personal/share-texts.js';
 import {
   journalStats,
   type Result,

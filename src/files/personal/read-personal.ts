@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { readBytes, sourceName, textOf } from '../../files/read-text.js';
-import type { ReadOptions } from '../../files/table.js';
 import { InputError } from '../../support/errors.js';
 import { counted, quoted } from '../../support/text.js';
+import { readBytes, sourceName, textOf } from '../read-text.js';
+import type { ReadOptions } from '../table.js';
 import { LOST, type PersonalRecord, recordOf } from './record.js';
 import { readScoreTable } from './score-table.js';
 import { readShareTexts } from './share-texts.js';

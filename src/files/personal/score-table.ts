@@ -1,8 +1,8 @@
-import { NO_NUMBER } from '../../files/counts.js';
-import { holdsWord, placeOf } from '../../files/fields.js';
-import { type Column, type ReadOptions, type Table, tableOf } from '../../files/table.js';
 import { InputError } from '../../support/errors.js';
 import { counted, quoted } from '../../support/text.js';
+import { NO_NUMBER } from '../counts.js';
+import { holdsWord, placeOf } from '../fields.js';
+import { type Column, type ReadOptions, type Table, tableOf } from '../table.js';
 import { LOST, ROWS, type Score } from './record.js';
 
 /** Likeliest first: beside a score, "guesses" may hold words, and "result" only won or lost. */

@@ -1,8 +1,4 @@
 import { counted, withCommas } from '../../support/text.js';
-import { confidenceInterval } from '../interval.js';
-import type { StrategySummary } from '../results/schema.js';
-
-export const PERSONAL = 'personal';
 
 /** The rows of the real game, whatever `--max-guesses` says. */
 export const ROWS = 6;
@@ -48,26 +44,4 @@ export function recordOf(scores: readonly Score[], name: string): PersonalRecord
     );
   }
   return { counts, notes };
-}
-
-/** The record in the shape of a strategy's results. Its games are a sample, so its mean has an interval. */
-export function summarizeRecord({ counts }: PersonalRecord): StrategySummary {
-  const sumOfPowers = (power: number) =>
-    counts.reduce((sum, count, at) => sum + count * (at + 1) ** power, 0);
-  const [games, total, squares] = [0, 1, 2].map(sumOfPowers);
-  return {
-    name: PERSONAL,
-    opener: null,
-    games,
-    total,
-    mean: total / games,
-    distribution: counts.slice(0, ROWS),
-    failures: counts[ROWS],
-    unsolved: counts[ROWS],
-    interval: confidenceInterval(total / games, games, squares - total ** 2 / games, games - 1),
-    weightedMean: null,
-    trapShare: null,
-    wordsLeft: [],
-    hardest: [],
-  };
 }
