@@ -1,7 +1,5 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { build, type OutputOptions, type Plugin } from 'rolldown';
 import { writeNotices } from './notices.js';
 
@@ -20,10 +18,6 @@ const STAND_INS: Record<string, { importer: string; code: string }> = {
     importer: 'commander',
     code: `exports.spawn = (...args) => process.getBuiltinModule('node:child_process').spawn(...args);`,
   },
-  // iconv-lite needs it only to decode streams, and we have whole files.
-  stream: { importer: 'iconv-lite', code: 'module.exports = {};' },
-  // A command's own `require` loads the decoder with its bytecode.
-  'node:module': { importer: 'read-text', code: 'export const createRequire = () => require;' },
   // cli-progress needs it only once a bar shows, and most work ends before that.
   readline: {
     importer: 'cli-progress',
@@ -54,48 +48,13 @@ const tinypoolEntry: Plugin = {
   },
 };
 
-/** Stages of jschardet that we do without, by their files. */
-const SKIPPED_STAGES: Record<string, string> = {
-  // It loads all the models, only to name the language.
-  'language.js': 'export const fillLanguages = (_, results) => results;',
-  // It takes a list that starts with MZEES for a Windows program, and OTTOS for a font.
-  'magic.js': 'export const detectMagic = () => null;',
-  // It takes a short text with a colour code for binary data.
-  'binary.js': 'export const isBinary = () => false;',
-};
-
-/** Leaves jschardet's models and iconv-lite's East Asian tables in files of their own, read on first use. */
-const lightDecoder: Plugin = {
-  name: 'light-decoder',
-  resolveId: {
-    filter: { id: /^\.\/tables\/.*\.json$/ },
-    handler(id, importer = '') {
-      if (!importer.includes('iconv-lite')) return null;
-      const fileName = `decode/${basename(id)}`;
-      this.emitFile({ type: 'asset', fileName, source: readFileSync(join(importer, '..', id)) });
-      return { id: `./${fileName}`, external: true };
-    },
-  },
-  load: {
-    filter: { id: /jschardet[\\/]build[\\/]/ },
-    async handler(id) {
-      if (!id.endsWith('.bin.js')) return SKIPPED_STAGES[basename(id)];
-      const fileName = `decode/${basename(id, '.js')}.gz`;
-      const { readBytes } = await import(pathToFileURL(id).href);
-      this.emitFile({ type: 'asset', fileName, source: gzipSync(readBytes()) });
-      const bytes = `require('node:fs').readFileSync(__dirname + '/${fileName}')`;
-      return `let bytes; export const readBytes = () => (bytes ??= new Uint8Array(require('node:zlib').gunzipSync(${bytes})));`;
-    },
-  },
-};
-
 /** Bundles all that `input` uses, and returns the files taken in. Each `import()` becomes a chunk. */
 async function bundle(input: Record<string, string>, output: OutputOptions): Promise<string[]> {
   const built = await build({
     input,
     platform: 'node',
     checks: { bundlerTimings: false },
-    plugins: [standIns, tinypoolEntry, lightDecoder],
+    plugins: [standIns, tinypoolEntry],
     onLog(level, log, print) {
       // Nothing is installed beside the bundles, so an import left out of them would fail for users.
       print(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
@@ -129,7 +88,6 @@ export async function buildBundles(): Promise<void> {
   const modules = await Promise.all([
     ...Object.entries(COMMANDS).map(([name, entry]) => bundleCommonJs(name, entry, 'dist/cli')),
     bundleCommonJs('launch', 'src/cli/launch.ts', 'dist/cli', QUICK_REQUIRE),
-    bundleCommonJs('decode', 'src/files/decode.ts', 'dist/cli'),
     ...workers.map(([name, entry]) => bundleCommonJs(name, entry, 'dist/workers')),
     bundle(LIBRARIES, { dir: 'dist/lib', format: 'esm' }),
   ]);

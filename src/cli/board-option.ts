@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { readBytes, sourceName, type TextOptions, textOf } from '../files/read-text.js';
+import type { TextOptions } from '../files/read-text.js';
 import { MAX_BOARDS } from '../game/boards.js';
 import { InputError } from '../support/errors.js';
 import { repeated, wholeNumber } from './flag-values.js';
@@ -12,12 +12,14 @@ export const boardOption = (): Option =>
   new Option('-b, --board <rows>', 'the rows played so far; - reads standard input').argParser(repeated);
 
 /** The text of all the rows given, in order. */
-export function boardText({ board = [], encoding, isShared }: BoardFlags): string {
+export async function boardText({ board = [], encoding, isShared }: BoardFlags): Promise<string> {
   if (board.filter((rows) => rows === '-').length > 1) {
     throw new InputError('Standard input can be read only once. Give one "--board -".');
   }
-  const piped = () => textOf(readBytes('-', '--board'), sourceName('-'), { encoding, isShared }).text;
-  return board.map((rows) => (rows === '-' ? piped() : rows)).join('\n');
+  if (!board.includes('-')) return board.join('\n');
+  const { readBytes, sourceName, textOf } = await import('../files/read-text.js');
+  const piped = textOf(readBytes('-', '--board'), sourceName('-'), { encoding, isShared }).text;
+  return board.map((rows) => (rows === '-' ? piped : rows)).join('\n');
 }
 
 export const boardsOption = (description: string): Option =>

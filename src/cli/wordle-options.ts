@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import type { Effort } from '../advice/engine.js';
-import { type Played, quicklyPlayed } from '../files/journal.js';
+import type { Played } from '../files/journal.js';
 import { loadLexicon, usesStoredHistory, type WordSources } from '../files/load-lexicon.js';
 import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../game/word.js';
@@ -111,7 +111,7 @@ async function readHistory(flags: WordleFlags) {
 
 async function readPlayed(flags: WordleFlags): Promise<Played> {
   if (!usesStoredHistory(flags)) return {};
-  return quicklyPlayed() ?? (await import('../files/journal-file.js')).daysPlayed();
+  return (await import('../files/journal-file.js')).daysPlayed();
 }
 
 /** Reads the files that the flags name. `boardLength` is the length of the words played, if any were. */

@@ -17,7 +17,6 @@ import {
   journalLine,
   journalPath,
   type Played,
-  quicklyPlayed,
 } from './journal.js';
 import { datedRows } from './read-history-file.js';
 import { textOf } from './read-text.js';
@@ -92,8 +91,7 @@ export function journalIn(text: string, name: string, options: ReadOptions = {})
 
 /** The journal's days. What is wrong with it becomes a note, since advice must not depend on it. */
 export function daysPlayed(): Played {
-  const quick = quicklyPlayed();
-  if (quick) return quick;
+  if (!existsSync(journalPath())) return {};
   const name = quotedPath(journalPath());
   try {
     const { games, flaws } = journalIn(textOf(readFileSync(journalPath()), name).text, name);

@@ -1,8 +1,6 @@
 // The journal as this program writes it. files/journal-file.ts reads every other spelling, and is slow to load.
-import { readFileSync } from 'node:fs';
 import type { Day } from '../lexicon/history.js';
 import { isDate } from '../support/dates.js';
-import { errorCode } from '../support/errors.js';
 import { homePath } from '../support/paths.js';
 
 /** A finished daily game. */
@@ -48,17 +46,4 @@ export function firstOfEachDay<Game extends { date?: string | null }>(
     (game): game is Game & { date: string } =>
       typeof game.date === 'string' && seen.size < seen.add(game.date).size,
   );
-}
-
-/** Undefined where it takes the full reader, to read the journal or to say what is wrong with it. */
-export function quicklyPlayed(): Played | undefined {
-  try {
-    const days = readFileSync(journalPath(), 'utf8')
-      .split('\n')
-      .filter((line) => /[^\s,;]/.test(line))
-      .map(dayOnLine);
-    return days.every((day) => day !== undefined) ? { played: firstOfEachDay(days) } : undefined;
-  } catch (error) {
-    return errorCode(error) === 'ENOENT' ? {} : undefined;
-  }
 }

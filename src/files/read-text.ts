@@ -1,10 +1,11 @@
+// Step 1 of reading a user's file: its bytes, and their text.
+import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { readChunk } from '../support/descriptors.js';
 import { InputError, plainCause } from '../support/errors.js';
-import { packagePath } from '../support/paths.js';
 import { quoted, quotedPath } from '../support/text.js';
-import type * as Decoder from './decode.js';
 
 const MAX_MEGABYTES = 50;
 
@@ -35,17 +36,39 @@ export function readBytes(path: string, flag: string): Buffer {
 /** `isShared`: the options are for several files, so one that they do not suit is read without them. */
 export type TextOptions = { encoding?: string; isShared?: boolean };
 
-/** Lines end in `\n`. Byte-order marks are gone, as is the Ctrl-Z with which DOS ends a file. */
+// Among all the encodings that it knows, the detector takes short lists for rare ones, and even among
+// the common ones it takes a Spanish ñ for Windows-1250's ń.
+const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'];
+const WINDOWS = ['cp1251', 'cp1252', 'cp1253', 'cp1254', 'cp1255', 'cp1256'];
+const includeEncodings = [...UNICODE, ...WINDOWS, 'koi8-r', 'cp932', 'cp949', 'gb18030'];
+
+/** Byte-order marks, and the Ctrl-Z with which DOS ends a file. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: removing it is the purpose
+const FILE_MARKS = /[\ufeff\u001a]/g;
+/** A file that was converted twice ends its lines in `\r\r\n`. */
+const LINE_END = /\r{0,3}\n|\r/g;
+
+/** Empty for binary data. The detector is slow, and takes a list that starts with MZEES for a program. */
+function detectEncoding(bytes: Buffer): string {
+  if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
+  return chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 }).encoding ?? '';
+}
+
+/** Lines end in `\n`. `name` is how messages name the file. */
 export function textOf(bytes: Buffer, name: string, { encoding: given, isShared }: TextOptions = {}) {
-  const { decode }: typeof Decoder = createRequire(import.meta.filename)(packagePath('dist/cli/decode.cjs'));
-  const read = decode(bytes, given, isShared);
-  if (!read && given !== undefined)
+  if (given !== undefined && !iconv.encodingExists(given))
     throw new InputError(
       `There is no encoding ${quoted(given)}. Give \`encoding\` one such as windows-1251.`,
     );
-  if (!read || /^%PDF-|\0/.test(read.text))
+  const detected = detectEncoding(bytes).replace(/-sig$/i, '');
+  const isUnicode = detected.toLowerCase().startsWith('utf');
+  const encoding = isUnicode && isShared ? detected : (given ?? detected);
+  const text = iconv.encodingExists(encoding) ? iconv.decode(bytes, encoding) : undefined;
+  if (text === undefined || text.includes('\0') || text.startsWith('%PDF-'))
     throw new InputError(`${name} is a binary file, not text. Save it as plain text or CSV, in UTF-8.`);
-  const text = read.text.replaceAll('\u001a', '').replace(/\ufeff|(?<!\r)\r+(?=\n)/g, '');
-  const note = `${name}: read as ${read.encoding}. If letters look wrong, give \`encoding\` or save it as UTF-8.`;
-  return { text: text.replaceAll('\r', '\n'), notes: read.isGuess && /\P{ASCII}/u.test(text) ? [note] : [] };
+  const guessed = `${name}: read as ${encoding}. If letters look wrong, give \`encoding\` or save it as UTF-8.`;
+  return {
+    text: text.replace(FILE_MARKS, '').replace(LINE_END, '\n'),
+    notes: isUnicode || given !== undefined ? [] : [guessed],
+  };
 }

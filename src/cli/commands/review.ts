@@ -38,7 +38,7 @@ Examples:
   $ wordle-solver review crane moist input --share`;
 
 async function run(args: string[], flags: ReviewFlags): Promise<void> {
-  const { board, answer } = playedGame([boardText(flags), ...args].join('\n'), flags.answer, flags);
+  const { board, answer } = playedGame([await boardText(flags), ...args].join('\n'), flags.answer, flags);
   const { length } = board[0].pattern;
   const game = await loadRules(withSettings(flags, { length }), length);
   const review = await reviewGame(game, board, answer, effortOf(flags));

@@ -122,7 +122,7 @@ const treePresentation = (tree: Tree, start: Position): Presentation => ({
 async function run(words: string[], flags: TreeFlags): Promise<void> {
   const given = words.flatMap(splitWords);
   if (given.some((text) => text.includes(':'))) throw new InputError(NOT_ROWS);
-  const board = parseBoard(boardText(flags), flags.length, flags);
+  const board = parseBoard(await boardText(flags), flags.length, flags);
   const length = flags.length ?? board.at(0)?.pattern.length;
   const game = await loadRules(
     flags,

@@ -15,7 +15,7 @@ async function run(given: SolveFlags): Promise<void> {
   if (flags.interactive && flags.board?.includes('-')) {
     throw new InputError('--interactive reads standard input itself. Leave out "--board -".');
   }
-  const rows = writtenRows(boardText(flags), flags);
+  const rows = writtenRows(await boardText(flags), flags);
   const request = await gameFor(rows, flags);
   mentionUpdate(request);
   if (flags.interactive) return (await import('./interactive.js')).playInteractively(request, rows, flags);
