@@ -1,5 +1,5 @@
 import { readdirSync, rmSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, join } from 'node:path';
 import { build, type OutputOptions, type Plugin } from 'rolldown';
 import { writeNotices } from './notices.js';
 
@@ -8,8 +8,7 @@ export const LIBRARIES = { index: 'src/index.ts', env: 'src/env/index.ts' };
 
 const workers = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.worker.ts'))
-  .map((file) => [basename(file, '.worker.ts'), join('src', file)])
-  .concat([['tinypool', 'node_modules/tinypool/dist/entry/worker.js']]);
+  .map((file) => [basename(file, '.worker.ts'), join('src', file)]);
 
 /** Lighter stand-ins for some imports, each worth a twentieth of a mid-game call or more. */
 const STAND_INS: Record<string, { importer: string; code: string }> = {
@@ -34,27 +33,13 @@ const standIns: Plugin = {
   load: (id) => (id.startsWith('\0') ? STAND_INS[id.slice(1)]?.code : null),
 };
 
-/** tinypool starts each thread from a file beside its own. This points it to our bundle of that file. */
-const tinypoolEntry: Plugin = {
-  name: 'tinypool-entry',
-  transform: {
-    filter: { id: /tinypool[\\/]dist[\\/]index\.js$/ },
-    handler(code) {
-      const entry = 'fileURLToPath(import.meta.url + "/../entry/worker.js")';
-      if (!code.includes(entry)) this.error('tinypool finds its worker in a new way. Update this plugin.');
-      const paths = JSON.stringify(resolve('src/support/paths.ts'));
-      return `import { workerPath } from ${paths};\n${code.replace(entry, "workerPath('tinypool')")}`;
-    },
-  },
-};
-
 /** Bundles all that `input` uses, and returns the files taken in. Each `import()` becomes a chunk. */
 async function bundle(input: Record<string, string>, output: OutputOptions): Promise<string[]> {
   const built = await build({
     input,
     platform: 'node',
     checks: { bundlerTimings: false },
-    plugins: [standIns, tinypoolEntry],
+    plugins: [standIns],
     onLog(level, log, print) {
       // Nothing is installed beside the bundles, so an import left out of them would fail for users.
       print(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);

@@ -1,7 +1,7 @@
 import { adoptKernels } from '../kernel/wasm.js';
 import type { WordId } from '../lexicon/lexicon.js';
 import { type Position, positionAfter } from '../solver/position.js';
-import { workerSetup } from '../support/worker-setup.js';
+import { serveTasks, workerSetup } from '../support/worker-setup.js';
 import { type Race, runRace } from './race.js';
 import { Searcher, type SearchSetup } from './searcher.js';
 
@@ -26,7 +26,7 @@ export interface RaceTask extends Omit<Race, 'position'> {
  * Guesses with the same telling letters leave the same large groups, and each thread has a memo
  * of its own. So a thread first takes all such guesses, and only then helps with the rest.
  */
-export function race({ thread, threads, ...task }: RaceTask): void {
+function race({ thread, threads, ...task }: RaceTask): void {
   const { letters, length } = setup.game.lexicon;
   const letterSet = (word: WordId) => new Set(letters.subarray(word * length, (word + 1) * length));
   const { candidates } = task.position;
@@ -54,7 +54,9 @@ export interface OpenerTask {
 }
 
 /** The opener's total if it is under the limit, or else a lower bound that is not. */
-export function opener({ word, limit }: OpenerTask): number {
+function opener({ word, limit }: OpenerTask): number {
   emptyBoard ??= positionAfter(setup.game, []);
   return searcher.cost(emptyBoard, word, 'guesses', limit);
 }
+
+serveTasks({ race, opener });

@@ -1,4 +1,4 @@
-import { workerSetup } from '../support/worker-setup.js';
+import { serveTasks, workerSetup } from '../support/worker-setup.js';
 import { type BoardsJob, boardsSimulator } from './boards.js';
 import type { Job } from './games.js';
 import { type ReplayJob, replaySimulator } from './replay.js';
@@ -12,7 +12,9 @@ const simulator =
       ? replaySimulator(job)
       : Walk.load(job, { threads: 1 });
 
-export const ownOpener = async () => (await simulator).ownOpener();
+const ownOpener = async () => (await simulator).ownOpener();
 
-export const play = async ([opener, batch]: [string | undefined, Uint32Array]) =>
+const play = async ([opener, batch]: [string | undefined, Uint32Array]) =>
   (await simulator).play(opener, batch);
+
+serveTasks({ ownOpener, play });

@@ -4,7 +4,15 @@ export class InputError extends Error {
 }
 
 /** Input that is well formed, but that no word fits. */
-export class NoFitError extends InputError {}
+export class NoFitError extends InputError {
+  readonly isNoFit = true;
+}
+
+/** An error comes from another thread with its fields but not its class, which decides the exit code. */
+export function withErrorClass(error: unknown): unknown {
+  if (!(error instanceof Error) || error.name !== 'InputError') return error;
+  return new ('isNoFit' in error ? NoFitError : InputError)(error.message);
+}
 
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: 'it does not exist',

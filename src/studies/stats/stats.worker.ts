@@ -8,7 +8,7 @@ import { feedback, isWin } from '../../game/pattern.js';
 import { withHistory } from '../../lexicon/history.js';
 import { asListed } from '../../lexicon/lexicon.js';
 import { type Game, newGame } from '../../solver/position.js';
-import { workerSetup } from '../../support/worker-setup.js';
+import { serveTasks, workerSetup } from '../../support/worker-setup.js';
 import { slipIn } from './habits.js';
 import type { Judged, Words } from './stats.js';
 
@@ -29,7 +29,7 @@ function judgeOf({ date = today, hard }: JournalGame) {
   return { ...made, isShared: false };
 }
 
-export async function judgeGame(entry: JournalGame): Promise<Judged> {
+async function judgeGame(entry: JournalGame): Promise<Judged> {
   const { game, judge, isShared } = judgeOf(entry);
   const [answer, ...guesses] = [entry.answer, ...entry.guesses].map((word) => asListed(lexicon, word));
   const board = guesses.map((guess) => ({ guess, pattern: feedback(guess, answer, lexicon) }));
@@ -49,3 +49,5 @@ export async function judgeGame(entry: JournalGame): Promise<Judged> {
     slips: rows.flatMap((row, at) => slipIn(before(at + 1), row) ?? []),
   };
 }
+
+serveTasks({ judgeGame });
