@@ -1,8 +1,18 @@
-import { readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import {
+  chmodSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { writeFileAtomic } from '../src/support/write-file.js';
-import { endedProcess, tempDir } from './support/cli.js';
+import { cleanEnv, endedProcess, launcher, run, tempDir, tempFile } from './support/cli.js';
 
 test("a write clears the file's abandoned drafts, and nothing else", () => {
   const folder = tempDir();
@@ -15,4 +25,66 @@ test("a write clears the file's abandoned drafts, and nothing else", () => {
   utimesSync(join(folder, ancient), 0, 0);
   writeFileAtomic(join(folder, 'tree.json'), '{}');
   expect(readdirSync(folder).sort()).toEqual([live, ...others, 'tree.json'].sort());
+});
+
+const TREE = ['tree', '--board', 'raise:bygbb', '--out'];
+
+describe.each([
+  ['--out', 'tree.json', (folder) => run([...TREE, join(folder, 'tree.json')]), 'agony'],
+  [
+    'config',
+    'settings.conf',
+    (folder) => run(['config', 'hard', 'true'], { env: { WORDLE_SOLVER_HOME: folder } }),
+    'hard = true',
+  ],
+])('%s', (_, name, writeIn, written) => {
+  test('keeps the mode of a file', () => {
+    const path = tempFile('', name);
+    chmodSync(path, 0o600);
+    expect(writeIn(join(path, '..')).status).toBe(0);
+    expect(readFileSync(path, 'utf8')).toContain(written);
+    expect(statSync(path).mode & 0o777).toBe(0o600);
+  });
+
+  test.each([
+    ['a file', () => tempFile('')],
+    ['no file yet', () => join(tempDir(), 'new', 'file')],
+  ])('writes through links that lead to %s', (_, newTarget) => {
+    const [folder, target] = [tempDir(), newTarget()];
+    symlinkSync('second-link', join(folder, name));
+    symlinkSync(target, join(folder, 'second-link'));
+    expect(writeIn(folder).status).toBe(0);
+    expect(readlinkSync(join(folder, name))).toBe('second-link');
+    expect(readFileSync(target, 'utf8')).toContain(written);
+  });
+
+  test('refuses a link to itself', () => {
+    const folder = tempDir();
+    symlinkSync(name, join(folder, name));
+    const { status, stderr } = writeIn(folder);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('its links go in a circle')]);
+  });
+});
+
+test('a write that is cut short leaves the old file, and no draft', () => {
+  const path = tempFile('old', 'tree.json');
+  const call = [process.execPath, launcher(), 'tree', '--board', 'raise:bbbbb', '--no-cache', '--out', path];
+  const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 1; exec "$@"', 'sh', ...call], {
+    env: cleanEnv(),
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([3, expect.stringContaining('limit on its size')]);
+  expect(readFileSync(path, 'utf8')).toBe('old');
+  expect(readdirSync(join(path, '..'))).toEqual(['tree.json']);
+});
+
+// Later versions of atomically take Ctrl-C from the moment they load, and write-file-atomic while it writes.
+test('writing a file listens for no signal', () => {
+  const spy = tempFile(
+    `process.on('newListener', (name) => /^SIG/.test(name) && console.error(name));`,
+    'spy.cjs',
+  );
+  const env = { NODE_OPTIONS: `--require ${spy}`, WORDLE_SOLVER_HOME: tempDir() };
+  const { status, stderr } = run(['config', 'hard', 'true'], { env });
+  expect([status, stderr.includes('SIG')]).toEqual([0, false]);
 });

@@ -1,4 +1,3 @@
-import { existsSync, realpathSync } from 'node:fs';
 import { prepareOutputFile, writeFileAtomic } from '../support/write-file.js';
 import { asText } from './output/streams.js';
 import {
@@ -34,8 +33,7 @@ export function changeSetting(key: string, value?: string): string[] {
   const { faults } = parseSettings(after);
   if (faults.length > 0 && faults.length >= old.length) throw damagedSettings(old[0]);
   if (value === undefined && first < 0) return faults;
-  // A link into a folder of dotfiles stays a link.
-  const path = existsSync(settingsPath()) ? realpathSync(settingsPath()) : settingsPath();
+  const path = settingsPath();
   prepareOutputFile(path, 'WORDLE_SOLVER_HOME');
   writeFileAtomic(path, asText(after));
   return faults;

@@ -23,6 +23,8 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EEXIST: 'a file is in the way',
   EROFS: 'the file system is read-only',
   ENOSPC: 'the disk is full',
+  EFBIG: 'the file would pass the limit on its size',
+  ELOOP: 'its links go in a circle',
   ENAMETOOLONG: 'the name is too long',
 };
 

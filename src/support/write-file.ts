@@ -4,12 +4,14 @@ import {
   lstatSync,
   mkdirSync,
   readdirSync,
-  renameSync,
+  readlinkSync,
+  realpathSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+import { writeFileSync as replaceFile } from 'atomically';
 import { errorCode, InputError, plainCause } from './errors.js';
 import { quotedPath } from './text.js';
 
@@ -52,16 +54,28 @@ export function clearAbandonedDrafts(
   });
 }
 
-/** Readers see the old file or the whole new one, even if this process is killed or has a twin. */
+/** Where a path's links lead, even if no file is there yet: atomically would replace such a link. */
+function fileBehind(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })) return realpathSync.native(path);
+  if (!lstatSync(path, { throwIfNoEntry: false })) return path;
+  return fileBehind(resolve(realpathSync.native(dirname(path)), readlinkSync(path)));
+}
+
+/**
+ * Readers see the old file or the whole new one, even if this process is killed or has a twin.
+ * A link stays a link, and a file keeps its mode and owner.
+ */
 export function writeFileAtomic(path: string, content: string | Uint8Array): void {
-  const isDraftOfPath = (other: string) => basename(other).replace(DRAFT_FILE, '') === basename(path);
-  clearAbandonedDrafts(dirname(path), DRAFT_FILE, isDraftOfPath);
-  const draft = `${path}.${process.pid}-${Math.random().toString(36).slice(2, 8)}.tmp`;
   try {
-    writeFileSync(draft, content);
-    renameSync(draft, path);
+    const file = fileBehind(path);
+    const isDraftOfFile = (other: string) => basename(other).replace(DRAFT_FILE, '') === basename(file);
+    clearAbandonedDrafts(dirname(file), DRAFT_FILE, isDraftOfFile);
+    replaceFile(file, undefined, {
+      tmpCreate: () => `${file}.${process.pid}-${Math.random().toString(36).slice(2, 8)}.tmp`,
+      // Given the content, atomically would take a write that a full disk cut short for a whole one.
+      tmpCreated: (draft) => writeFileSync(draft, content),
+    });
   } catch (error) {
-    rmSync(draft, { force: true });
     throw new Error(`Cannot write ${quotedPath(path)}: ${plainCause(error)}.`, { cause: error });
   }
 }
@@ -93,11 +107,13 @@ export function prepareOutputFolder(folder: string, flag: string): void {
 
 /** Checks an output file before long work starts. */
 export function prepareOutputFile(path: string, flag: string): void {
-  prepareOutputFolder(dirname(path), flag);
-  const existing = statSync(path, { throwIfNoEntry: false });
-  if (path === '' || (existing && !existing.isFile())) {
+  try {
+    if (path === '' || statSync(path, { throwIfNoEntry: false })?.isFile() === false)
+      throw new Error('it is not a plain file');
+    ensureWritableFolder(dirname(fileBehind(path)));
+  } catch (error) {
     throw new InputError(
-      `Cannot write ${quotedPath(path)}: it is not a plain file. Give ${flag} a file's name.`,
+      `Cannot write ${quotedPath(path)}: ${plainCause(error)}. Give ${flag} another path.`,
     );
   }
 }
