@@ -7,7 +7,10 @@ const GREEN_TILE = '\u001b[42m';
 test.each([
   ...['alacritty', 'foot', 'tmux', 'a-terminal-of-tomorrow'].map((TERM) => [{ TERM }, true]),
   [{ TERM: 'dumb' }, false],
-  [{ TERM: '' }, false],
+  [{ TERM: '' }, true],
+  [{ TERM: 'dumb', FORCE_COLOR: '' }, false],
+  [{ TERM: 'foot', NO_COLOR: '1', FORCE_COLOR: '' }, false],
+  [{ TERM: 'foot', FORCE_COLOR: '' }, true],
   [{ TERM: 'dumb', FORCE_COLOR: '1' }, true],
   [{ TERM: 'foot', NO_COLOR: '1' }, false],
   [{ TERM: 'foot', NO_COLOR: '' }, true],
@@ -19,5 +22,12 @@ test.each([
   expect(terminal.raw().includes(GREEN_TILE)).toBe(isColoured);
 });
 
-test('a pipe gets no colour, whatever the terminal', () =>
-  expect(run(['raise:bygbb', '--format', 'table'], { env: { TERM: 'foot' } }).stdout).toContain('(A)[I]'));
+test.each([
+  [{}, false],
+  [{ FORCE_COLOR: '' }, false],
+  [{ CI: 'true', GITHUB_ACTIONS: 'true' }, false],
+  [{ FORCE_COLOR: '1' }, true],
+])('colour in a pipe with %j: %s', (env, isColoured) => {
+  const { stdout } = run(['raise:bygbb', '--format', 'table'], { env: { TERM: 'foot', ...env } });
+  expect(stdout).toContain(isColoured ? GREEN_TILE : '(A)[I]');
+});
