@@ -11,8 +11,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { writeFileSync as replaceFile } from 'atomically';
 import { errorCode, InputError, plainCause } from './errors.js';
+import { atomically } from './on-first-use.cjs';
 import { quotedPath } from './text.js';
 
 /** No write takes this long, so such a draft's process id has passed to another program. */
@@ -70,7 +70,7 @@ export function writeFileAtomic(path: string, content: string | Uint8Array): voi
     const file = fileBehind(path);
     const isDraftOfFile = (other: string) => basename(other).replace(DRAFT_FILE, '') === basename(file);
     clearAbandonedDrafts(dirname(file), DRAFT_FILE, isDraftOfFile);
-    replaceFile(file, undefined, {
+    atomically().writeFileSync(file, undefined, {
       tmpCreate: () => `${file}.${process.pid}-${Math.random().toString(36).slice(2, 8)}.tmp`,
       // Given the content, atomically would take a write that a full disk cut short for a whole one.
       tmpCreated: (draft) => writeFileSync(draft, content),

@@ -1,9 +1,9 @@
-// Starts a command. Its chunks load with the bytecode that the build saved for them, since parsing and
-// compiling them anew would take a fifth of a mid-game call.
+// The build puts this beside the commands' bundles, and bin/ calls it. It loads their chunks with the bytecode
+// saved for them, since parsing and compiling them anew would take a fifth of a mid-game call.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Script } from 'node:vm';
-import { rerunUnderLimit } from './rerun.js';
+import { rerunUnderLimit } from '../../src/cli/rerun.js';
 
 const chunks = new Map<string, { source: Buffer; script: Script; module: { exports: unknown } }>();
 
