@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { loadLexicon } from '../src/files/load-lexicon.js';
 import { kernelFor } from '../src/kernel/ranking-kernel.js';
 import { allIds, type Lexicon } from '../src/lexicon/lexicon.js';
-import { newGame, positionAfter } from '../src/solver/position.js';
+import { newGame } from '../src/solver/game.js';
+import { positionAfter } from '../src/solver/position.js';
 import { rankGuesses } from '../src/solver/ranking.js';
 import { Random } from '../src/support/random.js';
 import {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { budgetFor } from '../src/advice/engine.js';
-import { optimalWord } from '../src/advice/pick.js';
+import { pickBudget } from '../src/advice/budgets.js';
+import { optimalWord } from '../src/advice/optimal.js';
 import { loadLexicon } from '../src/files/load-lexicon.js';
 import { readWordFile } from '../src/files/read-word-file.js';
 import { parseBoard } from '../src/game/parse-board.js';
@@ -8,7 +8,8 @@ import { isWin } from '../src/game/pattern.js';
 import { costOfPlaying } from '../src/search/costs.js';
 import { runLocally } from '../src/search/race.js';
 import { Searcher, setupFor } from '../src/search/searcher.js';
-import { chancesById, newGame, positionAfter, positionsAfter } from '../src/solver/position.js';
+import { newGame } from '../src/solver/game.js';
+import { chancesById, positionAfter, positionsAfter } from '../src/solver/position.js';
 import { dataPath } from '../src/support/paths.js';
 import {
   againstStartUp,
@@ -207,7 +208,10 @@ export function provenAfter(opener: string, lexicon = loadLexicon()): Result {
   let unproven = 0;
   for (const [pattern, position] of positionsAfter(start, opener)) {
     const searcher = new Searcher(setupFor(position));
-    if (!isWin(pattern) && !runLocally(searcher, optimalWord(searcher, position), budgetFor(position)).proven)
+    if (
+      !isWin(pattern) &&
+      !runLocally(searcher, optimalWord(searcher, position), pickBudget(position)).proven
+    )
       unproven += position.candidates.reduce((sum, id) => sum + chances[id], 0);
   }
   return {

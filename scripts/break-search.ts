@@ -136,7 +136,7 @@ const BREAKS: Record<string, [string, string, string][]> = {
     ['plain cost: no weight', '2 * weight - heaviest', '2 * weight - 1'],
   ],
   'search/searcher.ts': [['lightest first', 'weights[b] - weights[a]', 'weights[a] - weights[b]']],
-  'advice/pick.ts': [
+  'advice/optimal.ts': [
     ['evident: a triple', "'worst' ? 0 : 1", "'worst' ? 0 : 3"],
     ['evident: a favourite with a pair', 'worst > 1 ||', 'worst > 2 ||'],
     ['evident: any perfect word', ' || word !== lexicon.words[favourite]', ''],

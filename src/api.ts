@@ -1,23 +1,17 @@
-import {
-  advise,
-  type OptimalSolution,
-  ORDERS,
-  type Order,
-  quickAdvice,
-  type Solution,
-  toOptimalSolution,
-  toSolution,
-} from './advice/advice.js';
-import { type Effort, UNOBSERVED } from './advice/engine.js';
-import { playedGame, type Review, reviewGame } from './advice/review.js';
+import { advise, ORDERS, type Order, quickAdvice } from './advice/advice.js';
+import { type Review, reviewGame } from './advice/review.js';
+import { type OptimalSolution, type Solution, toOptimalSolution, toSolution } from './advice/solution.js';
 import { daysPlayed } from './files/journal-file.js';
 import { loadLexicon, usesStoredHistory, WORD_KINDS, type WordOptions } from './files/load-lexicon.js';
 import { type Board, formatBoard, formatRow, MAX_ROWS } from './game/board.js';
+import type { ModeOptions } from './game/mode.js';
 import { parseBoard } from './game/parse-board.js';
 import { feedback, type Pattern } from './game/pattern.js';
+import { playedGame } from './game/played-game.js';
 import { type Language, letterCount, parseWord } from './game/word.js';
 import { parseOpener, typedWord } from './lexicon/lexicon.js';
-import { type Game, newGame, type Position, positionAfter } from './solver/position.js';
+import { type Game, newGame } from './solver/game.js';
+import { type Position, positionAfter } from './solver/position.js';
 import { type GuessScore, MEASURES, type Measure, scoreWord } from './solver/ranking.js';
 import { splitWords } from './studies/fixed-words.js';
 import { type Tree, treeFrom } from './studies/tree.js';
@@ -33,10 +27,9 @@ import {
   WORDS,
   wholeFrom,
 } from './support/kinds.js';
+import { type Run, UNWATCHED } from './support/run.js';
 
-export interface GameOptions extends WordOptions {
-  /** Hard mode: each guess must use all hints. */
-  hard?: boolean;
+export interface GameOptions extends WordOptions, ModeOptions {
   /** Rows in a game. Default 6. */
   maxGuesses?: number;
 }
@@ -96,7 +89,7 @@ function textOf(board: Board | string): string {
   return typeof board === 'string' ? board : formatBoard(board);
 }
 
-const rulesFrom = (options: GameOptions, length?: number): Game =>
+const gameFrom = (options: GameOptions, length?: number): Game =>
   newGame(
     loadLexicon({
       ...options,
@@ -108,10 +101,10 @@ const rulesFrom = (options: GameOptions, length?: number): Game =>
 
 function positionFrom(rows: Board | string, options: GameOptions, length?: number): Position {
   const board = parseBoard(textOf(rows), options.length, options);
-  return positionAfter(rulesFrom(options, board.at(0)?.pattern.length ?? length), board);
+  return positionAfter(gameFrom(options, board.at(0)?.pattern.length ?? length), board);
 }
 
-const effortFrom = ({ exact }: OptimalOptions): Effort => ({ exact, observer: UNOBSERVED });
+const runFrom = ({ exact }: OptimalOptions): Run => ({ ...UNWATCHED, exact });
 
 /**
  * Finds the candidates of a board and ranks the guesses. A board that no word fits is no error:
@@ -142,7 +135,7 @@ export async function optimal(
     explain: isText(explain) ? typedWord(lexicon, explain, 'explain') : explain,
     opener: opener === undefined ? undefined : parseOpener(lexicon, opener, 'opener'),
   };
-  return toOptimalSolution(await advise(position.game, [position.board], question, effortFrom(options)));
+  return toOptimalSolution(await advise(position.game, [position.board], question, runFrom(options)));
 }
 
 /**
@@ -163,7 +156,7 @@ export async function review(
       ? guesses
       : guesses.map((row) => (isText(row) ? row : formatRow(row))).join('\n');
   const { board, answer } = playedGame(text, options.answer, options);
-  return reviewGame(rulesFrom(options, board[0].pattern.length), board, answer, effortFrom(options));
+  return reviewGame(gameFrom(options, board[0].pattern.length), board, answer, runFrom(options));
 }
 
 /**
@@ -185,7 +178,7 @@ export async function optimalTree(
   const length = given.length > 0 ? letterCount(parseWord(given[0], 'The opener')) : undefined;
   const start = positionFrom(board, options, length);
   const openers = given.map((text) => typedWord(start.game.lexicon, text, 'The opener'));
-  return treeFrom(start, openers, effortFrom(options), depth);
+  return treeFrom(start, openers, runFrom(options), depth);
 }
 
 /**

@@ -1,5 +1,5 @@
-export type { OptimalSolution, Solution } from './advice/advice.js';
 export type { Review } from './advice/review.js';
+export type { OptimalSolution, Solution } from './advice/solution.js';
 export {
   checkedFeedback as feedback,
   checkedParseBoard as parseBoard,

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
+import type { Mode } from '../game/mode.js';
 import { fingerprint } from '../lexicon/fingerprint.js';
-import { type WordCost, wordCost } from '../search/costs.js';
+import { wordCost } from '../search/costs.js';
 import type { Position } from '../solver/position.js';
 import { dataPath } from '../support/paths.js';
 import { counted, withCommas } from '../support/text.js';
+import type { OptimalWords } from './optimal.js';
 
 export const BOOK_FILE = 'opening-book.json';
 
@@ -20,18 +22,10 @@ export interface BookEntry extends BookWord {
   /** The flags of that run, for people to read. The fingerprint is what matches. */
   flags: string;
   fingerprint: string;
-  hard: boolean;
+  mode: Mode;
   maxGuesses: number;
   /** The best everyday word, where the best of all is not one. */
   everyday?: BookWord;
-}
-
-/** The best first words. */
-export interface Opening {
-  optimal?: WordCost;
-  everyday?: WordCost;
-  /** What stands behind them. */
-  note: string;
 }
 
 export interface Book {
@@ -40,16 +34,17 @@ export interface Book {
 }
 
 /** The book's entry for an empty board, if it has one for just these words and rules. */
-function entryFor({ game: { lexicon, hard, maxGuesses }, board }: Position): BookEntry | undefined {
-  if (board.length > 0 || lexicon.weights) return undefined;
+function entryFor({ game: { lexicon, mode, maxGuesses } }: Position): BookEntry | undefined {
+  if (lexicon.weights) return undefined;
   const book: Book = JSON.parse(readFileSync(dataPath(BOOK_FILE), 'utf8'));
   return book.entries.find(
     (entry) =>
-      entry.hard === hard && entry.maxGuesses === maxGuesses && entry.fingerprint === fingerprint(lexicon),
+      entry.mode === mode && entry.maxGuesses === maxGuesses && entry.fingerprint === fingerprint(lexicon),
   );
 }
 
-export function fromBook(position: Position): Opening | undefined {
+/** The position is an empty board. */
+export function fromBook(position: Position): OptimalWords | undefined {
   const entry = entryFor(position);
   if (!entry) return undefined;
   const [optimal, everyday] = [entry, entry.everyday ?? entry].map(({ word, total, covered, openers }) =>
@@ -60,5 +55,5 @@ export function fromBook(position: Position): Opening | undefined {
     ? `proved it against all ${openers}`
     : `covered the ${withCommas(entry.covered)} most promising of ${openers}, so it is the best known`;
   const note = `The optimal word is from the opening book, whose run ${scope}. "wordle-solver openers" can prove one the long way.`;
-  return { optimal, everyday, note };
+  return { optimal, everyday, notes: [note] };
 }

@@ -2,8 +2,7 @@ import { playableIds, wordsWithIds } from '../lexicon/lexicon.js';
 import { costAfter, type WordCost, wordCost } from '../search/costs.js';
 import { newRace, raceLeader, type Search } from '../search/race.js';
 import { type Contenders, NO_WIN, type Searcher, totalWeight } from '../search/searcher.js';
-import { legalGuesses } from '../solver/guesses.js';
-import { byLikelihood, type Position } from '../solver/position.js';
+import { byLikelihood, legalGuesses, type Position } from '../solver/position.js';
 import { isLastChance, mustGuessCandidate, type RankedGuess, scoreWord } from '../solver/ranking.js';
 import type { Selection } from '../solver/selection.js';
 import { inOrderOfPreference } from './ties.js';
@@ -15,8 +14,6 @@ export interface CostedGuess extends RankedGuess {
   proven: boolean;
 }
 
-/** Several times a default call's, since a dozen words need their costs and not one. */
-export const RANKING_BUDGET = 2_500_000_000;
 /** So many rows get a figure even after the budget has ended. */
 const FEWEST_ROWS = 10;
 
@@ -39,7 +36,7 @@ export function* rowsByGuesses(
   position: Position,
   { top, compare, candidatesOnly }: Selection,
   first: string,
-): Search<{ rows: CostedGuess[]; best?: WordCost; rowOf(word: string): CostedGuess; notes: string[] }> {
+): Search<{ rows: CostedGuess[]; best?: WordCost; rowFor(word: string): CostedGuess; notes: string[] }> {
   const { lexicon } = position.game;
   const playable = mustGuessCandidate([position]) ? byLikelihood(position) : legalGuesses(position);
   const preferred = wordsWithIds(
@@ -122,7 +119,7 @@ export function* rowsByGuesses(
       cost < NO_WIN
         ? wordCost(position, ranked[0], { objective: 'guesses', cost, proven: isComplete }, weight)
         : undefined,
-    rowOf: (word) => rowAt(ranked.indexOf(word)),
+    rowFor: (word) => rowAt(ranked.indexOf(word)),
     notes: isComplete
       ? []
       : [

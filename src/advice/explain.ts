@@ -1,6 +1,5 @@
 import type { Pattern } from '../game/pattern.js';
 import { wordsWithIds } from '../lexicon/lexicon.js';
-import { bestGuess } from '../solver/best-words.js';
 import {
   byLikelihood,
   chancesById,
@@ -9,9 +8,9 @@ import {
   positionsAfter,
   rowsLeft,
 } from '../solver/position.js';
-import { scoreWord, TIE } from '../solver/ranking.js';
-import { budgetFor, type Engine, isQuickToSearch } from './engine.js';
-import { optimalPick, optimalWord } from './pick.js';
+import { TIE } from '../solver/ranking.js';
+import { Engine } from './engine.js';
+import { pickWord } from './pick.js';
 
 /** How a word splits the candidates. */
 export interface Explanation {
@@ -30,14 +29,10 @@ export interface Explanation {
 /** What the solver says to play in a position that follows from the engine's. */
 async function nextWord(engine: Engine, position: Position): Promise<string | null> {
   if (!isOpen(position) || rowsLeft(position) <= 0) return null;
-  if (position.candidates.length === 1 || !isQuickToSearch(position)) return bestGuess(position);
-  const { word, proven } = await engine.run(optimalWord(engine.searcher, position), budgetFor(position));
-  if (proven || engine.effort.exact) return word;
+  const { word, optimal } = await pickWord(engine, position);
+  if (optimal?.proven !== false || engine.run.exact) return word;
   // What a budget finds depends on the memo, so only a fresh start gives the word that the player will be shown.
-  return (
-    (await optimalPick(position, scoreWord(position, bestGuess(position)), 'bits', engine.effort)).optimal
-      ?.word ?? word
-  );
+  return (await pickWord(new Engine(position, engine.run), position)).word;
 }
 
 export async function explain(engine: Engine, word: string): Promise<Explanation> {

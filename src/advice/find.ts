@@ -3,14 +3,8 @@ import { subtitleCounts } from '../lexicon/built-in.js';
 import { wordKind } from '../lexicon/history.js';
 import { allIds, type Lexicon, type WordIds, wordsWithIds } from '../lexicon/lexicon.js';
 import type { Candidate } from '../solver/findings.js';
-import {
-  byLikelihood,
-  descendingChances,
-  newGame,
-  notExcluded,
-  POOLS,
-  type Pool,
-} from '../solver/position.js';
+import { newGame } from '../solver/game.js';
+import { byLikelihood, descendingChances, notExcluded, POOLS, type Pool } from '../solver/position.js';
 
 /** What `find --json` prints. */
 export interface Found {

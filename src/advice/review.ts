@@ -1,46 +1,17 @@
-import { type Board, formatBoard, isSolved, type Row } from '../game/board.js';
-import { boardTokens, parseBoard, toBoard } from '../game/parse-board.js';
-import { feedback, isWin } from '../game/pattern.js';
-import { BOARD_SEPARATOR, looksLikePattern, tileShare } from '../game/tile-symbols.js';
-import { type Language, letterCount, parseWord } from '../game/word.js';
-import {
-  allIds,
-  alphabetical,
-  asListed,
-  isEveryday,
-  rowsAsListed,
-  withWordList,
-  wordId,
-  wordsWithIds,
-} from '../lexicon/lexicon.js';
-import { costOfPlaying, guessesLost, isBetter, type WordCost } from '../search/costs.js';
-import { bestGuess } from '../solver/best-words.js';
-import { alsoFitting, requireFit } from '../solver/findings.js';
+import { type Board, isSolved, type Row } from '../game/board.js';
+import { allIds, asListed, isEveryday, rowsAsListed, wordId } from '../lexicon/lexicon.js';
+import { requireFit } from '../solver/findings.js';
+import type { Game } from '../solver/game.js';
 import { disagreementWith, playedWordNotes } from '../solver/notes.js';
-import {
-  byLikelihood,
-  type Game,
-  notExcluded,
-  type Pool,
-  type Position,
-  positionAfter,
-} from '../solver/position.js';
-import { scoreWord } from '../solver/ranking.js';
+import { notExcluded, type Pool, positionAfter } from '../solver/position.js';
 import { dayNumber } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
+import type { Run } from '../support/run.js';
 import { counted } from '../support/text.js';
-import { DEFAULT_BUDGET, type Effort, Engine, isQuickToSearch } from './engine.js';
-import { cachedRanking } from './openers-cache.js';
-import { optimalPick } from './pick.js';
+import { isQuickToSearch } from './budgets.js';
+import { Judge } from './judge.js';
 import { ReviewProgress } from './review-progress.js';
-import {
-  forfeitsWin,
-  luckScore,
-  meanLuck,
-  meanSkill,
-  type ReviewedRow,
-  skillScore,
-} from './review-scores.js';
+import { meanLuck, meanSkill, type ReviewedRow } from './review-scores.js';
 import { verdictOn } from './verdict.js';
 
 /** What `review` returns and `--json` prints. */
@@ -61,128 +32,6 @@ export interface Review {
   /** The move that mattered most, in words. */
   verdict: string;
   notes: string[];
-}
-
-/** Steps of work for a played word, by row. The opener's is enough to prove the usual ones. */
-const PLAYED_BUDGETS = [1_500_000_000, 400_000_000, 150_000_000];
-const MOST_NAMED = 8;
-
-/** The solver at each row of some games. It remembers its words, so games that share rows share the work. */
-export class Judge {
-  private readonly picks = new Map<string, WordCost>();
-
-  constructor(
-    private readonly game: Game,
-    private effort: Effort,
-  ) {}
-
-  /** What the solver has after these rows. An answer that the lists lack is added once nothing else fits. */
-  positionAfter(board: Board, answer?: string): Position {
-    const position = positionAfter(this.game, board);
-    if (position.candidates.length > 0 || answer === undefined) return position;
-    const { lexicon } = this.game;
-    return positionAfter(
-      { ...this.game, lexicon: withWordList(lexicon, alphabetical([...lexicon.words, answer])) },
-      board,
-    );
-  }
-
-  /** The word that the solver recommends, and how it fares. */
-  async pick(position: Position, engine = this.engineFor(position)): Promise<WordCost> {
-    const key = formatBoard(position.board);
-    const known = position.game === this.game && this.picks.get(key);
-    if (known) return known;
-    const { effort } = engine;
-    const guess = isQuickToSearch(position)
-      ? scoreWord(position, bestGuess(position))
-      : (await cachedRanking([position], 'bits', effort)).ranking.at(0);
-    const { optimal } = await optimalPick(position, guess, 'bits', effort, { engine });
-    const pick = optimal ?? {
-      ...(await engine.within(DEFAULT_BUDGET, costOfPlaying(engine.searcher, position, guess.word))),
-      proven: false,
-    };
-    if (position.game === this.game) this.picks.set(key, pick);
-    if (engine.isInterrupted) this.effort = { ...this.effort, exact: false };
-    return pick;
-  }
-
-  /** Each row by what the solver would have said there, and so by nothing that the player could not know. */
-  async row(board: Board, at: number, answer?: string): Promise<ReviewedRow> {
-    const { guess, pattern } = board[at];
-    const position = this.positionAfter(board.slice(0, at), answer);
-    const engine = new Engine(position, this.effort);
-    const found = await this.pick(position, at === 0 ? undefined : engine);
-    const budget = PLAYED_BUDGETS[Math.min(at, PLAYED_BUDGETS.length - 1)];
-    const played =
-      guess === found.word
-        ? found
-        : await engine.run(costOfPlaying(engine.searcher, position, guess), budget);
-    if (engine.isInterrupted) this.effort = { ...this.effort, exact: false };
-    // An unproven word may turn out to be no better than the one played.
-    const best = isBetter(found, played) ? found : played;
-    const cost = guessesLost(played, best, position);
-    const next = isWin(pattern) ? undefined : this.positionAfter(board.slice(0, at + 1), answer);
-    const left = next ? wordsWithIds(next.game.lexicon, byLikelihood(next)) : [guess];
-    const isFew = left.length <= MOST_NAMED;
-    return {
-      guess,
-      pattern,
-      before: position.candidates.length,
-      after: left.length,
-      expectedAfter: scoreWord(position, guess).remaining,
-      best: best.word,
-      cost,
-      proven: played.proven && found.proven,
-      skill: skillScore(cost, played, best),
-      winChance: played.winChance,
-      bestWinChance: best.winChance,
-      forfeitsWin: forfeitsWin(played, best),
-      ...luckScore(position, board[at], left.length),
-      forced: position.candidates.length === 1 && guess === found.word,
-      left: isFew ? left : null,
-      alsoFits: isFew && next ? alsoFitting(next) : null,
-    };
-  }
-
-  /** The rows that following the solver gives after an opener. */
-  async ownGame(opener: string, answer: string): Promise<Row[]> {
-    const rows = [{ guess: opener, pattern: feedback(opener, answer, this.game.lexicon) }];
-    while (!isSolved(rows) && rows.length < this.game.maxGuesses) {
-      const { word } = await this.pick(this.positionAfter([...rows], answer));
-      rows.push({ guess: word, pattern: feedback(word, answer, this.game.lexicon) });
-    }
-    return rows;
-  }
-
-  /** No proof of the best opener is within a review's reach. */
-  private engineFor(position: Position): Engine {
-    return new Engine(position, position.board.length === 0 ? { ...this.effort, exact: false } : this.effort);
-  }
-}
-
-export const ONE_BOARD_ONLY = 'A review of several boards is not offered. Review a game of one board.';
-
-/** A game as a player gives it: words, the last being the answer unless one is named, or rows with their tiles. */
-export function playedGame(
-  text: string,
-  named?: string,
-  options: Language & { length?: number } = {},
-): { board: Board; answer?: string } {
-  const tokens = boardTokens(text);
-  if (tokens.length === 0)
-    throw new InputError('There is no game to review. Give its words, as in: review crane moist input');
-  if (tokens.some((token) => token.includes(BOARD_SEPARATOR) && looksLikePattern(token.replace(/.*:/, ''))))
-    throw new InputError(ONE_BOARD_ONLY);
-  const answerOf = (length: number) =>
-    named === undefined ? undefined : parseWord(named, '`answer`', length, options);
-  if (tokens.some((token) => token.includes(':') || tileShare(token) === 1)) {
-    const board = parseBoard(text, options.length, options);
-    return { board, answer: answerOf(board[0].pattern.length) };
-  }
-  const length = options.length ?? letterCount(parseWord(tokens[0], 'Row 1'));
-  const words = tokens.map((token, at) => parseWord(token, `Row ${at + 1}`, length, options));
-  const answer = answerOf(length) ?? words[words.length - 1];
-  return { board: toBoard(words.map((word) => ({ word, tiles: feedback(word, answer, options) }))), answer };
 }
 
 /** The answer, if it is known. */
@@ -234,9 +83,9 @@ function answerNotes({ lexicon }: Game, pool: Pool, answer?: string): string[] {
 }
 
 /** The rows as judged, and the solver's own game. Where that takes long, one bar stands for all of it. */
-function judged(game: Game, board: Board, answer: string | undefined, effort: Effort) {
+function judged(game: Game, board: Board, answer: string | undefined, run: Run) {
   async function judgeAll(progress?: ReviewProgress) {
-    const judge = new Judge(game, { ...effort, observer: progress ?? effort.observer });
+    const judge = new Judge(game, progress?.run ?? run);
     const rows: ReviewedRow[] = [];
     for (const at of board.keys()) {
       progress?.startRow(at);
@@ -245,21 +94,20 @@ function judged(game: Game, board: Board, answer: string | undefined, effort: Ef
     return { rows, solverGame: answer === undefined ? null : await judge.ownGame(board[0].guess, answer) };
   }
   // Nothing foretells the time of a proof, so each keeps a bar of its own.
-  if (effort.exact || isQuickToSearch(positionAfter(game, []))) return judgeAll();
+  if (run.exact || isQuickToSearch(positionAfter(game, []))) return judgeAll();
   const sizes = board.map((_, at) => positionAfter(game, board.slice(0, at)).candidates.length);
-  const { observer } = effort;
-  return observer.watch('Reviewing', (report) => judgeAll(new ReviewProgress(sizes, observer, report)));
+  return run.track('Reviewing', (report) => judgeAll(new ReviewProgress(sizes, run, report)));
 }
 
 export async function reviewGame(
   game: Game,
   played: Board,
   given: string | undefined,
-  effort: Effort,
+  run: Run,
 ): Promise<Review> {
   const board = rowsAsListed(game.lexicon, played);
   const answer = checkedAnswer(game, board, given && asListed(game.lexicon, given));
-  const { rows, solverGame } = await judged(game, board, answer, effort);
+  const { rows, solverGame } = await judged(game, board, answer, run);
   const { pool, poolSize } = poolOf(game, board, answer);
   return {
     answer: answer ?? null,

@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { ExitCode } from './exit-code.js';
+import { interrupt } from './interrupt.js';
 import { write } from './output/streams.js';
 
 export interface Prompt {
@@ -28,7 +29,7 @@ export function openPrompt(): Prompt {
   });
   reader.on('SIGINT', () => {
     // In raw mode Ctrl-C raises no signal, so long work between two prompts is told by hand.
-    if (!isAsking && process.emit('SIGINT')) return;
+    if (!isAsking) return interrupt();
     process.exitCode = ExitCode.interrupted;
     reader.close();
   });

@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import type { Effort } from '../advice/engine.js';
 import type { Played } from '../files/journal.js';
 import { loadLexicon, usesStoredHistory, type WordSources } from '../files/load-lexicon.js';
 import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../game/word.js';
 import { LISTS, type ListName, PRIORS, type Prior } from '../lexicon/lexicon.js';
-import { type Game, newGame } from '../solver/position.js';
+import { type Game, newGame } from '../solver/game.js';
 import { MEASURES } from '../solver/ranking.js';
+import { Cache } from '../support/cache.js';
 import { packagePath, userFolders } from '../support/paths.js';
+import type { Run } from '../support/run.js';
 import { addReadOptions, type ReadFlags } from './files.js';
 import { calendarDate, languageCode, repeated, rowCount, wholeNumber } from './flag-values.js';
-import { withInterrupt } from './interrupt.js';
+import { stopSignal } from './interrupt.js';
 import { addOutputOptions, type OutputFlags } from './output/present.js';
 
 /** The options of every Wordle command. */
@@ -86,16 +87,20 @@ function cacheFolderOf({ cache, cacheDir }: WordleFlags): string | undefined {
 }
 
 /** Long work gets a progress bar, and Ctrl-C ends it with what it has. */
-export const effortOf = (flags: WordleFlags & SearchFlags): Effort => ({
-  exact: flags.exact,
-  threads: flags.threads,
-  memo: flags.memo,
-  cacheFolder: cacheFolderOf(flags),
-  observer: {
-    watch: async (label, work) => (await import('./output/progress.js')).withProgress(label, flags, work),
-    interruptible: withInterrupt,
-  },
-});
+export function effortOf(flags: WordleFlags & SearchFlags): Run {
+  const folder = cacheFolderOf(flags);
+  return {
+    exact: flags.exact,
+    threads: flags.threads,
+    memo: flags.memo,
+    cache: folder === undefined ? undefined : new Cache(folder),
+    get signal() {
+      return stopSignal();
+    },
+    track: async (label, work, options) =>
+      (await import('./output/progress.js')).withProgress(label, flags, work, options),
+  };
+}
 
 async function readLists(flags: WordleFlags, name: 'answers' | 'guesses' | 'exclude') {
   if (flags[name] === undefined) return undefined;

@@ -1,6 +1,7 @@
-import type { Effort } from '../advice/engine.js';
-import type { Game } from '../solver/position.js';
+import { modeFields } from '../game/mode.js';
+import type { Game } from '../solver/game.js';
 import { BOOLEAN, checkKnownOptions, type Kind, wholeFrom } from '../support/kinds.js';
+import type { Run } from '../support/run.js';
 import { Batch, type StepOptions } from './batch.js';
 import { Expert } from './expert.js';
 import { Masks, NO_HINTS } from './legal-words.js';
@@ -133,13 +134,13 @@ const OPERATIONS: Operations<Served, BatchRequest> = {
   },
 };
 
-/** `effort` is the expert's. */
-export function batchService(options: Game & EnvOptions, count: number, effort: Effort): Service {
-  const setup = new Setup(options);
+/** `run` is the expert's. */
+export function batchService(options: Game & EnvOptions, count: number, run: Run): Service {
+  const setup = new Setup({ ...options, ...modeFields(options.mode) });
   const served = {
     batch: new Batch(setup, count),
     masks: new Masks(setup),
-    expert: new Expert(options, effort),
+    expert: new Expert(options, run),
   };
   return serviceOf(served, OPERATIONS, MAX_LINE_BYTES + count * LINE_BYTES_A_GAME);
 }

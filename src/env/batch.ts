@@ -1,5 +1,5 @@
 import type { Board } from '../game/board.js';
-import { hardModeViolation } from '../game/mode.js';
+import { brokenRule } from '../game/mode.js';
 import { InputError } from '../support/errors.js';
 import { checkOneEach, GameOverError, hardModeError, InvalidWordError } from './errors.js';
 import { Games } from './games.js';
@@ -111,7 +111,7 @@ export class Batch {
   errorOf(game: number, { action }: Refusal): InvalidWordError {
     try {
       const word = this.setup.words[this.setup.indexOf(action)];
-      return hardModeError(word, hardModeViolation(this.boardIn(game), word, this.setup));
+      return hardModeError(word, brokenRule('hard', this.boardIn(game), word, this.setup));
     } catch (error) {
       if (error instanceof InvalidWordError) return error;
       throw error;

@@ -1,8 +1,9 @@
-import type { Effort } from '../advice/engine.js';
-import { Judge } from '../advice/review.js';
+import { Judge } from '../advice/judge.js';
 import { type Board, formatBoard } from '../game/board.js';
 import { wordsWithIds } from '../lexicon/lexicon.js';
-import { byLikelihood, type Game, positionAfter } from '../solver/position.js';
+import type { Game } from '../solver/game.js';
+import { byLikelihood, positionAfter } from '../solver/position.js';
+import type { Run } from '../support/run.js';
 
 /** What a move lost against the expert's. */
 export interface Regret {
@@ -22,9 +23,9 @@ export class Expert {
 
   constructor(
     private readonly game: Game,
-    private readonly effort: Effort,
+    private readonly run: Run,
   ) {
-    this.judge = new Judge(game, effort);
+    this.judge = new Judge(game, run);
   }
 
   /** Likeliest first. */
@@ -58,7 +59,7 @@ export class Expert {
   private async remembered<Value>(memory: Map<string, Value>, key: string, find: () => Promise<Value>) {
     if (memory.size >= MOST_REMEMBERED) {
       memory.clear();
-      this.judge = new Judge(this.game, this.effort);
+      this.judge = new Judge(this.game, this.run);
     }
     const value = memory.get(key) ?? (await find());
     memory.set(key, value);

@@ -1,5 +1,5 @@
 import { isSolved, type Row } from '../game/board.js';
-import { hardModeViolation } from '../game/mode.js';
+import { brokenRule } from '../game/mode.js';
 import { feedback } from '../game/pattern.js';
 import { tileWord } from '../game/word.js';
 import { ABSENT, CORRECT, encodeWord, UNUSED } from './encoding.js';
@@ -130,7 +130,7 @@ export class WordleEnv {
   }
 
   #score(guess: string, secret: string): CodedRow {
-    const violation = this.#setup.hard && hardModeViolation(this.#rows, guess, this.#setup);
+    const violation = this.#setup.hard && brokenRule('hard', this.#rows, guess, this.#setup);
     if (violation) throw hardModeError(guess, violation);
     const pattern = feedback(guess, secret, this.#setup);
     const board = [...pattern].map((tile) => 'byg'.indexOf(tile));

@@ -1,5 +1,6 @@
 import { splitLetters } from '../game/word.js';
 import { type Lexicon, letterCode, type WordIds } from '../lexicon/lexicon.js';
+import type { Report } from '../support/run.js';
 import { allocate, instantiate, type KernelExports } from './wasm.js';
 
 interface RankingExports extends KernelExports {
@@ -36,8 +37,6 @@ export interface Measures {
   remaining: Float64Array;
   worst: Float64Array;
 }
-
-export type OnProgress = (done: number, total: number) => void;
 
 /** Guess and candidate pairs between two reports of progress. */
 const PAIRS_A_STEP = 100_000_000;
@@ -103,12 +102,7 @@ export class RankingKernel {
   }
 
   /** `probabilities` has one value a candidate; without it they are equally likely. */
-  measure(
-    guesses: WordIds,
-    candidates: WordIds,
-    probabilities?: Float64Array,
-    onProgress?: OnProgress,
-  ): Measures {
+  measure(guesses: WordIds, candidates: WordIds, probabilities?: Float64Array, report?: Report): Measures {
     const { at, lexicon } = this;
     this.load(candidates);
     this.u32.set(guesses, at.guesses / 4);
@@ -120,7 +114,7 @@ export class RankingKernel {
     const weights = chances ? at.probabilities : 0;
     const step = Math.ceil(PAIRS_A_STEP / (candidates.length + 1));
     for (let first = 0; first < guesses.length; first += step) {
-      if (first > 0) onProgress?.(first, guesses.length);
+      if (first > 0) report?.(first, guesses.length);
       const count = Math.min(step, guesses.length - first);
       const [bits, remaining, worst] = [at.bits, at.remaining, at.worst].map(
         (address) => address + first * 8,

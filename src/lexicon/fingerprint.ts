@@ -1,13 +1,5 @@
+import { checksum } from '../support/cache.js';
 import type { Lexicon } from './lexicon.js';
-
-export function checksum(...parts: (string | NodeJS.ArrayBufferView)[]): string {
-  // Loaded here, since a mid-game call never gets this far.
-  const { crc32 } = process.getBuiltinModule('node:zlib');
-  return parts
-    .reduce<number>((sum, part) => crc32(part, sum), 0)
-    .toString(16)
-    .padStart(8, '0');
-}
 
 const known = new WeakMap<Lexicon, string>();
 

@@ -1,16 +1,8 @@
-import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import { steadyClock } from '../support/dates.js';
+import { isAskedToStop } from '../support/run.js';
 import type { SearchThreads } from './pool.js';
 import { type Race, runRace, type Search } from './race.js';
 import type { Searcher } from './searcher.js';
-
-export interface ProverOptions {
-  threads: number;
-  /** Once it aborts, searches finish with the best that they have. */
-  signal?: AbortSignal;
-  /** Called a few times a second, with the race in progress. */
-  onTick?(race: Race): void;
-}
 
 const TICK_MILLISECONDS = 100;
 
@@ -19,43 +11,51 @@ const STEPS_BEFORE_THREADS = 300_000_000;
 /** One worker gains nothing but a free main thread, for the progress bar and Ctrl-C. */
 const STEPS_BEFORE_ONE_THREAD = 5 * STEPS_BEFORE_THREADS;
 
-/** Runs one search to its proof: short races on this thread, long ones on all threads. */
-export async function prove<Result>(
-  searcher: Searcher,
-  search: Search<Result>,
-  options: ProverOptions,
-): Promise<Result> {
-  const { threads, signal, onTick } = options;
-  let pool: SearchThreads | undefined;
-  let lastTick = steadyClock();
+/** Runs searches to their proofs: short races on this thread, long ones on all threads. */
+export class Prover {
+  private pool?: SearchThreads;
+  private lastTick = steadyClock();
 
-  function runHere(race: Race): boolean {
-    searcher.setBudget(signal?.aborted ? 0 : threads > 1 ? STEPS_BEFORE_THREADS : STEPS_BEFORE_ONE_THREAD);
-    return runRace(searcher, race);
-  }
+  constructor(
+    private readonly searcher: Searcher,
+    private readonly threads: number,
+    /** Once it aborts, searches finish with the best that they have. */
+    private readonly signal: AbortSignal | undefined,
+    /** Called a few times a second, with the race in progress. */
+    private readonly onTick: (race: Race) => void,
+  ) {}
 
-  async function run(race: Race): Promise<boolean> {
-    if (steadyClock() - lastTick > TICK_MILLISECONDS) {
-      onTick?.(race);
-      // Lets a Ctrl-C be heard.
-      await nextTurnOfLoop();
-      lastTick = steadyClock();
-    }
-    if (runHere(race)) return true;
-    if (signal?.aborted) return false;
-    if (!pool) {
-      pool = new (await import('./pool.js')).SearchThreads(searcher.setup, threads, signal);
-      if (runHere(race)) return true;
-    }
-    const ticker = setInterval(() => onTick?.(race), TICK_MILLISECONDS);
-    return pool.race(race).finally(() => clearInterval(ticker));
-  }
-
-  try {
+  async prove<Result>(search: Search<Result>): Promise<Result> {
     let step = search.next(true);
-    while (!step.done) step = search.next(await run(step.value));
+    while (!step.done) step = search.next(await this.finish(step.value));
     return step.value;
-  } finally {
-    await pool?.close();
+  }
+
+  async close(): Promise<void> {
+    await this.pool?.close();
+  }
+
+  private runHere(race: Race): boolean {
+    const steps = this.threads > 1 ? STEPS_BEFORE_THREADS : STEPS_BEFORE_ONE_THREAD;
+    this.searcher.setBudget(this.signal?.aborted ? 0 : steps);
+    return runRace(this.searcher, race);
+  }
+
+  /** False if the signal aborted first. */
+  private async finish(race: Race): Promise<boolean> {
+    const { searcher, threads, signal, onTick } = this;
+    if (steadyClock() - this.lastTick > TICK_MILLISECONDS) {
+      onTick(race);
+      await isAskedToStop({ signal });
+      this.lastTick = steadyClock();
+    }
+    if (this.runHere(race)) return true;
+    if (signal?.aborted) return false;
+    if (!this.pool) {
+      this.pool = new (await import('./pool.js')).SearchThreads(searcher.setup, threads, signal);
+      if (this.runHere(race)) return true;
+    }
+    const ticker = setInterval(() => onTick(race), TICK_MILLISECONDS);
+    return this.pool.race(race).finally(() => clearInterval(ticker));
   }
 }

@@ -1,4 +1,5 @@
 import { MAX_ROWS } from '../game/board.js';
+import { MODES } from '../game/mode.js';
 import { splitLetters } from '../game/word.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { allocate, instantiate, type KernelExports } from '../kernel/wasm.js';
@@ -11,7 +12,8 @@ import {
   type WordIds,
 } from '../lexicon/lexicon.js';
 import { wholeWeights } from '../lexicon/prior.js';
-import { type Game, type Position, rowsLeft } from '../solver/position.js';
+import type { Game } from '../solver/game.js';
+import { type Position, rowsLeft } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
 import { counted } from '../support/text.js';
 
@@ -34,7 +36,7 @@ export const MAIN_MEMO_SHARE = 1 / 8;
 const SHORTCUTS = ['memo', 'bounds', 'dominance', 'sieve', 'reach', 'thresholds'] as const;
 
 interface SearchExports extends KernelExports {
-  setGame(letters: number, length: number, hard: boolean, weights: number, shortcutsOff: number): void;
+  setGame(letters: number, length: number, mode: number, weights: number, shortcutsOff: number): void;
   reserveTables(freeMemory: number, letterCodes: number, memoBytes: number): void;
   setPlayable(words: number, count: number): void;
   enter(candidates: number, size: number, rows: number, played: number, playedCount: number): void;
@@ -131,7 +133,7 @@ export class Searcher {
     readonly setup: SearchSetup,
     memoBytes = Math.floor(setup.memoBytes * MAIN_MEMO_SHARE),
   ) {
-    const { lexicon, hard } = setup.game;
+    const { lexicon, mode } = setup.game;
     const { length, letters } = lexicon;
     const { weights, without = [] } = setup;
     const perWord = setup.playable.length * 4;
@@ -151,7 +153,13 @@ export class Searcher {
     this.views.u16.set(letters, this.at.letters / 2);
     if (weights) this.views.u16.set(weights, this.at.weights / 2);
     const shortcutsOff = without.reduce((bits, name) => bits | (1 << SHORTCUTS.indexOf(name)), 0);
-    this.wasm.setGame(this.at.letters, length, hard, weights ? this.at.weights : 0, shortcutsOff);
+    this.wasm.setGame(
+      this.at.letters,
+      length,
+      MODES.indexOf(mode),
+      weights ? this.at.weights : 0,
+      shortcutsOff,
+    );
     this.wasm.reserveTables(this.at.free, letterCodes(lexicon), memoBytes);
     this.views.u32.set(setup.playable, this.at.words / 4);
     this.wasm.setPlayable(this.at.words, setup.playable.length);

@@ -1,6 +1,6 @@
 import type { Model } from '../evolve/model/model.js';
 import type { WordId, WordIds } from '../lexicon/lexicon.js';
-import type { Game } from '../solver/position.js';
+import type { Game } from '../solver/game.js';
 import type { Guest } from './own-players/own-player.js';
 
 /** A user's model, and the file that it is from. */

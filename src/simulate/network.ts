@@ -3,8 +3,10 @@ import { withWords } from '../evolve/model/mind-reading.js';
 import { checkRules, checkVocabulary, freeValuesOf, geneCount, type Model } from '../evolve/model/model.js';
 import { readModel } from '../evolve/model/model-file.js';
 import { Network } from '../evolve/model/network.js';
+import { modeFields } from '../game/mode.js';
 import { playableIds, wordsWithIds } from '../lexicon/lexicon.js';
-import { type Game, positionAfter } from '../solver/position.js';
+import type { Game } from '../solver/game.js';
+import { positionAfter } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
 import { Random } from '../support/random.js';
 import type { Strategy } from './strategy.js';
@@ -28,7 +30,7 @@ function adaptedTo(game: Game, model: Model): Model {
 
 /** Of a position it reads only the board. */
 export function networkStrategy(game: Game, model = readModel()): Strategy {
-  checkRules(game);
+  checkRules({ ...game, ...modeFields(game.mode) });
   if (game.lexicon.length !== model.shape.length) {
     throw new InputError(
       `The network plays words of ${model.shape.length} letters, not ${game.lexicon.length}. Choose another strategy.`,

@@ -1,11 +1,13 @@
-import { Engine, type Observer, UNOBSERVED } from '../advice/engine.js';
-import { livePick } from '../advice/live-pick.js';
-import { optimalWord } from '../advice/pick.js';
+import { Engine } from '../advice/engine.js';
+import { optimalWord } from '../advice/optimal.js';
+import { pickWord } from '../advice/pick.js';
 import { formatBoard } from '../game/board.js';
 import { runLocally } from '../search/race.js';
 import { bestGuess } from '../solver/best-words.js';
-import { type Game, type Position, positionAfter } from '../solver/position.js';
+import type { Game } from '../solver/game.js';
+import { type Position, positionAfter } from '../solver/position.js';
 import { type TreeNode, treeFrom } from '../studies/tree.js';
+import { partOf, UNWATCHED } from '../support/run.js';
 import type { Strategy } from './strategy.js';
 
 /** Plays what the solver recommends at each row, within its usual budget. */
@@ -15,8 +17,7 @@ export function liveOptimalPlayer(): { choose(position: Position): Promise<strin
     async choose(position) {
       if (position.candidates.length === 1) return bestGuess(position);
       const key = formatBoard(position.board);
-      const word =
-        known.get(key) ?? (await livePick(position, 'bits', { threads: 1, observer: UNOBSERVED })).word;
+      const word = known.get(key) ?? (await pickWord(new Engine(position, UNWATCHED), position)).word;
       known.set(key, word);
       return word;
     },
@@ -38,16 +39,13 @@ export async function optimalStrategy(
     onProgress?(gamesDone: number): void;
   },
 ): Promise<Strategy> {
-  const observer: Observer = {
-    watch: async (_, work) => work((done) => onProgress?.(done)),
-    interruptible: (work) => work(signal),
-  };
-  const { root } = await treeFrom(positionAfter(game, []), openers, { threads, observer });
+  const run = partOf({ ...UNWATCHED, threads, signal }, (done) => onProgress?.(done));
+  const { root } = await treeFrom(positionAfter(game, []), openers, run);
   signal?.throwIfAborted();
 
   /** A secret from outside the answer list leaves the tree. */
   function searchAfresh(position: Position): string {
-    const { searcher } = new Engine(position, { observer });
+    const { searcher } = new Engine(position, UNWATCHED);
     return runLocally(searcher, optimalWord(searcher, position)).word;
   }
 

@@ -1,6 +1,7 @@
 import { parseOpener, wordId } from '../lexicon/lexicon.js';
 import type { WordSource } from '../lexicon/word-list.js';
-import { type Game, positionAfter } from '../solver/position.js';
+import type { Game } from '../solver/game.js';
+import { positionAfter } from '../solver/position.js';
 import { checkFixedWords, splitWords } from '../studies/fixed-words.js';
 import { InputError } from '../support/errors.js';
 import { quoted, withCommas } from '../support/text.js';

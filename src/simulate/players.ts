@@ -1,6 +1,7 @@
 import type { Model } from '../evolve/model/model.js';
 import { bestAnswer } from '../solver/best-words.js';
-import type { Game, Position } from '../solver/position.js';
+import type { Game } from '../solver/game.js';
+import type { Position } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
 import { quoted } from '../support/text.js';
 import { bestAnswerStrategy, bestGuessStrategy, minimaxStrategy } from './strategy.js';

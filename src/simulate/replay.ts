@@ -1,7 +1,7 @@
 import { tileWord } from '../game/word.js';
 import { type Day, type History, sortedDays, withHistory } from '../lexicon/history.js';
 import { wordId, wordsWithIds } from '../lexicon/lexicon.js';
-import type { Game } from '../solver/position.js';
+import type { Game } from '../solver/game.js';
 import { dayNumber } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
 import { Random } from '../support/random.js';

@@ -1,6 +1,7 @@
 import { feedback } from '../game/pattern.js';
 import { type WordId, type WordIds, wordsWithIds } from '../lexicon/lexicon.js';
-import { type Game, positionAfter } from '../solver/position.js';
+import type { Game } from '../solver/game.js';
+import { positionAfter } from '../solver/position.js';
 import { rankOpeners } from '../studies/openers/first-words.js';
 import { describeTrap, trapFamilies } from '../studies/traps.js';
 import type { BoardsSimulation } from './boards.js';

@@ -1,7 +1,6 @@
 import type { WordIds } from '../lexicon/lexicon.js';
 import { mightExceed, tileBounds } from './bits-bound.js';
-import { legalGuesses } from './guesses.js';
-import { byLikelihood, type Position } from './position.js';
+import { byLikelihood, legalGuesses, type Position } from './position.js';
 import { higherIsBetter, isLastChance, type Measure, measureGuesses, rankGuesses, TIE } from './ranking.js';
 
 // The picks without the ranking around them: a simulation asks for thousands, and needs no sorting.

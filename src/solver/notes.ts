@@ -1,19 +1,21 @@
 import { type Board, isSolved } from '../game/board.js';
 import { contradictionIn } from '../game/contradictions.js';
-import { hardModeViolation } from '../game/mode.js';
 import { feedback } from '../game/pattern.js';
 import { type Lexicon, wordId, wordsWithIds } from '../lexicon/lexicon.js';
 import { counted, listed } from '../support/text.js';
-import { fitting, type Game, isOpen, type Position } from './position.js';
+import { type Game, whyNotLegal } from './game.js';
+import { fitting, isOpen, type Position } from './position.js';
 import { trapWarning } from './trap-warning.js';
 
 /** What is odd about a word that was played. It is used all the same: the game knows more words than we do. */
-export function oddWordNotes({ lexicon, hard }: Game, before: Board, guess: string): string[] {
-  const violation = hard && hardModeViolation(before, guess, lexicon);
-  return [
-    ...(wordId(lexicon, guess) === undefined ? ['is not in the word list'] : []),
-    ...(violation ? [`is not legal in hard mode: it ${violation}`] : []),
-  ].map((fault) => `Row ${before.length + 1}: "${guess}" ${fault}. It is used all the same.`);
+export function oddWordNotes(game: Game, before: Board, guess: string): string[] {
+  const faults = [
+    wordId(game.lexicon, guess) === undefined && 'is not in the word list',
+    whyNotLegal(game, before, guess),
+  ];
+  return faults
+    .filter(Boolean)
+    .map((fault) => `Row ${before.length + 1}: "${guess}" ${fault}. It is used all the same.`);
 }
 
 export const playedWordNotes = (game: Game, board: Board): string[] =>

@@ -1,21 +1,9 @@
-import { type Board, DEFAULT_MAX_GUESSES, isSolved, type Row } from '../game/board.js';
+import { type Board, isSolved, type Row } from '../game/board.js';
 import { type Pattern, patternCode, patternFromCode, winningPattern } from '../game/pattern.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { withRareWords } from '../lexicon/history.js';
 import { allIds, type Lexicon, rowsAsListed, type WordIds } from '../lexicon/lexicon.js';
-
-/** What stays the same through a game. Plain data, like its lexicon. */
-export interface Game {
-  readonly lexicon: Lexicon;
-  readonly hard: boolean;
-  readonly maxGuesses: number;
-}
-
-export const newGame = (lexicon: Lexicon, { hard = false, maxGuesses = DEFAULT_MAX_GUESSES } = {}): Game => ({
-  lexicon,
-  hard,
-  maxGuesses,
-});
+import { type Game, legalAmong } from './game.js';
 
 /** Where candidates come from. Each is tried only when no word of the one before fits. */
 export const POOLS = ['answers', 'common', 'guesses'] as const;
@@ -140,4 +128,13 @@ export function chancesById(position: Position): Float64Array {
     chances[position.candidates[at]] = chance;
   });
   return chances;
+}
+
+/**
+ * The words that may be played, in the order that breaks ties: candidates by likelihood,
+ * then the answer list, then the rest.
+ */
+export function legalGuesses(position: Position, candidates = byLikelihood(position)): WordIds {
+  const { game, board } = position;
+  return legalAmong(game, board, kernelFor(game.lexicon).favouritesFirst(candidates));
 }

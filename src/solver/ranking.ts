@@ -1,8 +1,15 @@
 import { formatBoard } from '../game/board.js';
-import { kernelFor, type Measures, type OnProgress } from '../kernel/ranking-kernel.js';
+import { kernelFor, type Measures } from '../kernel/ranking-kernel.js';
 import { type Lexicon, type WordId, type WordIds, wordId } from '../lexicon/lexicon.js';
-import { legalGuesses } from './guesses.js';
-import { answerChances, descendingChances, type Position, rowsLeft, weightedChances } from './position.js';
+import type { Report } from '../support/run.js';
+import {
+  answerChances,
+  descendingChances,
+  legalGuesses,
+  type Position,
+  rowsLeft,
+  weightedChances,
+} from './position.js';
 
 export const MEASURES = ['bits', 'remaining', 'worst'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -51,14 +58,9 @@ export const mustGuessCandidate = (open: readonly Position[]): boolean =>
   open.every((position) => rowsLeft(position) <= open.length) ||
   open.every(({ candidates }) => candidates.length === 1);
 
-export function measureGuesses(position: Position, guesses: WordIds, onProgress?: OnProgress): Measured {
+export function measureGuesses(position: Position, guesses: WordIds, report?: Report): Measured {
   const { game, candidates } = position;
-  const measures = kernelFor(game.lexicon).measure(
-    guesses,
-    candidates,
-    weightedChances(position),
-    onProgress,
-  );
+  const measures = kernelFor(game.lexicon).measure(guesses, candidates, weightedChances(position), report);
   return { ...measures, guesses, probabilities: descendingChances(position) };
 }
 
@@ -115,12 +117,12 @@ function winChances(open: readonly Position[], { isAnswer }: Lexicon) {
 }
 
 /** The boards' secrets are independent, so their measures add up. */
-function summedMeasures(open: readonly Position[], guesses: WordIds, onProgress?: OnProgress): Measures {
+function summedMeasures(open: readonly Position[], guesses: WordIds, report?: Report): Measures {
   // Boards with the same patterns, as all are at the start, are measured once.
   const known = new Map<string, Measures>();
   const ofBoards = open.map((position) => {
     const key = formatBoard(position.board);
-    const measures = known.get(key) ?? measureGuesses(position, guesses, onProgress);
+    const measures = known.get(key) ?? measureGuesses(position, guesses, report);
     known.set(key, measures);
     return measures;
   });
@@ -131,16 +133,12 @@ function summedMeasures(open: readonly Position[], guesses: WordIds, onProgress?
 }
 
 /** Ranks every word that is worth playing on one or more boards, which have candidates and are not solved. */
-export function rankGuesses(
-  open: readonly Position[],
-  rankBy: Measure = 'bits',
-  onProgress?: OnProgress,
-): Ranking {
+export function rankGuesses(open: readonly Position[], rankBy: Measure = 'bits', report?: Report): Ranking {
   const { lexicon } = open[0].game;
   const { candidates, probabilities } = winChances(open, lexicon);
   const mustWin = mustGuessCandidate(open);
   const guesses = mustWin ? candidates : legalGuesses(open[0], candidates);
-  const measured = { ...summedMeasures(open, guesses, onProgress), guesses, probabilities };
+  const measured = { ...summedMeasures(open, guesses, report), guesses, probabilities };
   const order = kernelFor(lexicon).sortDescending(higherIsBetter(measured, rankBy), TIE);
   if (mustWin) order.sort((a, b) => probabilities[b] - probabilities[a]);
   return rankingInOrder(lexicon, measured, order);

@@ -1,5 +1,5 @@
-import { hardModeViolation } from '../game/mode.js';
 import { wordId, wordsWithIds } from '../lexicon/lexicon.js';
+import { whyNotLegal } from './game.js';
 import type { Position } from './position.js';
 import {
   type Measure,
@@ -22,8 +22,8 @@ export interface Selection {
 /** Why the ranking lacks a word, as words to follow it. */
 function whyUnranked(open: readonly Position[], word: string): string {
   const [{ game, board }] = open;
-  const violation = game.hard && hardModeViolation(board, word, game.lexicon);
-  if (violation) return `is not legal in hard mode: it ${violation}`;
+  const fault = whyNotLegal(game, board, word);
+  if (fault) return fault;
   if (mustGuessCandidate(open)) return open.length === 1 ? 'cannot be the answer' : 'can win no board';
   return `is not in the ${wordId(game.lexicon, word) === undefined ? 'word' : 'answer'} list`;
 }

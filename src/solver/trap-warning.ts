@@ -25,9 +25,10 @@ function soleDifference({ game, candidates }: Position): number | undefined {
 
 function advice(position: Position): string {
   if (rowsLeft(position) === 1) return 'The last guess is a gamble.';
-  if (position.game.hard) return 'In hard mode, trying them in turn may lose the game.';
+  const { mode, lexicon } = position.game;
+  if (mode !== 'easy') return `In ${mode} mode, trying them in turn may lose the game.`;
   // A likely word may be worth a try first.
-  if (position.game.lexicon.weights) return 'Trying them all in turn may lose the game.';
+  if (lexicon.weights) return 'Trying them all in turn may lose the game.';
   return 'Trying them in turn may lose the game, so play a word that tests several of their letters.';
 }
 

@@ -1,7 +1,7 @@
 // First words that a player always plays, whatever the tiles.
+
 import type { Board } from '../game/board.js';
-import { hardModeViolation } from '../game/mode.js';
-import type { Game } from '../solver/position.js';
+import { type Game, whyNotLegal } from '../solver/game.js';
 import { InputError } from '../support/errors.js';
 import { counted, quoted } from '../support/text.js';
 
@@ -15,13 +15,13 @@ export const splitWords = (text: string): string[] => text.match(/[^\s,;]+/g) ??
 export function fixedWord(words: readonly string[], game: Game, board: Board, from = 0): string | undefined {
   const turn = board.length - from;
   const word = words.at(turn);
-  if (word === undefined || turn === 0 || !game.hard) return word;
+  if (word === undefined || turn === 0 || game.mode === 'easy') return word;
   const isUnbroken = board.slice(from).every(({ guess }, at) => guess === words[at]);
-  return isUnbroken && !hardModeViolation(board, word, game.lexicon) ? word : undefined;
+  return isUnbroken && !whyNotLegal(game, board, word) ? word : undefined;
 }
 
 /** Refuses words that cannot all be played in so many rows, and returns the notes to go with the others. */
-export function checkFixedWords(words: readonly string[], { hard }: Game, rows: number): string[] {
+export function checkFixedWords(words: readonly string[], { mode }: Game, rows: number): string[] {
   if (words.length < 2) return [];
   const again = words.find((word, at) => words.indexOf(word) < at);
   if (again) throw new InputError(`The first words have ${quoted(again)} twice. Give each once.`);
@@ -30,5 +30,7 @@ export function checkFixedWords(words: readonly string[], { hard }: Game, rows: 
       `${words.length} first words do not fit in ${counted(Math.max(rows, 0), 'row')}. Give fewer, or raise \`maxGuesses\`.`,
     );
   }
-  return hard ? ['In hard mode a game leaves the fixed words at the first one that its tiles forbid.'] : [];
+  return mode === 'easy'
+    ? []
+    : [`In ${mode} mode a game leaves the fixed words at the first one that its tiles forbid.`];
 }

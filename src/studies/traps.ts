@@ -1,8 +1,8 @@
-import { DEFAULT_MAX_GUESSES } from '../game/board.js';
 import { splitLetters, tileWord } from '../game/word.js';
 import { type WordIds, wordsWithIds } from '../lexicon/lexicon.js';
 import { bestGuess } from '../solver/best-words.js';
-import { type Game, notExcluded, type Position, partition } from '../solver/position.js';
+import { type Game, newGame } from '../solver/game.js';
+import { notExcluded, type Position, partition } from '../solver/position.js';
 import { trapShape } from '../solver/trap-warning.js';
 
 export const DEFAULT_TRAP_SIZE = 6;
@@ -61,7 +61,7 @@ function lossChances({ lexicon: { weights }, maxGuesses }: Game, members: WordId
 export function describeTrap(game: Game, { shape, members }: Family): Trap {
   const { lexicon } = game;
   const inside: Position = {
-    game: { lexicon, hard: false, maxGuesses: DEFAULT_MAX_GUESSES },
+    game: newGame(lexicon),
     board: [],
     pool: 'answers',
     candidates: members,

@@ -1,18 +1,17 @@
-import { fromBook } from '../advice/book.js';
-import { type Effort, Engine } from '../advice/engine.js';
-import { optimalWord } from '../advice/pick.js';
-import { fromShortlist, needsShortlist } from '../advice/shortlist.js';
+import { Engine } from '../advice/engine.js';
+import { pickWord } from '../advice/pick.js';
 import { TREE_VERSION } from '../files/trees/stored-tree.js';
 import { type Board, isSolved } from '../game/board.js';
+import { modeFields } from '../game/mode.js';
 import { isWin, type Pattern } from '../game/pattern.js';
 import { type WordId, wordId } from '../lexicon/lexicon.js';
-import type { Search } from '../search/race.js';
-import { checkSearchable, type Searcher } from '../search/searcher.js';
+import { checkSearchable } from '../search/searcher.js';
 import { bestGuess } from '../solver/best-words.js';
 import { requireFit } from '../solver/findings.js';
 import { notesOn, oddWordNotes } from '../solver/notes.js';
 import { type Position, partition, rowsLeft } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
+import type { Run } from '../support/run.js';
 import { checkFixedWords, fixedWord } from './fixed-words.js';
 
 export interface TreeNode {
@@ -44,63 +43,75 @@ export interface Tree {
   root: TreeNode;
 }
 
-/** The games of a strategy so far. Their guesses count from its first. */
-export const emptyTally = () => ({
-  total: 0,
-  games: 0,
-  failures: 0,
-  weight: 0,
-  weighted: 0,
-  isCutShort: false,
-});
+/** Every game from a position, played by the pick after any fixed words. Guesses count from the first of them. */
+export class Playout {
+  games = 0;
+  total = 0;
+  failures = 0;
+  proven = true;
+  /** On the first word, where that is not proven. */
+  notes: string[] = [];
+  private weight = 0;
+  private weightedTotal = 0;
 
-/** Plays every game from a position optimally, after the fixed words, and adds them to the tally. */
-export function playOut(
-  searcher: Searcher,
-  start: Position,
-  tally: ReturnType<typeof emptyTally>,
-  fixed: readonly string[] = [],
-): Search<TreeNode> {
-  const { words, weights } = start.game.lexicon;
+  constructor(
+    private readonly engine: Engine,
+    private readonly start: Position,
+    private readonly fixed: readonly string[] = [],
+  ) {}
 
-  function* bestWord(position: Position): Search<string> {
-    if (position.candidates.length <= 2 || tally.isCutShort) return bestGuess(position);
-    const { word, proven } = yield* optimalWord(searcher, position);
-    tally.isCutShort = !proven;
-    return word;
+  get expectedGuesses(): number {
+    return this.weightedTotal / this.weight;
   }
 
-  function countGame(answer: WordId, rows: number): void {
-    const guesses = rows - start.board.length;
-    const weight = weights?.[answer] ?? 1;
-    tally.games++;
-    tally.total += guesses;
-    tally.weight += weight;
-    tally.weighted += weight * guesses;
-    if (rows > start.game.maxGuesses) tally.failures++;
-  }
-
-  function* grow(position: Position): Search<TreeNode> {
-    const given = fixedWord(fixed, start.game, position.board, start.board.length);
-    const node: TreeNode = { guess: given ?? (yield* bestWord(position)), next: {} };
-    const groups = partition(start.game.lexicon, node.guess, position.candidates);
+  async grow(position = this.start): Promise<TreeNode> {
+    const { game, board } = this.start;
+    const guess = fixedWord(this.fixed, game, position.board, board.length) ?? (await this.choose(position));
+    const node: TreeNode = { guess, next: {} };
+    const groups = partition(game.lexicon, guess, position.candidates);
     const rows = position.board.length + 1;
     for (const [pattern, candidates] of [...groups].sort((a, b) => (a[0] < b[0] ? -1 : 1))) {
       if (isWin(pattern)) {
-        countGame(candidates[0], rows);
-      } else if (candidates.length === 1 && rows - start.board.length >= fixed.length) {
+        this.countGame(candidates[0], rows);
+      } else if (candidates.length === 1 && rows - board.length >= this.fixed.length) {
         // Most nodes are down to their answer, and need no position of their own.
-        node.next[pattern] = { guess: words[candidates[0]], next: {} };
-        countGame(candidates[0], rows + 1);
+        node.next[pattern] = { guess: game.lexicon.words[candidates[0]], next: {} };
+        this.countGame(candidates[0], rows + 1);
       } else {
-        const board = [...position.board, { guess: node.guess, pattern }];
-        node.next[pattern] = yield* grow({ ...position, board, candidates });
+        node.next[pattern] = await this.grow({
+          ...position,
+          board: [...position.board, { guess, pattern }],
+          candidates,
+        });
       }
     }
     return node;
   }
 
-  return grow(start);
+  /** After an interruption the best guess completes the strategy. */
+  private async choose(position: Position): Promise<string> {
+    if (this.engine.isInterrupted) {
+      this.proven = false;
+      return bestGuess(position);
+    }
+    const { word, optimal, notes } = await pickWord(this.engine, position, { trustsShortlist: true });
+    if (optimal?.proven === false) {
+      this.proven = false;
+      if (position === this.start) this.notes = notes;
+    }
+    return word;
+  }
+
+  private countGame(answer: WordId, rows: number): void {
+    const { game, board } = this.start;
+    const guesses = rows - board.length;
+    const weight = game.lexicon.weights?.[answer] ?? 1;
+    this.games++;
+    this.total += guesses;
+    this.weight += weight;
+    this.weightedTotal += weight * guesses;
+    if (rows > game.maxGuesses) this.failures++;
+  }
 }
 
 const cut = ({ guess, next }: TreeNode, depth: number): TreeNode => ({
@@ -111,14 +122,11 @@ const cut = ({ guess, next }: TreeNode, depth: number): TreeNode => ({
       : {},
 });
 
-/**
- * The optimal strategy from a position. It starts with `openers`, or else with the book's or the shortlist's word, or else the optimal one.
- * After an interruption the best guess completes it.
- */
+/** The optimal strategy from a position, after any `openers`. It always runs to the proof. */
 export async function treeFrom(
   start: Position,
   openers: readonly string[],
-  effort: Effort,
+  run: Run,
   depth?: number,
 ): Promise<Tree> {
   const { game, board } = start;
@@ -126,25 +134,23 @@ export async function treeFrom(
     throw new InputError('The board is solved, so no strategy follows it. Leave out its last row.');
   const fixedNotes = checkFixedWords(openers, game, rowsLeft(start));
   const opener = openers.at(0);
-  const engine = new Engine(requireFit(start), effort);
+  const engine = new Engine(requireFit(start), { ...run, exact: true });
   checkSearchable(engine.searcher.setup, start);
-  const shortlisted = opener === undefined && needsShortlist(start) ? await fromShortlist(engine) : undefined;
-  const first = opener === undefined ? (shortlisted ?? fromBook(start))?.optimal : undefined;
-  const tally = emptyTally();
-  const fixed = first ? [first.word] : openers;
-  const root = await engine.prove(playOut(engine.searcher, start, tally, fixed), (report) =>
-    report(tally.games, start.candidates.length, 'games'),
+  const playout = new Playout(engine, start, openers);
+  const root = await engine.proving(
+    () => playout.grow(),
+    (report) => report(playout.games, start.candidates.length, 'games'),
   );
   return {
     version: TREE_VERSION,
     board,
-    hard: game.hard,
+    ...modeFields(game.mode),
     maxGuesses: game.maxGuesses,
-    total: tally.total,
-    games: tally.games,
-    expectedGuesses: tally.weighted / tally.weight,
-    failures: tally.failures,
-    proven: !tally.isCutShort && (first?.proven ?? true),
+    total: playout.total,
+    games: playout.games,
+    expectedGuesses: playout.expectedGuesses,
+    failures: playout.failures,
+    proven: playout.proven,
     ...(openers.length > 1 && { openers: [...openers] }),
     notes: [
       ...notesOn([start]),
@@ -153,7 +159,7 @@ export async function treeFrom(
         .filter((word, at) => at > 0 && wordId(game.lexicon, word) === undefined)
         .map((word) => `"${word}" is not in the word list. It is used all the same.`),
       ...fixedNotes,
-      ...(shortlisted ? [shortlisted.note] : []),
+      ...playout.notes,
     ],
     ...(depth === undefined ? { root } : { depth, root: cut(root, depth) }),
   };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { UNOBSERVED } from '../../src/advice/engine.js';
 import { ReviewProgress } from '../../src/advice/review-progress.js';
 import { timeLeft } from '../../src/cli/output/progress.js';
+import { UNWATCHED } from '../../src/support/run.js';
 import { tempFile } from '../support/cli.js';
 import { openTerminal } from '../support/terminal.js';
 
@@ -42,13 +42,14 @@ test('so does a review, in one bar that is gone afterwards', async () => {
 
 test("a review's bar weighs each search by its candidates, and runs on from one to the next", async () => {
   const shown = [];
-  const progress = new ReviewProgress([920, 80], UNOBSERVED, (done, total) => shown.push(done / total));
+  const progress = new ReviewProgress([920, 80], UNWATCHED, (done, total) => shown.push(done / total));
   for (const row of [0, 1]) {
     progress.startRow(row);
-    for (const _word of ['best', 'played']) await progress.watch('Searching', (report) => report(1, 8));
+    for (const _piece of ['ranking', 'best', 'played'])
+      await progress.run.track('Searching', (report) => report(1, 8));
   }
-  // An eighth of a search's candidates take a quarter of its time. The searches are of 920, 920, 80 and 80.
-  expect(shown).toEqual([230, 1150, 1860, 1940].map((done) => done / 2000));
+  // An eighth of a search's candidates take a quarter of its time. Three pieces are of 920, and three of 80.
+  expect(shown).toEqual([230, 1150, 2070, 2780, 2860, 2940].map((done) => expect.closeTo(done / 3000, 2)));
 });
 
 test('a ranking between two prompts ends too', async () => {

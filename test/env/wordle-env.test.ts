@@ -1,8 +1,8 @@
 import { inspect, stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { decodeWord, encodeWord, GameOverError, InvalidWordError, WordleEnv } from '../../src/env/index.js';
-import { hardModeViolation } from '../../src/game/mode.js';
 import { parseBoard } from '../../src/game/parse-board.js';
+import { isHardModeLegal } from '../support/oracle.js';
 
 const UNUSED_ROW = [-1, -1, -1, -1, -1];
 const easy = new WordleEnv();
@@ -157,7 +157,7 @@ describe('hard mode', () => {
   ])("the mask and the sampler keep the solver's rule: %s after %s", (secret, rows) => {
     const board = parseBoard(rows);
     play(hard, secret, ...board.map((row) => row.guess));
-    const legal = hard.words.filter((word) => !hardModeViolation(board, word));
+    const legal = hard.words.filter((word) => isHardModeLegal(word, board));
     const mask = hard.actionMask();
     expect(hard.words.filter((_, at) => mask[at] === 1)).toEqual(legal);
     for (let draw = 0; draw < 20; draw++) expect(legal).toContain(hard.words[hard.sampleAction()]);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
 import { contradictionIn } from '../../src/game/contradictions.js';
-import { hardModeViolation } from '../../src/game/mode.js';
+import { brokenRule } from '../../src/game/mode.js';
 import { parseBoard } from '../../src/game/parse-board.js';
 import { feedback, patternCode, patternFromCode } from '../../src/game/pattern.js';
 import { kernelFor } from '../../src/kernel/ranking-kernel.js';
@@ -46,14 +46,14 @@ describe('hard mode', () => {
     ['tarse:bgbby', 'pagle', undefined],
     ['raise:bybbb', 'raise', undefined],
   ])('after %s, %s: %s', (board, word, violation) => {
-    expect(hardModeViolation(parseBoard(board), word)).toBe(violation);
+    expect(brokenRule('hard', parseBoard(board), word)).toBe(violation);
   });
 
   test('agrees with the plain rule', () => {
     fc.assert(
       fc.property(wordLists('abc', 4, 4, 4), ([secret, word, ...played]) => {
         const board = played.map((guess) => ({ guess, pattern: plainFeedback(guess, secret) }));
-        return (hardModeViolation(board, word) === undefined) === isHardModeLegal(word, board);
+        return (brokenRule('hard', board, word) === undefined) === isHardModeLegal(word, board);
       }),
       { numRuns: 500 },
     );

@@ -4,8 +4,8 @@ import { loadLexicon } from '../../src/files/load-lexicon.js';
 import { patternFromCode } from '../../src/game/pattern.js';
 import { kernelFor } from '../../src/kernel/ranking-kernel.js';
 import { allIds, wordsWithIds } from '../../src/lexicon/lexicon.js';
-import { hardModeLegal } from '../../src/solver/guesses.js';
-import { newGame, positionAfter } from '../../src/solver/position.js';
+import { legalAmong, newGame } from '../../src/solver/game.js';
+import { positionAfter } from '../../src/solver/position.js';
 import { scoreWord } from '../../src/solver/ranking.js';
 import { Random } from '../../src/support/random.js';
 import { isHardModeLegal, plainFeedback, plainMeasures, wordLists } from '../support/oracle.js';
@@ -89,9 +89,9 @@ test('the secret survives filtering, and so does exactly every word that fits', 
       expect(left).toEqual(
         lexicon.words.filter((word) => board.every((row) => plainFeedback(row.guess, word) === row.pattern)),
       );
-      expect(wordsWithIds(lexicon, hardModeLegal(lexicon, board, allIds(lexicon)))).toEqual(
-        lexicon.words.filter((word) => isHardModeLegal(word, board)),
-      );
+      expect(
+        wordsWithIds(lexicon, legalAmong(newGame(lexicon, { hard: true }), board, allIds(lexicon))),
+      ).toEqual(lexicon.words.filter((word) => isHardModeLegal(word, board)));
     }),
   );
 });

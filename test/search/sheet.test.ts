@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
-import { UNOBSERVED } from '../../src/advice/engine.js';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
-import { newGame, positionAfter } from '../../src/solver/position.js';
+import { newGame } from '../../src/solver/game.js';
+import { positionAfter } from '../../src/solver/position.js';
 import { chooseCover } from '../../src/studies/sheet/cover.js';
 import { sheetFor } from '../../src/studies/sheet/sheet.js';
+import { UNWATCHED } from '../../src/support/run.js';
 import { ATCH, listFile, SAMPLE } from '../simulate/words.js';
 import { bruteForce } from '../support/brute-force.js';
 import { run, runJson, tempDir } from '../support/cli.js';
@@ -23,12 +24,7 @@ function sheetOn(opener, { size = 3, allWords = false, isWeighted = false, ...ru
     guesses: [...rare, opener],
     prior: isWeighted ? 'frequency' : 'uniform',
   });
-  return sheetFor(
-    positionAfter(newGame(lexicon, rules), []),
-    opener,
-    { size, allWords },
-    { observer: UNOBSERVED },
-  );
+  return sheetFor(positionAfter(newGame(lexicon, rules), []), opener, { size, allWords }, UNWATCHED);
 }
 
 test.each([
@@ -66,7 +62,7 @@ test.each([
 
 test('without a sure win, the rules lose no more games than they must, and lost games count in full', async () => {
   const start = positionAfter(newGame(loadLexicon({ answers: ATCH }), { maxGuesses: 3 }), []);
-  const sheet = await sheetFor(start, 'batch', { size: 2 }, { observer: UNOBSERVED });
+  const sheet = await sheetFor(start, 'batch', { size: 2 }, UNWATCHED);
   expect(sheet.mean).toBeCloseTo((1 + 2 + 3 + 4 + 5 + 6 + 7) / 7, 12);
   expect(sheet.winChance).toBeCloseTo(3 / 7, 12);
 });
@@ -74,12 +70,7 @@ test('without a sure win, the rules lose no more games than they must, and lost 
 test('a rare word is chosen only if all words are allowed, or if every other would lose', async () => {
   const lexicon = loadLexicon({ answers: ATCH, guesses: ['plumb', 'whelp'] });
   const sheetWith = (maxGuesses, allWords) =>
-    sheetFor(
-      positionAfter(newGame(lexicon, { maxGuesses }), []),
-      'catch',
-      { size: 1, allWords },
-      { observer: UNOBSERVED },
-    );
+    sheetFor(positionAfter(newGame(lexicon, { maxGuesses }), []), 'catch', { size: 1, allWords }, UNWATCHED);
   expect(ATCH).toContain((await sheetWith(6, false)).words[0]);
   expect(['plumb', 'whelp']).toContain((await sheetWith(6, true)).words[0]);
   const tight = await sheetWith(3, false);

@@ -5,7 +5,7 @@ import { loadLexicon } from '../../src/files/load-lexicon.js';
 import { readTree } from '../../src/files/trees/read-tree.js';
 import { wordsWithIds } from '../../src/lexicon/lexicon.js';
 import { simulateGuest } from '../../src/simulate/own-players/play.js';
-import { newGame } from '../../src/solver/position.js';
+import { newGame } from '../../src/solver/game.js';
 import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';
 import { listFile, SAMPLE } from './words.js';
 

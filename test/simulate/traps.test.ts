@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
 import { parseBoard } from '../../src/game/parse-board.js';
-import { newGame, positionAfter } from '../../src/solver/position.js';
+import { newGame } from '../../src/solver/game.js';
+import { positionAfter } from '../../src/solver/position.js';
 import { trapWarning } from '../../src/solver/trap-warning.js';
 import { run, runJson, tempFile } from '../support/cli.js';
 import { ATCH, listFile } from './words.js';

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
 import { InputError, scoreGuess, solve } from '../../src/index.js';
 import { bestAnswer, bestGuess } from '../../src/solver/best-words.js';
-import { newGame, positionAfter } from '../../src/solver/position.js';
+import { newGame } from '../../src/solver/game.js';
+import { positionAfter } from '../../src/solver/position.js';
 import { plainFeedback, wordLists } from '../support/oracle.js';
 
 const words = (rows) => rows.map(({ word }) => word);

@@ -5,7 +5,6 @@ import { Match } from '../../codenames/game.js';
 import { ENGLISH } from '../../codenames/language.js';
 import { deckFor, type SpymasterOptions, spymasterFor } from '../../codenames/players.js';
 import { InputError } from '../../support/errors.js';
-import { ExitCode } from '../exit-code.js';
 import { addReadOptions, type ReadFlags } from '../files.js';
 import { wholeNumber } from '../flag-values.js';
 import { print, printNotes } from '../output/streams.js';
@@ -71,8 +70,6 @@ async function play(flags: PlayFlags): Promise<void> {
   const seed = flags.seed ?? Math.floor(Math.random() * RANDOM_SEEDS);
   if (!flags.quiet) printNotes(deck.notes);
   const { SESSIONS } = await import('./roles.js');
-  // Ctrl-C must not wait for a slow model.
-  process.on('SIGINT', () => process.exit(ExitCode.interrupted));
   print([`Codenames. To play this board again, add --seed ${seed}.`]);
   const game = new Match(deck.words, seed, flags.difficulty);
   await new SESSIONS[flags.role](game, spymaster, flags.quiet ?? false).play();

@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
-import { UNOBSERVED } from '../../advice/engine.js';
 import { batchService, MAX_GAMES } from '../../env/batch-protocol.js';
 import { encodeWord } from '../../env/encoding.js';
 import { gameService, type Reply, serve } from '../../env/protocol.js';
 import { REWARD_NAMES, type RewardName } from '../../env/rewards.js';
 import { Setup } from '../../env/setup.js';
 import { WordleEnv } from '../../env/wordle-env.js';
+import { modeFields } from '../../game/mode.js';
 import { InputError } from '../../support/errors.js';
+import { UNWATCHED } from '../../support/run.js';
 import { counted, quotedPath } from '../../support/text.js';
 import { prepareOutputFile, writeFileAtomic } from '../../support/write-file.js';
 import { wholeNumber } from '../flag-values.js';
@@ -72,13 +73,13 @@ async function run(flags: EnvFlags): Promise<void> {
   if (flags.games !== undefined && flags.exportWords === undefined && terminalOn('stdout'))
     throw new InputError('With --games, replies hold raw bytes. Pipe them to a program.');
   const game = await loadRules(flags);
-  const options = { ...game, reward: flags.reward };
+  const options = { ...game, ...modeFields(game.mode), reward: flags.reward };
   if (!flags.quiet) printNotes(game.lexicon.notes);
   if (flags.exportWords !== undefined) return exportWords(new Setup(options), flags.exportWords, flags);
   const service =
     flags.games === undefined
       ? gameService(new WordleEnv(options))
-      : batchService(options, flags.games, { ...effortOf(flags), observer: UNOBSERVED });
+      : batchService(options, flags.games, { ...effortOf(flags), ...UNWATCHED });
   if (process.stdin.isTTY && !flags.quiet)
     printAside(['Type a request such as {"op":"reset"}. Ctrl-D ends.']);
   for await (const reply of serve(service, process.stdin)) {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { playedGame, reviewGame } from '../../advice/review.js';
+import { reviewGame } from '../../advice/review.js';
+import { playedGame } from '../../game/played-game.js';
 import { type BoardFlags, boardOption, boardText } from '../board-option.js';
 import { present } from '../output/present.js';
 import { reviewPresentation, shareGrid } from '../output/review.js';

@@ -1,9 +1,7 @@
-import { runInNewContext } from 'node:vm';
 import { SingleBar } from 'cli-progress';
-import type { Report } from '../../advice/engine.js';
 import { steadyClock } from '../../support/dates.js';
-import { errorCode } from '../../support/errors.js';
-import { ExitCode } from '../exit-code.js';
+import type { Report, TrackOptions } from '../../support/run.js';
+import { interruptible } from '../interrupt.js';
 import { terminalOn } from './streams.js';
 
 export interface Progress {
@@ -43,27 +41,20 @@ export function startProgress(label: string, flags: { quiet?: boolean }): Progre
   };
 }
 
-/** Runs work under a bar. Ctrl-C ends the process at once, unless the work has since set up its own answer to it. */
+/** Runs long work under a bar. */
 export async function withProgress<Result>(
   label: string,
   flags: { quiet?: boolean },
   work: (report: Report) => Result | Promise<Result>,
+  { canStop }: TrackOptions = {},
 ): Promise<Result> {
   const progress = startProgress(label, flags);
-  // A prompt keeps the terminal in raw mode, where Ctrl-C is only a key that waits to be read.
-  const isRaw = terminalOn('stdin')?.isRaw;
-  if (isRaw) process.stdin.setRawMode(false);
-  // Work inside this work may be what ends the process.
+  // Ctrl-C may end the process from inside the work.
   process.on('exit', progress.stop);
   try {
-    // No signal handler runs while a kernel is busy, but this can break into one.
-    return await runInNewContext('run()', { run: () => work(progress.update) }, { breakOnSigint: true });
-  } catch (error) {
-    if (errorCode(error) !== 'ERR_SCRIPT_EXECUTION_INTERRUPTED') throw error;
-    process.exit(ExitCode.interrupted);
+    return await interruptible(() => work(progress.update), canStop);
   } finally {
     process.off('exit', progress.stop);
     progress.stop();
-    if (isRaw) process.stdin.setRawMode(true);
   }
 }

@@ -3,7 +3,7 @@ import { type ReviewedRow, TOP_SCORE } from '../../advice/review-scores.js';
 import { costFigure, verdictOn } from '../../advice/verdict.js';
 import { type Board, formatBoard, isSolved } from '../../game/board.js';
 import { isWin } from '../../game/pattern.js';
-import type { Game } from '../../solver/position.js';
+import type { Game } from '../../solver/game.js';
 import { dayNumber } from '../../support/dates.js';
 import { counted, listed, percent, withCommas } from '../../support/text.js';
 import { colour } from './colour.js';
@@ -44,14 +44,14 @@ function resultLine(review: Review): string {
 /** A grid for a chat, which gives away no letter. */
 export function shareGrid(
   review: Review,
-  { lexicon, hard, maxGuesses }: Game,
+  { lexicon, mode, maxGuesses }: Game,
   date = lexicon.past?.date,
 ): string[] {
   const isDaily =
     date !== undefined && date >= FIRST_PUZZLE && lexicon.list !== undefined && lexicon.list !== 'english';
   const puzzle = isDaily ? `${withCommas(dayNumber(date) - dayNumber(FIRST_PUZZLE))} ` : '';
   return [
-    `Wordle ${puzzle}${review.solved ? review.rows.length : 'X'}/${maxGuesses}${hard ? '*' : ''}`,
+    `Wordle ${puzzle}${review.solved ? review.rows.length : 'X'}/${maxGuesses}${mode === 'easy' ? '' : '*'}`,
     ...review.rows.map(
       ({ pattern, after }) =>
         pattern.replace(/./g, (tile) => SQUARES[tile]) + (isWin(pattern) ? '' : ` ${withCommas(after)}`),

@@ -1,11 +1,12 @@
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import type { Branch, StoredTree } from '../../files/trees/stored-tree.js';
 import { type Board, formatBoard, MAX_ROWS } from '../../game/board.js';
-import { hardModeViolation } from '../../game/mode.js';
+import { brokenRule } from '../../game/mode.js';
 import { feedback } from '../../game/pattern.js';
 import { isDigits, isWord, normalizeWord } from '../../game/word.js';
 import { type WordId, wordId } from '../../lexicon/lexicon.js';
-import { advance, type Game, type Position, positionAfter } from '../../solver/position.js';
+import type { Game } from '../../solver/game.js';
+import { advance, type Position, positionAfter } from '../../solver/position.js';
 import { fixedWord } from '../../studies/fixed-words.js';
 import { InputError } from '../../support/errors.js';
 import { quoted, quotedPath } from '../../support/text.js';
@@ -29,7 +30,7 @@ function treePlayer({ root, remedy }: StoredTree, rows: number): GuestPlayer {
 }
 
 /** The word as the list spells it. */
-function legalWord(text: string, { lexicon, hard }: Game, board: Board): string {
+function legalWord(text: string, { lexicon, mode }: Game, board: Board): string {
   const word = normalizeWord(text, lexicon);
   const id = wordId(lexicon, word);
   if (id === undefined) {
@@ -39,7 +40,7 @@ function legalWord(text: string, { lexicon, hard }: Game, board: Board): string 
         : `writes ${quoted(text)}, which is not a word. Write the word alone, and all else to standard error.`,
     );
   }
-  const violation = hard && hardModeViolation(board, word, lexicon);
+  const violation = brokenRule(mode, board, word, lexicon);
   if (!violation) return lexicon.words[id];
   throw new Fault(
     `plays ${quoted(word)}, which breaks hard mode: that word ${violation}. Change it, or leave out \`hard\`.`,

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_ROWS } from '../../game/board.js';
-import type { Game } from '../../solver/position.js';
+import type { Game } from '../../solver/game.js';
 import { InputError, plainCause } from '../../support/errors.js';
 import { quotedPath } from '../../support/text.js';
 import { clearAbandonedDrafts, prepareOutputFile, prepareOutputFolder } from '../../support/write-file.js';

@@ -1,16 +1,7 @@
 import { SearchThreads } from '../../search/pool.js';
 import { NO_WIN, type SearchSetup } from '../../search/searcher.js';
-import type { OpenerCost } from './opener-log.js';
-
-export interface OpenerSearchOptions {
-  top: number;
-  threads: number;
-  signal?: AbortSignal;
-  /** What earlier runs found. */
-  known: readonly OpenerCost[];
-  onCost(cost: OpenerCost): void;
-  onProgress?(settled: number, leader?: OpenerCost): void;
-}
+import { type Report, type Run, threadCount } from '../../support/run.js';
+import type { OpenerCost, OpenerLog } from './opener-log.js';
 
 export interface BestOpeners {
   /** Lowest total first; of equal totals, the word given first. `NO_WIN` is a total too. */
@@ -33,29 +24,31 @@ function strongestByWord(costs: readonly OpenerCost[]): Map<string, OpenerCost> 
 export async function bestOpeners(
   setup: SearchSetup,
   words: readonly string[],
-  options: OpenerSearchOptions,
+  top: number,
+  log: OpenerLog | undefined,
+  run: Run,
 ): Promise<BestOpeners> {
-  const { top, threads, signal } = options;
-  const known = strongestByWord(options.known);
+  const [threads, signal] = [threadCount(run), run.signal];
+  const known = strongestByWord(log?.read() ?? []);
   const places = new Map(words.map((word, place) => [word, place]));
-  const placeOf = (word: string) => places.get(word) ?? 0;
+  const rank = (word: string) => places.get(word) ?? 0;
   const best: OpenerCost[] = [];
   let settled = 0;
   let pool: SearchThreads | undefined;
 
   function admit(cost: OpenerCost): void {
     best.push(cost);
-    best.sort((a, b) => a.total - b.total || placeOf(a.word) - placeOf(b.word)).splice(top);
+    best.sort((a, b) => a.total - b.total || rank(a.word) - rank(b.word)).splice(top);
   }
 
   /** A word makes the top by beating its last word, or by equalling it from an earlier place. */
   function limitFor(word: string): number {
     if (best.length < top) return NO_WIN;
     const last = best[top - 1];
-    return Math.min(last.total + (placeOf(word) < placeOf(last.word) ? 1 : 0), NO_WIN);
+    return Math.min(last.total + (rank(word) < rank(last.word) ? 1 : 0), NO_WIN);
   }
 
-  async function settle(word: string): Promise<void> {
+  async function settle(word: string, report: Report): Promise<void> {
     const limit = limitFor(word);
     const earlier = known.get(word);
     if (!earlier || (!earlier.isExact && earlier.total < limit)) {
@@ -63,20 +56,21 @@ export async function bestOpeners(
       const total = await pool.opener({ word, limit });
       if (total === undefined) return;
       const cost = { word, total, isExact: total < limit || total >= NO_WIN };
-      options.onCost(cost);
+      log?.append(cost);
       if (cost.isExact) admit(cost);
     }
     settled++;
-    options.onProgress?.(settled, best[0]);
+    report(settled, words.length, best[0] && `best so far: ${best[0].word}`);
   }
 
   for (const cost of known.values()) if (cost.isExact && places.has(cost.word)) admit(cost);
   const waiting = words.values();
-  const work = async () => {
-    for (const word of waiting) if (!signal?.aborted) await settle(word);
+  const work = async (report: Report) => {
+    for (const word of waiting) if (!signal?.aborted) await settle(word, report);
   };
   try {
-    await Promise.all(Array.from({ length: threads }, work));
+    const onAllThreads = (report: Report) => Promise.all(Array.from({ length: threads }, () => work(report)));
+    await run.track('Proving', onAllThreads, { canStop: true });
   } finally {
     await pool?.close();
   }

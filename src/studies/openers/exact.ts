@@ -1,9 +1,12 @@
-import { type Effort, Engine, threadCount } from '../../advice/engine.js';
+import { Engine } from '../../advice/engine.js';
 import { costsOfPlaying, type WordCost, wordCost } from '../../search/costs.js';
 import { checkSearchable, NO_WIN, setupFor, totalWeight } from '../../search/searcher.js';
+import type { Game } from '../../solver/game.js';
 import { oddWordNotes } from '../../solver/notes.js';
-import type { Game, Position } from '../../solver/position.js';
+import type { Position } from '../../solver/position.js';
 import { type GuessScore, type Measure, rowsWhere, scoreWord } from '../../solver/ranking.js';
+import type { Cache } from '../../support/cache.js';
+import type { Run } from '../../support/run.js';
 import { counted, withCommas } from '../../support/text.js';
 import { prepareOutputFolder } from '../../support/write-file.js';
 import { bestOpeners } from './best-openers.js';
@@ -36,7 +39,7 @@ export interface ExactOpeners {
   notes: string[];
 }
 
-const rowOf = (score: GuessScore, { total, expectedGuesses, proven }: WordCost) => ({
+const provenRow = (score: GuessScore, { total, expectedGuesses, proven }: WordCost) => ({
   ...score,
   total,
   expectedGuesses,
@@ -47,12 +50,12 @@ const rowOf = (score: GuessScore, { total, expectedGuesses, proven }: WordCost) 
 export async function comparedOpeners(
   start: Position,
   words: readonly string[],
-  effort: Effort,
+  run: Run,
 ): Promise<ExactOpeners> {
-  const engine = new Engine(start, effort);
+  const engine = new Engine(start, run);
   checkSearchable(engine.searcher.setup, start);
   const rows = (await engine.prove(costsOfPlaying(engine.searcher, start, words)))
-    .map((prospect) => rowOf(scoreWord(start, prospect.word), prospect))
+    .map((prospect) => provenRow(scoreWord(start, prospect.word), prospect))
     .sort((a, b) => (a.expectedGuesses ?? NO_WIN) - (b.expectedGuesses ?? NO_WIN) || b.bits - a.bits);
   return {
     rows,
@@ -62,10 +65,10 @@ export async function comparedOpeners(
   };
 }
 
-function openLog(game: Game, folder: string, shard?: Shard): OpenerLog {
-  prepareOutputFolder(folder, '`cacheDir`');
+function openLog(game: Game, cache: Cache, shard?: Shard): OpenerLog {
+  prepareOutputFolder(cache.folder, '`cacheDir`');
   // A file for each shard: on a network drive, appends from several machines can overwrite each other.
-  return new OpenerLog(folder, game, shard ? `${shard.index}of${shard.count}` : 'all');
+  return new OpenerLog(cache, game, shard ? `${shard.index}of${shard.count}` : 'all');
 }
 
 function scopeSentence(settled: number, taken: number, all: number, shard?: Shard): string {
@@ -81,36 +84,27 @@ function scopeSentence(settled: number, taken: number, all: number, shard?: Shar
 export async function provenOpeners(
   start: Position,
   question: OpenersQuestion,
-  effort: Effort,
+  run: Run,
 ): Promise<ExactOpeners> {
   const { top, shard, shortlist = Number.POSITIVE_INFINITY } = question;
-  const { observer, cacheFolder } = effort;
-  const setup = setupFor(start, effort.memo);
+  const setup = setupFor(start, run.memo);
   checkSearchable(setup, start);
-  const log = cacheFolder === undefined ? undefined : openLog(start.game, cacheFolder, shard);
+  const log = run.cache && openLog(start.game, run.cache, shard);
   const ranking = rankOpeners(start, question);
   const taken = rowsWhere(ranking, shortlist).filter(
     (_, at) => !shard || at % shard.count === shard.index - 1,
   );
   const words = taken.map(({ word }) => word);
-  const { best, settled } = await observer.watch('Proving', (report) =>
-    observer.interruptible((signal) =>
-      bestOpeners(setup, words, {
-        top,
-        threads: threadCount(effort),
-        signal,
-        known: log?.read() ?? [],
-        onCost: (cost) => log?.append(cost),
-        onProgress: (done, leader) => report(done, words.length, leader && `best so far: ${leader.word}`),
-      }),
-    ),
-  );
+  const { best, settled } = await bestOpeners(setup, words, top, log, run);
   const weight = totalWeight(setup, start.candidates);
   return {
     rows: best.map(({ word, total }) => {
       const { rank: _, ...score } = taken[words.indexOf(word)];
       if (total >= NO_WIN) return { ...score, total: null, expectedGuesses: null, proven: true };
-      return rowOf(score, wordCost(start, word, { objective: 'guesses', cost: total, proven: true }, weight));
+      return provenRow(
+        score,
+        wordCost(start, word, { objective: 'guesses', cost: total, proven: true }, weight),
+      );
     }),
     covered: settled,
     scope: scopeSentence(settled, words.length, ranking.size, shard),

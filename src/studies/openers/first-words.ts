@@ -1,9 +1,7 @@
 import { type Language, tileLetters } from '../../game/word.js';
-import { kernelFor, type OnProgress } from '../../kernel/ranking-kernel.js';
+import { kernelFor } from '../../kernel/ranking-kernel.js';
 import { isEveryday, type Lexicon, type WordIds } from '../../lexicon/lexicon.js';
-import { legalGuesses } from '../../solver/guesses.js';
-import type { Position } from '../../solver/position.js';
-import { chancesById } from '../../solver/position.js';
+import { chancesById, legalGuesses, type Position } from '../../solver/position.js';
 import {
   higherIsBetter,
   type Measure,
@@ -13,6 +11,7 @@ import {
   TIE,
 } from '../../solver/ranking.js';
 import { InputError } from '../../support/errors.js';
+import type { Report } from '../../support/run.js';
 
 export interface WordFilter {
   answersOnly?: boolean;
@@ -48,10 +47,10 @@ const meanOf = (values: Float64Array): number =>
 export function rankOpeners(
   start: Position,
   options: WordFilter & { rankBy: Measure },
-  onProgress?: OnProgress,
+  report?: Report,
 ): OpenerRanking {
   const { lexicon } = start.game;
-  const measured = measureGuesses(start, filterWords(lexicon, legalGuesses(start), options), onProgress);
+  const measured = measureGuesses(start, filterWords(lexicon, legalGuesses(start), options), report);
   const order = kernelFor(lexicon).sortDescending(higherIsBetter(measured, options.rankBy), TIE);
   // `measured` takes every candidate to be among the guesses, which the filter may have undone.
   const chances = chancesById(start);

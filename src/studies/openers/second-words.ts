@@ -1,14 +1,18 @@
-import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
-import { type Effort, type Observer, UNOBSERVED } from '../../advice/engine.js';
-import { livePick } from '../../advice/live-pick.js';
+import { Engine } from '../../advice/engine.js';
+import { pickWord } from '../../advice/pick.js';
 import { isWin, type Pattern } from '../../game/pattern.js';
-import type { OnProgress } from '../../kernel/ranking-kernel.js';
 import { wordsWithIds } from '../../lexicon/lexicon.js';
 import type { WordCost } from '../../search/costs.js';
 import { bestAnswer, bestGuess } from '../../solver/best-words.js';
-import { legalGuesses } from '../../solver/guesses.js';
-import { chancesById, type Position, partition, positionsAfter } from '../../solver/position.js';
+import {
+  chancesById,
+  legalGuesses,
+  type Position,
+  partition,
+  positionsAfter,
+} from '../../solver/position.js';
 import { type Measure, measureGuesses, TIE } from '../../solver/ranking.js';
+import { isAskedToStop, partOf, type Report, type Run } from '../../support/run.js';
 import { filterWords, type WordFilter } from './first-words.js';
 
 /** What to play after one pattern of an opener. */
@@ -57,7 +61,11 @@ export function outcomesWithChances(start: Position, opener: string): Outcome[] 
   })).sort((a, b) => lowerFirst(b.probability, a.probability) || (a.pattern < b.pattern ? -1 : 1));
 }
 
-function rowOf(opener: string, { pattern, position, probability }: Outcome, rankBy: Measure): PatternAdvice {
+function patternAdvice(
+  opener: string,
+  { pattern, position, probability }: Outcome,
+  rankBy: Measure,
+): PatternAdvice {
   const best = isWin(pattern) ? null : bestGuess(position, rankBy);
   return {
     opener,
@@ -72,33 +80,33 @@ function rowOf(opener: string, { pattern, position, probability }: Outcome, rank
 }
 
 export const adviceByPattern = (start: Position, opener: string, rankBy: Measure): PatternAdvice[] =>
-  outcomesWithChances(start, opener).map((outcome) => rowOf(opener, outcome, rankBy));
+  outcomesWithChances(start, opener).map((outcome) => patternAdvice(opener, outcome, rankBy));
 
-/** The sheets with the solver's optimal pick as each row's word. After an interruption the rest are not proven. */
+/** Each opener's patterns, with the pick as each row's word. After an interruption the rest are not proven. */
 export function optimalByPattern(
   start: Position,
   openers: readonly string[],
   rankBy: Measure,
-  effort: Effort,
+  run: Run,
 ): Promise<PatternAdvice[]> {
   const outcomes = openers.flatMap((opener) =>
     outcomesWithChances(start, opener).map((outcome) => ({ opener, ...outcome })),
   );
-  return effort.observer.watch('Searching', (report) =>
-    effort.observer.interruptible(async (signal) => {
-      const observer: Observer = { ...UNOBSERVED, interruptible: (work) => work(signal) };
-      const rows: PatternAdvice[] = [];
-      for (const outcome of outcomes) {
-        const row = rowOf(outcome.opener, outcome, rankBy);
-        const pick = row.word ? await livePick(outcome.position, rankBy, { ...effort, observer }) : undefined;
-        rows.push({ ...row, word: pick?.word ?? null, optimal: pick?.optimal ?? null });
-        report(rows.length, outcomes.length, 'patterns');
-        // Lets a Ctrl-C be heard.
-        await nextTurnOfLoop();
-      }
-      return rows;
-    }),
-  );
+  async function pickEach(report: Report): Promise<PatternAdvice[]> {
+    const rows: PatternAdvice[] = [];
+    for (const { opener, ...outcome } of outcomes) {
+      const { position } = outcome;
+      const row = patternAdvice(opener, outcome, rankBy);
+      const pick = row.word
+        ? await pickWord(new Engine(position, partOf(run)), position, { rankBy })
+        : undefined;
+      rows.push({ ...row, word: pick?.word ?? null, optimal: pick?.optimal ?? null });
+      report(rows.length, outcomes.length, 'patterns');
+      await isAskedToStop(run);
+    }
+    return rows;
+  }
+  return run.track('Searching', pickEach, { canStop: true });
 }
 
 const lowerFirst = (a: number, b: number): number => (Math.abs(a - b) <= TIE ? 0 : a - b);
@@ -108,7 +116,7 @@ export function measureSecondWords(
   start: Position,
   openers: readonly string[],
   filter: WordFilter,
-  onProgress?: OnProgress,
+  report?: Report,
 ) {
   const { lexicon } = start.game;
   const guesses = filterWords(lexicon, legalGuesses(start), filter);
@@ -118,7 +126,7 @@ export function measureSecondWords(
   for (const opener of openers) {
     const fitting = partition(lexicon, opener, guesses);
     for (const { pattern, position, probability } of outcomesWithChances(start, opener)) {
-      onProgress?.(games, start.candidates.length * openers.length);
+      report?.(games, start.candidates.length * openers.length);
       games += position.candidates.length;
       if (isWin(pattern)) continue;
       const share = probability / openers.length;

@@ -1,15 +1,15 @@
 // The best two words to open with whatever the tiles.
 
-import { type Effort, Engine, type Report } from '../../advice/engine.js';
+import { Engine } from '../../advice/engine.js';
 import { isWin } from '../../game/pattern.js';
 import { kernelFor } from '../../kernel/ranking-kernel.js';
 import { wordId } from '../../lexicon/lexicon.js';
 import { costAfter, type WordCost, wordCost } from '../../search/costs.js';
 import type { Search } from '../../search/race.js';
 import { NO_WIN, type Searcher, totalWeight } from '../../search/searcher.js';
-import { legalGuesses } from '../../solver/guesses.js';
-import { chancesById, type Position, positionsAfter } from '../../solver/position.js';
+import { chancesById, legalGuesses, type Position, positionsAfter } from '../../solver/position.js';
 import { measureGuesses, TIE } from '../../solver/ranking.js';
+import type { Report, Run } from '../../support/run.js';
 import { filterWords, type WordFilter } from '../openers/first-words.js';
 import { Partners } from './partners.js';
 
@@ -110,12 +110,8 @@ function* costOf(searcher: Searcher, start: Position, pair: Pair): Search<Proven
 }
 
 /** The pairs with optimal play after them, fewest guesses first. An interruption leaves out those not yet proven. */
-export async function provenPairs(
-  start: Position,
-  pairs: readonly Pair[],
-  effort: Effort,
-): Promise<ProvenPair[]> {
-  const engine = new Engine(start, effort);
+export async function provenPairs(start: Position, pairs: readonly Pair[], run: Run): Promise<ProvenPair[]> {
+  const engine = new Engine(start, run);
   const rows: ProvenPair[] = [];
   function* proveEach(): Search<void> {
     for (const pair of pairs) {

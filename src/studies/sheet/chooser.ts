@@ -1,8 +1,9 @@
-import type { Report } from '../../advice/engine.js';
+import { SHEET_TRIAL_BUDGET } from '../../advice/budgets.js';
 import type { WordId, WordIds } from '../../lexicon/lexicon.js';
 import type { BestCost } from '../../search/costs.js';
 import { newRace, raceLeader, runLocally, type Search } from '../../search/race.js';
 import { NO_WIN, Searcher, type SearchSetup, totalWeight } from '../../search/searcher.js';
+import type { Report } from '../../support/run.js';
 import type { Outcome } from '../openers/second-words.js';
 import { type CostTable, chooseCover, coverPrice } from './cover.js';
 import { estimatedGuesses } from './estimates.js';
@@ -11,8 +12,6 @@ import { estimatedGuesses } from './estimates.js';
 const ROUNDS = 6;
 /** The guesses that it is worth to spare a player a word outside the handful. */
 const EXCEPTION_PRICE = 0.5;
-/** Steps for one word on one group. To prove that a poor word cannot win every game can take seconds. */
-const TRIAL_BUDGET = 100_000_000;
 
 /** What one pattern of the opener leaves. */
 export interface Group extends Outcome {
@@ -103,7 +102,7 @@ export class Chooser {
       const found = runLocally(
         searcher,
         cheapest(searcher.setup, group, words.subarray(place, place + 1)),
-        TRIAL_BUDGET,
+        SHEET_TRIAL_BUDGET,
       );
       if (!found) known.set(place, Number.POSITIVE_INFINITY);
       else if (group.least.objective === 'losses') known.set(place, this.estimates[at][place]);

@@ -1,6 +1,6 @@
 import { kernelFor } from '../../kernel/ranking-kernel.js';
 import type { WordIds } from '../../lexicon/lexicon.js';
-import { hardModeLegal } from '../../solver/guesses.js';
+import { legalAmong } from '../../solver/game.js';
 import { answerChances, type Position } from '../../solver/position.js';
 
 /** A group of b bits takes about this times b² guesses more than if one guess told all its words apart. */
@@ -11,7 +11,8 @@ const GUESSES_PER_SQUARED_BIT = 0.017;
  * hard mode refuses. `positions` have no candidate in common, and the result has a row for each.
  */
 export function estimatedGuesses(positions: readonly Position[], words: WordIds): Float32Array[] {
-  const { lexicon, hard } = positions[0].game;
+  const { game } = positions[0];
+  const { lexicon } = game;
   const candidates = Uint32Array.from(positions.flatMap((position) => [...position.candidates]));
   const chances = Float64Array.from(positions.flatMap((position) => [...answerChances(position)]));
   const surprises = chances.map((chance) => -chance * Math.log2(chance));
@@ -40,7 +41,7 @@ export function estimatedGuesses(positions: readonly Position[], words: WordIds)
   }
 
   const legal = positions.map(({ board }) =>
-    hard ? new Set(hardModeLegal(lexicon, board, words)) : undefined,
+    game.mode === 'easy' ? undefined : new Set(legalAmong(game, board, words)),
   );
   const rows = positions.map(() => new Float32Array(words.length));
   words.forEach((id, place) => {

@@ -1,18 +1,19 @@
-import { type Effort, Engine, type Report } from '../../advice/engine.js';
+import { Engine } from '../../advice/engine.js';
 import { everydayIds } from '../../advice/ties.js';
+import { modeFields } from '../../game/mode.js';
 import { isWin, type Pattern } from '../../game/pattern.js';
 import type { WordId } from '../../lexicon/lexicon.js';
 import { bestCost } from '../../search/costs.js';
 import type { Search } from '../../search/race.js';
-import { checkSearchable, type Searcher, totalWeight } from '../../search/searcher.js';
+import { checkSearchable, totalWeight } from '../../search/searcher.js';
 import { bestGuess } from '../../solver/best-words.js';
-import { legalGuesses } from '../../solver/guesses.js';
 import { notesOn, oddWordNotes } from '../../solver/notes.js';
-import type { Position } from '../../solver/position.js';
+import { legalGuesses, type Position } from '../../solver/position.js';
 import { InputError } from '../../support/errors.js';
+import type { Report, Run } from '../../support/run.js';
 import { listed } from '../../support/text.js';
 import { outcomesWithChances } from '../openers/second-words.js';
-import { emptyTally, playOut } from '../tree.js';
+import { Playout } from '../tree.js';
 import { Chooser, type Group } from './chooser.js';
 
 export interface SheetRule {
@@ -51,16 +52,16 @@ export interface SheetOptions {
 const FEWEST_ROWS = 3;
 
 /** The guesses to go. Without a sure win the search counts only losses, so the games are played out. */
-function* guessesFrom(
-  searcher: Searcher,
+async function guessesFrom(
+  engine: Engine,
   { position, least }: Group,
   cost: number,
   word?: string,
-): Search<number> {
-  if (least.objective === 'guesses') return cost / totalWeight(searcher.setup, position.candidates);
-  const tally = emptyTally();
-  yield* playOut(searcher, position, tally, word ? [word] : []);
-  return tally.weighted / tally.weight;
+): Promise<number> {
+  if (least.objective === 'guesses') return cost / totalWeight(engine.searcher.setup, position.candidates);
+  const playout = new Playout(engine, position, word ? [word] : []);
+  await playout.grow();
+  return playout.expectedGuesses;
 }
 
 /** Undefined after an interruption, since only a finished search gives exact figures. */
@@ -68,9 +69,9 @@ export async function sheetFor(
   start: Position,
   opener: string,
   { size, allWords }: SheetOptions,
-  effort: Effort,
+  run: Run,
 ): Promise<SecondWordSheet | undefined> {
-  const { lexicon, hard, maxGuesses } = start.game;
+  const { lexicon, mode, maxGuesses } = start.game;
   if (maxGuesses < FEWEST_ROWS)
     throw new InputError(
       `A sheet needs a row after its second word. Give \`maxGuesses: ${FEWEST_ROWS}\` or more.`,
@@ -86,12 +87,12 @@ export async function sheetFor(
     mean: 1,
     optimalMean: 1,
     winChance: 1,
-    hard,
+    ...modeFields(mode),
     notes: [...notesOn([start]), ...oddWordNotes(start.game, [], opener)],
   };
   // A list of one word needs no second.
   if (outcomes.length === 0) return sheet;
-  const engine = new Engine(start, effort);
+  const engine = new Engine(start, { ...run, exact: true });
   const { searcher } = engine;
   checkSearchable(searcher.setup, start);
   let done = 0;
@@ -107,23 +108,24 @@ export async function sheetFor(
   const groups = await engine.prove(optimalPlay(), onTick);
   if (engine.isInterrupted) return undefined;
   const chooser = new Chooser(searcher.setup, groups, allowed);
-  const chosen = await effort.observer.watch('Choosing', (report) => chooser.choose(size, report));
+  const chosen = await run.track('Choosing', (report) => chooser.choose(size, report));
 
-  function* fillIn(): Search<void> {
+  async function fillIn(): Promise<void> {
     const shares = new Map<string, number>();
     const rare = new Set<string>();
     for (const [at, group] of groups.entries()) {
       const { pattern, probability, position, least } = group;
-      const ofSheet = yield* chooser.bestFor(at, chosen);
+      const ofSheet = await engine.prove(chooser.bestFor(at, chosen));
       const found =
-        ofSheet ?? (least.word !== undefined && isAllowed(least.word) ? least : yield* chooser.bestFor(at));
+        ofSheet ??
+        (least.word !== undefined && isAllowed(least.word) ? least : await engine.prove(chooser.bestFor(at)));
       const id = found?.word ?? least.word;
       const word = id === undefined ? bestGuess(position) : lexicon.words[id];
       if (ofSheet) shares.set(word, (shares.get(word) ?? 0) + probability);
       if (!found) rare.add(word);
       sheet.rules.push({ pattern, probability, word, count: position.candidates.length });
-      sheet.mean += probability * (yield* guessesFrom(searcher, group, (found ?? least).cost, word));
-      sheet.optimalMean += probability * (yield* guessesFrom(searcher, group, least.cost));
+      sheet.mean += probability * (await guessesFrom(engine, group, (found ?? least).cost, word));
+      sheet.optimalMean += probability * (await guessesFrom(engine, group, least.cost));
       if (least.objective === 'losses')
         sheet.winChance -= (probability * least.cost) / totalWeight(searcher.setup, position.candidates);
       done = at + 1;
@@ -135,6 +137,6 @@ export async function sheetFor(
       );
   }
 
-  await engine.prove(fillIn(), onTick);
+  await engine.proving(fillIn, onTick);
   return engine.isInterrupted ? undefined : sheet;
 }

@@ -1,10 +1,10 @@
-import { type Effort, threadCount } from '../../advice/engine.js';
 import { meanScore } from '../../advice/review-scores.js';
 import { firstOfEachDay, isWon, type JournalGame } from '../../files/journal.js';
 import { type Board, DEFAULT_MAX_GUESSES } from '../../game/board.js';
 import type { History } from '../../lexicon/history.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { dayNumber } from '../../support/dates.js';
+import { type Report, type Run, threadCount } from '../../support/run.js';
 import { counted } from '../../support/text.js';
 import { WorkerPool } from '../../support/worker-pool.js';
 import { type Habit, habitsIn, type Slip } from './habits.js';
@@ -104,35 +104,30 @@ export function summarizeResults(given: readonly Result[], notes: string[], habi
 }
 
 /** The latest games first, so that an interruption leaves those. Even one worker keeps this thread free for it. */
-function judgeAll(
-  games: readonly JournalGame[],
-  words: Words,
-  effort: Effort,
-): Promise<(Judged | undefined)[]> {
-  const { observer } = effort;
-  const threads = Math.min(threadCount(effort), games.length);
-  return observer.watch('Judging games', (report) =>
-    observer.interruptible(async (signal) => {
-      const pool = new WorkerPool('stats', words, threads, signal);
-      const judged = new Array<Judged | undefined>(games.length).fill(undefined);
-      let [next, done] = [games.length, 0];
-      const work = async () => {
-        while (next > 0) {
-          const at = --next;
-          judged[at] = await pool.run<Judged>('judgeGame', games[at]);
-          report(++done, games.length);
-        }
-      };
-      try {
-        await Promise.all(Array.from({ length: threads }, work));
-      } catch (error) {
-        if (!signal?.aborted) throw error;
-      } finally {
-        await pool.close();
+function judgeAll(games: readonly JournalGame[], words: Words, run: Run): Promise<(Judged | undefined)[]> {
+  const { signal } = run;
+  const threads = Math.min(threadCount(run), games.length);
+  async function onWorkers(report: Report) {
+    const pool = new WorkerPool('stats', words, threads, signal);
+    const judged = new Array<Judged | undefined>(games.length).fill(undefined);
+    let [next, done] = [games.length, 0];
+    const work = async () => {
+      while (next > 0) {
+        const at = --next;
+        judged[at] = await pool.run<Judged>('judgeGame', games[at]);
+        report(++done, games.length);
       }
-      return judged;
-    }),
-  );
+    };
+    try {
+      await Promise.all(Array.from({ length: threads }, work));
+    } catch (error) {
+      if (!signal?.aborted) throw error;
+    } finally {
+      await pool.close();
+    }
+    return judged;
+  }
+  return run.track('Judging games', onWorkers, { canStop: true });
 }
 
 /** Judges each game by the rules of its own day and mode. */
@@ -140,10 +135,10 @@ export async function journalStats(
   given: readonly JournalGame[],
   words: Words,
   notes: string[],
-  effort: Effort,
+  run: Run,
 ): Promise<Stats> {
   const games = inOrder(given);
-  const judged = games.length === 0 ? [] : await judgeAll(games, words, effort);
+  const judged = games.length === 0 ? [] : await judgeAll(games, words, run);
   const results = games.map((entry, at) => ({
     date: entry.date ?? null,
     guesses: entry.guesses.length,

@@ -1,20 +1,20 @@
 // Judges a journal's games as `review` does, less the searches that neither skill nor luck needs.
 
-import { UNOBSERVED } from '../../advice/engine.js';
-import { Judge } from '../../advice/review.js';
+import { Judge } from '../../advice/judge.js';
 import { luckScore, meanLuck, meanSkill } from '../../advice/review-scores.js';
 import type { JournalGame } from '../../files/journal.js';
 import { feedback, isWin } from '../../game/pattern.js';
 import { withHistory } from '../../lexicon/history.js';
 import { asListed } from '../../lexicon/lexicon.js';
-import { type Game, newGame } from '../../solver/position.js';
+import { type Game, newGame } from '../../solver/game.js';
+import { UNWATCHED } from '../../support/run.js';
 import { serveTasks, workerSetup } from '../../support/worker-setup.js';
 import { slipIn } from './habits.js';
 import type { Judged, Words } from './stats.js';
 
 const { lexicon, history, date: today } = workerSetup<Words>();
 
-const newJudge = (game: Game) => new Judge(game, { observer: UNOBSERVED });
+const newJudge = (game: Game) => new Judge(game, UNWATCHED);
 
 /** A judge remembers its words, so games under the same rules share one. Under a history, each day has its own. */
 const judges = new Map<boolean, { day?: string; game: Game; judge: Judge }>();
@@ -33,7 +33,7 @@ async function judgeGame(entry: JournalGame): Promise<Judged> {
   const { game, judge, isShared } = judgeOf(entry);
   const [answer, ...guesses] = [entry.answer, ...entry.guesses].map((word) => asListed(lexicon, word));
   const board = guesses.map((guess) => ({ guess, pattern: feedback(guess, answer, lexicon) }));
-  const before = (row: number) => judge.positionAfter(board.slice(0, row), answer);
+  const before = (row: number) => judge.position(board.slice(0, row), answer);
   const opener = luckScore(before(0), board[0], isWin(board[0].pattern) ? 1 : before(1).candidates.length);
   const rows = [];
   for (let at = 1; at < board.length; at++) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { evidentOptimum, optimalWord } from '../../../src/advice/pick.js';
+import { evidentOptimum, optimalWord } from '../../../src/advice/optimal.js';
 import { loadLexicon } from '../../../src/files/load-lexicon.js';
 import { parseBoard } from '../../../src/game/parse-board.js';
 import { subtitleCount } from '../../../src/lexicon/built-in.js';
@@ -8,7 +8,8 @@ import { wordId, wordsWithIds } from '../../../src/lexicon/lexicon.js';
 import { costOfPlaying } from '../../../src/search/costs.js';
 import { runLocally } from '../../../src/search/race.js';
 import { NO_WIN, Searcher, setupFor, totalWeight } from '../../../src/search/searcher.js';
-import { newGame, positionAfter } from '../../../src/solver/position.js';
+import { newGame } from '../../../src/solver/game.js';
+import { positionAfter } from '../../../src/solver/position.js';
 import { rankGuesses, rowsWhere } from '../../../src/solver/ranking.js';
 import { bruteForce } from '../../support/brute-force.js';
 import { countedWords } from '../../support/lists.js';

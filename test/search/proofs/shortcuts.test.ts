@@ -1,4 +1,5 @@
 // Real positions, which are too large for the brute force.
+
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { loadLexicon } from '../../../src/files/load-lexicon.js';
 import { parseBoard } from '../../../src/game/parse-board.js';
@@ -7,7 +8,8 @@ import { allIds } from '../../../src/lexicon/lexicon.js';
 import { bestCost, costOfPlaying } from '../../../src/search/costs.js';
 import { runLocally } from '../../../src/search/race.js';
 import { NO_WIN, Searcher, setupFor } from '../../../src/search/searcher.js';
-import { newGame, positionAfter, positionsAfter } from '../../../src/solver/position.js';
+import { newGame } from '../../../src/solver/game.js';
+import { positionAfter, positionsAfter } from '../../../src/solver/position.js';
 import { Random } from '../../../src/support/random.js';
 import { countedWords } from '../../support/lists.js';
 import { plainFeedback } from '../../support/oracle.js';

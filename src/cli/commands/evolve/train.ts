@@ -1,5 +1,4 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { threadCount } from '../../../advice/engine.js';
 import { COLUMN_STEP } from '../../../evolve/model/kernel.js';
 import { checkRules, MAX_HIDDEN } from '../../../evolve/model/model.js';
 import { MAX_MEGABYTES } from '../../../evolve/training/population.js';
@@ -14,6 +13,7 @@ import {
   train,
 } from '../../../evolve/training/train.js';
 import { InputError } from '../../../support/errors.js';
+import { threadCount } from '../../../support/run.js';
 import { counted, printable, withCommas } from '../../../support/text.js';
 import { writeFileAtomic } from '../../../support/write-file.js';
 import { declareFiles } from '../../files.js';

@@ -55,7 +55,7 @@ async function byGuesses(start: Position, flags: OpenersFlags): Promise<Ranked> 
 }
 
 function checkFlags({ game }: Position, { top, shortlist = 0, exact }: OpenersFlags): void {
-  if (game.hard) {
+  if (game.mode !== 'easy') {
     throw new InputError(
       'Hard mode may forbid the second word, so --pairs is for easy mode. Leave out --hard, or try one pair with "wordle-solver tree WORD WORD --hard".',
     );

@@ -110,7 +110,7 @@ export async function secondWords(
   flags: OpenersFlags,
 ): Promise<Presentation> {
   const { exact, rankBy } = flags;
-  const { lexicon, hard } = start.game;
+  const { lexicon, mode } = start.game;
   const openers = wordsNamed(lexicon, given, '--second');
   const measured = await withProgress('Ranking', flags, (report) =>
     measureSecondWords(start, openers, { noRepeats: !flags.repeats }, report),
@@ -128,9 +128,10 @@ export async function secondWords(
     : `Each pattern's words are ranked by ${rankBy}, which looks one guess ahead. The solver's optimal pick often differs: --exact gives it.`;
 
   const after = `after ${listed(openers)}${openers.length > 1 ? ' (pooled)' : ''}`;
-  const blindAdvice = hard
-    ? 'Hard mode may refuse a word that does not fit, so not every word can always be played.'
-    : `To play whatever the tiles: ${blind.word}, which leaves ${blind.remaining.toFixed(2)} words on average.`;
+  const blindAdvice =
+    mode !== 'easy'
+      ? 'Hard mode may refuse a word that does not fit, so not every word can always be played.'
+      : `To play whatever the tiles: ${blind.word}, which leaves ${blind.remaining.toFixed(2)} words on average.`;
   const wordsScreen = () => [
     ...paragraph(`General second words ${after}:`),
     '',

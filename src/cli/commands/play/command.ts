@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { letterCount, parseWord } from '../../../game/word.js';
 import { InputError } from '../../../support/errors.js';
 import { wholeNumber } from '../../flag-values.js';
+import { forgetInterruption } from '../../interrupt.js';
 import { printAside, printError, printNotes } from '../../output/streams.js';
 import { openPrompt } from '../../prompt.js';
 import { addSettingsOptions, withSettings } from '../../settings.js';
@@ -49,8 +50,7 @@ async function obey(practice: Practice, line: string): Promise<boolean> {
     if (!(error instanceof InputError)) throw error;
     printError(error.message);
   }
-  // A Ctrl-C that only cut a search short has not ended the game.
-  process.exitCode = undefined;
+  forgetInterruption();
   return true;
 }
 

@@ -3,11 +3,12 @@ import { reviewGame } from '../../../advice/review.js';
 import { Setup } from '../../../env/setup.js';
 import { WordleEnv } from '../../../env/wordle-env.js';
 import { isSolved, type Row } from '../../../game/board.js';
+import { modeFields } from '../../../game/mode.js';
 import { feedback } from '../../../game/pattern.js';
 import { normalizeWord } from '../../../game/word.js';
 import { typedWord, wordId } from '../../../lexicon/lexicon.js';
 import { wordMeant } from '../../../solver/corrections.js';
-import type { Game } from '../../../solver/position.js';
+import type { Game } from '../../../solver/game.js';
 import { InputError } from '../../../support/errors.js';
 import { Dice } from '../../../support/random.js';
 import { counted, quoted } from '../../../support/text.js';
@@ -44,7 +45,7 @@ export class Practice {
     private readonly flags: PlayFlags,
   ) {
     // --answers-only limits the solver's words, not the player's.
-    const options = { ...game, lexicon: { ...game.lexicon, answersOnly: false } };
+    const options = { ...game, ...modeFields(game.mode), lexicon: { ...game.lexicon, answersOnly: false } };
     this.env = new WordleEnv(options);
     this.setup = new Setup(options);
     this.seed = flags.seed ?? Math.floor(Math.random() * RANDOM_SEEDS);
@@ -63,13 +64,13 @@ export class Practice {
   }
 
   start(): void {
-    const { lexicon, hard, maxGuesses } = this.game;
+    const { lexicon, mode, maxGuesses } = this.game;
     this.env.reset({ secret: this.secret });
     [this.board, this.isOver, this.hints] = [[], false, { level: 0 }];
     const day = lexicon.past ? ` --date ${lexicon.past.date}` : '';
     const slash = this.takes('hint') ? '/' : '';
     this.say(
-      `Find a word of ${lexicon.length} letters in ${counted(maxGuesses, 'guess', 'guesses')}${hard ? ', in hard mode' : ''}.`,
+      `Find a word of ${lexicon.length} letters in ${counted(maxGuesses, 'guess', 'guesses')}${mode === 'easy' ? '' : `, in ${mode} mode`}.`,
       ...(this.isDrawn ? [`To play this one again, add --seed ${this.seed}${day}.`] : []),
       `Type a word, or ${slash}hint, give up or ${slash}help.`,
       ...(this.format === 'table' && !hasColour ? [LEGEND] : []),

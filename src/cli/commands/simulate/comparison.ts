@@ -1,17 +1,18 @@
-import { threadCount } from '../../../advice/engine.js';
 import { chosenHistory, chosenPrior, loadLexicon } from '../../../files/load-lexicon.js';
 import type { PersonalRecord } from '../../../files/personal/record.js';
 import { storedToday } from '../../../files/today.js';
 import { defaultRows } from '../../../game/boards.js';
+import { modeFields } from '../../../game/mode.js';
 import { type Lexicon, parseOpener } from '../../../lexicon/lexicon.js';
 import type { Guest } from '../../../simulate/own-players/own-player.js';
 import { type Plan, planOf } from '../../../simulate/plan.js';
 import type { Period } from '../../../simulate/replay.js';
 import { prepareResultsFolder } from '../../../simulate/results/save.js';
 import type { SimulationSettings } from '../../../simulate/results/schema.js';
-import { type Game, newGame } from '../../../solver/position.js';
+import { type Game, newGame } from '../../../solver/game.js';
 import { localDate } from '../../../support/dates.js';
 import { InputError } from '../../../support/errors.js';
+import { threadCount } from '../../../support/run.js';
 import { checkBoardFlags } from '../../board-option.js';
 import { loadRules, type WordleFlags, wordSourcesOf } from '../../wordle-options.js';
 
@@ -52,7 +53,7 @@ export const DEFAULT_GAMES = 1000;
 
 function settingsOf(flags: SimulateFlags, { jobs, replay }: Plan): SimulationSettings {
   const { game, openers, repeat, seed } = jobs[0];
-  const { lexicon, hard, maxGuesses } = game;
+  const { lexicon, mode, maxGuesses } = game;
   return {
     list: lexicon.list ?? flags.list ?? null,
     answers: flags.answers?.join(', ') ?? null,
@@ -63,7 +64,7 @@ function settingsOf(flags: SimulateFlags, { jobs, replay }: Plan): SimulationSet
     answersOnly: lexicon.answersOnly,
     length: lexicon.length,
     prior: chosenPrior(flags),
-    hard,
+    ...modeFields(mode),
     maxGuesses,
     opener: openers.join(',') || null,
     repeat,

@@ -1,9 +1,9 @@
 import { type Advice, advise, type Question } from '../../../advice/advice.js';
-import type { Effort } from '../../../advice/engine.js';
 import { boardCountIn, defaultRows, toBoards } from '../../../game/boards.js';
 import type { WrittenRow } from '../../../game/parse-board.js';
 import { type Lexicon, parseOpener, typedWord } from '../../../lexicon/lexicon.js';
-import type { Game } from '../../../solver/position.js';
+import type { Game } from '../../../solver/game.js';
+import type { Run } from '../../../support/run.js';
 import { checkBoardFlags } from '../../board-option.js';
 import { chosenFormat } from '../../output/present.js';
 import { withSettings } from '../../settings.js';
@@ -37,7 +37,7 @@ export interface SolveRequest {
   game: Game;
   boards: number;
   question: Question;
-  effort: Effort;
+  effort: Run;
   /** With the settings that apply to this game. */
   flags: SolveFlags;
 }
@@ -52,7 +52,10 @@ export async function gameFor(
   if (boards === last?.boards && length === last.game.lexicon.length) return last;
   checkBoardFlags(boards, given);
   const maxGuesses = given.maxGuesses ?? defaultRows(boards);
-  const game = await loadRules({ ...withSettings(given, { boards, length }), maxGuesses }, length);
+  const game = await loadRules(
+    { ...withSettings(given, { boards, length }), maxGuesses, ...{ boards } },
+    length,
+  );
   const flags = withSettings(given, { boards, length, lexicon: game.lexicon });
   return { game, boards, question: questionOf(flags, game.lexicon), effort: effortOf(flags), flags };
 }

@@ -1,6 +1,7 @@
 import type { WrittenRow } from '../../../game/parse-board.js';
 import { looksLikePattern } from '../../../game/tile-symbols.js';
 import { InputError } from '../../../support/errors.js';
+import { forgetInterruption } from '../../interrupt.js';
 import { printAside, printError } from '../../output/streams.js';
 import { openPrompt } from '../../prompt.js';
 import type { SolveFlags } from './flags.js';
@@ -85,8 +86,7 @@ export async function playInteractively(
       const line = await prompt.ask(session.label);
       if (line === undefined || /^(?:quit|exit|q)$/i.test(line)) return;
       await obey(session, line);
-      // A Ctrl-C that only cut a search short has not ended the game.
-      process.exitCode = undefined;
+      forgetInterruption();
     }
   } finally {
     prompt.close();

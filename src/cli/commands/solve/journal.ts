@@ -2,11 +2,12 @@ import { type Advice, isOver } from '../../../advice/advice.js';
 import { type JournalGame, journalLine } from '../../../files/journal.js';
 import { addToJournal } from '../../../files/journal-file.js';
 import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
-import { WORDLE_LENGTH } from '../../../lexicon/built-in.js';
+import { modeFields } from '../../../game/mode.js';
+import { gameShape, isDaily } from '../../../solver/game.js';
 import { disagreementWith } from '../../../solver/notes.js';
 import { localDate } from '../../../support/dates.js';
 import { plainCause } from '../../../support/errors.js';
-import { ExitCode } from '../../exit-code.js';
+import { saveOnExit } from '../../interrupt.js';
 import { printAside, printNotes } from '../../output/streams.js';
 import type { SolveFlags } from './flags.js';
 
@@ -21,15 +22,12 @@ export class JournalKeeper {
 
   /** Call it whenever the board changes, or the player names the answer. */
   follow(advice: Advice, named?: string): void {
-    const { lexicon, hard, maxGuesses } = advice.game;
+    const { game } = advice;
+    const { lexicon, maxGuesses } = game;
     const { board } = advice.boards[0].position;
-    const isDaily =
-      advice.boards.length === 1 &&
-      lexicon.length === WORDLE_LENGTH &&
-      maxGuesses === DEFAULT_MAX_GUESSES &&
-      board.length <= maxGuesses &&
-      !this.flags.answers;
-    const isKept = this.flags.journal && !this.current.isDeclined && isDaily && isOver(advice);
+    const fitsJournal =
+      isDaily(gameShape(game)) && maxGuesses === DEFAULT_MAX_GUESSES && board.length <= maxGuesses;
+    const isKept = this.flags.journal && !this.current.isDeclined && fitsJournal && isOver(advice);
     const guesses = board.map(({ guess }) => guess);
     // A mistyped answer must not undo a good one.
     if (named && !disagreementWith(named, board, lexicon)) this.current.answer = named;
@@ -37,7 +35,7 @@ export class JournalKeeper {
     if (board.length > 0) this.current.date ??= this.flags.date ?? localDate();
     const wasHeld = this.finished !== undefined;
     const fits = isKept && answer !== undefined && !disagreementWith(answer, board, lexicon);
-    this.hold(fits ? { date: this.current.date, guesses, answer, hard } : undefined);
+    this.hold(fits ? { date: this.current.date, guesses, answer, ...modeFields(game.mode) } : undefined);
     this.lacksAnswer = isKept && !fits && !advice.solved;
     if (fits && !wasHeld)
       this.say('This game goes into your journal when you leave it. Type forget to keep it out.');
@@ -73,25 +71,10 @@ export class JournalKeeper {
     this.hold(undefined);
   };
 
-  /** Signals are caught only while a game is held: a handler would have to wait for any search. */
-  private hold(current: JournalGame | undefined): void {
-    if (Boolean(current) !== Boolean(this.finished)) {
-      const listen = current ? 'on' : 'off';
-      process[listen]('exit', this.leave);
-      for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM']) process[listen](signal, this.onSignal);
-    }
-    this.finished = current;
+  private hold(entry: JournalGame | undefined): void {
+    this.finished = entry;
+    saveOnExit(this.leave, entry !== undefined);
   }
-
-  private readonly onSignal = (signal?: NodeJS.Signals): void => {
-    if (signal === 'SIGHUP') {
-      // With its terminal gone, Node may fail to exit in the usual way.
-      this.leave();
-      process.kill(process.pid, signal);
-    } else if (signal === 'SIGTERM') process.exit(ExitCode.terminated);
-    // Another listener is a search, and then Ctrl-C only cuts that short.
-    else if (process.listenerCount('SIGINT') === 1) process.exit(ExitCode.interrupted);
-  };
 
   private say(line: string): void {
     if (!this.flags.quiet) printAside([line]);

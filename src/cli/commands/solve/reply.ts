@@ -1,5 +1,5 @@
-import { type Advice, adviceDocument } from '../../../advice/advice.js';
-import { isPlainWord } from '../../../advice/ties.js';
+import { type Advice, bestEverydayWord } from '../../../advice/advice.js';
+import { adviceDocument } from '../../../advice/solution.js';
 import { onBoard } from '../../../solver/notes.js';
 import { type Presentation, present } from '../../output/present.js';
 import { explanationSheet, rankingSheet } from '../../output/sheet.js';
@@ -22,7 +22,7 @@ const advicePresentation = (advice: Advice, flags: SolveFlags): Presentation => 
 
 /** With several boards, `count` and `candidates` give a line a board. */
 function bareValues(advice: Advice, what: Printable): { values: string[]; notes: string[] } {
-  const { boards, bestGuess, bestAnswer, optimal, everyday, open } = advice;
+  const { boards, bestGuess, bestAnswer, pick } = advice;
   if (what === 'count')
     return { values: boards.map(({ candidates }) => String(candidates.length)), notes: [] };
   if (what === 'candidates') {
@@ -36,15 +36,13 @@ function bareValues(advice: Advice, what: Printable): { values: string[]; notes:
   }
   if (!bestGuess)
     return { values: [], notes: advice.solved ? ['The board is solved, so there is no word to play.'] : [] };
-  // Where nothing was searched, a note says why, and the ranking has the best word found.
-  const plainGuess = isPlainWord(open[0], bestGuess.word) ? bestGuess : bestAnswer;
-  const picks = {
-    guess: bestGuess,
-    answer: bestAnswer,
-    optimal: optimal ?? bestGuess,
-    everyday: everyday ?? plainGuess,
+  const words = {
+    guess: bestGuess.word,
+    answer: bestAnswer?.word,
+    optimal: pick?.word,
+    everyday: bestEverydayWord(advice),
   };
-  return { values: [(picks[what] ?? bestGuess).word], notes: [] };
+  return { values: [words[what] ?? bestGuess.word], notes: [] };
 }
 
 export async function showAdvice(advice: Advice, flags: SolveFlags): Promise<void> {

@@ -7,7 +7,7 @@ import { rankingTable } from '../../output/ranking-table.js';
 import { screenWidth, textWidth, wrap } from '../../output/streams.js';
 import { renderRow } from '../../output/tiles.js';
 import type { SolveFlags } from './flags.js';
-import { candidateSentences, PLAY_THIS, typoLines, type WordPick, wordPicks } from './sentences.js';
+import { candidateSentences, type PickLine, PLAY_THIS, typoLines, wordPicks } from './sentences.js';
 
 /** Narrower than this, the sentences go under the board instead of beside it. */
 const MIN_SENTENCE_WIDTH = 30;
@@ -52,9 +52,9 @@ export function boardGrid(boards: readonly Findings[], withStatus: boolean): str
   return paragraphs(...bands.map((band) => sideBySide(band, GAP)));
 }
 
-function pickLines(picks: readonly WordPick[]): string[] {
+function pickLines(picks: readonly PickLine[]): string[] {
   if (picks.length === 0) return [];
-  const paint = ({ label }: WordPick, text: string, strong: (text: string) => string) =>
+  const paint = ({ label }: PickLine, text: string, strong: (text: string) => string) =>
     label === PLAY_THIS
       ? strong(text)
       : label.startsWith('Best') && picks[0].label === PLAY_THIS

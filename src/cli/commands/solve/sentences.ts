@@ -1,4 +1,5 @@
-import { type Advice, everydayFigures, isOver, type Order, rankingMeasure } from '../../../advice/advice.js';
+import { type Advice, isOver, type Order, rankingMeasure } from '../../../advice/advice.js';
+import { everydayFigures } from '../../../advice/solution.js';
 import { costFigure } from '../../../advice/verdict.js';
 import type { WordKind } from '../../../lexicon/history.js';
 import type { WordCost } from '../../../search/costs.js';
@@ -23,7 +24,7 @@ const MOST_ALSO_NAMED = 5;
 const MOST_REPEATS_NAMED = 4;
 
 /** A word that the solver puts forward, and why. */
-export interface WordPick {
+export interface PickLine {
   label: string;
   word: string;
   reason: string;
@@ -146,13 +147,13 @@ function rankingReasons(
   return [measureReason(guess, rankBy), `the best that can win now, ${chance}`];
 }
 
-function everydayPick(advice: Advice): WordPick[] {
+function everydayPick(advice: Advice): PickLine[] {
   const figures = everydayFigures(advice);
-  if (!figures || !advice.everyday || figures.word === advice.optimal?.word) return [];
+  if (!figures || !advice.pick?.everyday || figures.word === advice.pick.optimal?.word) return [];
   const { word, cost, proven } = figures;
   const price =
     cost === null
-      ? `wins ${percent(advice.everyday.winChance)} of games`
+      ? `wins ${percent(advice.pick.everyday.winChance)} of games`
       : `${proven ? '' : 'about '}${costFigure(cost)} guesses more`;
   return [
     {
@@ -164,8 +165,9 @@ function everydayPick(advice: Advice): WordPick[] {
 }
 
 /** The recommendation first, while there is a row to play it in. */
-export function wordPicks(advice: Advice, order: Order): WordPick[] {
-  const { open, boards, bestGuess, bestAnswer, optimal, recommended } = advice;
+export function wordPicks(advice: Advice, order: Order): PickLine[] {
+  const { open, boards, bestGuess, bestAnswer, recommended } = advice;
+  const optimal = advice.pick?.optimal;
   if (!bestGuess || !bestAnswer || !recommended) return [];
   const [guessReason, answerReason] = rankingReasons(advice, bestGuess, bestAnswer, rankingMeasure(order));
   const isLone = boards.length === 1 && open[0].candidates.length === 1;

@@ -1,9 +1,12 @@
-import { type Advice, adviceDocument, isOver } from '../../../advice/advice.js';
+import { type Advice, isOver } from '../../../advice/advice.js';
 import { Engine } from '../../../advice/engine.js';
 import { explain } from '../../../advice/explain.js';
-import { ONE_BOARD_ONLY, type Review, reviewGame } from '../../../advice/review.js';
+import { type Review, reviewGame } from '../../../advice/review.js';
+import { adviceDocument } from '../../../advice/solution.js';
 import { sharedRows } from '../../../game/boards.js';
+import { chosenMode } from '../../../game/mode.js';
 import { boardTokens, type WrittenRow, writtenRows } from '../../../game/parse-board.js';
+import { ONE_BOARD_ONLY } from '../../../game/played-game.js';
 import { looksLikePattern } from '../../../game/tile-symbols.js';
 import { typedWord, withWordList, wordId } from '../../../lexicon/lexicon.js';
 import { wordMeant } from '../../../solver/corrections.js';
@@ -116,10 +119,10 @@ export class Session {
     const { game, boards } = this.request;
     if (setting !== undefined && setting !== 'on' && setting !== 'off')
       throw new InputError('Type hard, hard on or hard off.');
-    const hard = setting === undefined ? !game.hard : setting === 'on';
+    const hard = setting === undefined ? game.mode === 'easy' : setting === 'on';
     if (hard && boards > 1) throw new InputError('No word can use the hints of several boards at once.');
     printAside([`Hard mode is ${hard ? 'on' : 'off'}.`]);
-    return this.moveTo(this.rows, { ...this.request, game: { ...game, hard } });
+    return this.moveTo(this.rows, { ...this.request, game: { ...game, mode: chosenMode({ hard }) } });
   }
 
   async explain(named?: string): Promise<void> {
@@ -163,7 +166,7 @@ export class Session {
           game.lexicon.words.filter((other) => other !== word),
         ),
       },
-      effort: { ...effort, cacheFolder: undefined },
+      effort: { ...effort, cache: undefined },
     });
   }
 

@@ -1,0 +1,101 @@
+import { type Board, formatBoard, isSolved, type Row } from '../game/board.js';
+import { feedback, isWin } from '../game/pattern.js';
+import { alphabetical, withWordList, wordsWithIds } from '../lexicon/lexicon.js';
+import { costOfPlaying, guessesLost, isBetter, type WordCost } from '../search/costs.js';
+import { alsoFitting } from '../solver/findings.js';
+import type { Game } from '../solver/game.js';
+import { byLikelihood, type Position, positionAfter } from '../solver/position.js';
+import { scoreWord } from '../solver/ranking.js';
+import type { Run } from '../support/run.js';
+import { playedWordBudget, QUICK_BUDGET } from './budgets.js';
+import { Engine } from './engine.js';
+import { pickWord } from './pick.js';
+import { forfeitsWin, luckScore, type ReviewedRow, skillScore } from './review-scores.js';
+
+const MOST_NAMED = 8;
+
+/** The solver at each row of some games. It remembers its words, so games that share rows share the work. */
+export class Judge {
+  private readonly picks = new Map<string, WordCost>();
+
+  constructor(
+    private readonly game: Game,
+    private readonly run: Run,
+  ) {}
+
+  /** What the solver has after these rows. An answer that the lists lack is added once nothing else fits. */
+  position(board: Board, answer?: string): Position {
+    const position = positionAfter(this.game, board);
+    if (position.candidates.length > 0 || answer === undefined) return position;
+    const { lexicon } = this.game;
+    return positionAfter(
+      { ...this.game, lexicon: withWordList(lexicon, alphabetical([...lexicon.words, answer])) },
+      board,
+    );
+  }
+
+  /** The word that the solver recommends, and how it fares. */
+  async pick(position: Position, engine = this.engineFor(position)): Promise<WordCost> {
+    const key = formatBoard(position.board);
+    const known = position.game === this.game && this.picks.get(key);
+    if (known) return known;
+    const { word, optimal } = await pickWord(engine, position);
+    const pick = optimal ?? {
+      ...(await engine.within(QUICK_BUDGET, costOfPlaying(engine.searcher, position, word))),
+      proven: false,
+    };
+    if (position.game === this.game) this.picks.set(key, pick);
+    return pick;
+  }
+
+  /** Each row by what the solver would have said there, and so by nothing that the player could not know. */
+  async row(board: Board, at: number, answer?: string): Promise<ReviewedRow> {
+    const { guess, pattern } = board[at];
+    const position = this.position(board.slice(0, at), answer);
+    const engine = new Engine(position, this.run);
+    const found = await this.pick(position, at === 0 ? undefined : engine);
+    const played =
+      guess === found.word
+        ? found
+        : await engine.search(costOfPlaying(engine.searcher, position, guess), playedWordBudget(position));
+    // An unproven word may turn out to be no better than the one played.
+    const best = isBetter(found, played) ? found : played;
+    const cost = guessesLost(played, best, position);
+    const next = isWin(pattern) ? undefined : this.position(board.slice(0, at + 1), answer);
+    const left = next ? wordsWithIds(next.game.lexicon, byLikelihood(next)) : [guess];
+    const isFew = left.length <= MOST_NAMED;
+    return {
+      guess,
+      pattern,
+      before: position.candidates.length,
+      after: left.length,
+      expectedAfter: scoreWord(position, guess).remaining,
+      best: best.word,
+      cost,
+      proven: played.proven && found.proven,
+      skill: skillScore(cost, played, best),
+      winChance: played.winChance,
+      bestWinChance: best.winChance,
+      forfeitsWin: forfeitsWin(played, best),
+      ...luckScore(position, board[at], left.length),
+      forced: position.candidates.length === 1 && guess === found.word,
+      left: isFew ? left : null,
+      alsoFits: isFew && next ? alsoFitting(next) : null,
+    };
+  }
+
+  /** The rows that following the solver gives after an opener. */
+  async ownGame(opener: string, answer: string): Promise<Row[]> {
+    const rows = [{ guess: opener, pattern: feedback(opener, answer, this.game.lexicon) }];
+    while (!isSolved(rows) && rows.length < this.game.maxGuesses) {
+      const { word } = await this.pick(this.position([...rows], answer));
+      rows.push({ guess: word, pattern: feedback(word, answer, this.game.lexicon) });
+    }
+    return rows;
+  }
+
+  /** No proof of the best opener is within a review's reach. */
+  private engineFor(position: Position): Engine {
+    return new Engine(position, position.board.length === 0 ? { ...this.run, exact: false } : this.run);
+  }
+}

@@ -1,0 +1,31 @@
+import { InputError } from '../support/errors.js';
+import type { Board } from './board.js';
+import { boardTokens, parseBoard, toBoard } from './parse-board.js';
+import { feedback } from './pattern.js';
+import { BOARD_SEPARATOR, looksLikePattern, tileShare } from './tile-symbols.js';
+import { type Language, letterCount, parseWord } from './word.js';
+
+export const ONE_BOARD_ONLY = 'A review of several boards is not offered. Review a game of one board.';
+
+/** A game as a player gives it: words, the last being the answer unless one is named, or rows with their tiles. */
+export function playedGame(
+  text: string,
+  named?: string,
+  options: Language & { length?: number } = {},
+): { board: Board; answer?: string } {
+  const tokens = boardTokens(text);
+  if (tokens.length === 0)
+    throw new InputError('There is no game to review. Give its words, as in: review crane moist input');
+  if (tokens.some((token) => token.includes(BOARD_SEPARATOR) && looksLikePattern(token.replace(/.*:/, ''))))
+    throw new InputError(ONE_BOARD_ONLY);
+  const answerOf = (length: number) =>
+    named === undefined ? undefined : parseWord(named, '`answer`', length, options);
+  if (tokens.some((token) => token.includes(':') || tileShare(token) === 1)) {
+    const board = parseBoard(text, options.length, options);
+    return { board, answer: answerOf(board[0].pattern.length) };
+  }
+  const length = options.length ?? letterCount(parseWord(tokens[0], 'Row 1'));
+  const words = tokens.map((token, at) => parseWord(token, `Row ${at + 1}`, length, options));
+  const answer = answerOf(length) ?? words[words.length - 1];
+  return { board: toBoard(words.map((word) => ({ word, tiles: feedback(word, answer, options) }))), answer };
+}
