@@ -1,8 +1,10 @@
+import * as v from 'valibot';
 import { advise, ORDERS, type Order, quickAdvice } from './advice/advice.js';
 import { type Review, reviewGame } from './advice/review.js';
 import { type OptimalSolution, type Solution, toOptimalSolution, toSolution } from './advice/solution.js';
 import { daysPlayed } from './files/journal-file.js';
-import { loadLexicon, usesStoredHistory, WORD_KINDS, type WordOptions } from './files/load-lexicon.js';
+import { loadLexicon, usesStoredHistory, type WordOptions } from './files/load-lexicon.js';
+import { WORD_SCHEMAS } from './files/word-schemas.js';
 import { type Board, formatBoard, formatRow, MAX_ROWS } from './game/board.js';
 import type { ModeOptions } from './game/mode.js';
 import { parseBoard } from './game/parse-board.js';
@@ -19,14 +21,12 @@ import {
   BOOLEAN,
   checkOptions,
   checkValue,
-  isArrayOf,
-  isText,
-  type Kind,
   oneOf,
+  onlyOptions,
   TEXT,
   WORDS,
   wholeFrom,
-} from './support/kinds.js';
+} from './support/checks.js';
 import { type Run, UNWATCHED } from './support/run.js';
 
 export interface GameOptions extends WordOptions, ModeOptions {
@@ -64,25 +64,32 @@ export interface TreeOptions extends OptimalOptions {
   depth?: number;
 }
 
-const BOARD: Kind = [
-  'text such as "raise:bygbb", or an array of { guess, pattern }',
-  (value) => isText(value) || isArrayOf(value, (row) => isText(row?.guess) && isText(row?.pattern)),
-];
+const ROWS = v.array(v.object({ guess: v.string(), pattern: v.string() }));
+const BOARD_FORMS = 'text such as "raise:bygbb", or an array of { guess, pattern }';
+const BOARD = v.message(v.union([TEXT, ROWS]), BOARD_FORMS);
+const PLAYED = v.message(v.union([WORDS, BOARD]), `an array of words, or ${BOARD_FORMS}`);
+const OPENERS = v.message(v.union([TEXT, WORDS]), 'text, or an array of words');
 
-const SOLVE_KINDS: Record<keyof SolveOptions, Kind> = {
-  ...WORD_KINDS,
+const SOLVE_OPTIONS = onlyOptions<SolveOptions>({
+  ...WORD_SCHEMAS,
   hard: BOOLEAN,
   maxGuesses: wholeFrom(1, MAX_ROWS),
   rankBy: oneOf(MEASURES),
-  top: wholeFrom(1, Number.POSITIVE_INFINITY),
-};
-const OPTIMAL_KINDS: Record<keyof OptimalOptions, Kind> = {
-  ...SOLVE_KINDS,
+  top: v.union([wholeFrom(1, Infinity), v.literal(Infinity)], 'a whole number from 1 to Infinity'),
+});
+const OPTIMAL_OPTIONS = onlyOptions<OptimalOptions>({
+  ...SOLVE_OPTIONS.entries,
   rankBy: oneOf(ORDERS),
-  explain: ['a word, or true', (value) => isText(value) || typeof value === 'boolean'],
+  explain: v.union([TEXT, BOOLEAN], 'a word, or true'),
   opener: TEXT,
   exact: BOOLEAN,
-};
+});
+const REVIEW_OPTIONS = onlyOptions<ReviewOptions>({ ...OPTIMAL_OPTIONS.entries, answer: TEXT });
+const TREE_OPTIONS = onlyOptions<TreeOptions>({
+  ...OPTIMAL_OPTIONS.entries,
+  board: BOARD,
+  depth: wholeFrom(1, MAX_ROWS),
+});
 
 function textOf(board: Board | string): string {
   checkValue('The board', board, BOARD);
@@ -112,7 +119,7 @@ const runFrom = ({ exact }: OptimalOptions): Run => ({ ...UNWATCHED, exact });
  * @throws {InputError} for a malformed board or option.
  */
 export function solve(board: Board | string = [], options: SolveOptions = {}): Solution {
-  const { rankBy = 'bits', top = 10 } = checkOptions(options, SOLVE_KINDS);
+  const { rankBy = 'bits', top = 10 } = checkOptions(options, SOLVE_OPTIONS);
   const position = positionFrom(board, options);
   return toSolution(quickAdvice(position.game, [position.board], { rankBy, top }));
 }
@@ -125,14 +132,14 @@ export async function optimal(
   board: Board | string = [],
   options: OptimalOptions = {},
 ): Promise<OptimalSolution> {
-  const { rankBy = 'bits', top = 10, explain, opener } = checkOptions(options, OPTIMAL_KINDS);
+  const { rankBy = 'bits', top = 10, explain, opener } = checkOptions(options, OPTIMAL_OPTIONS);
   const position = positionFrom(board, options);
   const { lexicon } = position.game;
   const question = {
     rankBy,
     top,
     wantsOptimal: true,
-    explain: isText(explain) ? typedWord(lexicon, explain, 'explain') : explain,
+    explain: typeof explain === 'string' ? typedWord(lexicon, explain, 'explain') : explain,
     opener: opener === undefined ? undefined : parseOpener(lexicon, opener, 'opener'),
   };
   return toOptimalSolution(await advise(position.game, [position.board], question, runFrom(options)));
@@ -146,15 +153,12 @@ export async function review(
   guesses: readonly string[] | Board | string,
   options: ReviewOptions = {},
 ): Promise<Review> {
-  checkOptions(options, { ...OPTIMAL_KINDS, answer: TEXT });
-  checkValue('The game', guesses, [
-    `an array of words, or ${BOARD[0]}`,
-    (value) => WORDS[1](value) || BOARD[1](value),
-  ]);
+  checkOptions(options, REVIEW_OPTIONS);
+  checkValue('The game', guesses, PLAYED);
   const text =
     typeof guesses === 'string'
       ? guesses
-      : guesses.map((row) => (isText(row) ? row : formatRow(row))).join('\n');
+      : guesses.map((row) => (typeof row === 'string' ? row : formatRow(row))).join('\n');
   const { board, answer } = playedGame(text, options.answer, options);
   return reviewGame(gameFrom(options, board[0].pattern.length), board, answer, runFrom(options));
 }
@@ -168,12 +172,8 @@ export async function optimalTree(
   opener: string | readonly string[] = [],
   options: TreeOptions = {},
 ): Promise<Tree> {
-  const { board = [], depth } = checkOptions(options, {
-    ...OPTIMAL_KINDS,
-    board: BOARD,
-    depth: wholeFrom(1, MAX_ROWS),
-  });
-  checkValue('The opener', opener, [`text, or ${WORDS[0]}`, (value) => isText(value) || WORDS[1](value)]);
+  const { board = [], depth } = checkOptions(options, TREE_OPTIONS);
+  checkValue('The opener', opener, OPENERS);
   const given = [opener].flat().flatMap(splitWords);
   const length = given.length > 0 ? letterCount(parseWord(given[0], 'The opener')) : undefined;
   const start = positionFrom(board, options, length);
@@ -187,7 +187,7 @@ export async function optimalTree(
  */
 export function scoreGuess(word: string, board: Board | string = [], options: GameOptions = {}): GuessScore {
   checkValue('The guess', word, TEXT);
-  const position = positionFrom(board, checkOptions(options, SOLVE_KINDS));
+  const position = positionFrom(board, checkOptions(options, SOLVE_OPTIONS));
   return scoreWord(position, typedWord(position.game.lexicon, word, 'The guess'));
 }
 
@@ -197,12 +197,16 @@ export function scoreGuess(word: string, board: Board | string = [], options: Ga
  */
 export function checkedParseBoard(text: string, length?: number, options: Language = {}): Board {
   checkValue('The board', text, TEXT);
-  return parseBoard(text, checkOptions({ length }, SOLVE_KINDS).length, checkOptions(options, SOLVE_KINDS));
+  return parseBoard(
+    text,
+    checkOptions({ length }, SOLVE_OPTIONS).length,
+    checkOptions(options, SOLVE_OPTIONS),
+  );
 }
 
 /** The tiles that the game shows for `guess` when the answer is `secret`. */
 export function checkedFeedback(guess: string, secret: string, options: Language = {}): Pattern {
   checkValue('The guess', guess, TEXT);
   checkValue('The secret', secret, TEXT);
-  return feedback(guess, secret, checkOptions(options, SOLVE_KINDS));
+  return feedback(guess, secret, checkOptions(options, SOLVE_OPTIONS));
 }

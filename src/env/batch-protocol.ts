@@ -1,6 +1,7 @@
+import * as v from 'valibot';
 import { modeFields } from '../game/mode.js';
 import type { Game } from '../solver/game.js';
-import { BOOLEAN, checkKnownOptions, type Kind, wholeFrom } from '../support/kinds.js';
+import { BOOLEAN, checkOptions, someOptions, wholeFrom } from '../support/checks.js';
 import type { Run } from '../support/run.js';
 import { Batch, type StepOptions } from './batch.js';
 import { Expert } from './expert.js';
@@ -41,20 +42,18 @@ interface BatchRequest extends StepOptions {
   colour?: boolean;
 }
 
-const ONE_EACH: Kind = ['an array with one for each game', Array.isArray];
+const ONE_EACH = v.instance(Array, 'an array with one for each game');
+const EXTRA_NAMES = Object.keys(EXTRAS);
 
-const KINDS: Record<Exclude<keyof BatchRequest, 'seed'>, Kind> = {
+const FIELDS = someOptions<Omit<BatchRequest, 'seed'>>({
   secrets: ONE_EACH,
   actions: ONE_EACH,
-  extras: [
-    `an array of some of ${Object.keys(EXTRAS).join(', ')}`,
-    (names) => Array.isArray(names) && names.every((name) => Object.keys(EXTRAS).includes(name)),
-  ],
+  extras: v.message(v.array(v.picklist(EXTRA_NAMES)), `an array of some of ${EXTRA_NAMES.join(', ')}`),
   restart: BOOLEAN,
-  penalty: ['a number, 0 or more', (value) => Number.isFinite(value) && Number(value) >= 0],
+  penalty: v.message(v.pipe(v.number(), v.finite(), v.minValue(0)), 'a number, 0 or more'),
   maxRefusals: wholeFrom(1, 1_000_000),
   colour: BOOLEAN,
-};
+});
 
 function gamesWhere({ count }: Batch, test: (game: number) => boolean): number[] {
   const games: number[] = [];
@@ -99,7 +98,7 @@ const OPERATIONS: Operations<Served, BatchRequest> = {
   reset: {
     fields: ['seed', 'secrets', 'extras'],
     reply(served, request) {
-      const { seed, secrets, extras } = checkKnownOptions(request, KINDS);
+      const { seed, secrets, extras } = checkOptions(request, FIELDS);
       served.batch.reset(seed, secrets);
       return stateOf(served, extras);
     },
@@ -107,7 +106,7 @@ const OPERATIONS: Operations<Served, BatchRequest> = {
   step: {
     fields: ['actions', 'restart', 'penalty', 'maxRefusals', 'extras'],
     reply(served, request) {
-      const { actions = [], extras, ...options } = checkKnownOptions(request, KINDS);
+      const { actions = [], extras, ...options } = checkOptions(request, FIELDS);
       served.batch.step(actions, options);
       return stateOf(served, extras);
     },
@@ -116,7 +115,7 @@ const OPERATIONS: Operations<Served, BatchRequest> = {
   render: {
     fields: ['colour'],
     reply({ batch }, request) {
-      const { colour = false } = checkKnownOptions(request, KINDS);
+      const { colour = false } = checkOptions(request, FIELDS);
       return {
         texts: everyGame(batch).map((game) => renderGame(batch.observationOf(game), batch.setup, { colour })),
       };

@@ -19,12 +19,6 @@ export class GameOverError extends InputError {
   readonly code = 'game-over';
 }
 
-/** Callers in plain JavaScript and over the protocol can pass anything as a number. */
-export function checkWholeNumber(value: unknown, name: string, min: number, max: number): number {
-  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new InputError(`"${name}" must be a whole number from ${min} to ${max}.`);
-}
-
 export function checkOneEach(values: ArrayLike<unknown>, name: string, games: number): void {
   if (values?.length !== games)
     throw new InputError(`"${name}" must have ${counted(games, 'value')}, one for each game.`);

@@ -1,14 +1,15 @@
-import { loadLexicon, WORD_KINDS, type WordOptions } from '../files/load-lexicon.js';
+import { loadLexicon, type WordOptions } from '../files/load-lexicon.js';
+import { WORD_SCHEMAS } from '../files/word-schemas.js';
 import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
 import { type Language, normalizeWord, splitLetters, tileWord } from '../game/word.js';
 import { alphabetical, type Lexicon, playableIds, wordsWithIds } from '../lexicon/lexicon.js';
 import { notExcluded } from '../solver/position.js';
+import { checkOptions, checkValue, someOptions, wholeFrom } from '../support/checks.js';
 import { InputError } from '../support/errors.js';
-import { checkKnownOptions } from '../support/kinds.js';
 import { Dice } from '../support/random.js';
 import { counted, quoted } from '../support/text.js';
 import { A_TO_Z, CORRECT, decodeWord, encodeWord, UNUSED } from './encoding.js';
-import { checkWholeNumber, InvalidWordError } from './errors.js';
+import { InvalidWordError } from './errors.js';
 import { type RewardFunction, type RewardName, rewardFunctionOf } from './rewards.js';
 
 export interface EnvOptions extends WordOptions {
@@ -24,6 +25,9 @@ export interface EnvOptions extends WordOptions {
 
 /** A word, its letters' codes, or its index in the guess list. */
 export type Action = string | ArrayLike<number> | number;
+
+const WORD_OPTIONS = someOptions<WordOptions>(WORD_SCHEMAS);
+const SEED = wholeFrom(0, Number.MAX_SAFE_INTEGER);
 
 const WEIGHT_STEPS = 2 ** 30;
 
@@ -61,12 +65,16 @@ export class Setup implements Language {
   private readonly weightTotals?: Float64Array;
 
   constructor(options: EnvOptions) {
-    const lexicon = options.lexicon ?? loadLexicon(checkKnownOptions(options, WORD_KINDS));
+    const lexicon = options.lexicon ?? loadLexicon(checkOptions(options, WORD_OPTIONS));
     const { weights } = lexicon;
     this.language = lexicon.language;
     this.ignoreAccents = lexicon.ignoreAccents;
     this.length = lexicon.length;
-    this.maxGuesses = checkWholeNumber(options.maxGuesses ?? DEFAULT_MAX_GUESSES, 'maxGuesses', 1, MAX_ROWS);
+    this.maxGuesses = checkValue(
+      'maxGuesses',
+      options.maxGuesses ?? DEFAULT_MAX_GUESSES,
+      wholeFrom(1, MAX_ROWS),
+    );
     this.hard = Boolean(options.hard);
     this.reward = rewardFunctionOf(options.reward);
     this.notes = lexicon.notes;
@@ -138,7 +146,7 @@ export interface Chance {
 }
 
 export function chanceOf(games: number, seed = Math.floor(Math.random() * 2 ** 48)): Chance {
-  checkWholeNumber(seed, 'seed', 0, Number.MAX_SAFE_INTEGER);
+  checkValue('seed', seed, SEED);
   return { secrets: new Dice(games, seed, 0), actions: new Dice(games, seed, 1) };
 }
 

@@ -1,6 +1,7 @@
+import { checkValue, wholeFrom } from '../support/checks.js';
 import { quoted } from '../support/text.js';
 import { UNUSED } from './encoding.js';
-import { checkOneEach, checkWholeNumber, GameOverError, InvalidWordError } from './errors.js';
+import { checkOneEach, GameOverError, InvalidWordError } from './errors.js';
 import { type FlatObservation, Games } from './games.js';
 import { Masks, sampleLegal } from './legal-words.js';
 import {
@@ -77,7 +78,7 @@ export class VectorEnv {
   #isStarted = false;
 
   constructor(options: VectorOptions) {
-    const count = checkWholeNumber(options?.count, 'count', 1, MAX_GAMES);
+    const count = checkValue('count', options?.count, wholeFrom(1, MAX_GAMES));
     const setup = new Setup(options);
     this.count = count;
     this.words = setup.words;
@@ -118,7 +119,7 @@ export class VectorEnv {
 
   /** 1 for each word that may be played now in one game. Pass `mask` to reuse an array. */
   actionMask(game: number, mask: Uint8Array = new Uint8Array(this.words.length)): Uint8Array {
-    checkWholeNumber(game, 'game', 0, this.count - 1);
+    checkValue('game', game, wholeFrom(0, this.count - 1));
     return this.#masks.fill(this.#batch.observation, this.#games.hintRow(game), mask);
   }
 

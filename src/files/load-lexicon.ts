@@ -1,4 +1,4 @@
-import { type Language, MAX_LENGTH, MIN_LENGTH, parseWord } from '../game/word.js';
+import { type Language, parseWord } from '../game/word.js';
 import { builtInWords, defaultList, listFolder, WORDLE_LENGTH } from '../lexicon/built-in.js';
 import { type Day, type History, withHistory } from '../lexicon/history.js';
 import {
@@ -6,9 +6,7 @@ import {
   encodeLetters,
   firstSpellings,
   type Lexicon,
-  LISTS,
   type ListName,
-  PRIORS,
   type Prior,
   type WordIds,
   wordId,
@@ -21,10 +19,9 @@ import {
   type WordList,
   type WordSource,
 } from '../lexicon/word-list.js';
-import { isDate, localDate } from '../support/dates.js';
+import { localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
-import { BOOLEAN, isArrayOf, isText, type Kind, oneOf, WORDS, wholeFrom } from '../support/kinds.js';
-import { languageName, listed } from '../support/text.js';
+import { listed } from '../support/text.js';
 import type { Played } from './journal.js';
 import { storedToday, type Today } from './today.js';
 
@@ -54,27 +51,6 @@ type Lists = readonly string[] | WordSource | readonly WordSource[];
 
 /** The options as files give them too. */
 export type WordSources = WordOptions<Lists, readonly Day[] | History> & Played;
-
-/** The checks on these options, for a caller that is a program. */
-export const WORD_KINDS: Record<keyof WordOptions, Kind> = {
-  list: oneOf(LISTS),
-  answers: WORDS,
-  guesses: WORDS,
-  exclude: WORDS,
-  answersOnly: BOOLEAN,
-  language: [
-    'a language code, such as tr or pt',
-    (value) => isText(value) && languageName(value) !== undefined,
-  ],
-  ignoreAccents: BOOLEAN,
-  length: wholeFrom(MIN_LENGTH, MAX_LENGTH),
-  prior: oneOf(PRIORS),
-  history: [
-    'an array of { date, word }, with dates as YYYY-MM-DD',
-    (value) => isArrayOf(value, (day) => isDate(day?.date) && isText(day.word)),
-  ],
-  date: ['a date as YYYY-MM-DD', isDate],
-};
 
 export const chosenPrior = ({ prior, history, list }: WordOptions<unknown, unknown>): Prior =>
   prior ?? (history || list === 'today' ? 'history' : 'uniform');
@@ -109,7 +85,11 @@ export function chosenHistory(
 }
 
 const asSources = (lists: Lists, name: string): readonly WordSource[] =>
-  'name' in lists ? [lists] : lists.every(isText) ? [sourceOfWords(name, lists)] : lists;
+  'name' in lists
+    ? [lists]
+    : lists.every((item) => typeof item === 'string')
+      ? [sourceOfWords(name, lists)]
+      : lists;
 
 /** The ids of `subset`, which is in the same order as `words` and has none of its own. */
 function idsInOrder(words: readonly string[], subset: readonly string[]): WordIds {
