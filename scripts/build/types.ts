@@ -10,6 +10,6 @@ export async function buildTypes(): Promise<void> {
     'node_modules/typescript/bin/tsc',
     ...Object.values(LIBRARIES),
     ...['--ignoreConfig', '--noCheck', '--declaration', '--emitDeclarationOnly', '--types', 'node'],
-    ...['--module', 'nodenext', '--rootDir', 'src', '--outDir', 'dist/types'],
+    ...['--stripInternal', '--module', 'nodenext', '--rootDir', 'src', '--outDir', 'dist/types'],
   ]);
 }

@@ -17,7 +17,7 @@ export interface Run {
   readonly threads?: number;
   /** The cap on the search's memo, in megabytes. */
   readonly memo?: number;
-  /** Without it, nothing is read or written. */
+  /** Without it, nothing is read or written. @internal Its types need Node's, which a user may not have. */
   readonly cache?: Cache;
   readonly signal?: AbortSignal;
   /** All work that may take long goes through this. */
