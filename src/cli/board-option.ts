@@ -17,8 +17,8 @@ export async function boardText({ board = [], encoding, isShared }: BoardFlags):
     throw new InputError('Standard input can be read only once. Give one "--board -".');
   }
   if (!board.includes('-')) return board.join('\n');
-  const { readBytes, sourceName, textOf } = await import('../files/read-text.js');
-  const piped = textOf(readBytes('-', '--board'), sourceName('-'), { encoding, isShared }).text;
+  const { readBoardText } = await import('../files/read-board.js');
+  const piped = readBoardText('-', '--board', { encoding, isShared });
   return board.map((rows) => (rows === '-' ? piped : rows)).join('\n');
 }
 

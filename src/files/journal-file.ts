@@ -1,93 +1,14 @@
-// No message here shows a word: it could spoil an answer.
-
+// The stored journal: the days that it gives, and adding a game. No message here shows a word: it could spoil an answer.
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { DEFAULT_MAX_GUESSES } from '../game/board.js';
-import { isWord, letterCount, normalizeWord } from '../game/word.js';
-import { WORDLE_LENGTH } from '../lexicon/built-in.js';
 import { InputError, plainCause } from '../support/errors.js';
 import { quotedPath } from '../support/text.js';
 import { ensureWritableFolder } from '../support/write-file.js';
-import { WEEKDAY } from './dates.js';
-import { placeOf, type Row } from './fields.js';
-import {
-  dayOnLine,
-  firstOfEachDay,
-  type JournalGame,
-  journalLine,
-  journalPath,
-  type Played,
-} from './journal.js';
-import { datedRows } from './read-history-file.js';
+import { firstOfEachDay, type JournalGame, journalLine, journalPath, type Played } from './journal.js';
+import { journalIn } from './personal/game-log.js';
 import { textOf } from './read-text.js';
-import { type ReadOptions, tableOf } from './table.js';
 
-export interface Journal {
-  /** In the file's order. */
-  games: JournalGame[];
-  /** A sentence for each line that is no game. */
-  flaws: string[];
-  notes: string[];
-}
-
-export const SAMPLE_LINE = '2026-05-01 crane moist input';
-
-type DatedRecord = Row & { date?: string; at?: number; isHeading?: boolean };
-const DAY_NAME = RegExp(`^${WEEKDAY}$`, 'i');
-
-/** The game, or what is wrong with the record. */
-function gameOf({ date, at = 0, fields }: DatedRecord, options: ReadOptions): JournalGame | string {
-  const rest = fields.filter((one, place) => !date || place > at || (place < at && !DAY_NAME.test(one)));
-  const all = rest.join(' ').match(/\S+/g) ?? [];
-  const parts = all.filter((part) => !/^hard$/i.test(part));
-  const named = parts.findIndex((part) => /^answer=/i.test(part));
-  const words = parts.map((part, at) => normalizeWord(at === named ? part.split('=')[1] : part, options));
-  const wrong = words.findIndex((word) => !isWord(word) || letterCount(word) !== WORDLE_LENGTH);
-  if (wrong >= 0)
-    return `${wrong === named ? 'the answer' : `guess ${wrong + 1}`} is not a word of five letters`;
-  const guesses = words.filter((_, at) => at !== named);
-  const answer = words.at(named);
-  if (answer === undefined || guesses.length === 0) return 'it has no guesses';
-  if (guesses.length > DEFAULT_MAX_GUESSES)
-    return `it has ${guesses.length} guesses, and a game has six rows`;
-  if (guesses.slice(0, -1).includes(answer)) return 'its guesses go on after the answer';
-  return { date, guesses, answer, hard: parts.length < all.length };
-}
-
-/**
- * Reads all the games that it can. Lines in our own spelling are taken out first, since they may have been added
- * to a file that a spreadsheet saved in another.
- */
-export function journalIn(text: string, name: string, options: ReadOptions = {}): Journal {
-  const journal: Journal = { games: [], flaws: [], notes: [] };
-  let records: DatedRecord[] = [];
-  const lines = text.normalize('NFKC').split('\n');
-  const others = lines.map((text, at) => {
-    const date = dayOnLine(text)?.date;
-    if (date) records.push({ date, fields: text.split(/[\s,;]+/).filter(Boolean), line: at + 1 });
-    return date ? '' : text;
-  });
-  try {
-    const table = tableOf(others.join('\n'), { name, notes: [], isSecret: true }, {});
-    const heading = table.heading.map((row) => ({ ...row, isHeading: true }));
-    records = [...records, ...heading, ...datedRows(table)].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    journal.flaws.push(error.message);
-  }
-  const firstDated = records.findIndex(({ date }) => date);
-  records.forEach((record, at) => {
-    const game = gameOf(record, options);
-    // A title may well be two words of five letters.
-    const isTitle =
-      (firstDated < 0 ? record.isHeading : at < firstDated) &&
-      (typeof game === 'string' || /^\p{Lu}\p{Ll}/u.test(record.fields[0]));
-    if (isTitle) journal.notes.push(`${name}: skipped line ${record.line}, as a header.`);
-    else if (typeof game !== 'string') journal.games.push(game);
-    else journal.flaws.push(`${name}, ${placeOf(record, at)}: ${game}. Write a game as "${SAMPLE_LINE}".`);
-  });
-  return journal;
-}
+export { journalIn };
 
 /** The journal's days. What is wrong with it becomes a note, since advice must not depend on it. */
 export function daysPlayed(): Played {

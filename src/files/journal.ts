@@ -1,6 +1,5 @@
-// The journal as this program writes it. files/journal-file.ts reads every other spelling, and is slow to load.
+// The journal as this program writes it. Reading it takes the whole reader, which only journal-file.ts loads.
 import type { Day } from '../lexicon/history.js';
-import { isDate } from '../support/dates.js';
 import { homePath } from '../support/paths.js';
 
 /** A finished daily game. */
@@ -17,6 +16,8 @@ export interface Played {
   journalNotes?: readonly string[];
 }
 
+export const SAMPLE_LINE = '2026-05-01 crane moist input';
+
 export const journalPath = (): string => homePath('data', 'journal.txt');
 
 export const isWon = ({ guesses, answer }: JournalGame): boolean => guesses.at(-1) === answer;
@@ -25,17 +26,6 @@ export const journalLine = (game: JournalGame): string =>
   [game.date, ...game.guesses, !isWon(game) && `answer=${game.answer}`, game.hard && 'hard']
     .filter(Boolean)
     .join(' ');
-
-const PLAIN_LINE =
-  /^\ufeff?(\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))(?:[ ,;\t]+([a-z]{5})){1,6}(?:[ ,;\t]+answer=([a-z]{5}))?(?:[ ,;\t]+hard)?[\s,;]*$/i;
-
-/** The day of a line that is spelled as `journalLine` spells it, but for its separators and capitals. */
-export function dayOnLine(line: string): Day | undefined {
-  const match = PLAIN_LINE.exec(line);
-  // The calendar is slow, and only a month's last days need it.
-  if (match && (match[1].slice(8) < '29' || isDate(match[1])))
-    return { date: match[1], word: (match[3] ?? match[2]).toLowerCase() };
-}
 
 /** Of two games on one day, the first was that day's puzzle. */
 export function firstOfEachDay<Game extends { date?: string | null }>(

@@ -1,47 +1,77 @@
-// No message here shows a word or a skipped line: it could spoil an answer.
+// Step 4 for a history: a word for each day. No message here shows a word or a skipped line: it could spoil an answer.
 import { isDigits, isWord, normalizeWord } from '../game/word.js';
+import type { Day } from '../lexicon/history.js';
 import { InputError } from '../support/errors.js';
-import { counted, quoted } from '../support/text.js';
-import { isSerialDate, looksLikeDate, readingsOf } from './dates.js';
-import { bareWord, most, placeOf, preferring } from './fields.js';
+import { distinct, most } from '../support/lists.js';
+import { counted } from '../support/text.js';
+import { datedRows } from './columns/days.js';
+import { isLabelColumn, wordColumns, wordTest } from './columns/words.js';
+import { isMark } from './personal/game-draft.js';
+import { journalIn } from './personal/game-log.js';
+import { GAME_ROLES } from './personal/log-columns.js';
 import { readBytes, sourceName, textOf } from './read-text.js';
-import { type ReadOptions, type Table, tableOf } from './table.js';
+import { bareWord, hasOneWordLength, holdsWord } from './records/cells.js';
+import { rowName } from './records/rows.js';
+import { cellIn, type ReadOptions, Table } from './table.js';
 
-const NO_DAY = 'is not a day of the calendar with its year, in the order of the other dates';
+type DayOnLine = Day & { line?: number };
 
-/** Each row with its date, if it has one, and the place of that among its fields. */
-export function datedRows({ name, columns, rows, sole }: Table) {
-  const isDate = columns.some(({ fields }) => fields.some(looksLikeDate)) ? looksLikeDate : isSerialDate;
-  let found = columns.filter(({ fields }) => fields.some(isDate));
-  found = preferring(found, ({ fields }) => most(fields, isDate));
-  for (const header of [/date|day/i, /^date$/i]) found = preferring(found, ({ name }) => header.test(name));
-  const [at, all] = [sole(found, 'dates', 'Give the right one the header "date"')?.at, [...rows()]];
-  const [dates, others = dates] = readingsOf(all.map(({ fields }) => fields[at] ?? ''));
-  return all.map((row, index) => {
-    const [field = '', date, other] = [row.fields[at], dates[index], others[index]];
-    if (date === other && (date || !/\d/.test(field))) return { ...row, date, at };
-    const shown = looksLikeDate(field) ? quoted(field) : 'the date';
-    const flaw = date && other ? `may be ${date} or ${other}` : NO_DAY;
-    throw new InputError(`${name}, ${placeOf(row, index)}: ${shown} ${flaw}. Write dates as YYYY-MM-DD.`);
-  });
+/** Its header names the guesses and no answer; or with no header, lines have words of one length in differing numbers. */
+function isJournal(table: Table): boolean {
+  if (table.hasHeader && table.named('answer', 'word').length > 0) return false;
+  if (table.named('turn').length > 0) return true;
+  const columns = table.columns.filter((column) => !isLabelColumn(column) && column.cells.some(holdsWord));
+  const lines = table.sample.map((row) => columns.flatMap((column) => cellIn(row, column).split(' ')));
+  if (lines.flat().some((cell) => cell.toLowerCase().startsWith('answer='))) return true;
+  const games = lines.map((cells) => cells.filter((cell) => holdsWord(cell) && !isMark(cell)));
+  const sizes = games.map((words) => words.length);
+  return hasOneWordLength(games.flat()) && most(sizes, (size) => size > 1) && distinct(sizes).length > 1;
 }
 
-/** Reads past answers from any file with a date and a word a record. */
+function answersInJournal(text: string, { name, notes }: Table, options: ReadOptions): DayOnLine[] {
+  const { games, flaws } = journalIn(text, name, options);
+  if (flaws.length > 0)
+    throw new InputError(`${flaws[0]}\nIf it is no journal, give its answers with \`column\`.`);
+  notes.push(
+    `${name}: read as a journal, in which a game ends in its answer. If it is none, give \`column\`.`,
+  );
+  return games.flatMap(({ date, answer }) => (date ? { date, word: answer } : []));
+}
+
+function answersInTable(table: Table, options: ReadOptions): DayOnLine[] {
+  const { name, notes } = table;
+  const { rows, excess } = datedRows(table);
+  const flaw = rows.find((row) => row.flaw)?.flaw ?? excess;
+  if (flaw) throw new InputError(flaw);
+  if (!rows.some(({ date }) => date)) return [];
+
+  const words = table.given('column', wordTest(table)) ?? table.sole(wordColumns(table), 'words');
+  const all = rows.map((row) => ({
+    date: row.date ?? '',
+    word: normalizeWord(bareWord(cellIn(row, words)), options),
+    line: row.line,
+  }));
+  const isWhole = ({ date, word }: Day) => date !== '' && (isWord(word) || isDigits(word));
+  const days = all.filter(isWhole);
+  const first = all.findIndex((day) => !isWhole(day));
+  const lack = `${counted(all.length - days.length, 'record')} without a date and a word`;
+  if (first >= 0) notes.push(`${name}: skipped ${lack}, ${rowName(all[first], first)} first.`);
+  return days;
+}
+
+/** Reads past answers from any file with a day and a word in each record. */
 export function historyFromBytes(bytes: Buffer, name: string, options: ReadOptions = {}) {
   const { text, notes } = textOf(bytes, name, options);
-  const table = tableOf(text, { name, notes, isSecret: true }, options);
+  const table = new Table(text, { name, notes, roles: GAME_ROLES }, { ...options, isSecret: true });
   notes.push(...table.heading.map(({ line }) => `${name}: skipped line ${line}, as a header.`));
-  const rows = datedRows(table);
-  const words = rows.some(({ date }) => date) ? table.words() : [];
-  const column = table.given('`column`', table.isWord) ?? table.sole(words, 'words');
-  const wordIn = (fields: string[]) => normalizeWord(bareWord(fields[column?.at]), options);
-  const all = rows.map(({ date = '', fields, line }) => ({ date, word: wordIn(fields), line }));
-  const days = all.filter(({ date, word }) => date && (isWord(word) || isDigits(word)));
-  if (days.length === 0) throw new InputError(`${name} has no dated words. Write lines as YYYY-MM-DD word.`);
-  const first = all.findIndex((day, at) => day !== days[at]);
-  const lack = `${counted(all.length - days.length, 'record')} without a date and a word`;
-  if (first >= 0) notes.push(`${name}: skipped ${lack}, ${placeOf(all[first], first)} first.`);
-  return { name, notes, days };
+  const days =
+    !options.column?.length && isJournal(table)
+      ? answersInJournal(text, table, options)
+      : answersInTable(table, options);
+  if (days.length > 0) return { name, notes, days };
+  throw new InputError(
+    `${name} cannot be read as a history: it has no dated words. Write lines as YYYY-MM-DD word.`,
+  );
 }
 
 export const readHistoryFile = (path: string, flag: string, options?: ReadOptions) =>

@@ -1,62 +1,125 @@
-import { type Entry, sourceOfWords, type WordSource } from '../lexicon/word-list.js';
+// Step 4 for a list: its words, and their counts.
+import { isWord } from '../game/word.js';
+import type { Entry, WordSource } from '../lexicon/word-list.js';
+import { most } from '../support/lists.js';
 import { quoted } from '../support/text.js';
-import { COUNT_NAME, checkedCounts, countsOf, looksLikeNumber } from './counts.js';
-import { looksLikeDate } from './dates.js';
-import { bareWord, isOneLength } from './fields.js';
+import { checkedCounts, countColumns, parseCounts } from './columns/counts.js';
+import { isLabelColumn, wordColumns, wordLikeColumns, wordTest } from './columns/words.js';
 import { readBytes, sourceName, textOf } from './read-text.js';
-import { type Column, type ReadOptions, type Table, tableOf } from './table.js';
+import {
+  bareWord,
+  type CellTest,
+  hasOneWordLength,
+  holdsNumber,
+  holdsWord,
+  wordLengths,
+} from './records/cells.js';
+import { holdsDate, isMonthHeading } from './records/dates.js';
+import { filledCells } from './records/rows.js';
+import { SPACES } from './records/text-rows.js';
+import { type Column, cellIn, columnLabel, type ReadOptions, Table } from './table.js';
 
-/** A spelling dictionary gives its size, and then words with flags: `crane/SM`. */
-const DICTIONARY = /^\s*\d+\s*\n(?:.*\n){0,200}?[^\s\d/,;]+\/\w|^(?:[^\s\d/,;]+\/\w+\n){2}/;
-const OTHER_NUMBER_NAME = /rank|^(?:id|key|no\.?|#)$|index|number|length|letters|date|year|day|puzzle|game/i;
+/** A spelling dictionary gives its size, and soon a word with flags: `crane/SM`. Or it starts with two such. */
+const SPELLING_DICTIONARY = /^\s*\d+\s*\n(?:.*\n){0,200}?[^\s\d/,;]+\/\w|^(?:[^\s\d/,;]+\/\w+\n){2}/;
+const DICTIONARY_SIZE_OR_FLAGS = /^\s*\d+|[/\t].*/g;
+const BETWEEN_WORDS = /[\s,;|，、]+/;
+const ENDS_IN_A_TOTAL = /\b(?:totals?|sum)\b.*[\s,;"]*$/i;
 
-/** Text has columns if it has a header, dates, or numbers beside its words. Otherwise every word counts. */
-function hasColumns({ delimiter, names, sample, having, wordLike }: Table): boolean {
-  if (!delimiter || names.filter(Boolean).length > 1 || having(looksLikeDate).length > 0) return true;
-  const hasNumbers = having(looksLikeNumber).some((column) => !wordLike.includes(column));
-  return hasNumbers && (wordLike.length === 1 || !isOneLength(sample));
+function withoutDictionaryFlags(text: string): string {
+  return SPELLING_DICTIONARY.test(text.slice(0, 20_000)) ? text.replace(DICTIONARY_SIZE_OR_FLAGS, '') : text;
 }
 
-/** Those with a usual header, or else those of numbers that are no ranks, row numbers or dates. */
-function countColumns({ columns, having }: Table, word: Column): Column[] {
-  const offsets = (fields: string[]) => new Set(fields.map((one, row) => Number.parseInt(one, 10) - row));
-  const isCount = ({ at, name, fields }: Column) =>
-    at !== word.at && (name ? !OTHER_NUMBER_NAME.test(name) : at > word.at || offsets(fields).size > 1);
-  const named = columns.filter((column) => COUNT_NAME.test(column.name) && isCount(column));
-  const numbers = having((field) => looksLikeNumber(field) && field[0] !== '#' && !looksLikeDate(field));
-  return named.length > 0 ? named : numbers.filter(isCount);
+/** Lines start with words of one length, and go on in words of any: `crane  large bird`. */
+function isGlossary({ sample, columns: [first, ...others] }: Table): boolean {
+  if (sample.length < 2 || !first?.cells.every(holdsWord) || !hasOneWordLength(first.cells)) return false;
+  const [length] = wordLengths(first.cells);
+  const isEachOfOneLength = others.every(({ cells }) => new Set(wordLengths(cells)).size < 2);
+  const otherLengths = wordLengths(others.flatMap(({ cells }) => cells));
+  return !isEachOfOneLength && !most(otherLengths, (other) => other === length);
+}
+
+/** Text has columns if it has a header, or dates, numbers, labels or phrases beside its words. */
+function hasColumns(table: Table): boolean {
+  const { columns, delimiter, sample } = table;
+  if (!delimiter || columns.filter(({ name }) => name).length > 1) return true;
+  if (table.holding(holdsDate).length > 0) return true;
+  const wordLike = wordLikeColumns(table);
+  const isPhrase: CellTest = (cell) => wordLengths([cell]).length > 1;
+  const isLabels = (column: Column) =>
+    sample.length > 1 && wordLike.includes(column) && isLabelColumn(column);
+  if (wordLike.length > 0 && (table.holding(isPhrase).length > 0 || columns.some(isLabels))) return true;
+  const hasNumbers = table.holding(holdsNumber).some((column) => !wordLike.includes(column));
+  return hasNumbers && (wordLike.length === 1 || !hasOneWordLength(sample.flatMap(({ cells }) => cells)));
+}
+
+/** Undefined where every word of the text counts. */
+function chooseWordColumn(table: Table, hasGivenCounts: boolean): Column | undefined {
+  const given = table.given('column', wordTest(table));
+  if (given) return given;
+  if (hasGivenCounts || hasColumns(table)) return table.sole(wordColumns(table), 'words');
+  const { name, notes, columns, sample, delimiter } = table;
+  if (isGlossary(table)) {
+    notes.push(`${name}: took the first word of each line, and the rest for its description.`);
+    return columns[0];
+  }
+  const [first, second, third] = table.holding(holdsWord);
+  if (second && !third && sample.length > 2 && delimiter !== SPACES)
+    notes.push(
+      `${name}: took the words of ${columnLabel(first)} and of ${columnLabel(second)}. For one alone, give \`column\`.`,
+    );
+}
+
+function* entriesInColumn(table: Table, words: Column, counts?: Column): Generator<Entry> {
+  for (const row of table.rows()) {
+    const text = bareWord(cellIn(row, words));
+    if (text) yield { text, line: row.line, count: cellIn(row, counts) };
+  }
+}
+
+/** What has letters but is no word is kept too, so that a note can name it. */
+function* everyWord(table: Table): Generator<Entry> {
+  const isPlayable = wordTest(table);
+  for (const row of table.rows()) {
+    const line = filledCells(row).join(' ');
+    if (isMonthHeading(line)) continue;
+    for (const piece of line.split(BETWEEN_WORDS)) {
+      const text = bareWord(piece);
+      if (isWord(text) || isPlayable(text) || /\p{L}/u.test(text)) yield { text, line: row.line };
+    }
+  }
+}
+
+/** A spreadsheet's closing "Total" row is told from the word "total" by being the sum of the rest. */
+function withoutTotal(entries: Entry[], table: Table): Entry[] {
+  const counts = parseCounts(entries, table.delimiter);
+  const last = counts.pop() ?? 0;
+  const sum = counts.reduce((total, count) => total + count, 0);
+  if (counts.length < 2 || !(Math.abs(sum / last - 1) < 0.001)) return entries;
+  table.notes.push(`${table.name}: skipped line ${entries.at(-1)?.line}, as the total of the counts.`);
+  return entries.slice(0, -1);
 }
 
 /** Reads a list of words however it was saved. `name` is how messages name it. */
 export function wordsFromBytes(bytes: Buffer, name: string, options: ReadOptions = {}): WordSource {
-  const { text: whole, notes } = textOf(bytes, name, options);
-  const text = DICTIONARY.test(whole.slice(0, 20_000)) ? whole.replace(/^\s*\d+|[/\t].*/g, '') : whole;
-  const table = tableOf(text, { name, notes }, options);
-  const { heading, rows, delimiter, given, sole, isWord } = table;
-  for (const { line, fields } of heading)
-    notes.push(`${name}: skipped line ${line}, ${quoted(fields.join(' ').trim())}, as a header.`);
-  const [givenWord, givenCount] = [given('`column`', isWord), given('`countColumn`', looksLikeNumber)];
-  const word = givenWord ?? sole(givenCount || hasColumns(table) ? table.words() : [], 'words');
-  const counts = givenCount ? [givenCount] : word ? countColumns(table, word) : [];
-  // Most lists are plain words of one length, a line each, and are read five times as fast this way.
-  const isPlain = text.length < 3e6 && RegExp(`^(?:[a-z]{${text.indexOf('\n')}}\n)+$`).test(text);
-  if (isPlain && !word && notes.length === 0) return sourceOfWords(name, text.match(/.+/g) ?? []);
-  function* read(): Generator<Entry> {
-    for (const { fields, line } of rows(!word)) {
-      const text = bareWord(fields[word?.at ?? 0]);
-      if (word ? text : isWord(text) || /\p{L}/u.test(text))
-        yield { text, line, count: fields[counts[0]?.at] };
-    }
-  }
-  const readCounts = (kept: readonly Entry[]) =>
-    sole(counts, 'counts', 'Choose one with `countColumn`') && checkedCounts(name, kept, delimiter);
-  // A spreadsheet's closing "Total" row is told from the word "total" by being the sum of the rest.
-  const all = delimiter && /\b(?:totals?|sum)\b.*[\s,;"]*$/i.test(text.slice(-300)) ? [...read()] : [];
-  const [last, ...rest] = countsOf(all, delimiter).reverse();
-  const hasTotal = rest.length > 1 && Math.abs(rest.reduce((a, b) => a + b) / last - 1) < 1e-3;
-  if (hasTotal) notes.push(`${name}: skipped line ${all.pop()?.line}, as the total of the counts.`);
-  const entries = hasTotal ? all : { [Symbol.iterator]: read };
-  return { name, notes, entries, readCounts: counts[0] && readCounts };
+  const { text, notes } = textOf(bytes, name, options);
+  const table = new Table(withoutDictionaryFlags(text), { name, notes }, options);
+  for (const row of table.heading)
+    notes.push(`${name}: skipped line ${row.line}, ${quoted(filledCells(row).join(' '))}, as a header.`);
+
+  const givenCounts = table.given('countColumn', holdsNumber);
+  const words = chooseWordColumn(table, givenCounts !== undefined);
+  if (!words) return { name, notes, entries: { [Symbol.iterator]: () => everyWord(table) } };
+
+  const counts = givenCounts ? [givenCounts] : countColumns(table, words);
+  const entries = { [Symbol.iterator]: () => entriesInColumn(table, words, counts[0]) };
+  if (counts.length === 0) return { name, notes, entries };
+
+  const mayHaveTotal = table.delimiter !== undefined && ENDS_IN_A_TOTAL.test(text.slice(-300));
+  const readCounts = (kept: readonly Entry[]) => {
+    table.sole(counts, 'counts', 'Choose one with `countColumn`');
+    return checkedCounts(name, kept, table.delimiter);
+  };
+  return { name, notes, entries: mayHaveTotal ? withoutTotal([...entries], table) : entries, readCounts };
 }
 
 export const readWordFile = (path: string, flag: string, options?: ReadOptions): WordSource =>

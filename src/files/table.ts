@@ -1,78 +1,181 @@
-// Any file as columns, and the rule that picks one. docs/word-lists.md states it.
+// Step 3 of reading a user's file: its rows as named columns. Each reader then asks for those that it wants.
 import type { Language } from '../game/word.js';
 import { InputError } from '../support/errors.js';
+import { take } from '../support/lists.js';
 import { quoted } from '../support/text.js';
-import { COUNT_NAME, looksLikeNumber, NO_NUMBER } from './counts.js';
-import { looksLikeDate, WEEKDAY } from './dates.js';
-import { holdsWord, isOneLength, preferring, type Records, type Test, WORD_NAME } from './fields.js';
-import { jsonRecords } from './json-table.js';
+import { isNameFor, numberInName, type Role, WORD_ROLES } from './columns/column-names.js';
+import { columnNames, headingSize, type Signs } from './columns/heading.js';
 import type { TextOptions } from './read-text.js';
-import { textRecords } from './text-table.js';
+import { type CellTest, holdsNumber, isMissing } from './records/cells.js';
+import { jsonRecords } from './records/json-rows.js';
+import { filledCells, type Records, type Row } from './records/rows.js';
+import { SPACES, textRecords } from './records/text-rows.js';
 
-/** Columns go by name, or by number from 1. Of several, a file takes the first that it has. */
-export type ReadOptions = TextOptions & Language & { column?: string[]; countColumn?: string[] };
-/** A file may have names of columns and values of its own kind. If it `isSecret`, no message shows a field. */
-type File = { name: string; notes: string[]; isSecret?: boolean; isName?: Test; isValue?: Test };
-/** `fields` are its filled fields in the sample. */
-export type Column = { at: number; name: string; fields: string[] };
-export type Table = ReturnType<typeof tableOf>;
+export interface ReadOptions extends TextOptions, Language {
+  /** Columns go by name, or by number from 1. Of several, a file takes the first that it has. */
+  column?: string[];
+  countColumn?: string[];
+  /** Whose games to take from a chat or a table. */
+  player?: string;
+  /** No error may show a cell, since it could spoil an answer. */
+  isSecret?: boolean;
+}
 
+/** What a reader knows of its file. */
+export interface TableSource {
+  /** How messages name it. */
+  name: string;
+  /** The table adds to them. */
+  notes: string[];
+  /** A name for one of these shows that a row is the header. Default: those of words. */
+  roles?: Role[];
+  /** What no header holds, beside numbers and dates. */
+  isValue?: CellTest;
+  /** A row that is data, however unlike the others it is. */
+  isData?: (row: Row) => boolean;
+}
+
+export interface Column {
+  at: number;
+  /** Empty without a header. */
+  name: string;
+  /** Those that are filled, in the sample. */
+  cells: string[];
+}
+
+type ColumnOption = 'column' | 'countColumn';
+
+const SAMPLE_ROWS = 50;
 const MAX_COLUMNS = 100;
-const LABEL = RegExp(`^(?:${WEEKDAY}|wordle|yes|no|true|false)\\W*$`, 'i');
-const label = ({ at, name }: Column): string => (name ? quoted(name) : `column ${at + 1}`);
-const isVaried = ({ fields }: Column): boolean => !fields.every((field) => LABEL.test(field));
-const isDistinct = ({ fields }: Column): boolean => new Set(fields).size * 2 > fields.length;
 
-export function tableOf(text: string, file: File, { column = [], countColumn = [], isShared }: ReadOptions) {
-  const flags = { '`column`': column, '`countColumn`': countColumn };
-  const asked = new Set([...column, ...countColumn].map((name) => !Number(name) && name.toLowerCase()));
-  const isName = (one: string) => WORD_NAME.test(one) || asked.has(one.toLowerCase()) || file.isName?.(one);
-  const isValue = (field: string) => looksLikeNumber(field) || NO_NUMBER.test(field) || file.isValue?.(field);
-  const records: Records = jsonRecords(text, file.name, arrayAmong) ?? textRecords(text, isName, isValue);
-  const { names, sample } = records;
-  const length = Math.min(MAX_COLUMNS, Math.max(names.length, ...sample.map((row) => row.fields.length)));
-  const fieldsAt = (at: number) => sample.map((row) => row.fields[at]).filter(Boolean);
-  const columns = Array.from({ length }, (_, at) => ({ at, name: names[at] ?? '', fields: fieldsAt(at) }));
-  /** The columns that most rows fill with fields of one kind. */
-  const having = (test: Test) => columns.filter((one) => one.fields.filter(test).length > sample.length / 2);
-  // With no column of letters, the game's symbols are digits. Beside dates, a short number is the puzzle's.
-  const digits = having(looksLikeDate).length > 0 ? /^\d{5,7}$/ : /^\d{3,12}$/;
-  const numbers = having((field) => digits.test(field)).filter(({ name }) => !COUNT_NAME.test(name));
-  const wordLike = having(holdsWord).length > 0 ? having(holdsWord) : numbers;
-  const isWord = (field: string) => holdsWord(field) || (numbers.includes(wordLike[0]) && digits.test(field));
+export const columnLabel = ({ at, name }: Column): string => (name ? quoted(name) : `column ${at + 1}`);
 
-  /** The column that a flag names. Where the flag may be meant for another file, it must also fit. */
-  function given(flag: keyof typeof flags, fits: Test, among = columns): Column | undefined {
-    const named = (text: string) => among.find(({ name }) => name.toLowerCase() === text.toLowerCase());
-    const found = flags[flag].flatMap((text) => named(text.trim()) ?? among[Number(text) - 1] ?? []);
-    const column = found.find(({ fields }) => !isShared || fields.some(fits));
-    if (column || flags[flag].length === 0) return column;
-    const lack = `${file.name} has no column ${flags[flag].map((text) => quoted(text)).join(' or ')}`;
-    if (!isShared) throw new InputError(`${lack}. Give ${flag} ${among.map(label).join(' or ')}.`);
-    file.notes.push(`${lack} for ${flag}, so it is read without that flag.`);
+/** Empty if the row stops short of the column, or there is no such column. */
+export const cellIn = ({ cells }: Row, column?: Column): string => (column && cells[column.at]) ?? '';
+
+/** `guess 1`, `guess 2` and so on, however the file has them. */
+export const inOrderOfPlay = (columns: Column[]): Column[] =>
+  columns.toSorted((a, b) => (numberInName(a.name) ?? 0) - (numberInName(b.name) ?? 0));
+
+export class Table {
+  readonly name: string;
+  readonly notes: string[];
+  /** Undefined for JSON. */
+  readonly delimiter?: string;
+  /** The titles and the header. */
+  readonly heading: Row[];
+  /** The first rows of data, by which the columns are judged. */
+  readonly sample: Row[];
+  readonly columns: Column[];
+  private readonly records: Records;
+  private readonly asked: Record<ColumnOption, string[]>;
+
+  constructor(
+    text: string,
+    private readonly source: TableSource,
+    private readonly options: ReadOptions = {},
+  ) {
+    this.name = source.name;
+    this.notes = source.notes;
+    this.asked = { column: options.column ?? [], countColumn: options.countColumn ?? [] };
+    this.records =
+      jsonRecords(text, this.name, (names) => this.chooseArray(names)) ?? textRecords(text, this.name);
+    this.delimiter = this.records.delimiter;
+
+    const { keys } = this.records;
+    const first = take(this.records.rows(), SAMPLE_ROWS);
+    const signs = this.headerSigns();
+    this.heading = keys ? [] : first.slice(0, headingSize(first, signs));
+    this.sample = first.slice(this.heading.length);
+
+    const names = keys ?? columnNames(this.heading, this.sample, signs);
+    const width = Math.max(names.length, ...this.sample.map(({ cells }) => cells.length));
+    this.columns = Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, at) => ({
+      at,
+      name: names[at] ?? '',
+      cells: this.sample.map(({ cells }) => cells[at]).filter(Boolean),
+    }));
   }
 
-  /** Those with a usual header, or else the first of words and any other with words of the same length. */
-  function words(): Column[] {
-    const named = columns.filter(({ name, fields }) => WORD_NAME.test(name) && fields.some(isWord));
-    if (named.length > 0) return preferring(named, isVaried);
-    const found = preferring(preferring(wordLike, isVaried), isDistinct);
-    return found.filter((column, at) => at === 0 || isOneLength([found[0], column]));
+  /** For text that need not be a table at all. */
+  static orNone(text: string, source: TableSource): Table | undefined {
+    try {
+      return new Table(text, source);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
   }
 
-  function sole(found: Column[], what: string, fix = 'Choose one with `column`'): Column {
-    if (found.length < 2) return found[0];
-    const example = ([field]: string[]) => (field && !file.isSecret ? ` (such as ${quoted(field)})` : '');
-    const places = found.map((column) => label(column) + example(column.fields)).join(' or in ');
-    throw new InputError(`${file.name}: the ${what} could be in ${places}. ${fix}.`);
+  get hasHeader(): boolean {
+    return this.columns.some(({ name }) => name !== '');
   }
 
-  /** `--column` is spent once it has chosen among arrays. */
-  function arrayAmong(names: string[]): number {
-    const arrays = names.map((name, at) => ({ at, name, fields: [''] }));
-    const { at } = given('`column`', () => true, arrays) ?? sole(arrays, 'words');
-    flags['`column`'] = [];
-    return at;
+  /** The data. Files that were joined repeat their header, but below `words` alone that is a word. */
+  *rows(): Generator<Row> {
+    const header = this.heading.at(-1);
+    const names = header ? filledCells(header) : [];
+    const mayRepeat = names.length > 1 || (names.length === 1 && !isNameFor(WORD_ROLES, names[0]));
+    const repeated = mayRepeat && names.join();
+    let toSkip = this.heading.length;
+    for (const row of this.records.rows()) {
+      if (toSkip > 0) toSkip--;
+      else if (!repeated || filledCells(row).join() !== repeated) yield row;
+    }
   }
-  return { ...records, name: file.name, columns, wordLike, isWord, having, given, words, sole };
+
+  /** The columns whose header is a name for one of the roles. */
+  named(...roles: Role[]): Column[] {
+    return this.columns.filter(({ name }) => isNameFor(roles, name));
+  }
+
+  /** The columns that most rows fill with cells of one kind. */
+  holding(test: CellTest): Column[] {
+    return this.columns.filter(({ cells }) => cells.filter(test).length > this.sample.length / 2);
+  }
+
+  /** The column that an option names. Where the option may be meant for another file, a cell must also fit. */
+  given(option: ColumnOption, fits: CellTest, among = this.columns): Column | undefined {
+    const { isShared } = this.options;
+    const asked = this.asked[option];
+    const byName = (text: string) =>
+      among.find(({ name }) => name.toLowerCase() === text.trim().toLowerCase());
+    const found = asked.flatMap((text) => byName(text) ?? among[Number(text) - 1] ?? []);
+    const column = found.find(({ cells }) => !isShared || cells.some(fits));
+    if (column || asked.length === 0) return column;
+    const lack = `${this.name} has no column ${asked.map((text) => quoted(text)).join(' or ')}`;
+    if (!isShared)
+      throw new InputError(`${lack}. Give \`${option}\` ${among.map(columnLabel).join(' or ')}.`);
+    this.notes.push(`${lack} for \`${option}\`, so it is read without that flag.`);
+  }
+
+  /** The only one of `found`, if there is one. Where there are several, the message shows them all. */
+  sole(found: Column[], what: string, fix = 'Choose one with `column`'): Column | undefined {
+    if (found.length < 2) return found.at(0);
+    const example = ([cell]: string[]) =>
+      cell && !this.options.isSecret ? ` (such as ${quoted(cell)})` : '';
+    const places = found.map((column) => columnLabel(column) + example(column.cells));
+    throw new InputError(`${this.name}: the ${what} could be in ${places.join(' or in ')}. ${fix}.`);
+  }
+
+  private headerSigns(): Signs {
+    const { roles = WORD_ROLES, isValue, isData } = this.source;
+    const asked = [...this.asked.column, ...this.asked.countColumn, this.options.player ?? []].flat();
+    const askedNames = asked.filter((text) => !Number(text)).map((text) => text.toLowerCase());
+    return {
+      isName: (cell) => isNameFor(roles, cell) || askedNames.includes(cell.toLowerCase()),
+      isValue: (cell) => holdsNumber(cell) || (cell !== '' && isMissing(cell)) || Boolean(isValue?.(cell)),
+      isData: (row) => Boolean(isData?.(row)),
+      isSpaced: this.delimiter === SPACES,
+    };
+  }
+
+  /** `column` is spent once it has chosen among arrays. */
+  private chooseArray(names: string[]): number {
+    const isAsked = this.asked.column.some((text) => text.toLowerCase() === names[0].toLowerCase());
+    if (names.length === 1 && !isAsked) return 0;
+    const arrays = names.map((name, at) => ({ at, name, cells: [''] }));
+    const chosen = this.given('column', () => true, arrays) ?? this.sole(arrays, 'words');
+    this.asked.column = [];
+    return chosen?.at ?? 0;
+  }
 }

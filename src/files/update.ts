@@ -29,20 +29,6 @@ function plainText(bytes: Buffer, name: string, options?: ReadOptions): string {
   return text;
 }
 
-/** The readers may quote what they could not read. */
-function reading<Result>(name: string, wanted: string, read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError) || error.message.endsWith('Write dates as YYYY-MM-DD.')) throw error;
-    if (error.message.endsWith('`column`.'))
-      throw new InputError(error.message.replace(/ \(such as ".*?"\)/g, ''));
-    if (/broken or cut short/.test(error.message))
-      throw new InputError(`${name} is JSON that is broken or cut short.`);
-    throw new InputError(`${name} cannot be read as ${wanted}.`);
-  }
-}
-
 function oddNotes(name: string, odd: number, all: number): string[] {
   const entries = `${counted(odd, 'entry', 'entries')} of ${withCommas(all)}`;
   if (all === 0) throw new InputError(`${name} holds no words.`);
@@ -61,9 +47,8 @@ export function checkedGuesses(
   options?: ReadOptions,
 ) {
   const text = plainText(bytes, name, options);
-  const entries = reading(name, 'a list of words', () =>
-    Array.from(wordsFromBytes(bytes, name, options).entries, (entry) => normalizeWord(entry.text.trim())),
-  );
+  const list = wordsFromBytes(bytes, name, { ...options, isSecret: true });
+  const entries = Array.from(list.entries, (entry) => normalizeWord(entry.text.trim()));
   const sound = entries.filter(isWordleWord);
   const notes = oddNotes(name, entries.length - sound.length, entries.length);
   const last = entries[entries.length - 1];
@@ -96,9 +81,7 @@ function checkAgainst(stored: readonly Day[], days: readonly Day[], name: string
 /** In order of date. `stored` are the days known so far; without them the history is taken on trust. */
 export function checkedHistory(bytes: Buffer, name: string, stored?: readonly Day[], options?: ReadOptions) {
   const text = plainText(bytes, name, options);
-  const history = reading(name, 'a history, with a date and a word in each record', () =>
-    historyFromBytes(bytes, name, options),
-  );
+  const history = historyFromBytes(bytes, name, options);
   const records: readonly (Day & { line?: number })[] = history.days;
   const sound = records.filter(({ word }) => isWordleWord(word));
   const lines = text.split('\n');

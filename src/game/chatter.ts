@@ -1,5 +1,6 @@
 // What surrounds the rows of a pasted game. A line that might be a mistyped row is left for the parser to
 // refuse. Every call comes through here, so no expression uses the Unicode tables, which load slowly.
+import { chatLine } from './chat-lines.js';
 import { looksLikePattern, tileShare } from './tile-symbols.js';
 
 const LINK =
@@ -8,6 +9,9 @@ const LINK =
 const SCORE = /(?<![\w/])(?![012]+\/[012]+(?!\d))(?:\d\d?|100|[x?-]) ?\\?\/ ?\d{1,3}(?![\w/])\*?/i;
 const LABELLED =
   /^(?:wordle ?bot|hard mode|(?:(?:current |max )?streak|skill|luck|score|time|played|(?:words )?(?:left|remaining)):? (?![012]{3})[\d:%]{1,5}|\d{1,3},\d{3}|(?:daily )?\w+dle (?![012]{5})[\d,.'’ ]+)$| #\d+$/i;
+const BULLET = /^\s*[-*+•–·] (?=\S{3})/;
+/** As above our own CSV: `guess,pattern`. */
+const COLUMN_HEADER = /^\W*(?:guess|word)\W+(?:pattern|tiles|result|feedback|colou?rs)\W*$/i;
 const COLOUR = /\b(?:gr[ae]y|green|yellow|black)s?\b/i;
 const LETTER = /[a-z\u00c0-\u1fff\u3040-\ud7ff]/i;
 
@@ -48,6 +52,7 @@ export function withoutChatter(text: string): string {
   // Typed rows, the usual case, have none, and so compile none of the expressions above.
   if (text.split(/[\s,]+/).every((token) => /^(?:[a-z]+:[byg]+)?$/.test(token))) return text;
   const lines = text
+    .replace(/.+/g, (line) => chatLine(line).text.replace(BULLET, '').replace(COLUMN_HEADER, ''))
     .replace(/\|\||>!|!<|\*\*|`|^> /gm, ' ')
     .replace(/[^\S\n]+/g, ' ')
     .replace(LINK, '')

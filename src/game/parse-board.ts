@@ -37,6 +37,15 @@ function splitChain(token: string): string[] {
     : [token];
 }
 
+/** A share grid with its words below it, or above: each word goes beside its tiles. */
+function withGridPaired(tokens: string[]): string[] {
+  const half = tokens.length / 2;
+  const halves = [tokens.slice(0, half), tokens.slice(half)];
+  const grid = halves.find((part) => part.every((token) => tileShare(token) === 1));
+  const words = halves.find((part) => part.every((token) => tileShare(token) < 1 && isWord(token)));
+  return Number.isInteger(half) && grid && words ? words.flatMap((word, at) => [word, grid[at]]) : tokens;
+}
+
 /** Splits text into rows and halves of rows, without the chatter around them. */
 export function boardTokens(text: string): string[] {
   if (text.length > MAX_TEXT_LENGTH) throw tooManyRows();
@@ -128,7 +137,7 @@ export function writtenRows(
   language: Language = {},
   earlier: readonly WrittenRow[] = [],
 ): WrittenRow[] {
-  const tokens = boardTokens(text);
+  const tokens = withGridPaired(boardTokens(text));
   const rows = [...earlier];
   for (let next = 0; next < tokens.length; ) {
     if (rows.length >= MAX_ROWS) throw tooManyRows();

@@ -143,7 +143,7 @@ describe('from files', () => {
     ['history', 'HTML page', '<html><body>2024-01-05 login</body></html>'],
     ['history', 'cannot be read as a history', '404: Not Found'],
     ['history', 'only one word', '2024-01-05 ERROR\n2024-01-06 ERROR\n'],
-    ['history', 'JSON that is broken or cut short', HISTORY.slice(0, -20)],
+    ['history', 'JSON but is broken or cut short', HISTORY.slice(0, -20)],
     ['history', 'middle of a line', `${manyDays}2024-03-01,mo`],
     ['history', 'not a list of five-letter words', '2024-01-01,planet\n2024-01-02,rocket\n'],
     ['history', '2 answers up to 2024-01-04, against 3', CSV.slice(17)],

@@ -57,7 +57,7 @@ test.each([
   ['0\n3\n4\n5\n', 'line 1: "0" is not a score'],
   ['3,4\n5,2\n', 'scores could be in column 1 (such as "3") or in column 2 (such as "4"). Choose one'],
   ['1,10\n2,50\n3,30\n4,40\n5,15\n6,9\n', 'and any number of games with `countColumn`'],
-  ['hello there\n', 'has no games'],
+  ['good morning\n', 'has no games'],
   ['', 'has no games'],
 ])('a file that is unclear is refused: %j', (text, message) => {
   expect(() => read(text)).toThrow(message);

@@ -80,12 +80,9 @@ test.each([
   [LINES.replace('hatch', 'hat'), /line 3: "hat" has 3 letters/],
   [SELBY.replace('YYBYB', 'YYBBY'), /line 4: on the answer "match", "chomp" gets YYBYB, not YYBBY/],
   [SELBY.replace('hatch GGGGG3', 'hatch'), /line 3: the game does not end in a win/],
-  [JSON.stringify(NODE).slice(0, -1), /not complete JSON/],
+  [JSON.stringify(NODE).slice(0, -1), /broken or cut short/],
   [JSON.stringify({ version: 2, root: NODE }), /format version 2/],
-  [
-    JSON.stringify({ guess: 'batch', next: { bbbbg: 'nymph' } }),
-    /after batch:bbbbg: there is no \{ guess, next \}/,
-  ],
+  [JSON.stringify({ guess: 'batch', next: { bbbbg: 7 } }), /after batch:bbbbg: there is no guess/],
   ['', /has no game/],
 ])('a fault is named: %#', async (content, message) => {
   await expect(play(content)).rejects.toThrow(message);

@@ -1,47 +1,69 @@
+// Tells which kind of record a person gave. `stats` and `simulate` both read it here.
 import { existsSync } from 'node:fs';
 import { InputError } from '../../support/errors.js';
 import { counted, quoted } from '../../support/text.js';
+import { SAMPLE_LINE } from '../journal.js';
 import { readBytes, sourceName, textOf } from '../read-text.js';
 import type { ReadOptions } from '../table.js';
-import { LOST, type PersonalRecord, recordOf } from './record.js';
+import { type Journal, journalIn } from './game-log.js';
+import { NO_GAMES, type PersonalRecord, recordFromOutcomes } from './record.js';
 import { readScoreTable } from './score-table.js';
-import { readShareTexts } from './share-texts.js';
+import { otherGameIn, readShareTexts } from './share-texts.js';
+import { holdsCounts, looksLikeCounts, readCounts, readStatistics } from './totals.js';
 
-const SEPARATORS = /[ \t]*[,; \t][ \t]*/;
+const KINDS = `Give lines such as "${SAMPLE_LINE}", share texts such as "Wordle 1,692 4/6", a table with a column "score" or one that \`column\` names, or the game's statistics.`;
 
-/** Numbers on one line, right or wrong: no file is named like that. */
-const looksLikeCounts = (text: string): boolean =>
-  /^(?=.*\d)[-+\d.,; \t]+$|^\d+(?:[,;][^,;/.\n]*){3,}$/.test(text);
+const withNotes = (notes: string[], record: PersonalRecord): PersonalRecord => ({
+  ...record,
+  notes: [...notes, ...record.notes],
+});
 
-function readCounts(text: string, where: string): PersonalRecord {
-  const items = text.replace(/[,;]$/, '').split(SEPARATORS);
-  const wrong = items.find((item) => !/^\d{1,9}$/.test(item));
-  if (wrong === undefined && items.length === LOST) return { counts: items.map(Number), notes: [] };
-  const cause =
-    wrong === undefined
-      ? `has ${counted(items.length, 'count')}`
-      : `has ${quoted(wrong)}, which is not a count`;
-  throw new InputError(
-    `${where} ${cause}. Give seven: your wins in 1 to 6 guesses and then your lost games, as in 1,5,30,40,15,4,1.`,
-  );
+function recordFromJournal({ outcomes, notes }: Journal, name: string, options: ReadOptions): PersonalRecord {
+  const record = withNotes(notes, recordFromOutcomes(outcomes, name, options.player));
+  if (outcomes.length > 2 && record.counts[0] === outcomes.length)
+    record.notes.push(
+      `${name}: every game is won in one guess. If these are only the answers, add the guesses.`,
+    );
+  return record;
 }
 
-function readRecordFile(path: string, flag: string, options: ReadOptions): PersonalRecord {
+function refusal({ outcomes, flaws }: Journal, text: string, name: string): InputError {
+  const game = outcomes.length === 0 && otherGameIn(text);
+  if (game) return new InputError(`${name} has the results of another game, ${quoted(game)}. ${KINDS}`);
+  const more = flaws.length > 1 ? [`That is the first of ${counted(flaws.length, 'bad line')}.`] : [];
+  const kinds = outcomes.length === 0 ? [`It has no games. ${KINDS}`] : [];
+  return new InputError([flaws[0], ...more, ...kinds].join('\n'));
+}
+
+/** Each kind is tried in turn. A log comes before share texts and scores, since it tells the most. */
+function recordIn(text: string, name: string, options: ReadOptions): PersonalRecord {
+  const totals = holdsCounts(text.trim()) ? readCounts(text.trim(), name) : readStatistics(text, name);
+  if (totals) return totals;
+  const journal = journalIn(text, name, options);
+  const { outcomes, flaws } = journal;
+  if (outcomes.length > 0 && flaws.length === 0) return recordFromJournal(journal, name, options);
+  // In a chat, a name beside a date may pass for a game, but most lines do not.
+  const shared = outcomes.length > flaws.length ? undefined : readShareTexts(text, name, options);
+  if (shared) return shared;
+  const scores = readScoreTable(text, name, options);
+  if (scores)
+    return withNotes(outcomes.length > flaws.length ? [`Only the scores count. ${flaws[0]}`] : [], scores);
+  if (flaws.length > 0) throw refusal(journal, text, name);
+  return NO_GAMES;
+}
+
+/** Reads a file of a person's games, which may have none yet. `flag` is the option that named it. */
+export function readRecord(path: string, flag: string, options: ReadOptions = {}): PersonalRecord {
   const name = sourceName(path);
   const { text, notes } = textOf(readBytes(path, flag), name, options);
-  if (looksLikeCounts(text.trim()) && SEPARATORS.test(text.trim())) return readCounts(text.trim(), name);
-  const record = readShareTexts(text, name) ?? recordOf(readScoreTable(text, name, notes, options), name);
-  return { ...record, notes: [...notes, ...record.notes] };
+  return withNotes(notes, recordIn(text.normalize('NFKC'), name, options));
 }
 
-/** Reads a person's record from seven counts, or from the path of share texts or of a table of scores. */
+/** A record with at least one game, from seven counts or from the path of a file. */
 export function readPersonal(value: string, flag: string, options: ReadOptions = {}): PersonalRecord {
   const isCounts = looksLikeCounts(value.trim()) && !existsSync(value);
-  const name = isCounts ? flag : sourceName(value);
-  const record = isCounts ? readCounts(value.trim(), flag) : readRecordFile(value, flag, options);
+  const record = isCounts ? readCounts(value.trim(), flag) : readRecord(value, flag, options);
   if (record.counts.some((count) => count > 0)) return record;
-  const fix = isCounts
-    ? `Give at least one, or leave out ${flag}`
-    : 'Give share texts such as "Wordle 1,692 4/6", or a CSV with a column "score" or one that `column` names';
-  throw new InputError(`${name} has no games. ${fix}.`);
+  if (isCounts) throw new InputError(`${flag} has no games. Give at least one, or leave out ${flag}.`);
+  throw new InputError(`${sourceName(value)} has no games. ${KINDS}`);
 }

@@ -1,47 +1,110 @@
-import { counted, withCommas } from '../../support/text.js';
+// A person's own games, whatever kind of file they came from.
+import { InputError } from '../../support/errors.js';
+import { counted, listed, quoted, withCommas } from '../../support/text.js';
+import type { JournalGame } from '../journal.js';
 
-/** The rows of the real game, whatever `--max-guesses` says. */
+/** The rows of the real game, whatever `maxGuesses` says. */
 export const ROWS = 6;
 
 /** A lost game is never finished, so it gets the best score that it could still have had. */
 export const LOST = ROWS + 1;
 
-/** A person's own games. */
+const MOST_PLAYERS_NAMED = 20;
+/** `4/6`, where a spreadsheet may add `'` or `=`, and the game adds `*` for hard mode. */
+const OUT_OF_SIX = /^['=]?([1-6]) ?\/ ?6\*?$/;
+/** `4`, `04` or `4.0`. A 7 is a loss. */
+const PLAIN_SCORE = /^['=]?\+?0*([1-7])(?:[.,]00?)?\*?$/;
+const LOSSES = ['x', 'x/6', 'l', 'loss', 'lost', 'fail', 'failed', 'dnf'];
+
+/** One game, with as much as its record tells. */
+export interface Outcome {
+  guesses: number;
+  won: boolean;
+  date?: string;
+  hard?: boolean;
+  /** If its guesses and its answer are known. */
+  words?: JournalGame;
+  player?: string;
+  /** A puzzle counts once. */
+  puzzle?: number;
+}
+
 export interface PersonalRecord {
   /** Wins in 1 to 6 guesses, then losses. */
   counts: number[];
+  /** Undefined for a record that has only the totals. */
+  outcomes?: Outcome[];
+  /** As the game's own statistics state them. */
+  streaks?: { streak: number; longestStreak: number };
   notes: string[];
 }
 
-export interface Score {
-  /** From 1 to `LOST`. */
-  score: number;
-  puzzle?: number;
-  /** Default 1. */
-  games?: number;
+export const NO_GAMES: PersonalRecord = { counts: new Array(LOST).fill(0), outcomes: [], notes: [] };
+
+/** From 1 to `LOST`, or undefined if the cell is no score. */
+export function parseScore(cell: string): number | undefined {
+  if (LOSSES.includes(cell.toLowerCase().replace(/\*$/, ''))) return LOST;
+  const digit = (OUT_OF_SIX.exec(cell) ?? PLAIN_SCORE.exec(cell))?.[1];
+  return digit === undefined ? undefined : Number(digit);
 }
 
-/** Counts scores. A puzzle counts once, with its first score. */
-export function recordOf(scores: readonly Score[], name: string): PersonalRecord {
-  const counts = new Array<number>(LOST).fill(0);
-  const firstScores = new Map<number, number>();
+export const holdsScore = (cell: string): boolean => parseScore(cell) !== undefined;
+
+export const outcomeFromScore = (score: number): Outcome => ({
+  guesses: Math.min(score, ROWS),
+  won: score !== LOST,
+});
+
+export const scoreFromOutcome = ({ guesses, won }: Outcome): number => (won ? guesses : LOST);
+
+const playerKey = (player = ''): string => player.normalize('NFKC').trim().toLowerCase();
+
+/** The games of the `chosen` player. With several players and no choice, the message lists them. */
+export function onePlayersGames<Game extends Outcome>(games: Game[], name: string, chosen?: string): Game[] {
+  const players = new Map(games.flatMap(({ player }) => (player ? [[playerKey(player), player]] : [])));
+  if (chosen === undefined && players.size < 2) return games;
+  if (chosen !== undefined && players.has(playerKey(chosen)))
+    return games.filter(({ player }) => playerKey(player) === playerKey(chosen));
+  if (players.size === 0) throw new InputError(`${name} names no players. Leave out \`player\`.`);
+  const names = listed(
+    Array.from(players.values(), (player) => quoted(player)),
+    MOST_PLAYERS_NAMED,
+  );
+  const cause =
+    chosen === undefined ? `has the games of ${players.size} players` : `has no games of ${quoted(chosen)}`;
+  throw new InputError(`${name} ${cause}. Give \`player\` one of ${names}.`);
+}
+
+/** A puzzle counts once, with its first score. */
+function firstOfEachPuzzle(outcomes: Outcome[], name: string, notes: string[]): Outcome[] {
+  const firsts = new Map<number | Outcome, Outcome>();
   const disputed: number[] = [];
   let repeats = 0;
-  for (const { score, puzzle, games = 1 } of scores) {
-    if (puzzle !== undefined && firstScores.has(puzzle)) {
-      if (firstScores.get(puzzle) === score) repeats++;
-      else disputed.push(puzzle);
-      continue;
-    }
-    if (puzzle !== undefined) firstScores.set(puzzle, score);
-    counts[score - 1] += games;
+  for (const outcome of outcomes) {
+    const first = firsts.get(outcome.puzzle ?? outcome);
+    if (!first) firsts.set(outcome.puzzle ?? outcome, outcome);
+    else if (scoreFromOutcome(first) === scoreFromOutcome(outcome)) repeats++;
+    else disputed.push(outcome.puzzle ?? 0);
   }
-  const notes: string[] = [];
   if (repeats > 0) notes.push(`${name}: skipped ${counted(repeats, 'repeat')} of a puzzle already counted.`);
   if (disputed.length > 0) {
     notes.push(
       `${name}: skipped ${counted(disputed.length, 'second score')} for a puzzle, such as number ${withCommas(disputed[0])}. The first score counts, so remove those of other people.`,
     );
   }
-  return { counts, notes };
+  return [...firsts.values()];
+}
+
+/** Wins in 1 to 6 guesses, then losses. An outcome stands for one game, unless it says otherwise. */
+export function countScores(outcomes: readonly (Outcome & { games?: number })[]): number[] {
+  const counts = new Array<number>(LOST).fill(0);
+  for (const outcome of outcomes) counts[scoreFromOutcome(outcome) - 1] += outcome.games ?? 1;
+  return counts;
+}
+
+/** One player's record, from the games of a file. */
+export function recordFromOutcomes(all: Outcome[], name: string, player?: string): PersonalRecord {
+  const notes: string[] = [];
+  const outcomes = firstOfEachPuzzle(onePlayersGames(all, name, player), name, notes);
+  return { counts: countScores(outcomes), outcomes, notes };
 }

@@ -1,63 +1,115 @@
+// A table of scores: a row for each game, or a row for each score with its number of games.
 import { InputError } from '../../support/errors.js';
 import { counted, quoted } from '../../support/text.js';
-import { NO_NUMBER } from '../counts.js';
-import { holdsWord, placeOf } from '../fields.js';
-import { type Column, type ReadOptions, type Table, tableOf } from '../table.js';
-import { LOST, ROWS, type Score } from './record.js';
+import type { Role } from '../columns/column-names.js';
+import { type DatedRow, datedRows } from '../columns/days.js';
+import { holdsWord, isMissing, wholeNumber, yesOrNo } from '../records/cells.js';
+import { type Column, cellIn, type ReadOptions, Table } from '../table.js';
+import { isHardMode } from './log-columns.js';
+import {
+  countScores,
+  holdsScore,
+  LOST,
+  type Outcome,
+  onePlayersGames,
+  outcomeFromScore,
+  type PersonalRecord,
+  parseScore,
+  ROWS,
+  recordFromOutcomes,
+} from './record.js';
 
 /** Likeliest first: beside a score, "guesses" may hold words, and "result" only won or lost. */
-const SCORE_HEADERS = [
-  /^(?:my |wordle )?scores?$/,
-  /^(?:(?:num|number|no|n) )?(?:of )?(?:guess(?:es)?|tries|attempts?|rows|turns)(?: used| count| taken)?$/,
-  /^results?$/,
-];
-const GAMES_HEADER = /^(?:count|games|wins|times|frequency)$/;
-const PUZZLE_HEADER = /^(?:puzzle|wordle)(?: (?:no|number|id))?$/;
-const WON_HEADER = /^(?:won|win|solved|result|outcome)$/;
+const SCORE_ROLES: Role[] = ['score', 'tries', 'result'];
 const CHOOSE = 'Choose one with `column`, and any number of games with `countColumn`';
-
-const SCORE = /^['=]?\+?0*([1-6](?= ?\/ ?6\*?$)|[1-7](?=(?:[.,]0{1,2})?\*?$))/;
-const LOSS = /^(?:x(?:\/6)?\*?|l|loss|lost|fail(?:ed)?|dnf)$/i;
-const NOT_WON = /^(?:false|no?|0)$/i;
 const SUMMING_UP = /^(?:(?:grand |sub)?totals?|sum|average|avg|mean)\b/i;
 
-const tidy = (header: string): string => (header.toLowerCase().match(/[a-z]+/g) ?? []).join(' ');
-const digitsOf = (cell = ''): number | undefined =>
-  /^['=#]?\d[\d,.' ]{0,10}$/.test(cell) ? Number(cell.replace(/[.,]0{1,2}$|\D/g, '')) : undefined;
-const scoreOf = (cell = ''): number => (LOSS.test(cell) ? LOST : Number(SCORE.exec(cell)?.[1]));
-
-/** Without a header, the columns that look like scores. Beside the scores 1 to 6 in order, any other may be. */
-function scoreLike({ columns, having }: Table): Column[] {
-  const isScale = ({ fields }: Column) => fields.slice(0, ROWS).map(scoreOf).join('') === '123456';
-  return columns.length > 1 && isScale(columns[0]) ? columns : having(scoreOf);
+interface ScoreColumns {
+  score: Column;
+  games?: Column;
+  won?: Column;
+  hard?: Column;
+  player?: Column;
 }
 
-/** Reads a table with one row a game, or one row a score with its count. */
-export function readScoreTable(text: string, name: string, notes: string[], options: ReadOptions): Score[] {
-  const isName = (cell: string) => SCORE_HEADERS.some((header) => header.test(tidy(cell)));
-  const table = tableOf(text.normalize('NFKC'), { name, notes, isName, isValue: scoreOf }, options);
-  const find = (header: RegExp) => table.names.findIndex((name) => header.test(tidy(name)));
-  const namedAt = table.given('`column`', scoreOf)?.at ?? SCORE_HEADERS.map(find).find((at) => at >= 0);
-  const scoreAt = namedAt ?? table.sole(scoreLike(table), 'scores', CHOOSE)?.at;
-  const gamesAt = table.given('`countColumn`', digitsOf)?.at ?? find(GAMES_HEADER);
-  const [puzzleAt, wonAt] = [PUZZLE_HEADER, WON_HEADER].map(find);
-  const words = table.having(holdsWord).map(({ at }) => at);
-  const rows = [...table.rows()];
-  const scores = rows.flatMap((row, at): Score[] => {
-    const [cell, count, puzzle, won] = [scoreAt, gamesAt, puzzleAt, wonAt].map((at) => row.fields[at] ?? '');
-    const isLost = LOSS.test(won) || (wonAt !== scoreAt && NOT_WON.test(won));
-    // "total" and "mean" may be answers too, so their row stays if the column is one of words.
-    const first = row.fields.findIndex(Boolean);
-    const isSummary = SUMMING_UP.test(row.fields[first] ?? '') && !(words.includes(first) && scoreOf(cell));
-    if (isSummary || (!isLost && (!cell || NO_NUMBER.test(cell)))) return [];
-    const [score, games] = [isLost ? LOST : scoreOf(cell), gamesAt < 0 ? 1 : digitsOf(count || '0')];
-    if (score && games !== undefined) return [{ score, games, puzzle: digitsOf(puzzle) }];
-    const flaw = score
-      ? `${quoted(count)} is not a number of games. Correct it`
-      : `${quoted(cell)} is not a score. Write 1 to 6, or X for a lost game`;
-    throw new InputError(`${name}, ${placeOf(row, at)}: ${flaw}.`);
-  });
-  const skipped = rows.length - scores.length + table.heading.length - Math.sign(table.names.length);
+/** The column whose header says that it has scores. */
+function namedScoreColumn(table: Table): Column | undefined {
+  const fits = (role: Role) =>
+    table.named(role).filter(({ cells }) => role === 'score' || cells.some(holdsScore));
+  const found = SCORE_ROLES.map(fits).find((columns) => columns.length > 0);
+  return table.sole(found ?? [], 'scores', CHOOSE);
+}
+
+/** Without a header, the columns that look like scores. Beside the scores 1 to 6 in order, any other may be. */
+function scoreLikeColumns(table: Table): Column[] {
+  const { columns } = table;
+  const isScale = columns.length > 1 && columns[0].cells.slice(0, ROWS).map(parseScore).join('') === '123456';
+  return isScale ? columns : table.holding(holdsScore);
+}
+
+/** A table may have a column for each player. */
+const playersOwnColumn = ({ columns }: Table, player?: string): Column | undefined =>
+  columns.find(({ name, cells }) => name.toLowerCase() === player?.toLowerCase() && cells.some(holdsScore));
+
+function findColumns(table: Table, player?: string): ScoreColumns | undefined {
+  const score =
+    table.given('column', holdsScore) ??
+    playersOwnColumn(table, player) ??
+    namedScoreColumn(table) ??
+    table.sole(scoreLikeColumns(table), 'scores', CHOOSE);
+  if (!score) return undefined;
+  const named = (role: Role) => table.named(role).find((column) => column !== score);
+  const games = table.given('countColumn', (cell) => wholeNumber(cell) !== undefined) ?? named('games');
+  return { score, games, won: named('won'), hard: named('hard'), player: named('player') };
+}
+
+/** "total" and "mean" may be answers too, so their row stays if it has a score and their column is one of words. */
+function isSummary(row: DatedRow, score: Column, words: Column[]): boolean {
+  const first = row.cells.findIndex(Boolean);
+  const isGame = words.some(({ at }) => at === first) && holdsScore(cellIn(row, score));
+  return SUMMING_UP.test(row.cells[first] ?? '') && !isGame;
+}
+
+/** Undefined for a day that was not played. */
+function outcomeIn(row: DatedRow, columns: ScoreColumns): (Outcome & { games: number }) | undefined {
+  const [cell, won, count] = [columns.score, columns.won, columns.games].map((column) => cellIn(row, column));
+  const isLost = yesOrNo(won) === false || parseScore(won) === LOST;
+  if (!isLost && isMissing(cell)) return undefined;
+  const score = isLost ? LOST : parseScore(cell);
+  if (!score)
+    throw new InputError(`${row.where}: ${quoted(cell)} is not a score. Write 1 to 6, or X for a lost game.`);
+  const games = columns.games ? wholeNumber(count || '0') : 1;
+  if (games === undefined)
+    throw new InputError(`${row.where}: ${quoted(count)} is not a number of games. Correct it.`);
+  const hard = columns.hard ? isHardMode(cellIn(row, columns.hard)) : cell.endsWith('*') || undefined;
+  const { date, puzzle } = row;
+  return { ...outcomeFromScore(score), date, puzzle, hard, games, player: cellIn(row, columns.player) };
+}
+
+/** Undefined if the text has no column of scores. */
+export function readScoreTable(text: string, name: string, options: ReadOptions): PersonalRecord | undefined {
+  const notes: string[] = [];
+  const table = new Table(text, { name, notes, roles: SCORE_ROLES, isValue: holdsScore }, options);
+  const columns = findColumns(table, options.player);
+  if (!columns) return undefined;
+  const { rows, excess } = datedRows(table, [columns.score, columns.games]);
+  const words = table.holding(holdsWord);
+  const outcomes = rows.flatMap((row) =>
+    isSummary(row, columns.score, words) ? [] : (outcomeIn(row, columns) ?? []),
+  );
+  if (excess) throw new InputError(excess);
+
+  const titles = table.heading.length - (table.hasHeader && table.delimiter ? 1 : 0);
+  const skipped = rows.length - outcomes.length + titles;
   if (skipped > 0) notes.push(`${name}: skipped ${counted(skipped, 'row')} without a game's score.`);
-  return scores;
+  const flaw = rows.find((row) => row.flaw)?.flaw;
+  if (flaw) {
+    notes.push(`The days are left out. ${flaw}`);
+    for (const outcome of outcomes) outcome.date = undefined;
+  }
+
+  const player = columns.score === playersOwnColumn(table, options.player) ? undefined : options.player;
+  if (columns.games) return { counts: countScores(onePlayersGames(outcomes, name, player)), notes };
+  const record = recordFromOutcomes(outcomes, name, player);
+  return { ...record, notes: [...notes, ...record.notes] };
 }

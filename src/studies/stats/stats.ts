@@ -1,6 +1,7 @@
 import { meanScore } from '../../advice/review-scores.js';
-import { firstOfEachDay, isWon, type JournalGame } from '../../files/journal.js';
-import { type Board, DEFAULT_MAX_GUESSES } from '../../game/board.js';
+import { firstOfEachDay, type JournalGame } from '../../files/journal.js';
+import { type PersonalRecord, ROWS } from '../../files/personal/record.js';
+import type { Board } from '../../game/board.js';
 import type { History } from '../../lexicon/history.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { dayNumber } from '../../support/dates.js';
@@ -9,7 +10,7 @@ import { counted } from '../../support/text.js';
 import { WorkerPool } from '../../support/worker-pool.js';
 import { type Habit, habitsIn, type Slip } from './habits.js';
 
-/** One game. A share text tells only its day and its score. */
+/** One game. A share text tells only its day, its score and its mode. */
 export interface Result {
   date: string | null;
   guesses: number;
@@ -95,9 +96,9 @@ function splitIntoPeriods(results: readonly Result[]): Stats['periods'] {
   });
 }
 
-export function summarizeResults(given: readonly Result[], notes: string[], habits: Habit[] = []): Stats {
+function summarizeResults(given: readonly Result[], notes: string[], habits: Habit[] = []): Stats {
   const results = inOrder(given);
-  const distribution = new Array<number>(DEFAULT_MAX_GUESSES).fill(0);
+  const distribution = new Array<number>(ROWS).fill(0);
   for (const { guesses, won } of results) if (won) distribution[guesses - 1]++;
   const periods = splitIntoPeriods(results);
   return { ...sumUp(results), distribution, ...countStreaks(results), periods, habits, results, notes };
@@ -130,24 +131,73 @@ function judgeAll(games: readonly JournalGame[], words: Words, run: Run): Promis
   return run.track('Judging games', onWorkers, { canStop: true });
 }
 
-/** Judges each game by the rules of its own day and mode. */
-export async function journalStats(
-  given: readonly JournalGame[],
-  words: Words,
-  notes: string[],
-  run: Run,
-): Promise<Stats> {
-  const games = inOrder(given);
-  const judged = games.length === 0 ? [] : await judgeAll(games, words, run);
-  const results = games.map((entry, at) => ({
-    date: entry.date ?? null,
-    guesses: entry.guesses.length,
-    won: isWon(entry),
-    hard: entry.hard,
-    skill: judged[at]?.skill ?? null,
-    luck: judged[at]?.luck ?? null,
-  }));
-  const done = judged.flatMap((entry, at) => (entry ? { ...entry, date: results[at].date } : []));
-  const cutShort = `Interrupted: skill, luck and habits are those of ${counted(done.length, 'recent game')}.`;
-  return summarizeResults(results, done.length < games.length ? [...notes, cutShort] : notes, habitsIn(done));
+export interface StatsOptions {
+  /** Later games are left out. */
+  date?: string;
+  /** Takes every game that has its words as played in hard mode. */
+  hard?: boolean;
+  /** Asked for only if some game has its words. */
+  words(): Words | Promise<Words>;
+}
+
+/** A record of totals has no games to list, to put in order or to judge. */
+function summarizeTotals({ counts, streaks, notes }: PersonalRecord): Stats {
+  const distribution = counts.slice(0, ROWS);
+  const wins = distribution.reduce((sum, count) => sum + count, 0);
+  const guesses = distribution.reduce((sum, count, at) => sum + count * (at + 1), 0);
+  const figures = { games: wins + counts[ROWS], wins, mean: wins === 0 ? null : guesses / wins };
+  return { ...summarizeResults([], notes), ...figures, distribution, ...streaks };
+}
+
+/** All the figures that a record gives. Each game with its words is judged by the rules of its own day and mode. */
+export async function recordStats(record: PersonalRecord, options: StatsOptions, run: Run): Promise<Stats> {
+  if (!record.outcomes) return summarizeTotals(record);
+  const notes = [...record.notes];
+  const outcomes = inOrder(record.outcomes).filter(
+    ({ date }) => !date || !options.date || date <= options.date,
+  );
+  const later = record.outcomes.length - outcomes.length;
+  if (later > 0) notes.push(`Left out ${counted(later, 'game')} after ${options.date}.`);
+
+  const results: Result[] = [];
+  const toJudge: { game: JournalGame; result: Result }[] = [];
+  for (const { date = null, guesses, won, hard = null, words } of outcomes) {
+    const game = words && { ...words, hard: words.hard || Boolean(options.hard) };
+    const result = { date, guesses, won, hard: game?.hard ?? hard, skill: null, luck: null };
+    results.push(result);
+    if (game) toJudge.push({ game, result });
+  }
+  if (toJudge.length === 0) return summarizeResults(results, notes);
+
+  const words = await options.words();
+  notes.push(...words.lexicon.notes, ...(words.history?.notes ?? []));
+  const judged = await judgeAll(
+    toJudge.map(({ game }) => game),
+    words,
+    run,
+  );
+  for (const [at, { result }] of toJudge.entries()) {
+    result.skill = judged[at]?.skill ?? null;
+    result.luck = judged[at]?.luck ?? null;
+  }
+  const done = judged.flatMap((entry, at) => (entry ? { ...entry, date: toJudge[at].result.date } : []));
+  if (done.length < toJudge.length)
+    notes.push(`Interrupted: skill, luck and habits are those of ${counted(done.length, 'recent game')}.`);
+  return summarizeResults(results, notes, habitsIn(done));
+}
+
+/** Which figures a record cannot give, and why, as sentences. */
+export function missingFigures({ outcomes, streaks }: PersonalRecord): string[] {
+  if (!outcomes)
+    return [
+      `This record has only totals, so it gives no ${streaks ? '' : 'streak, '}trend, skill, luck or habit.`,
+    ];
+  const missing: string[] = [];
+  if (!outcomes.some(({ date }) => date)) missing.push('This record has no days, so it gives no streak.');
+  const wordless = outcomes.filter(({ words }) => !words).length;
+  if (wordless === outcomes.length)
+    missing.push('Without the words played, there is no skill, luck or habit.');
+  else if (wordless > 0)
+    missing.push(`Skill, luck and habits leave out ${counted(wordless, 'lost game')} with no answer.`);
+  return missing;
 }

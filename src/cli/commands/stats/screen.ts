@@ -1,5 +1,5 @@
 import { TOP_SCORE } from '../../../advice/review-scores.js';
-import { SAMPLE_LINE } from '../../../files/journal-file.js';
+import { SAMPLE_LINE } from '../../../files/journal.js';
 import type { Habit } from '../../../studies/stats/habits.js';
 import type { Stats } from '../../../studies/stats/stats.js';
 import { counted, percent, withCommas } from '../../../support/text.js';
@@ -17,8 +17,10 @@ function headline({ games, wins, mean, streak, longestStreak, lastDate, skill, l
   const average = mean === null ? '' : `, in ${mean.toFixed(2)} guesses on average`;
   return [
     `${counted(games, 'game')}, ${withCommas(wins)} won (${percent(wins / games, 0)})${average}.`,
-    ...(lastDate
-      ? [`Streak: ${counted(streak, 'day')} as of ${lastDate}; the longest is ${withCommas(longestStreak)}.`]
+    ...(lastDate || longestStreak > 0
+      ? [
+          `Streak: ${counted(streak, 'day')}${lastDate ? ` as of ${lastDate}` : ''}; the longest is ${withCommas(longestStreak)}.`,
+        ]
       : []),
     ...(luck === null
       ? []
@@ -66,9 +68,7 @@ function price({ times, cost, risk }: Habit): string {
   return `${times === 1 ? 'once' : counted(times, 'time')}, at an expected cost of ${parts.join(' and ')}`;
 }
 
-function habitLines({ habits: [first, second], skill, results }: Stats): string[] {
-  if (results.every(({ hard }) => hard === null))
-    return ['Share texts have no words, so they give no skill, luck or habit.'];
+function habitLines({ habits: [first, second], skill }: Stats): string[] {
   if (!first)
     return skill === null ? [] : ['No costly habit: after the opener, no guess could have been better.'];
   const { date, row, guess, best } = first.worst;
@@ -78,7 +78,7 @@ function habitLines({ habits: [first, second], skill, results }: Stats): string[
   ];
 }
 
-export function statsPresentation(stats: Stats, source: string): Presentation {
+export function statsPresentation(stats: Stats, source: string, missing: string[]): Presentation {
   const isEmpty = stats.games === 0;
   const welcome = [
     `There are no games yet in ${source}.`,
@@ -93,7 +93,7 @@ export function statsPresentation(stats: Stats, source: string): Presentation {
       columns: COLUMNS,
       rows: stats.results.map((result) => COLUMNS.map((name) => result[name])),
     }),
-    summary: () => (isEmpty ? welcome : [...headline(stats), wins, ...habitLines(stats)]),
+    summary: () => (isEmpty ? welcome : [...headline(stats), wins, ...habitLines(stats), ...missing]),
     screen: () =>
       isEmpty
         ? prose(welcome)
@@ -101,7 +101,7 @@ export function statsPresentation(stats: Stats, source: string): Presentation {
             prose(headline(stats)),
             distributionChart(stats),
             periodsTable(stats),
-            prose(habitLines(stats)),
+            prose([...habitLines(stats), ...missing]),
           ),
   };
 }

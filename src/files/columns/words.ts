@@ -1,0 +1,47 @@
+// Which column holds the words of a list or a history.
+import { isDigits } from '../../game/word.js';
+import { preferring } from '../../support/lists.js';
+import { type CellTest, hasOneWordLength, holdsTiles, holdsWord, yesOrNo } from '../records/cells.js';
+import { holdsDate, isWeekday } from '../records/dates.js';
+import type { Column, Table } from '../table.js';
+import { WORD_ROLES } from './column-names.js';
+
+const DIGIT_WORD = /^\d{3,12}$/;
+/** Beside dates, a short number is the puzzle's. */
+const DIGIT_WORD_BESIDE_DATES = /^\d{5,7}$/;
+
+const isLabel: CellTest = (cell) =>
+  isWeekday(cell) || yesOrNo(cell) !== undefined || /^wordle\W*$/i.test(cell);
+
+/** Weekdays, checkboxes or tiles: letters that are no words. */
+export const isLabelColumn = ({ cells }: Column): boolean =>
+  cells.length > 0 && cells.every((cell) => isLabel(cell) || (holdsTiles(cell) && !isDigits(cell)));
+
+const seldomRepeats = ({ cells }: Column): boolean => new Set(cells).size * 2 > cells.length;
+
+/** The columns that could be words. With none of letters, the game's symbols are digits. */
+export function wordLikeColumns(table: Table): Column[] {
+  const ofLetters = table.holding(holdsWord);
+  if (ofLetters.length > 0) return ofLetters;
+  const digits = table.holding(holdsDate).length > 0 ? DIGIT_WORD_BESIDE_DATES : DIGIT_WORD;
+  const counts = table.named('count');
+  return table.holding((cell) => digits.test(cell)).filter((column) => !counts.includes(column));
+}
+
+/** What a word of this table looks like. */
+export function wordTest(table: Table): CellTest {
+  const isOfDigits = table.holding(holdsWord).length === 0 && wordLikeColumns(table).length > 0;
+  return (cell) => holdsWord(cell) || (isOfDigits && DIGIT_WORD.test(cell));
+}
+
+/** Those with a header for words; or else the first that holds words, and any other with words of its length. */
+export function wordColumns(table: Table): Column[] {
+  const isWord = wordTest(table);
+  const isNoLabel = (column: Column) => !isLabelColumn(column);
+  const named = table.named(...WORD_ROLES).filter(({ cells }) => cells.some(isWord));
+  if (named.length > 0) return preferring(named, isNoLabel);
+  const others = table.named('note', 'player', 'tiles', 'hard');
+  const unclaimed = preferring(wordLikeColumns(table), (column) => !others.includes(column));
+  const [first, ...rest] = preferring(preferring(unclaimed, isNoLabel), seldomRepeats);
+  return first ? [first, ...rest.filter(({ cells }) => hasOneWordLength([...first.cells, ...cells]))] : [];
+}

@@ -1,0 +1,129 @@
+// Our journal, and any other log of games with their guesses. No message here shows a word: it could spoil an answer.
+import { InputError } from '../../support/errors.js';
+import { isNameFor, ROLES } from '../columns/column-names.js';
+import { datedRows } from '../columns/days.js';
+import { type JournalGame, SAMPLE_LINE } from '../journal.js';
+import { holdsDate } from '../records/dates.js';
+import { filledCells, type Row } from '../records/rows.js';
+import { SPACES } from '../records/text-rows.js';
+import { type ReadOptions, Table } from '../table.js';
+import { addItems, endsInGreen, finishDraft, type GameDraft, newDraft } from './game-draft.js';
+import { GAME_ROLES, readerByHeader, readerByPlace } from './log-columns.js';
+import { holdsScore, type Outcome } from './record.js';
+
+/** A line as `journalLine` starts it, and any other line. */
+const OUR_LINE = /^"?\d{4}-\d\d-\d\d [a-z]{5}\b.*/gim;
+const OTHER_LINE = /^(?!"?\d{4}-\d\d-\d\d [a-z]{5}\b).+/gim;
+const CAPITALISED = /^\p{Lu}\p{Ll}/u;
+
+export interface Journal {
+  /** In the file's order. */
+  outcomes: Outcome[];
+  /** Those of them whose answer is known. */
+  games: JournalGame[];
+  /** A sentence for each line that is no game. */
+  flaws: string[];
+  notes: string[];
+}
+
+/** A title may well be two words of five letters, and so may a header. */
+function isUndatedGame(row: Row): boolean {
+  const cells = filledCells(row);
+  if (CAPITALISED.test(cells[0] ?? '') || cells.every((cell) => isNameFor(ROLES, cell))) return false;
+  const draft = newDraft({ where: '' });
+  addItems(draft, cells.join(' '));
+  return typeof finishDraft(draft, {}) !== 'string';
+}
+
+/** Lines that we added to a file that a spreadsheet saved are in another layout, so they are a table of their own. */
+function tablesIn(text: string, name: string, notes: string[]): Table[] {
+  const read = (part: string) =>
+    new Table(
+      part,
+      { name, notes, roles: GAME_ROLES, isValue: holdsScore, isData: isUndatedGame },
+      { isSecret: true },
+    );
+  const saved = read(text.replace(OUR_LINE, ''));
+  const isTable = saved.hasHeader || saved.sample.length > 1 || saved.holding(holdsDate).length > 0;
+  return saved.delimiter !== SPACES && isTable ? [saved, read(text.replace(OTHER_LINE, ''))] : [read(text)];
+}
+
+/** Whether `next` is one more guess of the game so far. Without days, a blank line ends a game. */
+function goesOn(game: GameDraft, next: GameDraft, lineAbove = 0): boolean {
+  const isOver =
+    endsInGreen(game) || (game.answerColumn !== undefined && game.guesses.at(-1) === game.answerColumn);
+  if (isOver || game.flaw || next.flaw || next.player !== game.player || next.number !== game.number)
+    return false;
+  if (next.date) return next.date === game.date;
+  // A score ends a game, unless it only counts the rows.
+  if (game.score && (game.score !== game.guesses.length || next.score !== game.score + 1)) return false;
+  return game.guesses.length === 0 || Boolean(next.number) || (next.line ?? 0) <= lineAbove + 1;
+}
+
+/** Makes games of rows that have one guess each. */
+function joinGuesses(rows: GameDraft[]): GameDraft[] {
+  const games: GameDraft[] = [];
+  for (const [at, row] of rows.entries()) {
+    const game = games.at(-1);
+    if (!game || !goesOn(game, row, rows[at - 1].line)) {
+      games.push(row);
+      continue;
+    }
+    game.guesses.push(...row.guesses);
+    game.tiles.push(...row.tiles);
+    game.hard ||= row.hard;
+    game.answer ??= row.answer;
+    game.answerColumn ??= row.answerColumn;
+    [game.score, game.won] = [row.score, row.won];
+  }
+  return games;
+}
+
+/** A day that a log lists, but that was not played. */
+const isBlank = (draft: GameDraft): boolean => draft.guesses.length === 0 && !draft.score && !draft.flaw;
+
+function draftsIn(table: Table, options: ReadOptions): GameDraft[] {
+  const { name, notes, heading } = table;
+  const { rows, dayColumns, excess } = datedRows(table);
+  // With spaces between its cells, a title may be as wide as a game by chance.
+  const hasHeader = table.hasHeader && (table.delimiter !== SPACES || table.named(...ROLES).length > 1);
+  const reader = hasHeader
+    ? readerByHeader(table, dayColumns, options.column)
+    : readerByPlace(table, dayColumns);
+  for (const { line } of hasHeader ? heading.slice(0, -1) : heading)
+    notes.push(`${name}: skipped line ${line}, as a title.`);
+
+  let drafts = rows.map(reader);
+  const hasOneGuessARow = drafts.length > 1 && drafts.every(({ guesses }) => guesses.length < 2);
+  // In a journal, a day with one word is a game that was won at once.
+  if (hasOneGuessARow && (hasHeader || drafts.some(({ date, tiles }) => !date || tiles.length > 0))) {
+    drafts = joinGuesses(drafts);
+    notes.push(
+      `${name}: took each row for one guess. A game ends in green, at a new day or at a blank line.`,
+    );
+  }
+  if (hasHeader) drafts = drafts.filter((draft) => !isBlank(draft));
+  return excess ? [...drafts, newDraft({ where: name, line: Infinity, flaw: excess })] : drafts;
+}
+
+/** Reads all the games that it can. */
+export function journalIn(text: string, name: string, options: ReadOptions = {}): Journal {
+  const journal: Journal = { outcomes: [], games: [], flaws: [], notes: [] };
+  let drafts: GameDraft[] = [];
+  try {
+    for (const table of tablesIn(text.normalize('NFKC'), name, journal.notes).reverse())
+      drafts = drafts.concat(draftsIn(table, options));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    journal.flaws.push(error.message);
+  }
+  for (const draft of drafts.sort((a, b) => (a.line ?? 0) - (b.line ?? 0))) {
+    const outcome = finishDraft(draft, options);
+    if (draft.flaw) journal.flaws.push(draft.flaw);
+    else if (typeof outcome === 'string')
+      journal.flaws.push(`${draft.where}: ${outcome}. Write a game as "${SAMPLE_LINE}".`);
+    else journal.outcomes.push(outcome);
+  }
+  journal.games = journal.outcomes.flatMap(({ words }) => words ?? []);
+  return journal;
+}

@@ -1,0 +1,59 @@
+// What a cell holds, by its looks alone.
+import { tileShare } from '../../game/tile-symbols.js';
+import { isWord, letterCount, MIN_LENGTH } from '../../game/word.js';
+
+export type CellTest = (cell: string) => boolean;
+
+const YES = ['true', 'yes', 'y', '1', 'on', '✓', '✔', '✅'];
+const NO = ['false', 'no', 'n', '0', 'off', '✗', '❌'];
+/** What a spreadsheet writes for a checkbox, in English, German, French, Spanish, Italian and Dutch. */
+const TICKED = ['true', 'wahr', 'vrai', 'verdadero', 'vero', 'waar'];
+const UNTICKED = ['false', 'falsch', 'faux', 'falso', 'onwaar'];
+/** What programs write in place of a value. */
+const MISSING = ['-', '–', '—', 'na', 'n/a', '#n/a', 'null', 'none', 'nan'];
+
+const LETTERS_ONLY = /^[a-z]+$/i;
+const INVISIBLE = /\p{Cf}/gu;
+/** Numbering, bullets, quotes and brackets. */
+const BEFORE_A_WORD = /^(?:\d+[.)]|[\s'"`‘’“”«»[(*•])+/;
+const AFTER_A_WORD = /[\s'"`‘’“”«»\]).*:]{1,20}$/;
+const NUMBER = /^[#+-]?(?:[.,]?\d[\d.,]*(?:e[+-]?\d+)?|inf(?:inity)?)$/i;
+const NUMBER_SPACING = /[\s'’_]|%$/g;
+/** `1700`, `#1,700`, `1.700`, or `1700.0` from a program that has only fractions. */
+const WHOLE_NUMBER = /^['=#]?(\d{1,9}|\d{1,3}(?:[,.'’\s]\d{3}){1,2})(?:[.,]00?)?:?$/;
+
+/** A word without the marks around it. */
+export function bareWord(cell = ''): string {
+  if (LETTERS_ONLY.test(cell)) return cell;
+  return cell.replace(INVISIBLE, '').replace(BEFORE_A_WORD, '').replace(AFTER_A_WORD, '');
+}
+
+export const holdsWord: CellTest = (cell) => isWord(bareWord(cell).toLowerCase());
+
+/** The length of each word in the cells, where one cell may have several. */
+export const wordLengths = (cells: string[]): number[] =>
+  cells.join(' ').split(/\s+/).filter(holdsWord).map(bareWord).map(letterCount);
+
+export const hasOneWordLength = (cells: string[]): boolean => new Set(wordLengths(cells)).size === 1;
+
+export const bareNumber = (cell = ''): string => cell.replace(NUMBER_SPACING, '');
+
+/** In any country's style. */
+export const holdsNumber: CellTest = (cell) => NUMBER.test(bareNumber(cell));
+
+export function wholeNumber(cell = ''): number | undefined {
+  const digits = WHOLE_NUMBER.exec(cell)?.[1].replace(/\D/g, '');
+  return digits === undefined ? undefined : Number(digits);
+}
+
+export const isMissing: CellTest = (cell) => cell === '' || MISSING.includes(cell.toLowerCase());
+
+/** Undefined if the cell says neither. */
+export function yesOrNo(cell = ''): boolean | undefined {
+  const text = cell.toLowerCase();
+  if (YES.includes(text) || TICKED.includes(text)) return true;
+  if (NO.includes(text) || UNTICKED.includes(text)) return false;
+}
+
+/** `bybbg`, `01002` or squares. */
+export const holdsTiles: CellTest = (cell) => [...cell].length >= MIN_LENGTH && tileShare(cell) === 1;

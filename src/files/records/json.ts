@@ -1,0 +1,79 @@
+// JSON as people have it: strict, a value a line, or as a program writes an object.
+import { InputError } from '../../support/errors.js';
+import { withCommas } from '../../support/text.js';
+
+/** A tree takes two levels for each of its 100 rows. */
+const MAX_NESTING = 250;
+/** Each takes far more memory than its two brackets do. */
+const MAX_BRACKETS = 1_000_000;
+
+/** Also the fences of Markdown. */
+const COMMENT_LINE = /^[ \t]*(?:\/\/|#|```).*/gm;
+const FIRST_OF_JSON_LINES = /^\s*[[{].*[\]}]\s*\n\s*[[{]/;
+const END_OF_A_VALUE_LINE = /(?<=[\]}])(?=[ \t]*\n)/g;
+const LOOSE_TOKEN = new RegExp(
+  [
+    /"(?:[^"\\\n]|\\.){0,5000}"/, // A string, which stays as it is.
+    /'([^'"\n]{0,5000})'/, // A string in single quotes.
+    /\b(\w{1,40})(?=\s*:)/, // A key without quotes.
+    /(\/\/.*|,(?=\s*[\]}])|;\s*$)/, // A comment, or a comma or semicolon too many.
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
+
+export const isObject = (value: unknown): value is Record<string, unknown> => value instanceof Object;
+
+export const withoutCommentLines = (text: string): string => text.replace(COMMENT_LINE, '');
+
+/** Before `JSON.parse`, which would take gigabytes for a file of brackets. */
+function checkBrackets(json: string, name: string): void {
+  let [depth, brackets, isInString] = [0, 0, false];
+  for (let at = 0; at < json.length; at++) {
+    const character = json[at];
+    if (character === '\\') at++;
+    else if (character === '"') isInString = !isInString;
+    else if (isInString) continue;
+    else if (character === ']' || character === '}') depth--;
+    else if (character === '[' || character === '{') {
+      if (++depth > MAX_NESTING)
+        throw new InputError(`${name} is nested over ${MAX_NESTING} levels deep. Give a flatter file.`);
+      if (++brackets > MAX_BRACKETS)
+        throw new InputError(
+          `${name} has over ${withCommas(MAX_BRACKETS)} arrays and objects. Give a smaller file.`,
+        );
+    }
+  }
+}
+
+/** What JavaScript and Python allow and JSON does not, rewritten. Every line keeps its number. */
+function strictJson(text: string): string {
+  const json = FIRST_OF_JSON_LINES.test(text) ? `[${text.replace(END_OF_A_VALUE_LINE, ',')}]` : text;
+  return json.replace(LOOSE_TOKEN, (token, singleQuoted?: string, key?: string, surplus?: string) => {
+    const unquoted = singleQuoted ?? key;
+    if (unquoted !== undefined) return `"${unquoted}"`;
+    return surplus === undefined ? token : '';
+  });
+}
+
+function parseLoosely(text: string, name: string, fix: string): unknown {
+  const json = strictJson(text);
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    const line = position ? ` at line ${json.slice(0, Number(position)).split('\n').length}` : '';
+    throw new InputError(`${name} starts as JSON but is broken or cut short${line}. ${fix}`);
+  }
+}
+
+/** `fix` closes the message about a broken file. */
+export function parseJson(text: string, name: string, fix: string): unknown {
+  checkBrackets(text, name);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return parseLoosely(text, name, fix);
+  }
+}
