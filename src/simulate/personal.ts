@@ -6,9 +6,8 @@ export const PERSONAL = 'personal';
 
 /** The record in the shape of a strategy's results. Its games are a sample, so its mean has an interval. */
 export function summarizeRecord({ counts }: PersonalRecord): StrategySummary {
-  const sumOfPowers = (power: number) =>
-    counts.reduce((sum, count, at) => sum + count * (at + 1) ** power, 0);
-  const [games, total, squares] = [0, 1, 2].map(sumOfPowers);
+  const powerSum = (power: number) => counts.reduce((sum, count, at) => sum + count * (at + 1) ** power, 0);
+  const [games, total, squares] = [0, 1, 2].map(powerSum);
   return {
     name: PERSONAL,
     opener: null,

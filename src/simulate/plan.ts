@@ -1,117 +1,159 @@
-import { parseOpener, wordId } from '../lexicon/lexicon.js';
+import { MAX_ROWS } from '../game/board.js';
+import { parseOpener, playableIds, type WordIds, wordId } from '../lexicon/lexicon.js';
 import type { WordSource } from '../lexicon/word-list.js';
 import type { Game } from '../solver/game.js';
 import { positionAfter } from '../solver/position.js';
 import { checkFixedWords, splitWords } from '../studies/fixed-words.js';
 import { InputError } from '../support/errors.js';
+import { Random } from '../support/random.js';
 import { quoted, withCommas } from '../support/text.js';
-import { BOARDS_STRATEGIES } from './boards.js';
-import type { Job, OwnModel } from './games.js';
-import type { Guest } from './own-players/own-player.js';
-import { strategyNamed } from './players.js';
-import { type Period, type Replay, replayOf, rulesOn } from './replay.js';
+import type { Puzzle } from './games.js';
+import type { Entrant, OwnModel, OwnPlayer } from './players/player.js';
+import { STRATEGIES, strategyNamed } from './players/strategies.js';
+import { gameOn, type Period, planReplay, type Replay } from './replay.js';
 import { secretsFrom } from './secrets.js';
 
 export const DEFAULT_STRATEGIES = ['best-guess', 'best-answer', 'minimax', 'random'];
+export const DEFAULT_GAMES = 1000;
 
 /** For one strategy. Their rows take about 1.5 GB on disk. */
 const MAX_GAMES = 10_000_000;
 
+// Pairs of an answer and a guess, or of an answer and a game: each about a second's work for one thread.
+const LONG_PAIRS = 1e8;
+const LONG_RANDOM_PAIRS = 2e9;
+
 /** A comparison of strategies, as a user asks for it. */
 export interface Request {
-  boards: number;
   strategies?: readonly string[];
   /** They play whatever `strategies` names, and so does the network if it has a model. */
-  guests: readonly Guest[];
+  ownPlayers?: readonly OwnPlayer[];
   model?: OwnModel;
   /** One word, or several with commas between them. */
   opener?: string;
   /** Default: the answer list. */
   secrets?: WordSource;
-  /** Real days to play instead. The rules then come without the history. */
+  /** Real days to play instead. The game then comes without the history. */
   period?: Period;
+  /** Several boards have too many sets of secrets to play them all, so this many are drawn. */
+  games?: number;
   repeat: number;
   seed: number;
 }
 
-/** A request that can be played. */
-export interface Plan {
-  /** One for each player. They differ in nothing else. Guests come first, so that a fault shows at once. */
-  jobs: Job[];
+interface Conditions {
+  /** In a replay that of the last day, which knows every word of the earlier ones. */
+  game: Game;
   replay?: Replay;
+  /** The fixed first words. With none, a player picks its own. */
+  openers: readonly string[];
+  /** Games for each puzzle. */
+  repeat: number;
+  seed: number;
+}
+
+/** How one player is to play, as plain data that a worker can be started with. */
+export interface Trial extends Conditions {
+  entrant: Entrant;
+  /** A game is given up after so many guesses. */
+  rows: number;
+  hasChance: boolean;
+  usesWorkers: boolean;
+}
+
+/** A request that can be played. */
+export interface Plan extends Conditions {
+  puzzles: Puzzle[];
+  trials: Trial[];
   notes: string[];
 }
 
-function strategiesOf({ boards, strategies, guests, model }: Request): string[] {
+/** The user's players come first, so that a fault shows at once. Several bots are `bot1` and `bot2`. */
+function listEntrants({ boards }: Game, { strategies, ownPlayers = [], model }: Request): Entrant[] {
+  const entrants: Entrant[] = ownPlayers.map((player) => {
+    const alike = ownPlayers.filter(({ kind }) => kind === player.kind);
+    return { ...player, name: `${player.kind}${alike.length > 1 ? alike.indexOf(player) + 1 : ''}` };
+  });
   const given = strategies ?? (boards === 1 ? DEFAULT_STRATEGIES : ['best-guess']);
-  const all = new Set([...given.map((name) => name.toLowerCase()), ...(model ? ['network'] : [])]);
-  const names = [...all].filter((name) => !guests.some(({ kind }) => kind === name));
-  for (const name of names) {
+  const able = Object.keys(STRATEGIES).filter((name) => STRATEGIES[name].playsSeveralBoards);
+  for (const name of new Set([...given.map((text) => text.toLowerCase()), ...(model ? ['network'] : [])])) {
+    if (ownPlayers.some(({ kind }) => kind === name)) continue;
     if (name === 'bot' || name === 'tree')
-      throw new InputError(`\`strategy: ${name}\` plays a ${name} of your own. Name it with --${name}.`);
-    if (boards === 1) strategyNamed(name);
-    else if (!BOARDS_STRATEGIES.includes(name)) {
-      throw new InputError(
-        `${quoted(name)} does not play several boards. Use ${BOARDS_STRATEGIES.join(' or ')}.`,
-      );
-    }
+      throw new InputError(`\`strategy: ${name}\` plays a ${name} of your own. Name it with \`${name}\`.`);
+    if (boards > 1 && !able.includes(name))
+      throw new InputError(`${quoted(name)} does not play several boards. Use ${able.join(' or ')}.`);
+    strategyNamed(name);
+    entrants.push({ kind: 'strategy', name, ...(name === 'network' && { model, source: model?.source }) });
   }
-  return names;
+  return entrants;
 }
 
-/** `bot`, or with several `bot1` and `bot2`. */
-function nameOf(guest: Guest, guests: readonly Guest[]): string {
-  const alike = guests.filter(({ kind }) => kind === guest.kind);
-  return alike.length > 1 ? `${guest.kind}${alike.indexOf(guest) + 1}` : guest.kind;
+/** Different words, from a stream for each puzzle. */
+function drawPuzzles(ids: WordIds, boards: number, { games = DEFAULT_GAMES, seed }: Request): Puzzle[] {
+  if (ids.length < boards) {
+    throw new InputError(
+      `${boards} boards need as many different secrets, and there are ${ids.length}. Give a longer list.`,
+    );
+  }
+  return Array.from({ length: games }, (_, index) => {
+    const random = Random.forStream(seed, index);
+    const drawn = new Set<number>();
+    while (drawn.size < boards) drawn.add(random.pick(ids));
+    return { secrets: [...drawn] };
+  });
 }
 
-/** What is played, by which rules, and the words that the first game accepts. */
-function gamesOf(base: Game, { period, secrets }: Request) {
-  if (!period) {
-    const { ids, notes } = secrets
-      ? secretsFrom(base.lexicon, secrets)
-      : { ids: positionAfter(base, []).candidates, notes: [] };
-    return { game: base, first: base.lexicon, secrets: ids, notes: [...base.lexicon.notes, ...notes] };
+function planPuzzles(base: Game, request: Request): Pick<Plan, 'game' | 'puzzles' | 'replay' | 'notes'> {
+  if (request.period) {
+    const { replay, notes } = planReplay(base, request.period);
+    const { days } = replay;
+    const game = gameOn(replay, days[days.length - 1].date);
+    const puzzles = days.map(({ word, date }) => ({ secrets: [wordId(game.lexicon, word) ?? 0], date }));
+    return { game, puzzles, notes, replay };
   }
-  const { replay, notes } = replayOf(base, period);
-  const { days } = replay;
-  // The last day knows every word of the earlier ones.
-  const game = rulesOn(replay, days[days.length - 1].date);
-  const ids = Uint32Array.from(days, ({ word }) => wordId(game.lexicon, word) ?? 0);
-  return { game, first: rulesOn(replay, days[0].date).lexicon, secrets: ids, notes, replay };
+  const { ids, notes } = request.secrets
+    ? secretsFrom(base.lexicon, request.secrets)
+    : { ids: positionAfter(base, []).candidates, notes: [] };
+  const puzzles =
+    base.boards === 1 ? Array.from(ids, (id) => ({ secrets: [id] })) : drawPuzzles(ids, base.boards, request);
+  return { game: base, puzzles, notes: [...base.lexicon.notes, ...notes] };
+}
+
+function planTrial(conditions: Conditions, entrant: Entrant, puzzles: number): Trial {
+  const { game, replay, repeat } = conditions;
+  const once = { ...conditions, entrant, repeat: 1, rows: MAX_ROWS, hasChance: false, usesWorkers: false };
+  if (entrant.kind === 'tree') return { ...once, openers: [] };
+  if (entrant.kind === 'bot') return { ...once, repeat, rows: game.maxGuesses, hasChance: repeat > 1 };
+  const { hasChance, hasOwnThreads, stopsAtLastRow } = strategyNamed(entrant.name);
+  const answers = game.lexicon.answers.length;
+  const isLong = hasChance
+    ? answers * puzzles * repeat > LONG_RANDOM_PAIRS
+    : answers * playableIds(game.lexicon).length > LONG_PAIRS;
+  const usesWorkers = replay !== undefined || game.boards > 1 || (isLong && !hasOwnThreads);
+  // Playing candidates always comes to an end.
+  if (hasChance) return { ...once, usesWorkers, repeat, hasChance, rows: Number.POSITIVE_INFINITY };
+  return { ...once, usesWorkers, rows: stopsAtLastRow ? game.maxGuesses : MAX_ROWS };
 }
 
 /** Throws for a request that cannot be played. */
-export function planOf(base: Game, request: Request): Plan {
-  const { boards, guests, model, repeat, seed } = request;
-  const strategies = strategiesOf(request);
-  const { game, first, secrets, notes, replay } = gamesOf(base, request);
+export function planSimulation(base: Game, request: Request): Plan {
+  const { repeat, seed } = request;
+  const entrants = listEntrants(base, request);
+  const { game, puzzles, notes, replay } = planPuzzles(base, request);
+  const { lexicon } = replay ? gameOn(replay, replay.days[0].date) : game;
   const given = request.opener === undefined ? [] : splitWords(request.opener);
-  const openers = given.map((text) => parseOpener(first, text, '`opener`'));
+  const openers = given.map((text) => parseOpener(lexicon, text, '`opener`'));
   notes.push(...checkFixedWords(openers, game, game.maxGuesses));
-  if (secrets.length < boards) {
-    throw new InputError(
-      `${boards} boards need as many different secrets, and there are ${secrets.length}. Give a longer list.`,
-    );
-  }
-  if (openers.length > 0 && guests.some(({ kind }) => kind === 'tree'))
+  if (openers.length > 0 && entrants.some(({ kind }) => kind === 'tree'))
     notes.push('A tree keeps its own first words, despite `opener`.');
-  const hasChance =
-    guests.some(({ kind }) => kind === 'bot') || strategies.some((name) => strategyNamed(name).hasChance);
-  if (hasChance && secrets.length * repeat > MAX_GAMES) {
+  const conditions = { game, replay, openers, repeat, seed };
+  const trials = entrants.map((entrant) => planTrial(conditions, entrant, puzzles.length));
+  if (trials.some((trial) => puzzles.length * trial.repeat > MAX_GAMES)) {
     throw new InputError(
-      `That is over ${withCommas(MAX_GAMES)} games. Give \`repeat\` at most ${Math.floor(MAX_GAMES / secrets.length)}.`,
+      `That is over ${withCommas(MAX_GAMES)} games. Give \`repeat\` at most ${Math.floor(MAX_GAMES / puzzles.length)}.`,
     );
   }
-  if (!hasChance && repeat > 1)
+  if (trials.every((trial) => trial.repeat < repeat))
     notes.push('No strategy here has chance in it, so each plays once despite `repeat`.');
-  const players = [
-    ...guests.map((guest) => ({ strategy: nameOf(guest, guests), guest })),
-    ...strategies.map((strategy) => ({ strategy, model: strategy === 'network' ? model : undefined })),
-  ];
-  return {
-    jobs: players.map((player) => ({ ...player, game, openers, secrets, repeat, seed })),
-    replay,
-    notes,
-  };
+  return { ...conditions, puzzles, trials, notes };
 }

@@ -1,20 +1,12 @@
+import { UNWATCHED } from '../support/run.js';
 import { serveTasks, workerSetup } from '../support/worker-setup.js';
-import { type BoardsJob, boardsSimulator } from './boards.js';
-import type { Job } from './games.js';
-import { type ReplayJob, replaySimulator } from './replay.js';
-import { Walk } from './walk.js';
+import type { Puzzle } from './games.js';
+import type { Trial } from './plan.js';
+import { Simulator } from './simulator.js';
 
-const job = workerSetup<Job | BoardsJob | ReplayJob>();
-const simulator =
-  'boards' in job
-    ? boardsSimulator(job)
-    : 'replay' in job
-      ? replaySimulator(job)
-      : Walk.load(job, { threads: 1 });
+const simulator = new Simulator(workerSetup<Trial>(), UNWATCHED);
 
-const ownOpener = async () => (await simulator).ownOpener();
-
-const play = async ([opener, batch]: [string | undefined, Uint32Array]) =>
-  (await simulator).play(opener, batch);
-
-serveTasks({ ownOpener, play });
+serveTasks({
+  firstWord: (puzzle: Puzzle) => simulator.firstWord(puzzle),
+  play: (task: Parameters<Simulator['play']>) => simulator.play(...task),
+});

@@ -1,11 +1,10 @@
 import { feedback } from '../game/pattern.js';
-import { type WordId, type WordIds, wordsWithIds } from '../lexicon/lexicon.js';
+import { type WordId, wordsWithIds } from '../lexicon/lexicon.js';
 import type { Game } from '../solver/game.js';
 import { positionAfter } from '../solver/position.js';
 import { rankOpeners } from '../studies/openers/first-words.js';
 import { describeTrap, trapFamilies } from '../studies/traps.js';
-import type { BoardsSimulation } from './boards.js';
-import { forEachGame, type SecretGames, type Simulation } from './games.js';
+import { forEachGame, type PlayedPuzzle, type Simulation } from './games.js';
 import { confidenceInterval } from './interval.js';
 import { BOARDS_FORMAT, BOARDS_VERSION, RESULTS_FORMAT, RESULTS_VERSION } from './results/format.js';
 import type {
@@ -23,8 +22,8 @@ const LARGEST_TRAPS = 12;
 /** Ranking more would take seconds that a quick simulation should not have to wait. */
 const MAX_RANKED_ANSWERS = 20_000;
 
-const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + value(item), 0);
+const sum = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
+  items.reduce((total, item) => total + value(item), 0);
 
 /** Adds one to a count, in a list that grows without holes. */
 function increase(counts: number[], at: number): void {
@@ -33,8 +32,8 @@ function increase(counts: number[], at: number): void {
 }
 
 /** Sums the games of one secret, and adds them to the run's counts of games by length. */
-function tally(games: SecretGames, maxGuesses: number, solvedIn: number[], stoppedAt: number[]) {
-  const sums = { secret: games.secret, total: 0, squares: 0, failures: 0, worst: 0 };
+function tally(games: PlayedPuzzle, maxGuesses: number, solvedIn: number[], stoppedAt: number[]) {
+  const sums = { secret: games.secrets[0], total: 0, squares: 0, failures: 0, worst: 0 };
   forEachGame(games, (start, end, score) => {
     increase(score === end - start ? solvedIn : stoppedAt, end - start - 1);
     sums.total += score;
@@ -53,13 +52,13 @@ type Tally = ReturnType<typeof tally>;
  */
 function chanceInterval(tallies: readonly Tally[], repeat: number, total: number) {
   const games = tallies.length * repeat;
-  const squares = sumOf(tallies, (sums) => sums.squares);
+  const squares = sum(tallies, (sums) => sums.squares);
   if (repeat === 1) return confidenceInterval(total / games, games, squares - total ** 2 / games, games - 1);
-  const between = sumOf(tallies, (sums) => sums.total ** 2 / repeat);
+  const between = sum(tallies, (sums) => sums.total ** 2 / repeat);
   return confidenceInterval(total / games, games, squares - between, games - tallies.length);
 }
 
-function hardestOf({ lexicon }: Game, tallies: readonly Tally[], repeat: number): HardWord[] {
+function hardestWords({ lexicon }: Game, tallies: readonly Tally[], repeat: number): HardWord[] {
   const seen = new Set<WordId>();
   return tallies
     .toSorted((a, b) => b.total - a.total || a.secret - b.secret)
@@ -69,23 +68,27 @@ function hardestOf({ lexicon }: Game, tallies: readonly Tally[], repeat: number)
 }
 
 /** The first game of each day. Empty outside a replay. */
-function daysPlayed({ lexicon }: Game, played: readonly SecretGames[]): PlayedDay[] {
-  return played.flatMap(({ date, secret, guesses, rows }) => {
+function daysPlayed({ lexicon }: Game, played: readonly PlayedPuzzle[]): PlayedDay[] {
+  return played.flatMap(({ date, secrets: [secret], guesses, rows }) => {
     if (date === undefined) return [];
     const first = guesses.subarray(0, guesses.indexOf(secret) + 1 || guesses.length).subarray(0, rows);
     return { date, answer: lexicon.words[secret], guesses: wordsWithIds(lexicon, first) };
   });
 }
 
-const toBoard = ({ lexicon }: Game, { secret, guesses }: SecretGames) =>
+const toBoard = ({ lexicon }: Game, { secrets: [secret], guesses }: PlayedPuzzle) =>
   wordsWithIds(lexicon, guesses).map((guess) => ({
     guess,
     pattern: feedback(guess, lexicon.words[secret], lexicon),
   }));
 
 /** `trapped` holds the words that belong to a trap family. */
-export function summarize(game: Game, simulation: Simulation, trapped: ReadonlySet<WordId>): StrategySummary {
-  const { name, source, opener, hasChance, repeat, played, candidatesByTurn } = simulation;
+export function summarizePlayer(
+  game: Game,
+  simulation: Simulation,
+  trapped: ReadonlySet<WordId>,
+): StrategySummary {
+  const { name, source, opener, hasChance, repeat, played, candidatesByRow } = simulation;
   const days = daysPlayed(game, played);
   // Real days are a sample of the true prior already.
   const weights = days.length === 0 && game.lexicon.weights;
@@ -93,11 +96,11 @@ export function summarize(game: Game, simulation: Simulation, trapped: ReadonlyS
   const stoppedAt: number[] = [];
   const tallies = played.map((games) => tally(games, game.maxGuesses, distribution, stoppedAt));
   const games = played.length * repeat;
-  const total = sumOf(tallies, (sums) => sums.total);
-  const failures = sumOf(tallies, (sums) => sums.failures);
-  const trapFailures = sumOf(tallies, (sums) => (trapped.has(sums.secret) ? sums.failures : 0));
+  const total = sum(tallies, (sums) => sums.total);
+  const failures = sum(tallies, (sums) => sums.failures);
+  const trapFailures = sum(tallies, (sums) => (trapped.has(sums.secret) ? sums.failures : 0));
   const gamesReaching = (turn: number) =>
-    sumOf([...distribution.slice(turn), ...stoppedAt.slice(turn)], Number);
+    sum([...distribution.slice(turn), ...stoppedAt.slice(turn)], Number);
   return {
     name,
     ...(source !== undefined && { source }),
@@ -107,21 +110,21 @@ export function summarize(game: Game, simulation: Simulation, trapped: ReadonlyS
     mean: total / games,
     distribution,
     failures,
-    unsolved: sumOf(stoppedAt, Number),
+    unsolved: sum(stoppedAt, Number),
     interval: hasChance ? chanceInterval(tallies, repeat, total) : null,
     weightedMean: weights
-      ? sumOf(tallies, (sums) => weights[sums.secret] * sums.total) /
-        sumOf(tallies, (sums) => weights[sums.secret] * repeat)
+      ? sum(tallies, (sums) => weights[sums.secret] * sums.total) /
+        sum(tallies, (sums) => weights[sums.secret] * repeat)
       : null,
     trapShare: failures > 0 ? trapFailures / failures : null,
-    wordsLeft: candidatesByTurn.map((count, turn) => count / gamesReaching(turn)),
-    hardest: hardestOf(game, tallies, repeat),
+    wordsLeft: candidatesByRow.map((count, turn) => count / gamesReaching(turn)),
+    hardest: hardestWords(game, tallies, repeat),
     ...(days.length > 0 && { days }),
     ...(games === 1 && { board: toBoard(game, played[0]) }),
   };
 }
 
-function openersOf(game: Game): Summary['openers'] {
+function extremeOpeners(game: Game): Summary['openers'] {
   if (game.lexicon.answers.length > MAX_RANKED_ANSWERS) return { best: [], worst: [] };
   const { size, at } = rankOpeners(positionAfter(game, []), { rankBy: 'remaining', answersOnly: true });
   const rows = (from: number, to: number) =>
@@ -134,12 +137,12 @@ function openersOf(game: Game): Summary['openers'] {
 }
 
 /** Everything that the report shows, so that it needs no word list. */
-export function summaryOf(
+export function summarize(
   game: Game,
   settings: SimulationSettings,
-  secrets: WordIds,
   simulations: readonly Simulation[],
 ): Summary {
+  const secrets = simulations[0].played.map((puzzle) => puzzle.secrets[0]);
   const families = trapFamilies(game);
   const trapped = new Set(families.flatMap(({ members }) => [...members]));
   return {
@@ -147,8 +150,8 @@ export function summaryOf(
     version: RESULTS_VERSION,
     settings,
     secrets: new Set(secrets).size,
-    strategies: simulations.map((simulation) => summarize(game, simulation, trapped)),
-    openers: openersOf(game),
+    strategies: simulations.map((simulation) => summarizePlayer(game, simulation, trapped)),
+    openers: extremeOpeners(game),
     traps: {
       largest: families.slice(0, LARGEST_TRAPS).map((family) => describeTrap(game, family)),
       share: secrets.filter((id) => trapped.has(id)).length / secrets.length,
@@ -156,19 +159,19 @@ export function summaryOf(
   };
 }
 
-export function boardsSummaryOf(
+export function summarizeBoards(
   settings: BoardsSummary['settings'],
-  simulations: readonly BoardsSimulation[],
+  simulations: readonly Simulation[],
 ): BoardsSummary {
   const strategies = simulations.map(({ name, opener = null, played }) => {
     const scores = played.map(({ guesses }) => guesses.length);
     const distribution: number[] = [];
     for (const score of scores) increase(distribution, score - 1);
     const games = scores.length;
-    const total = sumOf(scores, Number);
+    const total = sum(scores, Number);
     const mean = total / games;
     const failures = scores.filter((score) => score > settings.maxGuesses).length;
-    const squares = sumOf(scores, (score) => (score - mean) ** 2);
+    const squares = sum(scores, (score) => (score - mean) ** 2);
     const interval = confidenceInterval(mean, games, squares, games - 1);
     return { name, opener, games, total, mean, distribution, failures, interval };
   });

@@ -1,26 +1,35 @@
 import fc from 'fast-check';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
 import { feedback } from '../../src/game/pattern.js';
-import { wordId, wordsWithIds } from '../../src/lexicon/lexicon.js';
+import { wordsWithIds } from '../../src/lexicon/lexicon.js';
 import { confidenceInterval } from '../../src/simulate/interval.js';
-import { STRATEGIES } from '../../src/simulate/players.js';
-import { finishAtRandom, RandomGames } from '../../src/simulate/random-games.js';
+import { planSimulation } from '../../src/simulate/plan.js';
+import { RandomGames } from '../../src/simulate/players/random-games.js';
+import { STRATEGIES } from '../../src/simulate/players/strategies.js';
 import { simulate } from '../../src/simulate/simulate.js';
-import { summarize } from '../../src/simulate/summary.js';
+import { summarizePlayer } from '../../src/simulate/summary.js';
 import { newGame } from '../../src/solver/game.js';
 import { positionAfter } from '../../src/solver/position.js';
 import { rankGuesses } from '../../src/solver/ranking.js';
-import { Random } from '../../src/support/random.js';
+import { UNWATCHED } from '../../src/support/run.js';
 import { ATCH, mean, SAMPLE } from './words.js';
 
-const idsOf = ({ lexicon }, words) => Uint32Array.from(words, (word) => wordId(lexicon, word));
+async function play(game, strategy, { secrets, threads, ...request } = {}) {
+  const source = secrets && { name: 'secrets', entries: secrets.map((text) => ({ text })), notes: [] };
+  const plan = planSimulation(game, {
+    strategies: [strategy],
+    secrets: source,
+    repeat: 1,
+    seed: 1,
+    ...request,
+  });
+  if (threads) plan.trials[0].usesWorkers = true;
+  return (await simulate(plan, { ...UNWATCHED, threads }))[0];
+}
 
-const play = (game, strategy, { secrets = game.lexicon.answers, run = {}, ...job } = {}) =>
-  simulate({ game, strategy, repeat: 1, seed: 1, secrets, openers: [], ...job }, { threads: 1, ...run });
-
-const summaryOf = async (game, strategy, options?) =>
-  summarize(game, await play(game, strategy, options), new Set());
+const playAndSum = async (game, strategy, options?) =>
+  summarizePlayer(game, await play(game, strategy, options), new Set());
 
 /** One game as a player would have it: the top of the ranking, asked for afresh on each board. */
 function advisedGame(game, secret, rankBy, opener?) {
@@ -41,7 +50,7 @@ const lists = (letters, length) =>
     { minLength: 2, maxLength: 80, size: 'max' },
   );
 
-describe('walking the tree', () => {
+describe('the simulator', () => {
   test('plays the games that a player would get, whatever the rules and wherever the secret is from', async () => {
     const choices = fc.record({
       words: lists('abcde', 4),
@@ -57,7 +66,7 @@ describe('walking the tree', () => {
         loadLexicon({ ...options, answers, guesses: words, exclude: answers.slice(1, 3) }),
         options,
       );
-      const { played } = await play(game, strategy, { secrets: idsOf(game, words) });
+      const { played } = await play(game, strategy, { secrets: words });
       expect(played.map(({ guesses }) => wordsWithIds(game.lexicon, guesses))).toEqual(
         words.map((secret) => advisedGame(game, secret, strategy === 'minimax' ? 'worst' : 'bits')),
       );
@@ -69,8 +78,8 @@ describe('walking the tree', () => {
     const game = newGame(loadLexicon());
     const secrets = ['gizmo', 'geode', 'ragas', 'evoke'];
     const { played } = await play(game, 'best-guess', {
-      secrets: idsOf(game, secrets),
-      openers: ['slate'],
+      secrets,
+      opener: 'slate',
     });
     expect(played.map(({ guesses }) => wordsWithIds(game.lexicon, guesses))).toEqual(
       secrets.map((secret) => advisedGame(game, secret, 'bits', 'slate')),
@@ -84,22 +93,22 @@ describe('random games', () => {
     ['abcdef', 3],
     ['añb', 7],
     ['ab', 12],
-  ])('on sets of bits are the games of the plain way: %s, %i letters', (letters, length) => {
-    const property = fc.property(lists(letters, length), fc.nat(), (answers, seed) => {
-      const start = positionAfter(newGame(loadLexicon({ answers })), []);
-      const games = new RandomGames(start.game.lexicon);
-      const [fast, plain] = [[], []];
-      for (const secret of start.candidates) {
-        games.finish(start, secret, new Random(seed + secret), (...guess) => fast.push(guess));
-        finishAtRandom(start, secret, new Random(seed + secret), (...guess) => plain.push(guess));
-      }
+  ])('on sets of bits are the games of the plain way: %s, %i letters', async (letters, length) => {
+    const property = fc.asyncProperty(lists(letters, length), fc.nat(), async (answers, seed) => {
+      const game = newGame(loadLexicon({ answers }));
+      const shortcut = vi.spyOn(RandomGames.prototype, 'finish');
+      const fast = await play(game, 'random', { seed, repeat: 2 });
+      expect(shortcut).not.toHaveReturnedWith(false);
+      shortcut.mockReturnValue(false);
+      const plain = await play(game, 'random', { seed, repeat: 2 });
+      shortcut.mockRestore();
       expect(fast).toEqual(plain);
     });
-    fc.assert(property, { numRuns: 12 });
+    await fc.assert(property, { numRuns: 12 });
   });
 
   test('find a word of a family of seven in 1 to 7 guesses alike', async () => {
-    const result = await summaryOf(newGame(loadLexicon({ answers: ATCH })), 'random', { repeat: 1000 });
+    const result = await playAndSum(newGame(loadLexicon({ answers: ATCH })), 'random', { repeat: 1000 });
     for (const count of result.distribution) expect(Math.abs(count - 1000)).toBeLessThan(110);
     expect(result.failures).toBe(result.distribution[6]);
     expect(result.wordsLeft).toEqual([7, 6, 5, 4, 3, 2, 1]);
@@ -111,7 +120,7 @@ describe('random games', () => {
     const game = newGame(loadLexicon({ answers: ATCH }));
     const holds = [];
     for (let seed = 0; seed < 300; seed++) {
-      const [low, high] = (await summaryOf(game, 'random', { repeat: 4, seed })).interval;
+      const [low, high] = (await playAndSum(game, 'random', { repeat: 4, seed })).interval;
       holds.push(Number(low <= 4 && 4 <= high));
     }
     expect(Math.abs(mean(holds) - 0.95)).toBeLessThan(0.04);
@@ -132,15 +141,19 @@ test.each([
   ['best-guess', 2],
 ])('%s gives the same games on %i worker threads as on none', async (strategy, threads) => {
   const game = newGame(loadLexicon({ answersOnly: true }));
-  const options = { secrets: game.lexicon.answers.slice(0, 300), repeat: 3, seed: 5 };
+  const options = {
+    secrets: wordsWithIds(game.lexicon, game.lexicon.answers.slice(0, 300)),
+    repeat: 3,
+    seed: 5,
+  };
   const alone = await play(game, strategy, options);
-  expect(await play(game, strategy, { ...options, run: { threads, useWorkers: true } })).toEqual(alone);
+  expect(await play(game, strategy, { ...options, threads })).toEqual(alone);
 });
 
 test('the mean is also weighed by the prior', async () => {
   const lexicon = loadLexicon({ answers: ['about', 'abort'], prior: 'frequency' });
   const [abort, about] = lexicon.weights;
-  const result = await summaryOf(newGame(lexicon), 'best-answer');
+  const result = await playAndSum(newGame(lexicon), 'best-answer');
   expect(result).toMatchObject({ opener: 'about', mean: 1.5 });
   expect(result.weightedMean).toBeCloseTo((about + 2 * abort) / (about + abort), 12);
 });
@@ -158,7 +171,7 @@ describe('a strategy added to the registry', () => {
   ])('that never finds the secret is stopped, and given one guess more: %o', async (traits, score) => {
     register(SAMPLE[0], traits);
     const lost = SAMPLE.length - 1;
-    expect(await summaryOf(game, 'stubborn')).toMatchObject({
+    expect(await playAndSum(game, 'stubborn')).toMatchObject({
       distribution: [1],
       failures: lost,
       unsolved: lost,
@@ -166,14 +179,8 @@ describe('a strategy added to the registry', () => {
     });
   });
 
-  test('may stay on the main thread', async () => {
-    // A worker's registry would not know it.
-    register(SAMPLE[0], { staysOnMainThread: true, stopsAtLastRow: true });
-    expect((await play(game, 'stubborn', { run: { useWorkers: true } })).opener).toBe(SAMPLE[0]);
-  });
-
   test('may not play a word that the game refuses', async () => {
     register('zzzzz');
-    await expect(play(game, 'stubborn')).rejects.toThrow('"zzzzz", which the list does not accept');
+    await expect(play(game, 'stubborn')).rejects.toThrow('"zzzzz", which is not an accepted guess');
   });
 });

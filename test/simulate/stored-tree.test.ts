@@ -4,8 +4,10 @@ import { expect, test } from 'vitest';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
 import { readTree } from '../../src/files/trees/read-tree.js';
 import { wordsWithIds } from '../../src/lexicon/lexicon.js';
-import { simulateGuest } from '../../src/simulate/own-players/play.js';
+import { planSimulation } from '../../src/simulate/plan.js';
+import { simulate } from '../../src/simulate/simulate.js';
 import { newGame } from '../../src/solver/game.js';
+import { UNWATCHED } from '../../src/support/run.js';
 import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';
 import { listFile, SAMPLE } from './words.js';
 
@@ -30,8 +32,9 @@ const WITH_ANSWERS = GAMES.map((game, at) => `${ANSWERS[at]},${game}\n`).join(''
 
 async function play(content, options = {}) {
   const game = newGame(loadLexicon({ answers: ANSWERS, guesses: ['chomp'] }), options);
-  const job = { game, strategy: 'tree', openers: [], secrets: game.lexicon.answers, repeat: 1, seed: 1 };
-  const { played } = await simulateGuest(job, readTree(tempFile(content), game.lexicon, {}), undefined, {});
+  const ownPlayers = [readTree(tempFile(content), game.lexicon, {})];
+  const plan = planSimulation(game, { ownPlayers, strategies: [], repeat: 1, seed: 1 });
+  const [{ played }] = await simulate(plan, UNWATCHED);
   return played.map(({ guesses }) => wordsWithIds(game.lexicon, guesses).join());
 }
 

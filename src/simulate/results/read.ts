@@ -26,7 +26,7 @@ const damaged = (path: string, cause: string): InputError =>
     `${quotedPath(path)} is damaged: ${cause}. Delete it and run "wordle-solver simulate" again.`,
   );
 
-function statOf(path: string) {
+function tryStat(path: string) {
   try {
     return statSync(path);
   } catch {
@@ -35,7 +35,7 @@ function statOf(path: string) {
 }
 
 function parseJson(path: string): unknown {
-  if (!statOf(path)) {
+  if (!tryStat(path)) {
     throw new InputError(
       `${quotedPath(path)} does not exist. Run "wordle-solver simulate" first, or name the folder that it wrote.`,
     );
@@ -68,7 +68,7 @@ const addsUp = ({ distribution, unsolved, games, failures, total, mean }: Strate
 
 function otherFileNotes(folder: string, { files }: SavedSummary): string[] {
   return OTHER_FILES.flatMap((name) => {
-    const size = statOf(join(folder, name))?.size;
+    const size = tryStat(join(folder, name))?.size;
     if (size === files[name]) return [];
     const fault = size === undefined ? 'is missing' : 'is damaged, or has changed since it was written';
     return `${quotedPath(join(folder, name))} ${fault}. The report needs only ${SUMMARY_JSON}.`;
@@ -77,7 +77,7 @@ function otherFileNotes(folder: string, { files }: SavedSummary): string[] {
 
 /** The summary's path, and then those of the files beside it. */
 export function resultPaths(given: string): string[] {
-  const path = statOf(given)?.isFile() ? given : join(given, SUMMARY_JSON);
+  const path = tryStat(given)?.isFile() ? given : join(given, SUMMARY_JSON);
   return [path, ...OTHER_FILES.map((name) => join(dirname(path), name))];
 }
 

@@ -11,12 +11,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { MAX_ROWS } from '../../game/board.js';
+import { type WordIds, wordsWithIds } from '../../lexicon/lexicon.js';
 import type { Game } from '../../solver/game.js';
 import { InputError, plainCause } from '../../support/errors.js';
 import { quotedPath } from '../../support/text.js';
 import { clearAbandonedDrafts, prepareOutputFile, prepareOutputFolder } from '../../support/write-file.js';
-import type { BoardsSimulation } from '../boards.js';
 import { forEachGame, type Simulation } from '../games.js';
 import {
   BOARDS_FORMAT,
@@ -56,7 +55,7 @@ function withFile<Result>(path: string, mode: 'r' | 'w', use: (descriptor: numbe
   }
 }
 
-function startOf(path: string): string {
+function readStart(path: string): string {
   const start = Buffer.alloc(200);
   return withFile(path, 'r', (descriptor) => start.toString('utf8', 0, readSync(descriptor, start)));
 }
@@ -73,7 +72,7 @@ export function prepareResultsFolder(folder: string, boards: number, flag: strin
   for (const [name, signature] of Object.entries(boards === 1 ? SIGNATURES : BOARDS_SIGNATURES)) {
     const path = join(folder, name);
     prepareOutputFile(path, flag);
-    const start = existsSync(path) ? startOf(path) : '';
+    const start = existsSync(path) ? readStart(path) : '';
     if (start !== '' && !start.includes(signature)) {
       throw new InputError(
         `${quotedPath(path)} is not a file that simulate wrote, and would be replaced. Move it, or give ${flag} another folder.`,
@@ -120,52 +119,43 @@ function writeInChunks(path: string, write: (append: Append) => void): void {
   });
 }
 
-/** The text around a game's values. Nothing needs escaping: a value is a strategy's name, a number, a date or letters. */
-interface RowSyntax {
-  beforeRepeat(strategy: string, secret: string): string;
-  beforeGuesses(score: number, won: boolean): string;
-  betweenGuesses: string;
-  afterGuesses(date: string | undefined): string;
-  betweenRows: string;
+/** A game as it is saved. */
+interface SavedGame {
+  strategy: string;
+  secret: string;
+  repeat: number;
+  score: number;
+  won: boolean;
+  guesses: string[];
+  date?: string;
 }
 
-const CSV_ROW: RowSyntax = {
-  beforeRepeat: (strategy, secret) => `${strategy},${secret},`,
-  beforeGuesses: (score, won) => `,${score},${won},`,
-  betweenGuesses: ' ',
-  afterGuesses: (date) => (date ? `,${date}` : ''),
-  betweenRows: '\n',
-};
-
-const JSON_ROW: RowSyntax = {
-  beforeRepeat: (strategy, secret) => `{"strategy":"${strategy}","secret":"${secret}","repeat":`,
-  beforeGuesses: (score, won) => `,"score":${score},"won":${won},"guesses":["`,
-  betweenGuesses: '","',
-  afterGuesses: (date) => (date ? `"],"date":"${date}"}` : '"]}'),
-  betweenRows: ',\n',
-};
-
-function appendRows(append: Append, game: Game, simulations: readonly Simulation[], syntax: RowSyntax): void {
+function forEachSavedGame(game: Game, simulations: readonly Simulation[], visit: (saved: SavedGame) => void) {
   const { words } = game.lexicon;
-  const outcomes = Array.from({ length: MAX_ROWS + 2 }, (_, score) =>
-    syntax.beforeGuesses(score, score <= game.maxGuesses),
-  );
-  const earlyGuesses = words.map((word) => word + syntax.betweenGuesses);
-  let separator = '';
-  for (const { name, played } of simulations) {
-    for (const games of played) {
-      const opening = syntax.beforeRepeat(name, words[games.secret]);
-      const closing = syntax.afterGuesses(games.date);
+  for (const { name: strategy, played } of simulations) {
+    for (const puzzle of played) {
+      const secret = words[puzzle.secrets[0]];
+      const all = wordsWithIds(game.lexicon, puzzle.guesses);
       let repeat = 0;
-      forEachGame(games, (start, end, score) => {
-        let row = separator + opening + ++repeat + outcomes[score];
-        for (let at = start; at < end - 1; at++) row += earlyGuesses[games.guesses[at]];
-        append(row + words[games.guesses[end - 1]] + closing);
-        separator = syntax.betweenRows;
+      forEachGame(puzzle, (start, end, score) => {
+        const won = score <= game.maxGuesses;
+        visit({
+          strategy,
+          secret,
+          repeat: ++repeat,
+          score,
+          won,
+          guesses: all.slice(start, end),
+          date: puzzle.date,
+        });
       });
     }
   }
 }
+
+/** Nothing needs quoting: a value is a strategy's name, a number, a date or letters. */
+const csvLine = ({ strategy, secret, repeat, score, won, guesses, date }: SavedGame): string =>
+  `${strategy},${secret},${repeat},${score},${won},${guesses.join(' ')}${date ? `,${date}` : ''}\n`;
 
 const asJson = (document: object): string => `${JSON.stringify(document, null, 2)}\n`;
 
@@ -180,13 +170,18 @@ export function saveResults(
   replaceFiles(folder, Object.keys(SIGNATURES), (draft) => {
     writeInChunks(draft(GAMES_CSV), (append) => {
       append(`${GAMES_HEADER}${settings.from ? ',date' : ''}\n`);
-      appendRows(append, game, simulations, CSV_ROW);
-      append('\n');
+      forEachSavedGame(game, simulations, (saved) => append(csvLine(saved)));
     });
     writeInChunks(draft(GAMES_JSON), (append) => {
-      append(`${asJson({ format, version, settings }).slice(0, -'\n}\n'.length)},\n  "games": [\n`);
-      appendRows(append, game, simulations, JSON_ROW);
-      append('\n  ]\n}\n');
+      // The games go into the empty list at the document's end, one to a line.
+      const frame = asJson({ format, version, settings, games: [] });
+      const listEnd = frame.lastIndexOf(']');
+      let before = `${frame.slice(0, listEnd)}\n`;
+      forEachSavedGame(game, simulations, (saved) => {
+        append(before + JSON.stringify(saved));
+        before = ',\n';
+      });
+      append(`\n  ${frame.slice(listEnd)}`);
     });
     writeFileSync(draft(SUMMARY_CSV), summaryCsv);
     const sizes = [GAMES_CSV, GAMES_JSON, SUMMARY_CSV].map((name) => [name, statSync(draft(name)).size]);
@@ -197,15 +192,17 @@ export function saveResults(
 
 export function saveBoardsResults(
   folder: string,
-  simulations: readonly BoardsSimulation[],
+  { lexicon }: Game,
+  simulations: readonly Simulation[],
   summary: BoardsSummary,
 ): void {
+  const spelled = (ids: WordIds | number[]) => wordsWithIds(lexicon, ids).join(' ');
   replaceFiles(folder, Object.keys(BOARDS_SIGNATURES), (draft) => {
     writeInChunks(draft(BOARDS_GAMES_CSV), (append) => {
       append(`${BOARDS_GAMES_HEADER}\n`);
       for (const { name, played } of simulations) {
         for (const [at, { secrets, guesses }] of played.entries())
-          append(`${name},${at + 1},${secrets.join(' ')},${guesses.length},${guesses.join(' ')}\n`);
+          append(`${name},${at + 1},${spelled(secrets)},${guesses.length},${spelled(guesses)}\n`);
       }
     });
     writeFileSync(draft(BOARDS_SUMMARY_JSON), asJson(summary));

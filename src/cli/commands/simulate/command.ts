@@ -1,22 +1,21 @@
 import { type Command, Option } from 'commander';
-import type { Job } from '../../../simulate/games.js';
+import type { Simulation } from '../../../simulate/games.js';
 import { summarizeRecord } from '../../../simulate/personal.js';
-import { DEFAULT_STRATEGIES } from '../../../simulate/plan.js';
-import { STRATEGIES } from '../../../simulate/players.js';
+import { DEFAULT_GAMES, DEFAULT_STRATEGIES } from '../../../simulate/plan.js';
+import { STRATEGIES } from '../../../simulate/players/strategies.js';
 import { DEFAULT_RESULTS_FOLDER } from '../../../simulate/results/format.js';
 import { saveBoardsResults, savedPaths, saveResults } from '../../../simulate/results/save.js';
-import { type RunOptions, simulate, simulateBoards, simulateDays } from '../../../simulate/simulate.js';
-import { boardsSummaryOf, summaryOf } from '../../../simulate/summary.js';
+import { simulate } from '../../../simulate/simulate.js';
+import { summarize, summarizeBoards } from '../../../simulate/summary.js';
 import { boardsOption } from '../../board-option.js';
 import { declareFiles } from '../../files.js';
 import { calendarDate, commaList, repeated, wholeNumber } from '../../flag-values.js';
 import { withInterrupt } from '../../interrupt.js';
 import { toCsv } from '../../output/csv.js';
 import { type Presentation, present } from '../../output/present.js';
-import { startProgress } from '../../output/progress.js';
 import { printAside } from '../../output/streams.js';
-import { addWordleOptions } from '../../wordle-options.js';
-import { type Comparison, comparisonOf, DEFAULT_GAMES, type SimulateFlags } from './comparison.js';
+import { addWordleOptions, effortOf } from '../../wordle-options.js';
+import { type Comparison, planComparison, type SimulateFlags } from './comparison.js';
 import { boardsPresentation, savedSheet, simulationPresentation } from './presentation.js';
 
 const MANUAL = `
@@ -53,60 +52,32 @@ Examples:
   wordle-solver simulate --personal 1,5,30,40,15,4,1
   wordle-solver simulate --boards 4 --games 50 --seed 1`;
 
-/** Plays the jobs in turn, under one progress bar on which each has `steps`. */
-async function playAll<Result>(
-  { jobs, threads, quiet }: Comparison,
-  steps: number,
-  signal: AbortSignal,
-  play: (job: Job, options: RunOptions) => Promise<Result>,
-): Promise<Result[]> {
-  const progress = startProgress('Playing', { quiet });
-  const results: Result[] = [];
-  try {
-    for (const [at, job] of jobs.entries()) {
-      const onProgress = (done: number) =>
-        progress.update(at * steps + done, jobs.length * steps, job.strategy);
-      results.push(await play(job, { threads, signal, onProgress }));
-    }
-    return results;
-  } finally {
-    progress.stop();
-  }
-}
-
-async function onOneBoard(comparison: Comparison, signal: AbortSignal): Promise<Presentation> {
-  const { jobs, replay, settings, personal, folder, quiet } = comparison;
-  const { game, secrets } = jobs[0];
-  const simulations = await playAll(comparison, secrets.length, signal, async (job, options) => {
-    if (!job.guest) return replay ? simulateDays({ ...job, replay }, options) : simulate(job, options);
-    return (await import('../../../simulate/own-players/play.js')).simulateGuest(
-      job,
-      job.guest,
-      replay,
-      options,
-    );
-  });
-  const summary = summaryOf(game, settings, secrets, simulations);
+function saveOneBoard(comparison: Comparison, simulations: Simulation[], quiet?: boolean): Presentation {
+  const { game, settings, personal, folder } = comparison;
+  const summary = summarize(game, settings, simulations);
   if (personal) summary.strategies.push(summarizeRecord(personal));
   if (folder !== undefined) saveResults(folder, game, simulations, summary, toCsv(savedSheet(summary)));
   return simulationPresentation(summary, folder, quiet);
 }
 
-async function onSeveralBoards(comparison: Comparison, signal: AbortSignal): Promise<Presentation> {
-  const { settings, boards, games, folder } = comparison;
-  const simulations = await playAll(comparison, games, signal, (job, options) =>
-    simulateBoards({ ...job, boards, games }, options),
-  );
-  const summary = boardsSummaryOf({ ...settings, boards, games }, simulations);
-  if (folder !== undefined) saveBoardsResults(folder, simulations, summary);
+function saveBoards(
+  { game, settings, puzzles, folder }: Comparison,
+  simulations: Simulation[],
+): Presentation {
+  const summary = summarizeBoards({ ...settings, boards: game.boards, games: puzzles.length }, simulations);
+  if (folder !== undefined) saveBoardsResults(folder, game, simulations, summary);
   return boardsPresentation(summary, folder);
 }
 
 async function compareStrategies(flags: SimulateFlags): Promise<void> {
-  const comparison = await comparisonOf(flags);
+  const comparison = await planComparison(flags);
   await withInterrupt(async (signal) => {
     try {
-      const result = await (comparison.boards === 1 ? onOneBoard : onSeveralBoards)(comparison, signal);
+      const simulations = await simulate(comparison, effortOf(flags));
+      const result =
+        comparison.game.boards === 1
+          ? saveOneBoard(comparison, simulations, flags.quiet)
+          : saveBoards(comparison, simulations);
       await present({ ...result, notes: comparison.notes }, flags);
     } catch (error) {
       if (!signal.aborted) throw error;

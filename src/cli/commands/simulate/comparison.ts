@@ -1,18 +1,16 @@
 import { chosenHistory, chosenPrior, loadLexicon } from '../../../files/load-lexicon.js';
 import type { PersonalRecord } from '../../../files/personal/record.js';
 import { storedToday } from '../../../files/today.js';
-import { defaultRows } from '../../../game/boards.js';
 import { modeFields } from '../../../game/mode.js';
 import { type Lexicon, parseOpener } from '../../../lexicon/lexicon.js';
-import type { Guest } from '../../../simulate/own-players/own-player.js';
-import { type Plan, planOf } from '../../../simulate/plan.js';
+import { type Plan, planSimulation } from '../../../simulate/plan.js';
+import type { OwnPlayer } from '../../../simulate/players/player.js';
 import type { Period } from '../../../simulate/replay.js';
 import { prepareResultsFolder } from '../../../simulate/results/save.js';
 import type { SimulationSettings } from '../../../simulate/results/schema.js';
 import { type Game, newGame } from '../../../solver/game.js';
 import { localDate } from '../../../support/dates.js';
 import { InputError } from '../../../support/errors.js';
-import { threadCount } from '../../../support/run.js';
 import { checkBoardFlags } from '../../board-option.js';
 import { loadRules, type WordleFlags, wordSourcesOf } from '../../wordle-options.js';
 
@@ -39,20 +37,13 @@ export interface SimulateFlags extends WordleFlags {
 /** The flags once they are checked, and the files that they name are read. */
 export interface Comparison extends Plan {
   settings: SimulationSettings;
-  boards: number;
-  /** On several boards. */
-  games: number;
   personal?: PersonalRecord;
   /** Where to save the results, if anywhere. */
   folder?: string;
-  threads: number;
-  quiet?: boolean;
 }
 
-export const DEFAULT_GAMES = 1000;
-
-function settingsOf(flags: SimulateFlags, { jobs, replay }: Plan): SimulationSettings {
-  const { game, openers, repeat, seed } = jobs[0];
+function savedSettings(flags: SimulateFlags, plan: Plan): SimulationSettings {
+  const { game, replay, openers, repeat, seed } = plan;
   const { lexicon, mode, maxGuesses } = game;
   return {
     list: lexicon.list ?? flags.list ?? null,
@@ -109,14 +100,14 @@ async function readPersonal(value: string | undefined, flags: WordleFlags) {
   return (await import('../../../files/personal/read-personal.js')).readPersonal(value, '--personal', flags);
 }
 
-async function readGuests(flags: SimulateFlags, lexicon: Lexicon): Promise<Guest[]> {
+async function readOwnPlayers(flags: SimulateFlags, lexicon: Lexicon): Promise<OwnPlayer[]> {
   const { tree = [], bot = [], botTimeout: timeout } = flags;
   if (bot.some((source) => source.trim() === ''))
     throw new InputError('--bot needs a command. Give it in quotes, as in --bot "python my_bot.py".');
-  const guests: Guest[] = bot.map((source) => ({ kind: 'bot', source, timeout }));
+  const ownPlayers: OwnPlayer[] = bot.map((source) => ({ kind: 'bot', source, timeout }));
   for (const path of tree)
-    guests.push((await import('../../../files/trees/read-tree.js')).readTree(path, lexicon, flags));
-  return guests;
+    ownPlayers.push((await import('../../../files/trees/read-tree.js')).readTree(path, lexicon, flags));
+  return ownPlayers;
 }
 
 async function readOwnModel(source: string | undefined) {
@@ -125,8 +116,8 @@ async function readOwnModel(source: string | undefined) {
 }
 
 /** Everything that can be refused is refused here, before any game. */
-export async function comparisonOf(flags: SimulateFlags): Promise<Comparison> {
-  const { boards = 1, games = DEFAULT_GAMES, strategy: strategies, opener, repeat, seed, quiet } = flags;
+export async function planComparison(flags: SimulateFlags): Promise<Comparison> {
+  const { boards = 1, games, strategy: strategies, opener, repeat, seed } = flags;
   checkBoardFlags(boards, flags);
   if (boards === 1 && flags.games)
     throw new InputError('--games goes with --boards 2 or more. On one board, use --secrets or --repeat.');
@@ -140,18 +131,25 @@ export async function comparisonOf(flags: SimulateFlags): Promise<Comparison> {
     throw new InputError(
       `--from plays the answers of real days. Leave out ${boards > 1 ? '--boards' : '--secrets'}.`,
     );
-  const { game, period } = await loadGames({
-    ...flags,
-    maxGuesses: flags.maxGuesses ?? defaultRows(boards),
-  });
+  const { game, period } = await loadGames(flags);
   const secrets = await readSecrets(flags, game.lexicon);
-  const guests = await readGuests(flags, game.lexicon);
+  const ownPlayers = await readOwnPlayers(flags, game.lexicon);
   const model = await readOwnModel(flags.model);
-  const plan = planOf(game, { boards, strategies, guests, model, opener, secrets, period, repeat, seed });
+  const plan = planSimulation(game, {
+    games,
+    strategies,
+    ownPlayers,
+    model,
+    opener,
+    secrets,
+    period,
+    repeat,
+    seed,
+  });
   const personal = await readPersonal(flags.personal, flags);
   plan.notes.push(...(personal?.notes ?? []));
   const folder = flags.save ? flags.out : undefined;
   if (folder !== undefined) prepareResultsFolder(folder, boards, '--out');
-  const settings = settingsOf(flags, plan);
-  return { ...plan, settings, boards, games, personal, folder, threads: threadCount(flags), quiet };
+  const settings = savedSettings(flags, plan);
+  return { ...plan, settings, personal, folder };
 }

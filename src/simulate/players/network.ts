@@ -1,15 +1,21 @@
-import { viewOf } from '../evolve/model/features.js';
-import { withWords } from '../evolve/model/mind-reading.js';
-import { checkRules, checkVocabulary, freeValuesOf, geneCount, type Model } from '../evolve/model/model.js';
-import { readModel } from '../evolve/model/model-file.js';
-import { Network } from '../evolve/model/network.js';
-import { modeFields } from '../game/mode.js';
-import { playableIds, wordsWithIds } from '../lexicon/lexicon.js';
-import type { Game } from '../solver/game.js';
-import { positionAfter } from '../solver/position.js';
-import { InputError } from '../support/errors.js';
-import { Random } from '../support/random.js';
-import type { Strategy } from './strategy.js';
+import { viewOf } from '../../evolve/model/features.js';
+import { withWords } from '../../evolve/model/mind-reading.js';
+import {
+  checkRules,
+  checkVocabulary,
+  freeValuesOf,
+  geneCount,
+  type Model,
+} from '../../evolve/model/model.js';
+import { readModel } from '../../evolve/model/model-file.js';
+import { Network } from '../../evolve/model/network.js';
+import { modeFields } from '../../game/mode.js';
+import { playableIds, wordsWithIds } from '../../lexicon/lexicon.js';
+import type { Game } from '../../solver/game.js';
+import { positionAfter } from '../../solver/position.js';
+import { InputError } from '../../support/errors.js';
+import { Random } from '../../support/random.js';
+import type { Player } from './player.js';
 
 /** The model's words become those that the rules accept, and it learns any answer it lacks by mind-reading. */
 function adaptedTo(game: Game, model: Model): Model {
@@ -29,7 +35,7 @@ function adaptedTo(game: Game, model: Model): Model {
 }
 
 /** Of a position it reads only the board. */
-export function networkStrategy(game: Game, model = readModel()): Strategy {
+export function networkPlayer(game: Game, model = readModel()): Player {
   checkRules({ ...game, ...modeFields(game.mode) });
   if (game.lexicon.length !== model.shape.length) {
     throw new InputError(
@@ -38,7 +44,7 @@ export function networkStrategy(game: Game, model = readModel()): Strategy {
   }
   const network = Network.of(adaptedTo(game, model), 1);
   return {
-    choose({ board }) {
+    choose([{ board }]) {
       network.clear();
       const slot = network.add(viewOf(board));
       network.score();

@@ -1,8 +1,8 @@
 // Random games narrow the whole answer list millions of times. Rows of patterns, remembered for each guess,
 // take twice as long as these sets of bits on 2,309 answers, and seven times as long on 12,947.
 
-import { MAX_LENGTH } from '../game/word.js';
-import type { Lexicon } from '../lexicon/lexicon.js';
+import { MAX_LENGTH } from '../../game/word.js';
+import type { Lexicon } from '../../lexicon/lexicon.js';
 
 /** Above the code of every plain letter. */
 const LETTER_CODES = 128;
@@ -48,7 +48,7 @@ class TileMasks {
   }
 
   /** Where in `bits` the mask for one tile starts. Words are named by their places in the answer list. */
-  offsetOf(guess: number, at: number, secret: number): number {
+  maskStart(guess: number, at: number, secret: number): number {
     const { letters, length, count } = this;
     const letter = letters[guess * length + at];
     const isGreen = letters[secret * length + at] === letter;
@@ -163,11 +163,11 @@ export class FittingSet {
     const { masks, current, narrowed } = this;
     // Past the end of the word the last tile is used again, which changes nothing.
     const last = this.length - 1;
-    const a = masks.offsetOf(guess, first, secret);
-    const b = masks.offsetOf(guess, Math.min(first + 1, last), secret);
-    const c = masks.offsetOf(guess, Math.min(first + 2, last), secret);
-    const d = masks.offsetOf(guess, Math.min(first + 3, last), secret);
-    const e = masks.offsetOf(guess, Math.min(first + 4, last), secret);
+    const a = masks.maskStart(guess, first, secret);
+    const b = masks.maskStart(guess, Math.min(first + 1, last), secret);
+    const c = masks.maskStart(guess, Math.min(first + 2, last), secret);
+    const d = masks.maskStart(guess, Math.min(first + 3, last), secret);
+    const e = masks.maskStart(guess, Math.min(first + 4, last), secret);
     const all = masks.bits;
     const { places: oldPlaces, bits: oldBits, used } = current;
     const { places, bits, totals } = narrowed;

@@ -1,9 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Board } from '../../game/board.js';
+import type { Position } from '../../solver/position.js';
 import { plainCause } from '../../support/errors.js';
 import { quoted, withCommas } from '../../support/text.js';
-import { type Bot, Fault, type GuestPlayer } from './own-player.js';
+import { type Bot, Fault, type Player } from './player.js';
 
 /** Characters in one turn. */
 const MOST_OUTPUT = 1000;
@@ -35,7 +35,7 @@ function guardGroup(pid: number): () => Promise<unknown> {
 }
 
 /** One process plays all of a bot's games. */
-export class BotProcess implements GuestPlayer {
+export class BotProcess implements Player {
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly killGroup?: () => Promise<unknown>;
   private readonly ended: Promise<void>;
@@ -72,7 +72,7 @@ export class BotProcess implements GuestPlayer {
     signal?.addEventListener('abort', () => this.fail(signal.reason));
   }
 
-  async choose(board: Board, date?: string): Promise<string> {
+  async choose([{ board }]: readonly Position[], date?: string): Promise<string> {
     if (this.fault) throw this.fault;
     const { timeout } = this.bot;
     const silence = `gives no word in ${timeout} s. Flush its output after each line, or raise \`botTimeout\`.`;
