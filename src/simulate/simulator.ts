@@ -20,7 +20,8 @@ import { gameOn } from './replay.js';
 /** A player's word for a position. Games that share it also share the positions that it leads to. */
 interface Move {
   word: WordId | typeof ANY_CANDIDATE | undefined;
-  next?: Map<Pattern, Position>;
+  /** By secret, for speed, and by pattern, for a secret that is no candidate. */
+  next?: Map<WordId | Pattern, Position>;
 }
 
 /** All that belongs to one game's words and weights, which in a replay may change each day. */
@@ -29,7 +30,7 @@ interface Day {
   start: Position;
   player: Player;
   /** Kept where a position always gets the same word. */
-  moves?: Map<Position, Move>;
+  moves?: WeakMap<Position, Move>;
   randomGames?: RandomGames;
 }
 
@@ -48,7 +49,18 @@ function legalWord(text: string, { game, board }: Position): WordId {
   return id;
 }
 
+function outcomes(position: Position, guess: WordId): Move['next'] {
+  const next: Move['next'] = new Map();
+  positionsAfter(position, position.game.lexicon.words[guess]).forEach((after, pattern) => {
+    next.set(pattern, after);
+    for (let at = 0; at < after.candidates.length; at++) next.set(after.candidates[at], after);
+  });
+  return next;
+}
+
 function afterGuess(position: Position, guess: WordId, secret: WordId, { next }: Move): Position {
+  const known = next?.get(secret);
+  if (known) return known;
   const { lexicon } = position.game;
   const pattern = feedback(lexicon.words[guess], lexicon.words[secret], lexicon);
   const after = next?.get(pattern) ?? advance(position, { guess: lexicon.words[guess], pattern });
@@ -84,18 +96,17 @@ export class Simulator {
     for (const puzzle of puzzles) {
       const { date } = puzzle;
       const day = await this.loadDay(date);
-      const secrets = puzzle.secrets.map((id) => sameWord(id, game, day.game));
+      const own = { date, secrets: puzzle.secrets.map((id) => sameWord(id, game, day.game)) };
       // A stream for each puzzle, so its games are the same on any thread. An answer that comes again gets other luck.
       const daySeed = date ? Random.forStream(seed, dayNumber(date)).uint32() : seed;
-      const random = Random.forStream(daySeed, secrets[0]);
+      const random = Random.forStream(daySeed, own.secrets[0]);
       const guesses: WordId[] = [];
       const onGuess: OnGuess = (guess, row, candidates) => {
         guesses.push(sameWord(guess, day.game, game));
         addCandidates(log, row, candidates);
       };
-      for (let again = 0; again < repeat; again++)
-        await this.playGame(day, { secrets, date }, random, onGuess);
-      log.played.push({ ...puzzle, guesses: new Uint32Array(guesses), rows });
+      for (let again = 0; again < repeat; again++) await this.playGame(day, own, random, onGuess);
+      log.played.push({ secrets: puzzle.secrets, date, guesses: new Uint32Array(guesses), rows });
     }
     return log;
   }
@@ -103,7 +114,7 @@ export class Simulator {
   private async playGame(day: Day, puzzle: Puzzle, random: Random, onGuess: OnGuess): Promise<void> {
     let open = puzzle.secrets.map((secret) => ({ secret, position: day.start }));
     for (let row = 0; open.length > 0 && row < this.trial.rows; row++) {
-      const [{ secret, position }] = open;
+      const { secret, position } = open[0];
       const move =
         day.moves?.get(position) ??
         (await this.askPlayer(
@@ -127,22 +138,20 @@ export class Simulator {
     const { entrant } = this.trial;
     const [position] = open;
     const { game, board } = position;
-    const { words } = game.lexicon;
     try {
       const fixed = fixedWord(this.openers, game, board);
       // A bot is asked even where the word is fixed, so that it sees each game from its empty board on.
       const own = fixed && entrant.kind !== 'bot' ? undefined : await player.choose(open, puzzle.date);
       const choice = fixed ?? own;
-      // What follows a word left to chance is too varied to keep.
-      if (choice === undefined || choice === ANY_CANDIDATE) return { word: choice };
-      const word = legalWord(choice, position);
-      const move = { word, next: moves && positionsAfter(position, words[word]) };
+      const move: Move = { word: typeof choice === 'string' ? legalWord(choice, position) : choice };
+      if (moves && typeof move.word === 'number' && position.candidates.length > 1)
+        move.next = outcomes(position, move.word);
       moves?.set(position, move);
       return move;
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       const who = `${entrant.kind} ${quotedPath(entrant.source ?? entrant.name)}`;
-      const which = `the answer "${words[puzzle.secrets[0]]}"${puzzle.date ? ` of ${puzzle.date}` : ''}`;
+      const which = `the answer "${game.lexicon.words[puzzle.secrets[0]]}"${puzzle.date ? ` of ${puzzle.date}` : ''}`;
       const place = board.length > 0 ? `after ${formatBoard(board)}` : 'on the empty board';
       const sentence = `The ${who} fails on ${which}, ${place}: it ${error.message}`;
       throw new InputError([sentence, ...(player.evidence?.() ?? [])].join('\n'));
@@ -156,7 +165,7 @@ export class Simulator {
     const setup = { ...entrant, openers, isReplay: replay !== undefined };
     const player = this.ownPlayer ?? (await strategyNamed(entrant.name).load(game, setup, this.run));
     // A bot may have a memory or chance.
-    const moves = entrant.kind !== 'bot' && game.boards === 1 ? new Map() : undefined;
+    const moves = entrant.kind !== 'bot' && game.boards === 1 ? new WeakMap() : undefined;
     this.day = { game, start: positionAfter(game, []), player, moves };
     return this.day;
   }

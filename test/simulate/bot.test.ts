@@ -118,7 +118,7 @@ test.each([
   ['writes two lines', "console.log('thinking\\ncatch');", '"thinking", then "catch"'],
   ['writes no word', "console.log('I say catch');", '"I say catch", which is not a word'],
   ['plays an unknown word', "console.log('zzzzz');", '"zzzzz", which is not an accepted guess'],
-  ['breaks hard mode', "console.log('nymph');", '"nymph", which breaks hard mode', ['--hard']],
+  ['breaks hard mode', "console.log('nymph');", '"nymph", which is not legal in hard mode', ['--hard']],
 ])('a bot that %s is stopped and named', (_, fault, message, flags = []) => {
   const bot = botOf(`if (board.length === 0) console.log('batch'); else { ${fault} }`);
   const { status, stdout, stderr } = run(['simulate', ...list, ...bot.flags, ...flags, '--no-save']);

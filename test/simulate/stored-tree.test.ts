@@ -93,7 +93,7 @@ test.each([
 
 test('a breach of hard mode is named', async () => {
   await expect(play(LINES, { hard: true })).rejects.toThrow(
-    /answer "catch".*"chomp", which breaks hard mode.*"a" as letter 2/,
+    /answer "catch".*"chomp", which is not legal in hard mode.*"a" as letter 2/,
   );
 });
 
