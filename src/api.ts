@@ -2,17 +2,14 @@ import * as v from 'valibot';
 import { advise, ORDERS, type Order, quickAdvice } from './advice/advice.js';
 import { type Review, reviewGame } from './advice/review.js';
 import { type OptimalSolution, type Solution, toOptimalSolution, toSolution } from './advice/solution.js';
-import { daysPlayed } from './files/journal-file.js';
-import { loadLexicon, usesStoredHistory, type WordOptions } from './files/load-lexicon.js';
+import { type GameOptions, loadGame } from './files/load-game.js';
 import { WORD_SCHEMAS } from './files/word-schemas.js';
 import { type Board, formatBoard, formatRow, MAX_ROWS } from './game/board.js';
-import type { ModeOptions } from './game/mode.js';
 import { parseBoard } from './game/parse-board.js';
 import { feedback, type Pattern } from './game/pattern.js';
 import { playedGame } from './game/played-game.js';
 import { type Language, letterCount, parseWord } from './game/word.js';
 import { parseOpener, typedWord } from './lexicon/lexicon.js';
-import { type Game, newGame } from './solver/game.js';
 import { type Position, positionAfter } from './solver/position.js';
 import { type GuessScore, MEASURES, type Measure, scoreWord } from './solver/ranking.js';
 import { splitWords } from './studies/fixed-words.js';
@@ -28,11 +25,6 @@ import {
   wholeFrom,
 } from './support/checks.js';
 import { type Run, UNWATCHED } from './support/run.js';
-
-export interface GameOptions extends WordOptions, ModeOptions {
-  /** Rows in a game. Default 6. */
-  maxGuesses?: number;
-}
 
 export interface SolveOptions extends GameOptions {
   /** The measure that ranks, and so picks. Default `bits`. */
@@ -96,19 +88,9 @@ function textOf(board: Board | string): string {
   return typeof board === 'string' ? board : formatBoard(board);
 }
 
-const gameFrom = (options: GameOptions, length?: number): Game =>
-  newGame(
-    loadLexicon({
-      ...options,
-      ...(usesStoredHistory(options) && daysPlayed()),
-      length: options.length ?? length,
-    }),
-    options,
-  );
-
 function positionFrom(rows: Board | string, options: GameOptions, length?: number): Position {
   const board = parseBoard(textOf(rows), options.length, options);
-  return positionAfter(gameFrom(options, board.at(0)?.pattern.length ?? length), board);
+  return positionAfter(loadGame(options, board.at(0)?.pattern.length ?? length), board);
 }
 
 const runFrom = ({ exact }: OptimalOptions): Run => ({ ...UNWATCHED, exact });
@@ -160,7 +142,7 @@ export async function review(
       ? guesses
       : guesses.map((row) => (typeof row === 'string' ? row : formatRow(row))).join('\n');
   const { board, answer } = playedGame(text, options.answer, options);
-  return reviewGame(gameFrom(options, board[0].pattern.length), board, answer, runFrom(options));
+  return reviewGame(loadGame(options, board[0].pattern.length), board, answer, runFrom(options));
 }
 
 /**

@@ -3,7 +3,6 @@ export type { OptimalSolution, Solution } from './advice/solution.js';
 export {
   checkedFeedback as feedback,
   checkedParseBoard as parseBoard,
-  type GameOptions,
   type OptimalOptions,
   optimal,
   optimalTree,
@@ -14,6 +13,7 @@ export {
   solve,
   type TreeOptions,
 } from './api.js';
+export type { GameOptions } from './files/load-game.js';
 export type { Board, Row } from './game/board.js';
 export type { GuessScore, RankedGuess } from './solver/ranking.js';
 export type { Tree } from './studies/tree.js';

@@ -1,37 +1,39 @@
 import * as v from 'valibot';
-import { modeFields } from '../game/mode.js';
+import { limitsGuesses } from '../game/mode.js';
 import type { Game } from '../solver/game.js';
 import { BOOLEAN, checkOptions, someOptions, wholeFrom } from '../support/checks.js';
 import type { Run } from '../support/run.js';
 import { Batch, type StepOptions } from './batch.js';
+import { type Action, CodedGame } from './coded-game.js';
 import { Expert } from './expert.js';
-import { Masks, NO_HINTS } from './legal-words.js';
-import { promptOf } from './prompt.js';
-import { MAX_LINE_BYTES, type Operations, type Reply, type Service, serviceOf } from './protocol.js';
+import { Games } from './games.js';
+import { actionSpace, observationSpace } from './observation.js';
+import { prompt } from './prompt.js';
+import { MAX_LINE_BYTES, newService, type Operations, type Reply, type Service } from './protocol.js';
 import { renderGame } from './render.js';
-import { type Action, actionSpaceOf, type EnvOptions, observationSpaceOf, Setup } from './setup.js';
+import { chosenReward, type RewardName } from './rewards.js';
 
 export const MAX_GAMES = 16_384;
 const LINE_BYTES_A_GAME = 1024;
 
 interface Served {
   batch: Batch;
-  masks: Masks;
+  games: Games;
   expert: Expert;
 }
 
-const regretOf = ({ batch, expert }: Served, game: number) =>
-  batch.hasMoved(game) ? expert.regret(batch.boardIn(game)) : undefined;
+const regret = ({ batch, games, expert }: Served, game: number) =>
+  batch.hasMoved(game) ? expert.regret(games.board(game)) : undefined;
 
 /** What a request can ask to be told of each game. */
 const EXTRAS: Record<string, (served: Served, game: number) => unknown> = {
-  candidates: ({ batch, expert }, game) => expert.candidates(batch.boardIn(game)),
-  candidateCount: ({ batch, expert }, game) => expert.candidateCount(batch.boardIn(game)),
-  expert: ({ batch, expert }, game) =>
-    batch.isOver(game) ? batch.secretOf(game) : expert.word(batch.boardIn(game)),
-  regret: async (served, game) => (await regretOf(served, game))?.guesses ?? null,
-  winRegret: async (served, game) => (await regretOf(served, game))?.winChance ?? null,
-  prompt: ({ batch }, game) => promptOf(batch, game),
+  candidates: ({ games, expert }, game) => expert.candidates(games.board(game)),
+  candidateCount: ({ games, expert }, game) => expert.candidateCount(games.board(game)),
+  expert: ({ batch, games, expert }, game) =>
+    batch.isOver(game) ? games.secret(game) : expert.word(games.board(game)),
+  regret: async (served, game) => (await regret(served, game))?.guesses ?? null,
+  winRegret: async (served, game) => (await regret(served, game))?.winChance ?? null,
+  prompt: ({ batch }, game) => prompt(batch, game),
 };
 
 interface BatchRequest extends StepOptions {
@@ -55,43 +57,42 @@ const FIELDS = someOptions<Omit<BatchRequest, 'seed'>>({
   colour: BOOLEAN,
 });
 
-function gamesWhere({ count }: Batch, test: (game: number) => boolean): number[] {
+function gamesWhere({ count }: Games, test: (game: number) => boolean): number[] {
   const games: number[] = [];
   for (let game = 0; game < count; game++) if (test(game)) games.push(game);
   return games;
 }
 
-const everyGame = (batch: Batch): number[] => gamesWhere(batch, () => true);
+const everyGame = (games: Games): number[] => gamesWhere(games, () => true);
 
-async function stateOf(served: Served, names: readonly string[] = []): Promise<Reply> {
-  const { batch } = served;
-  const { rewards, terminated, truncated } = batch;
-  const ended = gamesWhere(batch, (game) => batch.isOver(game));
-  const refused = gamesWhere(batch, (game) => batch.refusalOf(game) !== undefined);
+async function stateReply(served: Served, names: readonly string[] = []): Promise<Reply> {
+  const { batch, games } = served;
+  const { observation, rewards, terminated } = games;
+  const ended = gamesWhere(games, (game) => batch.isOver(game));
+  const refused = gamesWhere(games, (game) => batch.refusal(game) !== undefined);
   const extras: Record<string, unknown[]> = {};
   for (const name of new Set(names)) {
     extras[name] = [];
-    for (const game of everyGame(batch)) extras[name].push(await EXTRAS[name](served, game));
+    for (const game of everyGame(games)) extras[name].push(await EXTRAS[name](served, game));
   }
   return {
-    arrays: { ...batch.games.observation, rewards, terminated, truncated },
+    arrays: { ...observation, rewards, terminated, truncated: batch.truncated },
     info: {
-      won: { games: ended, values: ended.map((game) => batch.hasWon(game)) },
-      secret: { games: ended, values: ended.map((game) => batch.secretOf(game)) },
-      refused: { games: refused, values: refused.map((game) => batch.refusalOf(game)?.code) },
+      won: { games: ended, values: ended.map((game) => games.hasWon(game)) },
+      secret: { games: ended, values: ended.map((game) => games.secret(game)) },
+      refused: { games: refused, values: refused.map((game) => batch.refusal(game)?.code) },
     },
     extras,
   };
 }
 
-function masksOf({ batch, masks }: Served): Reply {
-  const { games } = batch;
-  const restricted = gamesWhere(batch, (game) => games.hintRow(game) !== NO_HINTS);
-  const bits = new Int32Array(restricted.length * masks.size);
-  restricted.forEach((game, at) => {
-    masks.pack(games.observation, games.hintRow(game), bits.subarray(at * masks.size, (at + 1) * masks.size));
-  });
-  return { games: restricted, arrays: { bits } };
+function maskReply({ games }: Served): Reply {
+  const { legal, turns, coded } = games;
+  const limited = gamesWhere(games, (game) => limitsGuesses(coded.game.mode) && turns[game] > 0);
+  const bits = new Int32Array(limited.length * legal.size);
+  for (const [at, game] of limited.entries())
+    legal.pack(game, bits.subarray(at * legal.size, (at + 1) * legal.size));
+  return { games: limited, arrays: { bits } };
 }
 
 const OPERATIONS: Operations<Served, BatchRequest> = {
@@ -100,7 +101,7 @@ const OPERATIONS: Operations<Served, BatchRequest> = {
     reply(served, request) {
       const { seed, secrets, extras } = checkOptions(request, FIELDS);
       served.batch.reset(seed, secrets);
-      return stateOf(served, extras);
+      return stateReply(served, extras);
     },
   },
   step: {
@@ -108,38 +109,34 @@ const OPERATIONS: Operations<Served, BatchRequest> = {
     reply(served, request) {
       const { actions = [], extras, ...options } = checkOptions(request, FIELDS);
       served.batch.step(actions, options);
-      return stateOf(served, extras);
+      return stateReply(served, extras);
     },
   },
-  mask: { fields: [], reply: masksOf },
+  mask: { fields: [], reply: maskReply },
   render: {
     fields: ['colour'],
-    reply({ batch }, request) {
+    reply({ games }, request) {
       const { colour = false } = checkOptions(request, FIELDS);
       return {
-        texts: everyGame(batch).map((game) => renderGame(batch.observationOf(game), batch.setup, { colour })),
+        texts: everyGame(games).map((game) => renderGame(games, game, { colour })),
       };
     },
   },
   spaces: {
     fields: [],
-    reply: ({ batch: { setup } }) => ({
-      observationSpace: observationSpaceOf(setup),
-      actionSpace: actionSpaceOf(setup),
-      letters: setup.letters,
-      words: setup.words,
-      arrays: { codes: setup.codes },
+    reply: ({ games: { coded } }) => ({
+      observationSpace: observationSpace(coded),
+      actionSpace: actionSpace(coded),
+      letters: coded.letters,
+      words: coded.words,
+      arrays: { codes: coded.codes },
     }),
   },
 };
 
 /** `run` is the expert's. */
-export function batchService(options: Game & EnvOptions, count: number, run: Run): Service {
-  const setup = new Setup({ ...options, ...modeFields(options.mode) });
-  const served = {
-    batch: new Batch(setup, count),
-    masks: new Masks(setup),
-    expert: new Expert(options, run),
-  };
-  return serviceOf(served, OPERATIONS, MAX_LINE_BYTES + count * LINE_BYTES_A_GAME);
+export function batchService(game: Game, count: number, reward: RewardName, run: Run): Service {
+  const games = new Games(new CodedGame(game), count, chosenReward(reward));
+  const served = { games, batch: new Batch(games), expert: new Expert(game, run) };
+  return newService(served, OPERATIONS, MAX_LINE_BYTES + count * LINE_BYTES_A_GAME);
 }

@@ -3,9 +3,6 @@ import { quoted } from '../support/text.js';
 import { InvalidWordError } from './errors.js';
 
 export const UNUSED = -1;
-export const ABSENT = 0;
-export const PRESENT = 1;
-export const CORRECT = 2;
 
 export const A_TO_Z: readonly string[] = Object.freeze([...'abcdefghijklmnopqrstuvwxyz']);
 

@@ -1,7 +1,8 @@
+import { type Mode, modeName } from '../game/mode.js';
 import { InputError } from '../support/errors.js';
 import { counted, quoted } from '../support/text.js';
 
-/** A guess that the game refuses: it is not in the list, or it breaks hard mode. No turn was used. */
+/** A guess that the game refuses: it is not in the list, or the mode forbids it. No turn was used. */
 export class InvalidWordError extends InputError {
   override name = 'InvalidWordError';
 
@@ -17,6 +18,10 @@ export class InvalidWordError extends InputError {
 export class GameOverError extends InputError {
   override name = 'GameOverError';
   readonly code = 'game-over';
+
+  constructor(message = 'No game is under way. Start one with reset.') {
+    super(message);
+  }
 }
 
 export function checkOneEach(values: ArrayLike<unknown>, name: string, games: number): void {
@@ -24,6 +29,6 @@ export function checkOneEach(values: ArrayLike<unknown>, name: string, games: nu
     throw new InputError(`"${name}" must have ${counted(games, 'value')}, one for each game.`);
 }
 
-/** `violation` is what `hardModeViolation` says. */
-export const hardModeError = (guess: string, violation?: string): InvalidWordError =>
-  new InvalidWordError(`Hard mode refuses ${quoted(guess)}: it ${violation}.`, 'hard-mode');
+/** `rule` is what `brokenRule` says. */
+export const modeError = (mode: Mode, guess: string, rule?: string): InvalidWordError =>
+  new InvalidWordError(`${modeName(mode)} refuses ${quoted(guess)}: it ${rule}.`, 'hard-mode');

@@ -1,98 +1,104 @@
-import type { Dice } from '../support/random.js';
-import { ABSENT, CORRECT } from './encoding.js';
-import type { Setup } from './setup.js';
+import { type Cells, meets, tileRequirement } from '../game/mode.js';
+import type { CodedGame } from './coded-game.js';
 
-/** Rows laid end to end: each cell's letter code, and its tile. */
-export interface Cells {
-  readonly guesses: ArrayLike<number>;
-  readonly board: ArrayLike<number>;
-}
-
-/** In place of a row's first cell: no row restricts the next guess. */
-export const NO_HINTS = -1;
-const ANYWHERE = -1;
+const NO_HINT = -1;
 
 /**
- * Hard mode on letter codes, without allocating. `row` is the first cell of the last row played:
- * that row kept the hints of all before it, so it alone decides.
+ * The words that the mode allows in each of many games. A hint is all that one row requires of one letter. It has a
+ * bit for every word, set where the word meets it, and is worked out once for all games.
  */
-export function isLegal({ codes, length }: Setup, word: number, { guesses, board }: Cells, row: number) {
-  if (row === NO_HINTS) return true;
-  const start = word * length;
-  for (let at = 0; at < length; at++) {
-    if (board[row + at] === ABSENT) continue;
-    const letter = guesses[row + at];
-    if (board[row + at] === CORRECT && codes[start + at] !== letter) return false;
-    let spareCopies = 0;
-    for (let other = 0; other < length; other++) {
-      if (codes[start + other] === letter) spareCopies++;
-      if (guesses[row + other] === letter && board[row + other] !== ABSENT) spareCopies--;
-    }
-    if (spareCopies < 0) return false;
-  }
-  return true;
-}
-
-/**
- * All legal words at once, as `isLegal` finds them one by one. Each hint has a bit for every word, set
- * where the word uses it, so a mask is a few ANDs of short arrays.
- */
-export class Masks {
-  /** The 32-bit numbers of one mask. */
+export class LegalWords {
+  /** The 32-bit numbers that hold a bit for every word. */
   readonly size: number;
-  private readonly hints = new Map<number, Int32Array>();
+  private readonly hints: Int32Array[] = [];
+  private readonly hintIds = new Map<number, number>();
+  /** Each game's hints, with room for one a cell. */
+  private readonly given: Int32Array;
+  private readonly givenCounts: Uint16Array;
+  private readonly room: number;
   private readonly scratch: Int32Array;
 
-  constructor(private readonly setup: Setup) {
-    this.size = Math.ceil(setup.words.length / 32);
+  constructor(
+    private readonly coded: CodedGame,
+    private readonly cells: Cells<number>,
+    count: number,
+  ) {
+    this.size = Math.ceil(coded.words.length / 32);
+    this.room = coded.maxGuesses * coded.length;
+    this.given = new Int32Array(count * this.room);
+    this.givenCounts = new Uint16Array(count);
     this.scratch = new Int32Array(this.size);
   }
 
-  /** A byte for each word. */
-  fill(cells: Cells, row: number, mask: Uint8Array): Uint8Array {
-    if (row === NO_HINTS) return mask.fill(1);
-    const bits = this.pack(cells, row, this.scratch);
-    for (let word = 0; word < this.setup.words.length; word++) mask[word] = (bits[word >> 5] >> word) & 1;
-    return mask;
+  clear(game: number): void {
+    this.givenCounts[game] = 0;
+  }
+
+  /** `row` is the row's first cell. Comparisons become numbers, as in `colourTiles`. */
+  addRow(game: number, row: number): void {
+    const { given } = this;
+    const first = game * this.room;
+    let end = first + this.givenCounts[game];
+    for (let cell = row; cell < row + this.coded.length; cell++) {
+      const id = this.hintId(row, this.cells.guesses[cell]);
+      let isNew = Number(id !== NO_HINT);
+      for (let at = first; at < end; at++) isNew &= Number(given[at] !== id);
+      given[end] = id;
+      end += isNew;
+    }
+    this.givenCounts[game] = end - first;
+  }
+
+  allows(game: number, word: number): boolean {
+    // The latest hints rule out the most.
+    for (let nth = this.givenCounts[game] - 1; nth >= 0; nth--)
+      if (((this.hints[this.given[game * this.room + nth]][word >> 5] >> word) & 1) === 0) return false;
+    return true;
   }
 
   /** A bit for each word, lowest first. */
-  pack({ guesses, board }: Cells, row: number, bits: Int32Array): Int32Array {
-    const { length } = this.setup;
+  pack(game: number, bits: Int32Array): Int32Array {
     bits.fill(-1);
-    for (let at = 0; at < length; at++) {
-      if (board[row + at] === ABSENT) continue;
-      const letter = guesses[row + at];
-      let copies = 0;
-      for (let other = 0; other < length; other++)
-        if (guesses[row + other] === letter && board[row + other] !== ABSENT) copies++;
-      const users = this.wordsWith(letter, copies, board[row + at] === CORRECT ? at : ANYWHERE);
-      for (let part = 0; part < bits.length; part++) bits[part] &= users[part];
+    for (let nth = 0; nth < this.givenCounts[game]; nth++) {
+      const hint = this.hints[this.given[game * this.room + nth]];
+      for (let part = 0; part < bits.length; part++) bits[part] &= hint[part];
     }
     return bits;
   }
 
-  private wordsWith(letter: number, copies: number, place: number): Int32Array {
-    const { codes, length, words } = this.setup;
-    const key = (letter * (length + 1) + copies) * (length + 1) + place + 1;
-    const known = this.hints.get(key);
-    if (known) return known;
+  /** A byte for each word. */
+  mask(game: number, mask: Uint8Array = new Uint8Array(this.coded.words.length)): Uint8Array {
+    if (this.givenCounts[game] === 0) return mask.fill(1);
+    const bits = this.pack(game, this.scratch);
+    for (let word = 0; word < this.coded.words.length; word++) mask[word] = (bits[word >> 5] >> word) & 1;
+    return mask;
+  }
+
+  /** All that a row tells of a letter is in that letter's own tiles, so they name the hint. */
+  private hintId(row: number, letter: number): number {
+    const { guesses, board } = this.cells;
+    let key = letter;
+    for (let cell = row; cell < row + this.coded.length; cell++)
+      key = key * 4 + Number(guesses[cell] === letter) * (board[cell] + 1);
+    const known = this.hintIds.get(key);
+    if (known !== undefined) return known;
+    const id = this.addHint(row, letter);
+    this.hintIds.set(key, id);
+    return id;
+  }
+
+  private addHint(row: number, letter: number): number {
+    const { game, codes, length, words } = this.coded;
+    const required = Array.from({ length }, (_, at) => at)
+      .filter((at) => this.cells.guesses[row + at] === letter)
+      .flatMap((at) => tileRequirement(game.mode, this.cells, row, at, length) ?? []);
+    if (required.length === 0) return NO_HINT;
     const bits = new Int32Array(this.size);
     for (let word = 0; word < words.length; word++) {
-      if (place !== ANYWHERE && codes[word * length + place] !== letter) continue;
-      let found = 0;
-      for (let at = 0; at < length; at++) if (codes[word * length + at] === letter) found++;
-      if (found >= copies) bits[word >> 5] |= 1 << word;
+      let isMet = true;
+      for (const requirement of required) isMet &&= meets(requirement, codes, word * length, length);
+      if (isMet) bits[word >> 5] |= 1 << word;
     }
-    this.hints.set(key, bits);
-    return bits;
-  }
-}
-
-/** Each legal word is as likely as any other. The secret is always legal, so the loop ends. */
-export function sampleLegal(setup: Setup, cells: Cells, row: number, dice: Dice, game: number): number {
-  for (;;) {
-    const word = dice.below(game, setup.words.length);
-    if (isLegal(setup, word, cells, row)) return word;
+    return this.hints.push(bits) - 1;
   }
 }

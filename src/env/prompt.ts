@@ -1,35 +1,38 @@
 import type { Row } from '../game/board.js';
+import { MODE_RULES, modeName } from '../game/mode.js';
+import { tileNumbers } from '../game/pattern.js';
 import { splitLetters } from '../game/word.js';
+import type { Game } from '../solver/game.js';
 import { counted } from '../support/text.js';
 import type { Batch } from './batch.js';
-import type { Setup } from './setup.js';
 
-const COLOURS: Record<string, string> = { b: 'grey', y: 'yellow', g: 'green' };
+const COLOURS = ['grey', 'yellow', 'green'];
 
-const rulesOf = ({ length, maxGuesses, hard }: Setup): string[] => [
+const rules = ({ lexicon: { length }, maxGuesses, mode }: Game): string[] => [
   `You are playing Wordle. Find the secret word of ${length} letters in at most ${counted(maxGuesses, 'guess', 'guesses')}.`,
   'Each letter of a guess gets a colour: green if it is in the right place, yellow if the secret has it in another place, and grey if the secret has no further copy of it.',
-  ...(hard ? ['Hard mode: each guess must keep the green letters in place and use the yellow ones.'] : []),
+  ...(MODE_RULES[mode] ? [`${modeName(mode)}: ${MODE_RULES[mode]}.`] : []),
 ];
 
 /** Letter by letter, since a model does not see the letters inside a word. */
 const rowLine = ({ guess, pattern }: Row, turn: number): string =>
   `Guess ${turn + 1}: ${guess}: ${splitLetters(guess)
-    .map((letter, at) => `${letter} ${COLOURS[pattern[at]]}`)
+    .map((letter, at) => `${letter} ${COLOURS[tileNumbers(pattern)[at]]}`)
     .join(', ')}`;
 
 /** All that a language model needs for its next move, so that it needs no earlier prompt. */
-export function promptOf(batch: Batch, game: number): string {
-  const board = batch.boardIn(game);
-  const refusal = batch.refusalOf(game);
-  const left = counted(batch.setup.maxGuesses - board.length, 'guess', 'guesses');
+export function prompt(batch: Batch, game: number): string {
+  const { games } = batch;
+  const board = games.board(game);
+  const refusal = batch.refusal(game);
+  const left = counted(games.coded.maxGuesses - board.length, 'guess', 'guesses');
   const paragraphs = [
-    rulesOf(batch.setup),
+    rules(games.coded.game),
     board.map(rowLine),
-    refusal ? [`Your last reply used no guess. ${batch.errorOf(game, refusal).message}`] : [],
+    refusal ? [`Your last reply used no guess. ${batch.explain(game, refusal)}`] : [],
     [
       batch.isOver(game)
-        ? `You ${batch.hasWon(game) ? 'won' : 'lost'}. The secret was ${batch.secretOf(game)}.`
+        ? `You ${games.hasWon(game) ? 'won' : 'lost'}. The secret was ${games.secret(game)}.`
         : `You have ${left} left. End your reply with your guess, alone on the last line.`,
     ],
   ];

@@ -1,7 +1,7 @@
 import { InputError } from '../support/errors.js';
 import { listed, quoted, withCommas } from '../support/text.js';
+import type { Action } from './coded-game.js';
 import { GameOverError, InvalidWordError } from './errors.js';
-import type { Action } from './setup.js';
 import type { WordleEnv } from './wordle-env.js';
 
 export const MAX_LINE_BYTES = 1 << 16;
@@ -59,7 +59,7 @@ const GAME_OPERATIONS: Operations<WordleEnv, GameRequest> = {
   },
 };
 
-export const gameService = (env: WordleEnv): Service => serviceOf(env, GAME_OPERATIONS, MAX_LINE_BYTES);
+export const gameService = (env: WordleEnv): Service => newService(env, GAME_OPERATIONS, MAX_LINE_BYTES);
 
 function parseRequest(line: string | undefined, maxLineBytes: number): object {
   const example = 'Send one JSON object a line, such as {"op":"reset"}.';
@@ -74,7 +74,7 @@ function parseRequest(line: string | undefined, maxLineBytes: number): object {
   throw new InputError(`${quoted(line)} is not a JSON object. ${example}`);
 }
 
-export const serviceOf = <Env, Request>(
+export const newService = <Env, Request>(
   env: Env,
   operations: Operations<Env, Request>,
   maxLineBytes: number,
@@ -108,7 +108,7 @@ async function replyTo({ reply, maxLineBytes }: Service, line: string | undefine
  * The stream's lines, in one batch for each chunk read. A line over the limit comes as undefined,
  * and is never held in memory; `readline` would hold all of it.
  */
-async function* linesOf(
+async function* readLines(
   input: AsyncIterable<Buffer>,
   maxLineBytes: number,
 ): AsyncGenerator<(string | undefined)[]> {
@@ -140,7 +140,7 @@ async function* linesOf(
 
 /** One reply for each line that is not blank. */
 export async function* serve(service: Service, input: AsyncIterable<Buffer>): AsyncGenerator<Reply> {
-  for await (const lines of linesOf(input, service.maxLineBytes)) {
+  for await (const lines of readLines(input, service.maxLineBytes)) {
     // `trim` also takes a byte-order mark.
     for (const line of lines) if (line?.trim() !== '') yield replyTo(service, line?.trim());
   }

@@ -2,7 +2,7 @@ import { Chalk } from 'chalk';
 import { capitalize, type Language } from '../game/word.js';
 import { wantsColour } from '../support/colour.js';
 import { A_TO_Z, UNUSED } from './encoding.js';
-import type { Observation, Setup } from './setup.js';
+import type { Games } from './games.js';
 
 export interface RenderOptions {
   /** Default: as standard output, `NO_COLOR` and `FORCE_COLOR` say. */
@@ -30,17 +30,15 @@ function keyRows(letters: readonly string[]): string[][] {
 }
 
 /** Without colour, `[A]` is correct, `(A)` present, `A` absent and `a` not yet tried. */
-export function renderGame(
-  { board, alphabet, guesses }: Observation,
-  setup: Setup,
-  { colour = wantsColour() }: RenderOptions,
-): string {
-  const { letters } = setup;
+export function renderGame(games: Games, game: number, { colour = wantsColour() }: RenderOptions): string {
+  const { board, alphabet, guesses } = games.observe(game);
+  const { letters } = games.coded;
+  const { lexicon } = games.coded.game;
   const rows = board.map((tiles, row) =>
-    tiles.map((tile, at) => cell(letters[guesses[row][at]] ?? '·', tile, colour, setup)),
+    tiles.map((tile, at) => cell(letters[guesses[row][at]] ?? '·', tile, colour, lexicon)),
   );
   const keys = keyRows(letters).map((row) =>
-    row.map((key) => cell(key, alphabet[letters.indexOf(key)], colour, setup)),
+    row.map((key) => cell(key, alphabet[letters.indexOf(key)], colour, lexicon)),
   );
   const widest = Math.max(...[...rows, ...keys].map((cells) => cells.length));
   const centred = (cells: string[]) =>

@@ -31,7 +31,7 @@ const sparse: RewardFunction = ({ won, lost }) => (won ? 1 : lost ? -1 : 0);
 const shaped: RewardFunction = (transition) =>
   sparse(transition) + FOUND_REWARD * transition.newlyFound + PLACED_REWARD * transition.newlyPlaced;
 
-export function rewardFunctionOf(reward: RewardName | RewardFunction = 'sparse'): RewardFunction {
+export function chosenReward(reward: RewardName | RewardFunction = 'sparse'): RewardFunction {
   if (typeof reward === 'function') return reward;
   if (REWARD_NAMES.includes(reward)) return { sparse, shaped }[reward];
   throw new InputError(`There is no reward ${quoted(String(reward))}. Use sparse, shaped or a function.`);

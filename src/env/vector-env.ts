@@ -1,20 +1,18 @@
 import { checkValue, wholeFrom } from '../support/checks.js';
 import { quoted } from '../support/text.js';
+import { type Action, CodedGame } from './coded-game.js';
 import { UNUSED } from './encoding.js';
-import { checkOneEach, GameOverError, InvalidWordError } from './errors.js';
-import { type FlatObservation, Games } from './games.js';
-import { Masks, sampleLegal } from './legal-words.js';
+import { checkOneEach, InvalidWordError } from './errors.js';
+import { Games } from './games.js';
 import {
-  type Action,
   type ActionSpace,
-  actionSpaceOf,
-  type Chance,
-  chanceOf,
-  type EnvOptions,
+  actionSpace,
+  type FlatObservation,
   type ObservationSpace,
-  observationSpaceOf,
-  Setup,
-} from './setup.js';
+  observationSpace,
+} from './observation.js';
+import { chosenGame, type EnvOptions } from './options.js';
+import { chosenReward } from './rewards.js';
 
 const MAX_GAMES = 2 ** 20;
 
@@ -37,7 +35,7 @@ export interface VectorBatch {
   };
 }
 
-const batchOf = ({ observation, setup: { length } }: Games, count: number): VectorBatch => ({
+const newBatch = ({ observation, count, coded: { length } }: Games): VectorBatch => ({
   observation,
   rewards: new Float32Array(count),
   terminated: new Uint8Array(count),
@@ -70,40 +68,25 @@ export class VectorEnv {
   /** Of one game. */
   readonly observationSpace: ObservationSpace;
   readonly actionSpace: ActionSpace;
-  readonly #setup: Setup;
-  readonly #batch: VectorBatch;
   readonly #games: Games;
-  readonly #masks: Masks;
-  #chance: Chance;
-  #isStarted = false;
+  readonly #batch: VectorBatch;
 
   constructor(options: VectorOptions) {
-    const count = checkValue('count', options?.count, wholeFrom(1, MAX_GAMES));
-    const setup = new Setup(options);
-    this.count = count;
-    this.words = setup.words;
-    this.letters = setup.letters;
-    this.observationSpace = observationSpaceOf(setup);
-    this.actionSpace = actionSpaceOf(setup);
-    this.#setup = setup;
-    this.#chance = chanceOf(count);
-    this.#games = new Games(setup, count);
-    this.#masks = new Masks(setup);
-    this.#batch = batchOf(this.#games, count);
+    this.count = checkValue('count', options?.count, wholeFrom(1, MAX_GAMES));
+    const coded = new CodedGame(chosenGame(options));
+    this.words = coded.words;
+    this.letters = coded.letters;
+    this.observationSpace = observationSpace(coded);
+    this.actionSpace = actionSpace(coded);
+    this.#games = new Games(coded, this.count, chosenReward(options.reward));
+    this.#batch = newBatch(this.#games);
   }
 
   reset({ seed, secrets }: VectorResetOptions = {}): VectorBatch {
-    const setup = this.#setup;
-    if (secrets) checkOneEach(secrets, 'secrets', this.count);
-    const chosen = secrets && Array.from(secrets, (secret) => setup.indexOf(secret));
-    if (seed !== undefined) this.#chance = chanceOf(this.count, seed);
-    this.#isStarted = true;
+    this.#games.reset(seed, secrets);
     const { rewards, terminated, info } = this.#batch;
     for (const array of [rewards, terminated, info.won, info.turns]) array.fill(0);
     for (const array of [info.tiles, info.secrets]) array.fill(UNUSED);
-    for (let game = 0; game < this.count; game++) {
-      this.#games.start(game, chosen?.[game] ?? setup.drawSecret(this.#chance.secrets, game));
-    }
     return this.#batch;
   }
 
@@ -118,44 +101,35 @@ export class VectorEnv {
   }
 
   /** 1 for each word that may be played now in one game. Pass `mask` to reuse an array. */
-  actionMask(game: number, mask: Uint8Array = new Uint8Array(this.words.length)): Uint8Array {
+  actionMask(game: number, mask?: Uint8Array): Uint8Array {
     checkValue('game', game, wholeFrom(0, this.count - 1));
-    return this.#masks.fill(this.#batch.observation, this.#games.hintRow(game), mask);
+    return this.#games.legal.mask(game, mask);
   }
 
   /** A random legal action for each game. Pass `actions` to reuse an array. */
   sampleActions(actions: Int32Array = new Int32Array(this.count)): Int32Array {
-    this.#checkStarted();
+    this.#games.checkUnderWay(0);
     checkOneEach(actions, 'actions', this.count);
-    const { observation } = this.#batch;
-    for (let game = 0; game < this.count; game++) {
-      actions[game] = sampleLegal(
-        this.#setup,
-        observation,
-        this.#games.hintRow(game),
-        this.#chance.actions,
-        game,
-      );
-    }
+    for (let game = 0; game < this.count; game++) actions[game] = this.#games.sample(game);
     return actions;
   }
 
-  #checkStarted(): void {
-    if (!this.#isStarted) throw new GameOverError('No game is under way. Start them with reset.');
-  }
-
   #checkActions(actions: ArrayLike<number>): void {
-    this.#checkStarted();
+    const games = this.#games;
+    const {
+      words,
+      game: { mode },
+    } = games.coded;
     checkOneEach(actions, 'actions', this.count);
-    const setup = this.#setup;
     for (let game = 0; game < this.count; game++) {
+      games.checkUnderWay(game);
       const word = actions[game];
-      if (word !== (word | 0) || word < 0 || word >= setup.words.length) {
-        const fix = `Use an index from 0 to ${setup.words.length - 1}.`;
+      if (word !== (word | 0) || word < 0 || word >= words.length) {
+        const fix = `Use an index from 0 to ${words.length - 1}.`;
         throw new InvalidWordError(`Game ${game}: there is no word ${quoted(String(word))}. ${fix}`);
       }
-      if (setup.hard && !this.#games.allows(game, word)) {
-        const message = `Game ${game}: hard mode refuses ${quoted(setup.words[word])}. See actionMask(${game}).`;
+      if (!games.legal.allows(game, word)) {
+        const message = `Game ${game}: ${mode} mode refuses ${quoted(words[word])}. See actionMask(${game}).`;
         throw new InvalidWordError(message, 'hard-mode');
       }
     }
@@ -163,14 +137,14 @@ export class VectorEnv {
 
   #report(game: number): void {
     const { rewards, terminated, info } = this.#batch;
-    const { transition, secrets } = this.#games;
-    const { won, lost, turn, tiles } = transition;
+    const games = this.#games;
+    const { won, turn, tiles } = games.transition;
     for (let at = 0; at < tiles.length; at++) info.tiles[game * tiles.length + at] = tiles[at];
-    rewards[game] = this.#setup.reward(transition);
-    terminated[game] = Number(won || lost);
+    rewards[game] = games.rewards[game];
+    terminated[game] = games.terminated[game];
     info.won[game] = Number(won);
     info.turns[game] = turn;
-    info.secrets[game] = won || lost ? secrets[game] : UNUSED;
-    if (won || lost) this.#games.start(game, this.#setup.drawSecret(this.#chance.secrets, game));
+    info.secrets[game] = terminated[game] ? games.secrets[game] : UNUSED;
+    if (terminated[game]) games.start(game);
   }
 }

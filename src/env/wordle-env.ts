@@ -1,22 +1,15 @@
-import { isSolved, type Row } from '../game/board.js';
-import { brokenRule } from '../game/mode.js';
-import { feedback } from '../game/pattern.js';
-import { tileWord } from '../game/word.js';
-import { ABSENT, CORRECT, encodeWord, UNUSED } from './encoding.js';
-import { GameOverError, hardModeError } from './errors.js';
-import { type Cells, Masks, NO_HINTS, sampleLegal } from './legal-words.js';
-import { type RenderOptions, renderGame } from './render.js';
+import { type Action, CodedGame } from './coded-game.js';
+import { Games } from './games.js';
 import {
-  type Action,
   type ActionSpace,
-  actionSpaceOf,
-  chanceOf,
-  type EnvOptions,
+  actionSpace,
   type Observation,
   type ObservationSpace,
-  observationSpaceOf,
-  Setup,
-} from './setup.js';
+  observationSpace,
+} from './observation.js';
+import { chosenGame, type EnvOptions } from './options.js';
+import { type RenderOptions, renderGame } from './render.js';
+import { chosenReward } from './rewards.js';
 
 export interface ResetOptions {
   /** Fixes this game's secret, those of later games, and the sampled actions. */
@@ -44,13 +37,6 @@ export interface StepResult extends ResetResult {
   truncated: boolean;
 }
 
-interface CodedRow extends Row, Cells {
-  readonly guesses: readonly number[];
-  readonly board: readonly number[];
-}
-
-const NO_CELLS: Cells = { guesses: [], board: [] };
-
 /** One game of Wordle at a time, with Gymnasium's conventions. */
 export class WordleEnv {
   /** The guess list. An action may be an index into it. */
@@ -62,104 +48,53 @@ export class WordleEnv {
   readonly observationSpace: ObservationSpace;
   readonly actionSpace: ActionSpace;
   // Truly private, so that printing or serialising the environment gives nothing away.
-  readonly #setup: Setup;
-  readonly #masks: Masks;
-  #chance = chanceOf(1);
-  #secret?: string;
-  #rows: readonly CodedRow[] = [];
+  readonly #games: Games;
 
   constructor(options: EnvOptions = {}) {
-    this.#setup = new Setup(options);
-    this.#masks = new Masks(this.#setup);
-    this.words = this.#setup.words;
-    this.letters = this.#setup.letters;
-    this.notes = this.#setup.notes;
-    this.observationSpace = observationSpaceOf(this.#setup);
-    this.actionSpace = actionSpaceOf(this.#setup);
+    const coded = new CodedGame(chosenGame(options));
+    const reward = chosenReward(options.reward);
+    // A copy, which the caller's function may keep.
+    this.#games = new Games(coded, 1, (step) => reward({ ...step, tiles: Array.from(step.tiles) }));
+    this.words = coded.words;
+    this.letters = coded.letters;
+    this.notes = coded.game.lexicon.notes;
+    this.observationSpace = observationSpace(coded);
+    this.actionSpace = actionSpace(coded);
   }
 
   reset({ seed, secret }: ResetOptions = {}): ResetResult {
-    const chance = seed === undefined ? this.#chance : chanceOf(1, seed);
-    const index =
-      secret === undefined ? this.#setup.drawSecret(chance.secrets, 0) : this.#setup.indexOf(secret);
-    this.#chance = chance;
-    this.#secret = this.words[index];
-    this.#rows = [];
-    return { observation: this.#observe(this.#rows), info: {} };
+    this.#games.reset(seed, secret === undefined ? undefined : [secret]);
+    return { observation: this.#games.observe(0), info: {} };
   }
 
   /** Plays a word. If this throws, nothing has changed. */
   step(action: Action): StepResult {
-    const secret = this.#secret;
-    if (secret === undefined) throw new GameOverError('No game is under way. Start one with reset.');
-    const row = this.#score(this.words[this.#setup.indexOf(action)], secret);
-    const before = this.#rows;
-    const rows = [...before, row];
-    const won = isSolved([row]);
-    const terminated = won || rows.length === this.#setup.maxGuesses;
-    const reward = this.#setup.reward({
-      guess: row.guess,
-      tiles: [...row.board],
-      turn: rows.length,
-      won,
-      lost: terminated && !won,
-      newlyFound: lettersFound(rows) - lettersFound(before),
-      newlyPlaced: row.board.filter(
-        (tile, at) => tile === CORRECT && !before.some(({ board }) => board[at] === CORRECT),
-      ).length,
-    });
-    this.#rows = rows;
-    if (terminated) this.#secret = undefined;
-    const info = terminated ? { won, secret } : {};
-    return { observation: this.#observe(rows), reward, terminated, truncated: false, info };
+    const games = this.#games;
+    games.checkUnderWay(0);
+    const word = games.accepted(0, action);
+    try {
+      games.play(0, word);
+    } catch (rewardError) {
+      games.replay(0, games.secrets[0], games.wordsPlayed(0).slice(0, -1));
+      throw rewardError;
+    }
+    const terminated = games.terminated[0] === 1;
+    const info = terminated ? { won: games.hasWon(0), secret: games.secret(0) } : {};
+    return { observation: games.observe(0), reward: games.rewards[0], terminated, truncated: false, info };
   }
 
   /** 1 for each word of the guess list that may be played now. */
   actionMask(): Uint8Array {
-    return this.#masks.fill(...this.#hints(), new Uint8Array(this.words.length));
+    return this.#games.legal.mask(0);
   }
 
   /** The index of a random word that may be played now. */
   sampleAction(): number {
-    return sampleLegal(this.#setup, ...this.#hints(), this.#chance.actions, 0);
+    return this.#games.sample(0);
   }
 
   /** The board and the keyboard, as text. */
   render(options: RenderOptions = {}): string {
-    return renderGame(this.#observe(this.#rows), this.#setup, options);
+    return renderGame(this.#games, 0, options);
   }
-
-  #score(guess: string, secret: string): CodedRow {
-    const violation = this.#setup.hard && brokenRule('hard', this.#rows, guess, this.#setup);
-    if (violation) throw hardModeError(guess, violation);
-    const pattern = feedback(guess, secret, this.#setup);
-    const board = [...pattern].map((tile) => 'byg'.indexOf(tile));
-    return { guess, pattern, board, guesses: encodeWord(tileWord(guess, this.#setup), this.letters) };
-  }
-
-  #hints(): [cells: Cells, row: number] {
-    const last = this.#rows.at(-1);
-    return this.#setup.hard && last ? [last, 0] : [NO_CELLS, NO_HINTS];
-  }
-
-  #observe(rows: readonly CodedRow[]): Observation {
-    const { maxGuesses, length } = this.#setup;
-    const observation: Observation = { board: [], alphabet: this.letters.map(() => UNUSED), guesses: [] };
-    for (let turn = 0; turn < maxGuesses; turn++) {
-      observation.board.push(rows[turn]?.board.slice() ?? new Array(length).fill(UNUSED));
-      observation.guesses.push(rows[turn]?.guesses.slice() ?? new Array(length).fill(UNUSED));
-      rows[turn]?.guesses.forEach((letter, at) => {
-        observation.alphabet[letter] = Math.max(observation.alphabet[letter], rows[turn].board[at]);
-      });
-    }
-    return observation;
-  }
-}
-
-function lettersFound(rows: readonly CodedRow[]): number {
-  const found = new Set<number>();
-  for (const { guesses, board } of rows) {
-    for (let at = 0; at < board.length; at++) if (board[at] !== ABSENT) found.add(guesses[at]);
-  }
-  return found.size;
 }

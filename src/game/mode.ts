@@ -15,7 +15,18 @@ export interface ModeOptions {
 
 export const chosenMode = ({ hard }: ModeOptions): Mode => (hard ? 'hard' : 'easy');
 
-export const modeFields = (mode: Mode): { hard: boolean } => ({ hard: mode !== 'easy' });
+export const limitsGuesses = (mode: Mode): boolean => mode !== 'easy';
+
+export const modeFields = (mode: Mode): { hard: boolean } => ({ hard: limitsGuesses(mode) });
+
+/** To open a sentence. */
+export const modeName = (mode: Mode): string => `${mode[0].toUpperCase()}${mode.slice(1)} mode`;
+
+/** Each mode's rule, as a player is told it. */
+export const MODE_RULES: Record<Mode, string | undefined> = {
+  easy: undefined,
+  hard: 'each guess must keep the green letters in place and use the yellow ones',
+};
 
 /** What one tile asks of every later guess. A letter is text, or any code for it. */
 export interface Requirement<Letter> {

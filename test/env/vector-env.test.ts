@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InvalidWordError, VectorEnv, WordleEnv } from '../../src/env/index.js';
 import { root } from '../support/cli.js';
+import { isHardModeLegal, plainFeedback } from '../support/oracle.js';
 
 const COUNT = 3;
 
@@ -57,6 +58,23 @@ test('each game of a VectorEnv is a WordleEnv with the next seed', () => {
   fc.assert(agrees, { numRuns: 60 });
 });
 
+test('tiles and masks are those of the plain rules', () => {
+  const agrees = fc.property(options, fc.nat(), (rules, seed) => {
+    const env = new VectorEnv({ ...rules, count: 1 });
+    const secret = env.words[seed % env.words.length];
+    const { info, terminated } = env.reset({ seed, secrets: [secret] });
+    for (const board = []; !terminated[0]; ) {
+      const legal = env.words.map((word) => Number(!rules.hard || isHardModeLegal(word, board)));
+      expect([...env.actionMask(0)]).toEqual(legal);
+      const [action] = env.sampleActions();
+      env.step([action]);
+      board.push({ guess: env.words[action], pattern: plainFeedback(env.words[action], secret) });
+      expect(Array.from(info.tiles, (tile) => 'byg'[tile]).join('')).toBe(board.at(-1).pattern);
+    }
+  });
+  fc.assert(agrees, { numRuns: 200 });
+});
+
 test('one refused action leaves every game as it was', () => {
   const env = new VectorEnv({ count: 2, answers: ['apple', 'crane', 'opens'], hard: true });
   env.reset({ secrets: ['apple', 'apple'] });
@@ -74,11 +92,13 @@ test('one refused action leaves every game as it was', () => {
   expect([...env.step([0, 0]).rewards]).toEqual([1, 1]);
 });
 
-test.each(['sparse', 'shaped'])('a step with the %s reward allocates nothing', (reward) => {
-  // In a process of its own, with a young generation so large that no collection can hide anything.
-  const script = `
+test.each([{ reward: 'sparse' }, { reward: 'shaped', hard: true, maxGuesses: 2 }])(
+  'a step with %j allocates nothing',
+  (rules) => {
+    // In a process of its own, with a young generation so large that no collection can hide anything.
+    const script = `
     import { VectorEnv } from 'wordle-solver/env';
-    const env = new VectorEnv({ count: 2000, reward: '${reward}', answersOnly: true });
+    const env = new VectorEnv({ count: 2000, answersOnly: true, ...${JSON.stringify(rules)} });
     const actions = new Int32Array(env.count);
     const play = (rounds) => { while (rounds--) env.step(env.sampleActions(actions)); };
     env.reset({ seed: 1 });
@@ -87,7 +107,8 @@ test.each(['sparse', 'shaped'])('a step with the %s reward allocates nothing', (
     // Enough rounds that one heap page, which the engine may take once, stays under the limit.
     play(500);
     console.log((process.memoryUsage().heapUsed - before) / (500 * env.count));`;
-  const flags = ['--min-semi-space-size=128', '--no-concurrent-recompilation', '--input-type=module'];
-  const bytesPerGame = Number(execFileSync(process.execPath, [...flags, '-e', script], { cwd: root }));
-  expect(Math.abs(bytesPerGame)).toBeLessThan(0.5);
-});
+    const flags = ['--min-semi-space-size=128', '--no-concurrent-recompilation', '--input-type=module'];
+    const bytesPerGame = Number(execFileSync(process.execPath, [...flags, '-e', script], { cwd: root }));
+    expect(Math.abs(bytesPerGame)).toBeLessThan(0.5);
+  },
+);

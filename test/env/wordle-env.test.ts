@@ -141,6 +141,17 @@ describe('rewards', () => {
     const env = new WordleEnv({ reward: ({ tiles, turn }) => tiles[1] * 10 + turn });
     expect(rewards(play(env, 'apple', 'opens', 'crane'))).toEqual([21, 2]);
   });
+
+  test('a function that throws uses no turn', () => {
+    const env = new WordleEnv({
+      hard: true,
+      reward: ({ guess }) => (guess === 'spell' ? JSON.parse('') : 0),
+    });
+    play(env, 'apple', 'opens');
+    const before = [env.render(), env.actionMask()];
+    expect(() => env.step('spell')).toThrow(SyntaxError);
+    expect([env.render(), env.actionMask()]).toEqual(before);
+  });
 });
 
 describe('hard mode', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encodeBoard, featureCount, viewOf } from '../../src/evolve/model/features.js';
+import { boardView, encodeBoard, featureCount } from '../../src/evolve/model/features.js';
 import { Learner, TIED_LENGTH } from '../../src/evolve/model/learner.js';
 import { Network } from '../../src/evolve/model/network.js';
 import { parseBoard } from '../../src/game/parse-board.js';
@@ -10,7 +10,7 @@ const HIDDEN = 64;
 // More words than one strip of the kernel, and not a whole number of strips.
 const model = randomModel(someAnswers(37), HIDDEN);
 const boards = ['', 'speed:ybyyb', 'raise:bygbb clone:bbbyb'].map((rows) =>
-  viewOf(rows ? parseBoard(rows) : []),
+  boardView(rows ? parseBoard(rows) : []),
 );
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const dot = (a, b) => sum(Array.from(a, (value, at) => value * b[at]));

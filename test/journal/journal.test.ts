@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
+import { VectorEnv } from '../../src/env/index.js';
 import { addToJournal, journalIn } from '../../src/files/journal-file.js';
 import { solve } from '../../src/index.js';
 import { cleanEnv, launcher, root, run, runJson, tempDir, tempFile } from '../support/cli.js';
@@ -163,6 +164,18 @@ test.each([
 ])("a journal %s fills only the gaps before the puzzle's day, each with its first game", (_, journal) => {
   expect(usedIn(solved(home(journal).env))).toEqual(FILLED);
   expect(usedIn(solve([], { prior: 'history', date: '2024-01-05' }))).toEqual(FILLED);
+});
+
+test("the library's environment draws its secrets under the journal's days too", () => {
+  home(GAPS);
+  const drawn = (options) => {
+    const env = new VectorEnv({ count: 200, maxGuesses: 1, date: '2024-01-05', ...options });
+    env.reset({ seed: 1 });
+    return env.step(new Int32Array(env.count)).info.secrets;
+  };
+  const history = (days) => days.map((day) => day.split(' ')).map(([word, date]) => ({ word, date }));
+  expect(drawn({ prior: 'history' })).toEqual(drawn({ history: history(FILLED) }));
+  expect(drawn({ prior: 'history' })).not.toEqual(drawn({ history: history(STORED) }));
 });
 
 test('a damaged journal costs a note, and only with the stored history', () => {

@@ -1,11 +1,10 @@
 import { type Command, Option } from 'commander';
 import { batchService, MAX_GAMES } from '../../env/batch-protocol.js';
+import { CodedGame } from '../../env/coded-game.js';
 import { encodeWord } from '../../env/encoding.js';
 import { gameService, type Reply, serve } from '../../env/protocol.js';
 import { REWARD_NAMES, type RewardName } from '../../env/rewards.js';
-import { Setup } from '../../env/setup.js';
 import { WordleEnv } from '../../env/wordle-env.js';
-import { modeFields } from '../../game/mode.js';
 import { InputError } from '../../support/errors.js';
 import { UNWATCHED } from '../../support/run.js';
 import { counted, quotedPath } from '../../support/text.js';
@@ -42,7 +41,7 @@ Examples:
     wordle-solver env --reward shaped
   wordle-solver env --export-words encoded.txt`;
 
-function exportWords({ words, letters }: Setup, path: string, flags: EnvFlags): void {
+function exportWords({ words, letters }: CodedGame, path: string, flags: EnvFlags): void {
   const text = words.map((word) => `${encodeWord(word, letters).join(' ')}\n`).join('');
   if (path === '-') {
     write(text);
@@ -73,13 +72,12 @@ async function run(flags: EnvFlags): Promise<void> {
   if (flags.games !== undefined && flags.exportWords === undefined && terminalOn('stdout'))
     throw new InputError('With --games, replies hold raw bytes. Pipe them to a program.');
   const game = await loadRules(flags);
-  const options = { ...game, ...modeFields(game.mode), reward: flags.reward };
   if (!flags.quiet) printNotes(game.lexicon.notes);
-  if (flags.exportWords !== undefined) return exportWords(new Setup(options), flags.exportWords, flags);
+  if (flags.exportWords !== undefined) return exportWords(new CodedGame(game), flags.exportWords, flags);
   const service =
     flags.games === undefined
-      ? gameService(new WordleEnv(options))
-      : batchService(options, flags.games, { ...effortOf(flags), ...UNWATCHED });
+      ? gameService(new WordleEnv({ game, reward: flags.reward }))
+      : batchService(game, flags.games, flags.reward, { ...effortOf(flags), ...UNWATCHED });
   if (process.stdin.isTTY && !flags.quiet)
     printAside(['Type a request such as {"op":"reset"}. Ctrl-D ends.']);
   for await (const reply of serve(service, process.stdin)) {

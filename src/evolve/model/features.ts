@@ -1,6 +1,7 @@
-import { A_TO_Z, ABSENT, encodeWord } from '../../env/encoding.js';
-import type { Cells } from '../../env/legal-words.js';
+import { A_TO_Z, encodeWord } from '../../env/encoding.js';
 import type { Board } from '../../game/board.js';
+import type { Cells } from '../../game/mode.js';
+import { GREY, tileNumbers } from '../../game/pattern.js';
 
 const LETTERS = A_TO_Z.length;
 const LETTER_TILES = LETTERS * 3;
@@ -16,14 +17,14 @@ const IN_PLACE = ANYWHERE + LETTER_TILES;
 export const featureCount = (length: number): number => Math.ceil((IN_PLACE + length * LETTER_TILES) / 4) * 4;
 
 /** The rows so far, which are all that the network is told. */
-export interface BoardView extends Cells {
+export interface BoardView extends Cells<number> {
   readonly firstCell: number;
   readonly rows: number;
 }
 
-export const viewOf = (board: Board): BoardView => ({
+export const boardView = (board: Board): BoardView => ({
   guesses: board.flatMap((row) => encodeWord(row.guess)),
-  board: board.flatMap((row) => [...row.pattern].map((tile) => 'byg'.indexOf(tile))),
+  board: board.flatMap((row) => tileNumbers(row.pattern)),
   firstCell: 0,
   rows: board.length,
 });
@@ -43,7 +44,7 @@ export function encodeBoard(
       const tile = board[firstCell + row * length + at];
       features[ANYWHERE + letter * 3 + tile] = 1;
       features[IN_PLACE + at * LETTER_TILES + letter * 3 + tile] = 1;
-      if (tile === ABSENT) continue;
+      if (tile === GREY) continue;
       if (coloured & (1 << letter)) features[DOUBLED + letter] = 1;
       coloured |= 1 << letter;
     }

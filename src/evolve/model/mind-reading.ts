@@ -1,7 +1,7 @@
 import type { Board } from '../../game/board.js';
 import { feedback } from '../../game/pattern.js';
 import type { Random } from '../../support/random.js';
-import { viewOf } from './features.js';
+import { boardView } from './features.js';
 import { FREE_VALUES, freeValuesOf, geneCount, LETTER_VALUES, type Model, noise } from './model.js';
 import { Network } from './network.js';
 
@@ -28,7 +28,7 @@ function mindReader({ shape, words, genes }: Model): (word: string) => Float32Ar
   const network = Network.of({ shape, words: words.slice(0, 1), genes }, 1);
   return (word) => {
     network.clear();
-    const slot = network.add(viewOf(tellingBoard(word)));
+    const slot = network.add(boardView(tellingBoard(word)));
     network.score();
     return network.output(slot).subarray(LETTER_VALUES);
   };

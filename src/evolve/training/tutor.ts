@@ -1,5 +1,5 @@
 import type { Random } from '../../support/random.js';
-import { type BoardView, viewOf } from '../model/features.js';
+import { type BoardView, boardView } from '../model/features.js';
 import { type Episode, GAMES_AT_ONCE, Playground, type Round, type Stop } from '../model/games.js';
 import { Learner } from '../model/learner.js';
 import { tellingBoard } from '../model/mind-reading.js';
@@ -93,7 +93,7 @@ export class Tutor {
     // Mind-reading works on unseen words because the model has practised it on the words it knows.
     for (let drawn = 0; drawn < TELLING_BOARDS; drawn++) {
       const word = random.below(words.length);
-      this.tellingBoards[word] ??= viewOf(tellingBoard(words[word]));
+      this.tellingBoards[word] ??= boardView(tellingBoard(words[word]));
       const slot = network.add(this.tellingBoards[word]);
       learner.favour(slot, word, 1);
       learner.tie(slot, word, TIE);

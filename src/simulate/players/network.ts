@@ -1,4 +1,4 @@
-import { viewOf } from '../../evolve/model/features.js';
+import { boardView } from '../../evolve/model/features.js';
 import { withWords } from '../../evolve/model/mind-reading.js';
 import {
   checkRules,
@@ -46,7 +46,7 @@ export function networkPlayer(game: Game, model = readModel()): Player {
   return {
     choose([{ board }]) {
       network.clear();
-      const slot = network.add(viewOf(board));
+      const slot = network.add(boardView(board));
       network.score();
       for (const { guess } of board)
         if (network.words.includes(guess)) network.bar(slot, network.words.indexOf(guess));

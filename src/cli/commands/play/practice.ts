@@ -1,9 +1,8 @@
 import { advise } from '../../../advice/advice.js';
 import { reviewGame } from '../../../advice/review.js';
-import { Setup } from '../../../env/setup.js';
+import { CodedGame } from '../../../env/coded-game.js';
 import { WordleEnv } from '../../../env/wordle-env.js';
 import { isSolved, type Row } from '../../../game/board.js';
-import { modeFields } from '../../../game/mode.js';
 import { feedback } from '../../../game/pattern.js';
 import { normalizeWord } from '../../../game/word.js';
 import { typedWord, wordId } from '../../../lexicon/lexicon.js';
@@ -31,7 +30,7 @@ const LEGEND = '[A] is in its place, (A) is elsewhere, A is not in the word, a i
 /** One practice game after another. The environment keeps the rules, and draws the board and the keyboard. */
 export class Practice {
   private readonly env: WordleEnv;
-  private readonly setup: Setup;
+  private readonly coded: CodedGame;
   private seed: number;
   private secret: string;
   private isDrawn: boolean;
@@ -45,9 +44,9 @@ export class Practice {
     private readonly flags: PlayFlags,
   ) {
     // --answers-only limits the solver's words, not the player's.
-    const options = { ...game, ...modeFields(game.mode), lexicon: { ...game.lexicon, answersOnly: false } };
-    this.env = new WordleEnv(options);
-    this.setup = new Setup(options);
+    const anyWord = { ...game, lexicon: { ...game.lexicon, answersOnly: false } };
+    this.env = new WordleEnv({ game: anyWord });
+    this.coded = new CodedGame(anyWord);
     this.seed = flags.seed ?? Math.floor(Math.random() * RANDOM_SEEDS);
     this.isDrawn = flags.secret === undefined;
     this.secret = flags.secret === undefined ? this.draw() : this.accepted(flags.secret, '--secret');
@@ -142,7 +141,7 @@ export class Practice {
   }
 
   private draw(): string {
-    return this.setup.words[this.setup.drawSecret(new Dice(1, this.seed, 0), 0)];
+    return this.coded.words[this.coded.drawSecret(new Dice(1, this.seed, 0), 0)];
   }
 
   private accepted(text: string, where: string): string {
