@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { renderTable } from '../src/cli/output/table.js';
+import { drawGrid } from '../src/cli/output/table.js';
 import type { Section } from './measure.js';
 
 const SECTIONS: Record<string, () => Promise<{ bench: Section }>> = {
@@ -43,14 +43,6 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS))
     target,
     met === undefined ? '' : met ? 'met' : 'MISSED',
   ]);
-  console.log(
-    [
-      '',
-      ...renderTable(
-        [name, 'measured', 'target', ''].map((title) => ({ title })),
-        rows,
-      ),
-    ].join('\n'),
-  );
+  console.log(['', ...drawGrid([[name, 'measured', 'target', ''], ...rows])].join('\n'));
   if (results.some(({ met }) => met === false)) process.exitCode = 1;
 }

@@ -1,11 +1,11 @@
 import { InputError } from '../support/errors.js';
 import { quoted } from '../support/text.js';
 import { subcommandPlace } from './arguments.js';
-import { definePlay } from './codenames/play.js';
-import type { CommandModule } from './commands/index.js';
-import { createProgram, runProgram } from './program.js';
+import { playCommand } from './codenames/play.js';
+import type { Definition } from './definition.js';
+import { Program, runProgram } from './program.js';
 
-const SUBCOMMANDS: Record<string, () => Promise<CommandModule>> = {
+const SUBCOMMANDS: Record<string, () => Promise<{ command: Definition }>> = {
   clue: () => import('./codenames/clue.js'),
   guess: () => import('./codenames/guess.js'),
   check: () => import('./codenames/check.js'),
@@ -14,7 +14,7 @@ const SUBCOMMANDS: Record<string, () => Promise<CommandModule>> = {
 
 async function main(args: string[]): Promise<unknown> {
   if (args[0] === 'help') return main([...args.slice(1), '--help']);
-  const play = definePlay(createProgram('codenames'));
+  const play = new Program('codenames', playCommand);
   const place = subcommandPlace(play, args);
   const name = args[place];
   if (name === undefined) return play.parseAsync(args, { from: 'user' });
@@ -24,9 +24,8 @@ async function main(args: string[]): Promise<unknown> {
       `${quoted(name)} is not a command. Start with one of ${known}, or with none to play.`,
     );
   }
-  const command = createProgram(`codenames ${name}`);
-  (await SUBCOMMANDS[name]()).define(command);
-  return command.parseAsync(args.toSpliced(place, 1), { from: 'user' });
+  const { command } = await SUBCOMMANDS[name]();
+  return new Program(`codenames ${name}`, command).parseAsync(args.toSpliced(place, 1), { from: 'user' });
 }
 
 runProgram(main);

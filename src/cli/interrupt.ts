@@ -99,6 +99,3 @@ export async function interruptible<Result>(
     if (isRaw) process.stdin.setRawMode(true);
   }
 }
-
-export const withInterrupt = <Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> =>
-  interruptible(() => work(stopSignal()), true);

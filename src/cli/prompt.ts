@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
+import { InputError } from '../support/errors.js';
 import { ExitCode } from './exit-code.js';
-import { interrupt } from './interrupt.js';
-import { write } from './output/streams.js';
+import { forgetInterruption, interrupt } from './interrupt.js';
+import { printAside, printError, write } from './output/streams.js';
 
 export interface Prompt {
   /** The next line, trimmed. Undefined at the end of input, and after Ctrl-D or Ctrl-C. */
@@ -46,4 +47,73 @@ export function openPrompt(): Prompt {
     },
     close: () => reader.close(),
   };
+}
+
+/** A game that is played at a prompt. */
+export interface Playable {
+  readonly label: string;
+  /** Whether a line is a move, although it may start like a command. */
+  isMove(line: string): boolean;
+  move(line: string): Promise<void>;
+}
+
+interface PromptCommand<Played> {
+  /** What may follow its name. */
+  takes?: string;
+  /** Without it, the command is left out of the help. */
+  help?: string;
+  obey(played: Played, ...words: string[]): unknown;
+}
+
+export type PromptCommands<Played> = Record<string, PromptCommand<Played>>;
+
+/** The lines of help on some moves, each as an example and what it does, and then on the commands. */
+export function commandHelp(moves: Record<string, string>, commands: PromptCommands<never>): string[] {
+  const entries = [
+    ...Object.entries(moves),
+    ...Object.entries(commands).map(([name, { takes = '', help }]) => [`${name} ${takes}`.trim(), help]),
+    ['quit', 'leave; so does Ctrl-D'],
+  ];
+  const width = Math.max(...entries.map(([usage = '']) => usage.length)) + 2;
+  return entries.flatMap(([usage = '', help]) => (help ? usage.padEnd(width) + help : []));
+}
+
+/** False once the player has left. */
+async function obey<Played extends Playable>(
+  played: Played,
+  commands: PromptCommands<Played>,
+  help: readonly string[],
+  line: string,
+): Promise<boolean> {
+  const words = played.isMove(line) ? [] : line.replace(/^\//, '').split(/\s+/);
+  const typed = `${words.join(' ').toLowerCase()} `;
+  const name = Object.keys(commands).find((one) => typed.startsWith(`${one} `));
+  if (/^(?:quit|exit|q) $/.test(typed)) return false;
+  if (/^(?:help|\?) /.test(typed)) printAside(help);
+  else if (name) await commands[name].obey(played, ...words.slice(name.split(' ').length));
+  else if (line !== '') await played.move(line);
+  return true;
+}
+
+/** Obeys each line until the player leaves. A bad line gets a message, and the game goes on. */
+export async function converse<Played extends Playable>(
+  played: Played,
+  commands: PromptCommands<Played>,
+  help: readonly string[],
+): Promise<void> {
+  const prompt = openPrompt();
+  try {
+    for (;;) {
+      const line = await prompt.ask(played.label);
+      try {
+        if (line === undefined || !(await obey(played, commands, help, line))) return;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        printError(error.message);
+      }
+      forgetInterruption();
+    }
+  } finally {
+    prompt.close();
+  }
 }

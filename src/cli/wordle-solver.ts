@@ -1,14 +1,12 @@
 import { looksLikePattern } from '../game/tile-symbols.js';
 import { InputError } from '../support/errors.js';
 import { isTilesOf, looseAfter, looseRowsAsBoards, subcommandPlace } from './arguments.js';
-import { SUBCOMMANDS } from './commands/index.js';
-import { defineSolve } from './commands/solve/command.js';
-import { createProgram, runProgram } from './program.js';
+import { MAIN_COMMAND, SUBCOMMANDS } from './commands/index.js';
+import { Program, runProgram } from './program.js';
 
 async function runSubcommand(name: string, args: string[]): Promise<void> {
-  const command = createProgram(`wordle-solver ${name}`);
-  (await SUBCOMMANDS[name].load()).define(command);
-  await command.parseAsync(args, { from: 'user' });
+  const { command } = await SUBCOMMANDS[name].load();
+  await new Program(`wordle-solver ${name}`, command).parseAsync(args, { from: 'user' });
 }
 
 /** Arguments of a command's own that could pass for tiles: blanks to fill, and words of digits. */
@@ -30,7 +28,7 @@ function refuseMistypedCommand(word: string, next: string, later: string[]): voi
 
 async function main(args: string[]): Promise<unknown> {
   if (args[0] === 'help') return main([...args.slice(1), '--help']);
-  const solve = defineSolve(createProgram('wordle-solver'));
+  const solve = new Program('wordle-solver', MAIN_COMMAND);
   const place = subcommandPlace(solve, args);
   const [word = '', next] = [args[place], looseAfter(solve, args, place)];
   if (isCommand(word, next)) return runSubcommand(word, args.toSpliced(place, 1));

@@ -44,11 +44,13 @@ export function parseBoardWords<Flag extends string>(
   const parse = (text: string, flag: string): string => {
     const word = tidied(text);
     if (!isCardWord(word)) {
-      throw new InputError(`--${flag}: ${quoted(text)} is not a word. Give words, with commas between them.`);
+      throw new InputError(
+        `\`${flag}\`: ${quoted(text)} is not a word. Give words, with commas between them.`,
+      );
     }
     const earlier = flagOfWord.get(word);
     if (earlier) {
-      const where = earlier === flag ? `twice in --${flag}` : `in both --${earlier} and --${flag}`;
+      const where = earlier === flag ? `twice in \`${flag}\`` : `in both \`${earlier}\` and \`${flag}\``;
       throw new InputError(`${quoted(word)} is ${where}. Give each word once.`);
     }
     if (flagOfWord.set(word, flag).size > MAX_BOARD_WORDS) {

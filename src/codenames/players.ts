@@ -26,7 +26,7 @@ export interface SpymasterOptions extends ModelOptions, Style {
 function requireEnglish(language: string, role: string): void {
   if (language === ENGLISH) return;
   throw new InputError(
-    `The offline ${role} knows English only. For ${languageName(language)}, add --${role} llm.`,
+    `The offline ${role} knows English only. For ${languageName(language)}, add \`${role}: llm\`.`,
   );
 }
 

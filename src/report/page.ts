@@ -1,5 +1,6 @@
 import type { StrategySummary, Summary } from '../simulate/results/schema.js';
-import { describeRun, sourceSentences, strategyTableOf } from '../simulate/results/wording.js';
+import { describeRun, sourceSentences, strategyTable } from '../simulate/results/wording.js';
+import { cellText, columnsWith } from '../support/columns.js';
 import { daysSection } from './days.js';
 import { distributionsSection, meansSection, wordsLeftSection } from './guesses.js';
 import { html, Markup, type Section } from './html.js';
@@ -30,10 +31,15 @@ th, td { padding: .25rem 1.25rem .25rem 0; border-bottom: 1px solid #d0d7de; tex
 `);
 
 function table(strategies: readonly StrategySummary[]): Markup {
-  const { columns, rows } = strategyTableOf(strategies);
+  const columns = columnsWith(strategyTable(strategies), 'title');
+  const rows = strategies.map((strategy) => columns.map((column) => cellText(column, strategy)));
   // A narrow screen leaves the intervals to their chart.
-  const classes = columns.map(({ title, align }) => (title.endsWith('interval') ? `${align} detail` : align));
-  const heads = columns.map(({ title }, at) => html`<th scope="col" class="${classes[at]}">${title}</th>`);
+  const classes = columns.map(({ title, figure }) =>
+    title?.endsWith('interval') ? 'left detail' : figure ? 'right' : 'left',
+  );
+  const heads = columns.map(
+    ({ title }, at) => html`<th scope="col" class="${classes[at]}">${title ?? ''}</th>`,
+  );
   const cells = (row: string[]) => row.map((cell, at) => html`<td class="${classes[at]}">${cell}</td>`);
   return html`<div class="scrolls" tabindex="0"><table>
 <thead><tr>${heads}</tr></thead>

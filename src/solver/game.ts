@@ -3,6 +3,7 @@ import { defaultRows } from '../game/boards.js';
 import { brokenRule, chosenMode, type Mode, type ModeOptions, meets, requirements } from '../game/mode.js';
 import { WORDLE_LENGTH } from '../lexicon/built-in.js';
 import { type Lexicon, letterCode, type WordIds } from '../lexicon/lexicon.js';
+import { InputError } from '../support/errors.js';
 
 /** All that stays the same from the first row to the last. Plain data, so that a worker can be sent it. */
 export interface Game {
@@ -21,7 +22,12 @@ export type GameSettings = ModeOptions & Partial<Pick<Game, 'maxGuesses' | 'boar
 
 export function newGame(lexicon: Lexicon, settings: GameSettings = {}): Game {
   const { boards = 1, maxGuesses = defaultRows(boards), date = lexicon.past?.date } = settings;
-  return { lexicon, mode: chosenMode(settings), maxGuesses, boards, date };
+  const mode = chosenMode(settings);
+  if (mode !== 'easy' && boards > 1)
+    throw new InputError(
+      'No word can use the hints of several boards at once. Leave out `hard`, or play one board.',
+    );
+  return { lexicon, mode, maxGuesses, boards, date };
 }
 
 /** What tells the daily game from others. It can be known before any word is loaded. */

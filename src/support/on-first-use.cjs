@@ -1,3 +1,6 @@
 // Libraries that synchronous code needs only now and then. An `import` would run them at every start.
 exports.ansis = () => require('ansis');
 exports.atomically = () => require('atomically');
+exports.cliTable = () => require('cli-table3');
+exports.stringWidth = () => require('string-width');
+exports.wrapAnsi = () => require('wrap-ansi');

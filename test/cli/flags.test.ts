@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { linkSync, openSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { linkSync, openSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { cleanEnv, launcher, run, tempDir, tempFile } from '../support/cli.js';
+import { solve } from '../../src/api.js';
+import { cleanEnv, launcher, root, run, tempDir, tempFile } from '../support/cli.js';
 
 const WORDS = 'crane\nslate\nmoist\n';
 const list = tempFile(WORDS);
@@ -35,7 +36,7 @@ describe('a flag that does nothing gets a note', () => {
     ['review crane slate --answers LIST --share --format csv', '--format has no effect: --share holds'],
     ['find cr___ --answers LIST --hard', '--hard has no effect'],
     ['sheet crane --answers LIST --answers-only --all-words', '--all-words has no effect'],
-    [`stats ${tempFile('2026-05-01 crane slate')} --column 2`, '--column has no effect'],
+    ['--board - --column 2 --top 1', '--column has no effect'],
     ['env --format csv', '--format has no effect'],
     ['evolve teach --words LIST --out NEW --list original --json', '--list has no effect'],
     ['evolve eval --secrets LIST --answers LIST', '--answers has no effect: --secrets holds'],
@@ -51,6 +52,7 @@ describe('a flag that does nothing gets a note', () => {
 
   test.each([
     'raise:bygbb --json --format json --top 3 --top 3',
+    '--board= --opener crane --json',
     `raise:bygbb --history ${tempFile('2026-03-13 crane')} --date 2026-03-14 --json`,
     `--answers LIST --exclude ${tempFile('crane')} --column 1 --json`,
   ])('but not in %s', (line) => expect(call(line)).toMatchObject({ status: 0, stderr: '' }));
@@ -100,5 +102,31 @@ describe('no output overwrites an input', () => {
     );
     expect(redirected(['--answers', path], 'ignore', openSync(path, 'a')).status).toBe(2);
     expect(readFileSync(path, 'utf8')).toBe(WORDS);
+  });
+});
+
+describe('below the command line no flag is named', () => {
+  test('in the source', () => {
+    const naming = readdirSync(join(root, 'src'), { recursive: true })
+      .filter((file) => file.endsWith('.ts') && !file.startsWith('cli') && !file.includes('address-limit'))
+      .filter((file) =>
+        /['"`][^'"`\n]*(?<![\w-])--[a-z$]/.test(
+          readFileSync(join(root, 'src', file), 'utf8').replace(/^\s*(?:\/\/|\/?\*).*/gm, ''),
+        ),
+      );
+    expect(naming).toEqual([]);
+  });
+
+  test("the library's note has its option, and the command's has the flag", () => {
+    expect(solve('crane:bbbbb', { maxGuesses: 1 }).notes).toEqual([
+      expect.stringContaining('set `maxGuesses`.'),
+    ]);
+    expect(JSON.parse(call('crane:bbbbb --max-guesses 1 --json').stdout).notes).toEqual([
+      expect.stringContaining('set --max-guesses.'),
+    ]);
+  });
+
+  test("users' text that looks like an option stays as it is", () => {
+    expect(call('raise:bygbb --compare `hard`').stderr).toContain('"`hard`" is not a word');
   });
 });

@@ -117,3 +117,11 @@ describe('in a game', () => {
     expect(play('review', 'raise:bygbb/bbbbb').stderr).toContain('several boards is not offered');
   });
 });
+
+test('hard mode stays on when the first row is of another length', () => {
+  const { stdout } = run(['-i', '--json', '--no-journal', '--top', 'all'], {
+    input: 'hard on\nplanet gbbbbb\n',
+  });
+  const { ranking } = JSON.parse(stdout.trim().split('\n').at(-1));
+  expect(new Set(ranking.map(({ word }) => word[0]))).toEqual(new Set(['p']));
+});

@@ -1,18 +1,57 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
-import { renderTable } from '../../src/cli/output/table.js';
+import { drawTable } from '../../src/cli/output/table.js';
+import { figureColumn, table, textColumn } from '../../src/support/columns.js';
+import { run, tempDir, tempFile } from '../support/cli.js';
 
 test('columns line up by what a terminal shows: wide letters count twice, and marks and colours not at all', () => {
-  const lines = renderTable(
-    [{ title: 'word' }, { title: 'n', align: 'right' }, { title: 'note' }],
-    [
-      ['日本語', '1', ''],
-      ['cafe\u0301', '\u001b[1m22\u001b[22m', 'x'],
-    ],
+  const lines = drawTable(
+    table(
+      [textColumn('word'), figureColumn('n', (n) => `\u001b[1m${n}\u001b[22m`), textColumn('note')],
+      [
+        { word: '日本語', n: 1 },
+        { word: 'cafe\u0301', n: 22, note: 'x' },
+      ],
+    ),
   );
   expect(lines.map(stripVTControlCharacters)).toEqual([
     ' word     n  note',
     ' 日本語   1',
     ' cafe\u0301    22  x',
   ]);
+});
+
+test('a long table has one heading, and the same columns on every page', () => {
+  const rows = Array.from({ length: 500 }, (_, at) => ({ n: at * at, word: 'crane' }));
+  const lines = drawTable(table([figureColumn('n', String), textColumn('word')], rows)).map(
+    stripVTControlCharacters,
+  );
+  expect(lines).toEqual(['      n  word', ...rows.map(({ n }) => ` ${String(n).padStart(6)}  crane`)]);
+});
+
+test('text beside a Chinese board starts in one column', () => {
+  const answers = tempFile(
+    ['一心一意', '三心二意', '全心全意', '真心实意', '心口如一', '一五一十', '五心六意', '七心八意'].join(
+      '\n',
+    ),
+  );
+  const { stdout } = run(['--answers', answers, '一五一十:bbbb', '--format', 'table', '--no-cache']);
+  const [first, second] = stdout.split('\n');
+  // Four tiles of four columns each, a space, four letters and a gap of three.
+  expect(first).toMatch(/^( . ){4} bbbb {3}\d/u);
+  expect(second).toMatch(/^ {24}\S/);
+});
+
+test.each([
+  ['table', true],
+  ['tsv', false],
+])('a call with --format %s runs cli-table3: %s', (format, isLoaded) => {
+  const folder = tempDir();
+  run(['raise:bygbb', '--format', format], { env: { NODE_V8_COVERAGE: folder } });
+  // The library alone has a method of this name, which V8 lists once its class is defined.
+  expect(readFileSync(join(folder, readdirSync(folder)[0]), 'utf8').includes('"mergeTableOptions"')).toBe(
+    isLoaded,
+  );
 });

@@ -1,6 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { run, tempDir, tempFile } from '../support/cli.js';
+import { cleanEnv, launcher, run, tempDir, tempFile } from '../support/cli.js';
 
 const LISTS = [
   ...['--answers', tempFile('input 1000\nunfit 1\nalign 1\nsquad 1\n')],
@@ -100,4 +101,15 @@ test('a secret that could not be guessed is refused', () => {
     status: 2,
     stderr: expect.stringContaining('did you mean input?'),
   });
+});
+
+test.each(['', '--json', '--no-header 2>&1'])('endless new games end when the reader leaves: %s', (flags) => {
+  const line = `yes new | "${process.execPath}" "${launcher()}" play ${flags} | head -n 1`;
+  const { status, stdout } = spawnSync('sh', ['-c', line], {
+    env: cleanEnv(),
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'ignore'],
+    timeout: 100_000,
+  });
+  expect([status, stdout.split('\n').length]).toEqual([0, 2]);
 });

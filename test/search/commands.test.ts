@@ -269,3 +269,8 @@ describe('openers --exact', () => {
     expect(run(['openers', ...args]).status).toBe(2);
   });
 });
+
+test('a second guess is proven whatever the number of candidates, if the budget reaches', () => {
+  const { candidates, optimal } = runJson(['pious:bbbbb']);
+  expect([candidates.length, optimal.proven]).toEqual([460, true]);
+});

@@ -135,6 +135,10 @@ describe('playing', () => {
     ['opener = courd', '--top 1', '--opener courd'],
     ['opener = courd', '--list english --top 1', ''],
     ['opener = cuord', 'raise:bygbb', ''],
+    ['opener = planet', '--top 1', ''],
+    ['opener = crane', '--length 6 --top 1', ''],
+    ['opener = crane', '--boards 2 --top 1', '--opener crane'],
+    ['opener = moist', `sheet --answers ${answers}`, 'moist'],
     ['opener = moist', `--answers ${answers}`, '--opener moist'],
     ['rank-by = guesses', 'raise:bygbb', '--rank-by guesses'],
   ])('"%s" in call %#', (setting, args, flags) => {
@@ -158,14 +162,12 @@ describe('playing', () => {
     [{ prior: 'history' }, {}, { boards: 2 }, {}],
     [{ prior: 'history' }, { answers: 'a' }, {}, {}],
     [{ list: 'today' }, { length: 6 }, {}, {}],
-    [{ opener: 'crane' }, {}, { boards: 2 }, { opener: 'crane' }],
-    [{ opener: 'crane' }, {}, { length: 6 }, {}],
-    [{ opener: 'planet' }, {}, {}, {}],
-    [{ opener: 'crane' }, { answers: 'a' }, {}, {}],
+    [{ hard: true }, { typed: new Set(['hard']) }, {}, {}],
     [{ 'rank-by': 'guesses' }, {}, {}, { rankBy: 'guesses' }],
     [{ 'rank-by': 'guesses' }, {}, { boards: 2 }, {}],
     [{ top: 'all' }, {}, {}, { top: Number.POSITIVE_INFINITY }],
   ])('%j with flags %j and shape %j adds %j', (settings, flags, shape, added) => {
-    expect(withSettings({ ...flags, settings }, shape)).toEqual({ ...flags, settings, ...added });
+    const given = { typed: new Set(), ...flags };
+    expect(withSettings(given, shape, settings)).toEqual({ ...given, ...added });
   });
 });

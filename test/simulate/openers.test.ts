@@ -61,9 +61,9 @@ test('--compare gives true ranks, and names a word that is filtered out', () => 
 
 test.each([
   [['--second', 'raisr'], '--second: "raisr" is not an accepted guess'],
-  [['--second', 'raise', '--exact', '--shortlist', '3'], 'Leave them out'],
+  [['--second', 'raise', '--exact', '--shortlist', '3'], 'Leave one out'],
   [['--second', 'raise', '--exact', '--second-by', 'fits'], 'Leave one out'],
-  [['--second-by', 'fits'], '--second-by needs an opener'],
+  [['--second-by', 'fits'], '--second-by goes with --second'],
   [['--no-repeats', '--answers', listFile(['mamma', 'sassy'])], 'Leave out --no-repeats'],
 ])('bad input is refused: %#', (args, message) => {
   const { status, stderr } = run(['openers', ...args]);

@@ -165,7 +165,7 @@ test('the screen has a table, histograms and findings, within 80 columns', () =>
   const { stdout } = run(['simulate', ...args, '--format', 'table']);
   expect(stdout).toMatch(/best-answer +batch +7 +4\.0000 +1 +85\.7%/);
   expect(stdout).toMatch(/personal +4 +4\.2500/);
-  expect(stdout).toMatch(/ X +1 +14\.3% █+/);
+  expect(stdout).toMatch(/ X +1 +14\.3% +█+/);
   expect(stdout).toContain('best-answer: watch 7, patch 6');
   expect(stdout).toContain('best-answer: 1 of 1 loss (100%)');
   expect(stdout).toContain('a lost game counts as 7 guesses');

@@ -1,7 +1,8 @@
-import type { Command } from 'commander';
 import { judgeClue } from '../../codenames/legality.js';
-import { languageOption, wordsOption } from './options.js';
-import { type Answer, answerWith, type BoardFlags, boardAndClue } from './question.js';
+import { fieldsTable } from '../../support/columns.js';
+import { flagGroup } from '../definition.js';
+import { LANGUAGE } from './options.js';
+import { type Answer, BOARD_AND_CLUE, type BoardFlags, boardAndClue, questionCommand } from './question.js';
 
 const EXAMPLES = `
 The exit code is 0 for a legal clue and 1 for an illegal one.
@@ -17,18 +18,14 @@ async function answer(flags: BoardFlags & { language: string }): Promise<Answer>
     fits: legal,
     notes,
     json: () => ({ legal, reason }),
-    sheet: () => ({ columns: ['legal', 'reason'], rows: [[legal, reason]] }),
-    summary: () => [],
+    table: () => fieldsTable({ legal, reason }),
     screen: () => [`${legal ? 'Legal' : 'Illegal'}: ${reason}`],
   };
 }
 
-export function define(command: Command): void {
-  command
-    .description('Say whether a clue is legal: one word that shares no form or part with a visible word.')
-    .addOption(wordsOption('board', 'the visible words, with commas between them'))
-    .option('--clue <word>', 'the clue')
-    .addOption(languageOption())
-    .addHelpText('after', EXAMPLES);
-  answerWith(command, answer);
-}
+export const command = questionCommand({
+  description: 'Say whether a clue is legal: one word that shares no form or part with a visible word.',
+  manual: EXAMPLES,
+  groups: [flagGroup('Options:', { ...BOARD_AND_CLUE, language: LANGUAGE })],
+  answer,
+});

@@ -1,13 +1,14 @@
-import type { Command } from 'commander';
 import { parseBoardWords, type Role } from '../../codenames/card.js';
 import type { Clue } from '../../codenames/game.js';
 import { type SpymasterOptions, spymasterFor } from '../../codenames/players.js';
 import { CLUES_OFFERED } from '../../codenames/spymaster.js';
+import { table } from '../../support/columns.js';
 import { InputError } from '../../support/errors.js';
 import { counted } from '../../support/text.js';
+import { flagGroup } from '../definition.js';
 import { rowCount, wholeNumber } from '../flag-values.js';
-import { addModelOptions, languageOption, playerOption, riskOption, wordsOption } from './options.js';
-import { type Answer, answerWith } from './question.js';
+import { cardsFlag, LANGUAGE, LANGUAGE_MODEL, PLAYER, RISK } from './options.js';
+import { type Answer, questionCommand } from './question.js';
 
 type ClueFlags = SpymasterOptions & Partial<Record<Role | 'previous', string[]>>;
 
@@ -18,9 +19,9 @@ Examples:
   codenames clue --own "berlin,tokyo,new york,london" --number 4 --top 3
   echo '{"own":["cat","dog"],"assassin":["wolf"]}' | codenames clue --batch`;
 
-const fieldsOf = ({ word, number, targets }: Clue) => ({ clue: word, number, targets });
+const clueFields = ({ word, number, targets }: Clue) => ({ clue: word, number, targets });
 
-async function screenOf(clues: Clue[]): Promise<string[]> {
+async function clueScreen(clues: Clue[]): Promise<string[]> {
   const { clueLines } = await import('./screen.js');
   const [best, ...others] = clueLines(clues);
   if (!best) return ['No clue.'];
@@ -48,32 +49,44 @@ async function answer(flags: ClueFlags): Promise<Answer> {
     fits: clue !== undefined,
     notes,
     json: () => ({
-      ...(clue ? fieldsOf(clue) : { clue: null, number: 0, targets: [] }),
-      alternatives: alternatives.map(fieldsOf),
+      ...(clue ? clueFields(clue) : { clue: null, number: 0, targets: [] }),
+      alternatives: alternatives.map(clueFields),
       spymaster: source,
     }),
-    sheet: () => ({
-      columns: ['clue', 'number', 'targets'],
-      rows: clues.map(({ word, number, targets }) => [word, number, targets.join(',')]),
-    }),
+    table: () =>
+      table(
+        [
+          { name: 'clue' },
+          { name: 'number' },
+          { name: 'targets', value: ({ targets }) => targets.join(',') },
+        ],
+        clues.map(clueFields),
+      ),
     summary: () => [clue ? `Best clue: ${clue.word.toUpperCase()} - ${clue.number}` : 'No clue.'],
-    screen: () => screenOf(clues),
+    screen: () => clueScreen(clues),
   };
 }
 
-export function define(command: Command): void {
-  command
-    .description('Suggest a clue for a board. Leave out the cards that are covered.')
-    .addOption(wordsOption('own', 'your words, with commas between them'))
-    .addOption(wordsOption('opponent', "the opponent's words"))
-    .addOption(wordsOption('neutral', 'the neutral words'))
-    .addOption(wordsOption('assassin', 'the assassin'))
-    .addOption(wordsOption('previous', 'earlier clues, not to be repeated'))
-    .option('--number <n>', 'give clues for exactly this many words', wholeNumber(1))
-    .option('--top <n>', `how many clues to list, or "all" (default: ${CLUES_OFFERED})`, rowCount)
-    .addOption(riskOption())
-    .addOption(playerOption('spymaster'))
-    .addOption(languageOption())
-    .addHelpText('after', EXAMPLES);
-  answerWith(addModelOptions(command), answer);
-}
+const CLUE = flagGroup('Options:', {
+  own: cardsFlag('your words, with commas between them'),
+  opponent: cardsFlag("the opponent's words"),
+  neutral: cardsFlag('the neutral words'),
+  assassin: cardsFlag('the assassin'),
+  previous: cardsFlag('earlier clues, not to be repeated'),
+  number: { takes: '<n>', help: 'give clues for exactly this many words', parse: wholeNumber(1) },
+  top: {
+    takes: '<n>',
+    help: `how many clues to list, or "all" (default: ${CLUES_OFFERED})`,
+    parse: rowCount,
+  },
+  risk: RISK,
+  spymaster: PLAYER,
+  language: LANGUAGE,
+});
+
+export const command = questionCommand({
+  description: 'Suggest a clue for a board. Leave out the cards that are covered.',
+  manual: EXAMPLES,
+  groups: [CLUE, LANGUAGE_MODEL],
+  answer,
+});

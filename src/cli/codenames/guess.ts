@@ -1,11 +1,12 @@
-import type { Command } from 'commander';
-import { type Guesses, wordsToGuess } from '../../codenames/guesser.js';
+import { wordsToGuess } from '../../codenames/guesser.js';
 import { guesserFor, type ModelOptions, type PlayerKind } from '../../codenames/players.js';
+import { figureColumn, fixed, table, textColumn } from '../../support/columns.js';
 import { listed } from '../../support/text.js';
+import { flagGroup } from '../definition.js';
 import { wholeNumber } from '../flag-values.js';
-import { rounded } from '../output/sheet.js';
-import { addModelOptions, languageOption, playerOption, wordsOption } from './options.js';
-import { type Answer, answerWith, type BoardFlags, boardAndClue } from './question.js';
+import { drawTable } from '../output/table.js';
+import { LANGUAGE, LANGUAGE_MODEL, PLAYER } from './options.js';
+import { type Answer, BOARD_AND_CLUE, type BoardFlags, boardAndClue, questionCommand } from './question.js';
 
 interface GuessFlags extends BoardFlags, ModelOptions {
   number?: number;
@@ -17,14 +18,6 @@ Examples:
   codenames guess --board apple,moon,horse,pear --clue fruit --number 2
   echo '{"board":["cat","moon"],"clue":"night"}' | codenames guess --batch`;
 
-async function tableOf(ranking: Guesses['ranking']): Promise<string[]> {
-  const { renderTable } = await import('../output/table.js');
-  return renderTable(
-    [{ title: 'word' }, { title: 'score', align: 'right' }],
-    ranking.map(({ word, score }) => [word, score?.toFixed(2) ?? '?']),
-  );
-}
-
 async function answer(flags: GuessFlags): Promise<Answer> {
   const question = { ...boardAndClue(flags), number: flags.number };
   const { ranking, unknown, source, notes } = await (await guesserFor(flags))(question);
@@ -32,27 +25,27 @@ async function answer(flags: GuessFlags): Promise<Answer> {
   // A clue for zero says that no word of ours fits it.
   const [verb, picks, avoid] = flags.number === 0 ? ['Avoid', [], likeliest] : ['Guess', likeliest, []];
   const summary = likeliest.length > 0 ? `${verb}: ${listed(likeliest).toUpperCase()}` : 'No guess.';
+  const scores = table([textColumn('word'), figureColumn('score', fixed(2))], ranking);
   return {
     fits: likeliest.length > 0,
     notes,
     json: () => ({ ranking, picks, avoid, unknown, guesser: source }),
-    sheet: () => ({
-      columns: ['word', 'score'],
-      rows: ranking.map(({ word, score }) => [word, score && rounded(score)]),
-    }),
+    table: () => scores,
     summary: () => [summary],
-    screen: async () => [summary, '', ...(await tableOf(ranking))],
+    screen: () => [summary, '', ...drawTable(scores)],
   };
 }
 
-export function define(command: Command): void {
-  command
-    .description('Rank the words of a board by how well they fit a clue.')
-    .addOption(wordsOption('board', 'the visible words, with commas between them'))
-    .option('--clue <word>', 'the clue')
-    .option('--number <n>', "the clue's number; 0 names what to avoid", wholeNumber(0))
-    .addOption(playerOption('guesser'))
-    .addOption(languageOption())
-    .addHelpText('after', EXAMPLES);
-  answerWith(addModelOptions(command), answer);
-}
+const GUESS = flagGroup('Options:', {
+  ...BOARD_AND_CLUE,
+  number: { takes: '<n>', help: "the clue's number; 0 names what to avoid", parse: wholeNumber(0) },
+  guesser: PLAYER,
+  language: LANGUAGE,
+});
+
+export const command = questionCommand({
+  description: 'Rank the words of a board by how well they fit a clue.',
+  manual: EXAMPLES,
+  groups: [GUESS, LANGUAGE_MODEL],
+  answer,
+});

@@ -1,29 +1,35 @@
-import { type Command, Option } from 'commander';
 import { builtInDeck, type Deck } from '../../codenames/deck.js';
-import type { Difficulty } from '../../codenames/difficulty.js';
 import { Match } from '../../codenames/game.js';
 import { ENGLISH } from '../../codenames/language.js';
-import { deckFor, type SpymasterOptions, spymasterFor } from '../../codenames/players.js';
+import { deckFor, spymasterFor } from '../../codenames/players.js';
 import { InputError } from '../../support/errors.js';
-import { addReadOptions, type ReadFlags } from '../files.js';
+import { defineCommand, flagGroup, type Given } from '../definition.js';
+import { READING } from '../files.js';
 import { wholeNumber } from '../flag-values.js';
 import { print, printNotes } from '../output/streams.js';
-import {
-  addModelOptions,
-  difficultyOption,
-  languageOption,
-  playerOption,
-  readDeck,
-  riskOption,
-} from './options.js';
+import { DECK, DIFFICULTY, LANGUAGE, LANGUAGE_MODEL, PLAYER, RISK, readDeck } from './options.js';
 
-interface PlayFlags extends SpymasterOptions, Omit<ReadFlags, 'language'> {
-  difficulty: Difficulty;
-  role: 'guesser' | 'spymaster';
-  seed?: number;
-  deck?: string;
-  quiet?: boolean;
-}
+const GROUPS = [
+  flagGroup('Options:', {
+    difficulty: DIFFICULTY,
+    role: {
+      takes: '<role>',
+      help: 'your part in the team',
+      choices: ['guesser', 'spymaster'],
+      default: 'guesser',
+    },
+    seed: { takes: '<n>', help: 'repeat a game', parse: wholeNumber(0) },
+    deck: DECK,
+    risk: RISK,
+    spymaster: PLAYER,
+    language: LANGUAGE,
+    quiet: { short: 'q', help: 'leave out the notes' },
+  }),
+  READING,
+  LANGUAGE_MODEL,
+] as const;
+
+type PlayFlags = Given<typeof GROUPS>;
 
 /** Few enough digits to tell a friend. */
 const RANDOM_SEEDS = 1_000_000;
@@ -75,22 +81,10 @@ async function play(flags: PlayFlags): Promise<void> {
   await new SESSIONS[flags.role](game, spymaster, flags.quiet ?? false).play();
 }
 
-export function definePlay(command: Command): Command {
-  command
-    .usage('[command] [options]')
-    .description('Play Codenames solo: the computer gives the clues and you guess, or the other way round.')
-    .addOption(difficultyOption())
-    .addOption(
-      new Option('--role <role>', 'your part in the team')
-        .choices(['guesser', 'spymaster'])
-        .default('guesser'),
-    )
-    .option('--seed <n>', 'repeat a game', wholeNumber(0))
-    .option('--deck <file>', 'your own list of at least 25 words')
-    .addOption(riskOption())
-    .addOption(playerOption('spymaster'))
-    .addOption(languageOption())
-    .option('-q, --quiet', 'leave out the notes')
-    .addHelpText('after', MANUAL);
-  return addModelOptions(addReadOptions(command)).action(play);
-}
+export const playCommand = defineCommand({
+  description: 'Play Codenames solo: the computer gives the clues and you guess, or the other way round.',
+  usage: '[command] [options]',
+  manual: MANUAL,
+  groups: GROUPS,
+  run: play,
+});

@@ -1,12 +1,17 @@
 // What `clue`, `guess` and `check` have in common: one question from the flags, or many with --batch.
-import type { Command, Option } from 'commander';
+
+import type { Option } from 'commander';
 import { MAX_WORD_LENGTH, parseBoardWords, tidied } from '../../codenames/card.js';
 import { english, isKnownWord } from '../../codenames/english/model.js';
 import { InputError, plainCause } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
+import { type Definition, type FlagGroup, flagGroup, type Given, type Values } from '../definition.js';
 import { ExitCode } from '../exit-code.js';
-import { addOutputOptions, type OutputFlags, type Presentation, present, toJson } from '../output/present.js';
+import { withFlagNames } from '../output/flag-names.js';
+import { OUTPUT, type OutputFlags, type Presentation, present, toJson } from '../output/present.js';
 import { printError, printNotes, write } from '../output/streams.js';
+import { FlagOption } from '../program.js';
+import { cardsFlag } from './options.js';
 
 export interface Answer extends Presentation {
   json(): object;
@@ -20,10 +25,12 @@ function withNotes(answer: Answer, onQuestion: string[]): Answer {
   return { ...answer, notes, json: () => ({ ...answer.json(), notes }) };
 }
 
-export interface BoardFlags {
-  board?: string[];
-  clue?: string;
-}
+export const BOARD_AND_CLUE = {
+  board: cardsFlag('the visible words, with commas between them'),
+  clue: { takes: '<word>', help: 'the clue' },
+} as const;
+
+export type BoardFlags = Values<typeof BOARD_AND_CLUE>;
 
 export function boardAndClue(flags: BoardFlags): { board: string[]; clue: string } {
   const { board } = parseBoardWords({ board: flags.board ?? [] });
@@ -57,7 +64,7 @@ function cardsIn(values: string[], flag: string, notes: string[]): string[] {
   });
 }
 
-function objectOf(line: string): object {
+function parseObject(line: string): object {
   if (line.includes('\0')) throw new InputError('It is not UTF-8 text. Save the input as UTF-8.');
   try {
     const value: unknown = JSON.parse(line);
@@ -84,11 +91,14 @@ function flagValue(option: Option, value: unknown, notes: string[]): unknown {
   }
 }
 
-function parseRequest(line: string, command: Command): { values: Record<string, unknown>; notes: string[] } {
+function parseRequest(
+  line: string,
+  options: readonly Option[],
+): { values: Record<string, unknown>; notes: string[] } {
   const values: Record<string, unknown> = {};
   const notes: string[] = [];
-  for (const [key, value] of Object.entries(objectOf(line))) {
-    const option = command.options.find((known) => known.required && known.name() === key);
+  for (const [key, value] of Object.entries(parseObject(line))) {
+    const option = options.find((known) => known.required && known.name() === key);
     if (!option) notes.push(`Ignored the key ${quoted(key)}, which is not a flag of this command.`);
     else if (value !== null) values[option.attributeName()] = flagValue(option, value, notes);
   }
@@ -97,7 +107,7 @@ function parseRequest(line: string, command: Command): { values: Record<string, 
 
 /** Answers each line as it comes. One that fails gets an error in its place, and the rest go on. */
 async function runBatch<Flags>(
-  command: Command,
+  options: readonly Option[],
   defaults: Flags,
   answer: (flags: Flags) => Promise<Answer>,
 ): Promise<void> {
@@ -108,11 +118,11 @@ async function runBatch<Flags>(
     const line = text.trim();
     if (line === '') continue;
     try {
-      const { values, notes } = parseRequest(line, command);
+      const { values, notes } = parseRequest(line, options);
       write(toJson(withNotes(await answer({ ...defaults, ...values }), notes).json(), 0));
     } catch (error) {
       const isBadInput = error instanceof InputError;
-      const message = `Line ${lineNumber}: ${plainCause(error)}`;
+      const message = `Line ${lineNumber}: ${withFlagNames(plainCause(error))}`;
       write(toJson({ error: { code: isBadInput ? 'bad-request' : 'failed', message } }, 0));
       printError(message);
       process.exitCode = Math.max(
@@ -123,21 +133,42 @@ async function runBatch<Flags>(
   }
 }
 
-export function answerWith<Flags>(command: Command, answer: (flags: Flags) => Promise<Answer>): void {
-  addOutputOptions(command)
-    .option('--batch', "read JSON Lines keyed by the flags' names, and write one JSON line for each")
-    .action(async (flags: Flags & OutputFlags & { batch?: boolean }) => {
-      const notes: string[] = [];
-      for (const option of command.options.filter(({ variadic }) => variadic)) {
-        const values = command.getOptionValue(option.name());
-        if (values) Object.assign(flags, { [option.name()]: cardsIn(values, option.name(), notes) });
-      }
-      if (flags.batch) {
-        if (!flags.quiet) printNotes(notes);
-        return runBatch(command, flags, answer);
-      }
-      const result = withNotes(await answer(flags), notes);
-      await present(result, flags);
-      if (!result.fits) process.exitCode = ExitCode.noFit;
+const BATCH = flagGroup(
+  'Output:',
+  { batch: { help: "read JSON Lines keyed by the flags' names, and write one JSON line for each" } },
+  ({ batch, format }: { batch?: boolean; format?: string }) => [
+    { flags: ['format', 'header'], when: batch && format !== 'json', because: '--batch writes JSON Lines' },
+  ],
+);
+
+interface Question<Groups> {
+  description: string;
+  manual: string;
+  groups: Groups;
+  answer(flags: Given<Groups>): Promise<Answer>;
+}
+
+export function questionCommand<const Groups extends readonly FlagGroup[]>(
+  question: Question<Groups>,
+): Definition {
+  const { description, manual, groups, answer } = question;
+  const options = groups.flatMap(({ heading, flags }) =>
+    Object.entries(flags).map(([key, flag]) => new FlagOption(key, flag, heading)),
+  );
+  async function ask(given: Record<string, unknown> & OutputFlags): Promise<void> {
+    const notes: string[] = [];
+    const cards = options.flatMap(({ key, variadic }) => {
+      const values = given[key];
+      return variadic && Array.isArray(values) ? [[key, cardsIn(values, key, notes)]] : [];
     });
+    const flags = { ...given, ...Object.fromEntries(cards) };
+    if (given.batch) {
+      if (!given.quiet) printNotes(notes);
+      return runBatch(options, flags, answer);
+    }
+    const result = withNotes(await answer(flags), notes);
+    await present(result, given);
+    if (!result.fits) process.exitCode = ExitCode.noFit;
+  }
+  return { description, manual, groups: [...groups, BATCH, OUTPUT], run: (request) => ask(request as never) };
 }

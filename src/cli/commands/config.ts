@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
 import { storedToday, todayPath } from '../../files/today.js';
 import { builtInWords, WORDLE_LENGTH } from '../../lexicon/built-in.js';
+import { table } from '../../support/columns.js';
 import { InputError } from '../../support/errors.js';
 import { printable } from '../../support/text.js';
-import { addOutputOptions, chosenFormat, type OutputFlags, present } from '../output/present.js';
+import { defineCommand, flagGroup, type Values } from '../definition.js';
+import { chosenFormat, OUTPUT, type OutputFlags, present } from '../output/present.js';
 import { print, printNotes } from '../output/streams.js';
+import { drawGrid } from '../output/table.js';
 import { changeSetting, isLineOf } from '../settings-edit.js';
 import {
   readSettings,
@@ -17,10 +19,14 @@ import {
   settingValue,
 } from '../settings-file.js';
 
-interface ConfigFlags extends OutputFlags {
-  unset?: string;
-  path?: boolean;
-}
+const CHANGES = flagGroup('Settings:', {
+  key: { isArgument: true, takes: '[key]', help: '', offers: SETTING_KEYS },
+  value: { isArgument: true, takes: '[value]', help: '' },
+  unset: { takes: '<key>', help: 'remove a setting', offers: SETTING_KEYS },
+  path: { help: 'print the path of the settings file', conflicts: ['unset'] },
+});
+
+type ConfigFlags = Values<typeof CHANGES.flags> & OutputFlags;
 
 const MANUAL = `
 With no key it lists the settings, and with a key alone it prints that one.
@@ -49,10 +55,14 @@ function list(flags: ConfigFlags, notes: string[] = []): Promise<void> {
     {
       notes,
       json: () => settings,
-      sheet: () => ({ columns: ['key', 'value'], rows: Object.entries(settings) }),
+      table: () =>
+        table(
+          [{ name: 'key' }, { name: 'value' }],
+          Object.entries(settings).map(([key, value]) => ({ key, value })),
+        ),
       summary: () => [file],
       screen: () => [
-        ...SETTING_KEYS.map((key) => `${key.padEnd(9)}${settings[key] ?? '(not set)'}`),
+        ...drawGrid(SETTING_KEYS.map((key) => [key, String(settings[key] ?? '(not set)')])),
         ...(flags.quiet ? [] : ['', file]),
       ],
     },
@@ -78,7 +88,8 @@ async function change(key: string, value: string | undefined, flags: ConfigFlags
   if (chosenFormat(flags) === 'table') print([printable(`${key} is ${value ?? 'not set'}.`)]);
 }
 
-async function run(name: string | undefined, text: string | undefined, flags: ConfigFlags): Promise<void> {
+async function configure(flags: ConfigFlags): Promise<void> {
+  const { key: name, value: text } = flags;
   if (name !== undefined && (flags.path || flags.unset !== undefined))
     throw new InputError(`${flags.path ? '--path' : '--unset KEY'} stands alone. Leave out the other words.`);
   if (flags.path) return print([settingsPath()]);
@@ -103,13 +114,9 @@ async function run(name: string | undefined, text: string | undefined, flags: Co
   else if (!flags.quiet) printNotes([`${key} is not set.`]);
 }
 
-export function define(command: Command): void {
-  command
-    .description('Show or change the settings, so that a daily game needs no flags.')
-    .argument('[key]')
-    .argument('[value]')
-    .optionsGroup('Settings:')
-    .option('--unset <key>', 'remove a setting')
-    .addOption(command.createOption('--path', 'print the path of the settings file').conflicts('unset'));
-  addOutputOptions(command).optionsGroup('Options:').addHelpText('after', MANUAL).action(run);
-}
+export const command = defineCommand({
+  description: 'Show or change the settings, so that a daily game needs no flags.',
+  manual: MANUAL,
+  groups: [CHANGES, OUTPUT],
+  run: configure,
+});

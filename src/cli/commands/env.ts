@@ -1,24 +1,45 @@
-import { type Command, Option } from 'commander';
 import { batchService, MAX_GAMES } from '../../env/batch-protocol.js';
 import { CodedGame } from '../../env/coded-game.js';
 import { encodeWord } from '../../env/encoding.js';
 import { gameService, type Reply, serve } from '../../env/protocol.js';
-import { REWARD_NAMES, type RewardName } from '../../env/rewards.js';
+import { REWARD_NAMES } from '../../env/rewards.js';
 import { WordleEnv } from '../../env/wordle-env.js';
 import { InputError } from '../../support/errors.js';
 import { UNWATCHED } from '../../support/run.js';
 import { counted, quotedPath } from '../../support/text.js';
 import { prepareOutputFile, writeFileAtomic } from '../../support/write-file.js';
+import { defineCommand, flagGroup, type Values } from '../definition.js';
 import { wholeNumber } from '../flag-values.js';
-import { toJson } from '../output/present.js';
+import { GAME_GROUPS, type GameRequest, gameRequest, MODE_FLAGS } from '../game-request.js';
+import { type OutputFlags, toJson } from '../output/present.js';
 import { printAside, printNotes, terminalOn, write } from '../output/streams.js';
-import { addWordleOptions, effortOf, loadRules, type WordleFlags } from '../wordle-options.js';
 
-interface EnvFlags extends WordleFlags {
-  reward: RewardName;
-  games?: number;
-  exportWords?: string;
-}
+const ENVIRONMENT = flagGroup('Environment:', {
+  reward: { takes: '<name>', help: 'what a guess earns', choices: REWARD_NAMES, default: 'sparse' },
+  games: {
+    takes: '<n>',
+    help: 'serve this many games at once, in batches',
+    parse: wholeNumber(1, MAX_GAMES),
+  },
+  exportWords: {
+    takes: '<file>',
+    help: 'write the guess list as letter codes, and exit',
+    path: 'output',
+    overrules: [
+      'games',
+      'reward',
+      ...MODE_FLAGS,
+      'maxGuesses',
+      'exclude',
+      'prior',
+      'json',
+      'format',
+      'header',
+    ],
+  },
+});
+
+type EnvRequest = GameRequest & Values<typeof ENVIRONMENT.flags>;
 
 const MANUAL = `
 Requests, one a line on standard input:
@@ -41,7 +62,7 @@ Examples:
     wordle-solver env --reward shaped
   wordle-solver env --export-words encoded.txt`;
 
-function exportWords({ words, letters }: CodedGame, path: string, flags: EnvFlags): void {
+function exportWords({ words, letters }: CodedGame, path: string, flags: OutputFlags): void {
   const text = words.map((word) => `${encodeWord(word, letters).join(' ')}\n`).join('');
   if (path === '-') {
     write(text);
@@ -53,7 +74,7 @@ function exportWords({ words, letters }: CodedGame, path: string, flags: EnvFlag
 }
 
 /** The line gives the size of each array that follows it. */
-function bytesOf(reply: Reply): string | Buffer {
+function replyBytes(reply: Reply): string | Buffer {
   if (!('arrays' in reply)) return toJson(reply, 0);
   const arrays = Object.entries(reply.arrays);
   const sizes = Object.fromEntries(arrays.map(([name, { byteLength }]) => [name, byteLength]));
@@ -63,34 +84,38 @@ function bytesOf(reply: Reply): string | Buffer {
   ]);
 }
 
-async function run(flags: EnvFlags): Promise<void> {
-  if (flags.exportWords === undefined && [flags.answers, flags.guesses, flags.exclude].flat().includes('-')) {
-    throw new InputError(
-      'Standard input carries the requests, so it cannot carry a list. Give the list as a file.',
-    );
-  }
-  if (flags.games !== undefined && flags.exportWords === undefined && terminalOn('stdout'))
-    throw new InputError('With --games, replies hold raw bytes. Pipe them to a program.');
-  const game = await loadRules(flags);
+async function serveGames({ game, run, ...flags }: EnvRequest): Promise<void> {
   if (!flags.quiet) printNotes(game.lexicon.notes);
   if (flags.exportWords !== undefined) return exportWords(new CodedGame(game), flags.exportWords, flags);
   const service =
     flags.games === undefined
       ? gameService(new WordleEnv({ game, reward: flags.reward }))
-      : batchService(game, flags.games, flags.reward, { ...effortOf(flags), ...UNWATCHED });
+      : batchService(game, flags.games, flags.reward, { ...run, ...UNWATCHED });
   if (process.stdin.isTTY && !flags.quiet)
     printAside(['Type a request such as {"op":"reset"}. Ctrl-D ends.']);
   for await (const reply of serve(service, process.stdin)) {
-    write(bytesOf(reply));
+    write(replyBytes(reply));
   }
 }
 
-export function define(command: Command): void {
-  command
-    .description('Serve Wordle games to an agent in any language, over JSON Lines.')
-    .optionsGroup('Environment:')
-    .addOption(new Option('--reward <name>', 'what a guess earns').choices(REWARD_NAMES).default('sparse'))
-    .option('--games <n>', 'serve this many games at once, in batches', wholeNumber(1, MAX_GAMES))
-    .option('--export-words <file>', 'write the guess list as letter codes, and exit');
-  addWordleOptions(command).addHelpText('after', MANUAL).action(run);
-}
+export const command = defineCommand({
+  description: 'Serve Wordle games to an agent in any language, over JSON Lines.',
+  manual: MANUAL,
+  groups: [ENVIRONMENT, ...GAME_GROUPS],
+
+  request(flags) {
+    const isServing = flags.exportWords === undefined;
+    if (isServing && flags.texts.some(({ path }) => path === '-'))
+      throw new InputError(
+        'Standard input carries the requests, so it cannot carry a list. Give the list as a file.',
+      );
+    if (isServing && flags.games !== undefined && terminalOn('stdout'))
+      throw new InputError('With --games, replies hold raw bytes. Pipe them to a program.');
+    return gameRequest(flags);
+  },
+
+  idle: ({ format }) => [
+    { flags: ['format', 'header'], when: format !== 'json', because: 'the replies are JSON Lines' },
+  ],
+  run: serveGames,
+});

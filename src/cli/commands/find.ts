@@ -1,19 +1,17 @@
-import type { Command } from 'commander';
 import { type Found, findWords } from '../../advice/find.js';
-import { type ClueTexts, parseClues, parseShape } from '../../game/clues.js';
+import { parseClues, parseShape } from '../../game/clues.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import type { Candidate } from '../../solver/findings.js';
+import { type Table, table, textColumn } from '../../support/columns.js';
 import { InputError, NoFitError } from '../../support/errors.js';
 import { counted, percent } from '../../support/text.js';
+import { defineCommand, flagGroup } from '../definition.js';
 import { repeated } from '../flag-values.js';
+import { gameRequest, MODE_FLAGS, PLAYING_GROUPS } from '../game-request.js';
 import { paragraph, paragraphs } from '../output/layout.js';
 import { chosenFormat, type Presentation, present } from '../output/present.js';
-import { rounded } from '../output/sheet.js';
 import { printNotes } from '../output/streams.js';
-import { addSettingsOptions, type SettingsFlags, withSettings } from '../settings.js';
-import { addWordleOptions, loadRules, type WordleFlags } from '../wordle-options.js';
-
-interface FindFlags extends WordleFlags, SettingsFlags, ClueTexts {}
+import { drawTable } from '../output/table.js';
 
 const MANUAL = `
 A shape has the known letters in place, and _ for each unknown one. The blanks
@@ -29,22 +27,22 @@ Examples:
   $ wordle-solver find --has rro --not-at 1:o --not-at 2:r
   $ wordle-solver find pl____ --not aeu`;
 
-async function chanceTable(candidates: readonly Candidate[], hasPast: boolean): Promise<string[]> {
-  const { renderTable } = await import('../output/table.js');
-  return renderTable(
+const wordsTable = (words: readonly Candidate[], hasPast: boolean): Table =>
+  table(
     [
-      { title: 'word' },
-      { title: 'chance', align: 'right' },
-      ...(hasPast ? [{ title: 'kind' }, { title: 'last used' }] : []),
+      textColumn('word'),
+      // A rare candidate must not round to the 0 of the other words.
+      {
+        name: 'probability',
+        title: 'chance',
+        figure: percent,
+        digits: ({ probability }) => (probability < 1e-6 ? 100 : 6),
+      },
+      hasPast && textColumn('kind'),
+      hasPast && { name: 'lastUsed', title: 'last used' },
     ],
-    candidates.map(({ word, probability, kind, lastUsed }) => [
-      word,
-      percent(probability),
-      kind ?? '',
-      lastUsed ?? '',
-    ]),
+    words,
   );
-}
 
 const spelled = (words: readonly Candidate[]): string => words.map(({ word }) => word).join(', ');
 
@@ -57,55 +55,66 @@ function foundPresentation(found: Found, { past, weights }: Lexicon, quiet = fal
   return {
     notes,
     json: () => found,
-    sheet: () => ({
-      columns: ['word', 'probability', ...(past ? ['kind', 'lastUsed'] : [])],
-      rows: words.map(({ word, probability, kind = null, lastUsed = null }) => [
-        word,
-        // A rare candidate must not round to the 0 of the other words.
-        probability < 1e-6 ? probability : rounded(probability, 6),
-        ...(past ? [kind, lastUsed] : []),
-      ]),
-    }),
+    table: () => wordsTable(words, Boolean(past)),
     summary: () => [`${answers}${others.length > 0 ? `, and ${rest}` : ''}.`],
-    async screen() {
-      if (quiet) return chanceTable(words, Boolean(past));
+    screen() {
+      if (quiet) return drawTable(wordsTable(words, Boolean(past)));
       const each = candidates.length > 1 ? `, ${percent(candidates[0].probability)} each` : '';
       const likely = weights
-        ? [`${answers}:`, '', ...(await chanceTable(candidates, Boolean(past)))]
+        ? [`${answers}:`, '', ...drawTable(wordsTable(candidates, Boolean(past)))]
         : paragraph(`${answers}${each}: ${spelled(candidates)}.`);
       return paragraphs(likely, others.length > 0 ? paragraph(`${rest}: ${spelled(others)}.`) : []);
     },
   };
 }
 
-async function run([text, ...extra]: string[], flags: FindFlags): Promise<void> {
-  if (extra.length > 0) {
-    throw new InputError(
-      'find takes one shape. Write it without spaces, as in _o_ch, and in quotes if it has ? or *.',
-    );
-  }
-  if (text === undefined && !flags.has && !flags.not && !flags.notAt)
-    throw new InputError('Say what is known of the word, as in "wordle-solver find _o_ch --not salet".');
-  const shape = text === undefined ? undefined : parseShape(text, flags, flags.length);
-  const { lexicon } = await loadRules(withSettings(flags, { length: shape?.length }), shape?.length);
-  const found = findWords(
-    lexicon,
-    parseClues(shape ?? parseShape('_'.repeat(lexicon.length), lexicon), flags, lexicon),
-  );
-  if (!found.noFit || chosenFormat(flags) === 'json')
-    await present(foundPresentation(found, lexicon, flags.quiet), flags);
-  else if (!flags.quiet) printNotes(found.notes);
-  if (found.noFit) throw new NoFitError(found.noFit);
-}
+const CLUES = flagGroup('Clues:', {
+  shapes: { isArgument: true, takes: '[shape...]', help: '' },
+  has: { takes: '<letters>', help: 'letters in the word; rr means at least two', parse: repeated },
+  not: { takes: '<letters>', help: 'letters that fill no blank', parse: repeated },
+  notAt: {
+    takes: '<place:letters>',
+    help: 'letters that are not in a place, counted from 1',
+    parse: repeated,
+  },
+});
 
-export function define(command: Command): void {
-  command
-    .description('List the words that fit what you know, with no board.')
-    .usage('[shape] [options]')
-    .argument('[shape...]')
-    .optionsGroup('Clues:')
-    .option('--has <letters>', 'letters in the word; rr means at least two', repeated)
-    .option('--not <letters>', 'letters that fill no blank', repeated)
-    .option('--not-at <place:letters>', 'letters that are not in a place, counted from 1', repeated);
-  addSettingsOptions(addWordleOptions(command)).addHelpText('after', MANUAL).action(run);
-}
+export const command = defineCommand({
+  description: 'List the words that fit what you know, with no board.',
+  usage: '[shape] [options]',
+  manual: MANUAL,
+  groups: [CLUES, ...PLAYING_GROUPS],
+
+  async request(flags) {
+    const [text, ...extra] = flags.shapes;
+    if (extra.length > 0)
+      throw new InputError(
+        'find takes one shape. Write it without spaces, as in _o_ch, and in quotes if it has ? or *.',
+      );
+    if (text === undefined && !flags.has && !flags.not && !flags.notAt)
+      throw new InputError('Say what is known of the word, as in "wordle-solver find _o_ch --not salet".');
+    const shape = text === undefined ? undefined : parseShape(text, flags, flags.length);
+    const request = await gameRequest(flags, { length: shape?.length });
+    const { lexicon } = request.game;
+    return {
+      ...request,
+      clues: parseClues(shape ?? parseShape('_'.repeat(lexicon.length), lexicon), flags, lexicon),
+    };
+  },
+
+  idle: () => [
+    {
+      flags: [...MODE_FLAGS, 'maxGuesses', 'answersOnly'],
+      when: true,
+      because: 'the rules of play change nothing about what fits',
+    },
+  ],
+
+  async run({ game: { lexicon }, clues, ...flags }) {
+    const found = findWords(lexicon, clues);
+    if (!found.noFit || chosenFormat(flags) === 'json')
+      await present(foundPresentation(found, lexicon, flags.quiet), flags);
+    else if (!flags.quiet) printNotes(found.notes);
+    if (found.noFit) throw new NoFitError(found.noFit);
+  },
+});

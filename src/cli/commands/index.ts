@@ -1,24 +1,22 @@
 import type { Command } from 'commander';
+import type { Definition } from '../definition.js';
+import { Program } from '../program.js';
+import { solveCommand } from './solve/command.js';
 
-/** A command's module fills in the `Command` that it is given: options, manual and action. */
-export interface CommandModule {
-  define(command: Command): void;
-}
-
-export const GROUPS = ['Playing', 'Studying', 'Agents', 'Set-up'] as const;
+const GROUPS = ['Playing', 'Studying', 'Agents', 'Set-up'] as const;
 
 interface Subcommand {
   group: (typeof GROUPS)[number];
   summary: string;
   /** On demand, so that no subcommand adds to the solver's start-up. */
-  load(): Promise<CommandModule>;
+  load(): Promise<{ command: Definition }>;
 }
 
 export const SUBCOMMANDS: Record<string, Subcommand> = {
   review: {
     group: 'Playing',
     summary: 'judge a finished game for skill and luck',
-    load: () => import('./review.js'),
+    load: () => import('./review/command.js'),
   },
   play: {
     group: 'Playing',
@@ -80,6 +78,30 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
   completion: {
     group: 'Set-up',
     summary: 'print tab completion for bash, zsh or fish',
-    load: () => import('./completion.js'),
+    load: async () => ({
+      command: (await import('./completion/command.js')).completionCommand(wholeProgram),
+    }),
   },
 };
+
+const commandsIn = (wanted: string): string[] =>
+  Object.entries(SUBCOMMANDS).flatMap(([name, { group, summary }]) =>
+    group === wanted ? `  ${name.padEnd(13)}${summary}` : [],
+  );
+
+/** Solving, whose manual lists the other commands. */
+export const MAIN_COMMAND: Definition = {
+  ...solveCommand,
+  description: [
+    solveCommand.description,
+    ...GROUPS.map((group) => [`${group}:`, ...commandsIn(group)].join('\n')),
+  ].join('\n\n'),
+};
+
+/** All commands as one tree, for the man page and the completions. A call loads only its own. */
+export async function wholeProgram(): Promise<Command> {
+  const program = new Program('wordle-solver', MAIN_COMMAND);
+  for (const [name, { summary, load }] of Object.entries(SUBCOMMANDS))
+    program.addCommand(new Program(name, (await load()).command).summary(summary));
+  return program.summary('rank the guesses for a Wordle in progress, and pick the best');
+}

@@ -1,17 +1,31 @@
-import type { Command } from 'commander';
 import { DEFAULT_RESULTS_FOLDER } from '../../simulate/results/format.js';
 import { readResults, resultPaths } from '../../simulate/results/read.js';
 import type { Summary } from '../../simulate/results/schema.js';
+import { fieldsTable } from '../../support/columns.js';
 import { quotedPath } from '../../support/text.js';
 import { prepareOutputFile, writeFileAtomic } from '../../support/write-file.js';
-import { declareFiles } from '../files.js';
+import { defineCommand, flagGroup, unusedGroup, type Values } from '../definition.js';
+import { READING } from '../files.js';
+import { RESOURCES, WORDS_AND_RULES } from '../game-request.js';
 import { paragraph } from '../output/layout.js';
-import { present } from '../output/present.js';
-import { addWordleOptions, type WordleFlags } from '../wordle-options.js';
+import { OUTPUT, type OutputFlags, present } from '../output/present.js';
 
-interface ReportFlags extends WordleFlags {
-  out: string;
-}
+const PAGE = flagGroup('Options:', {
+  results: {
+    isArgument: true,
+    takes: '[results]',
+    help: 'the folder that simulate wrote',
+    default: DEFAULT_RESULTS_FOLDER,
+    path: 'folder',
+    files: (given: string) => ({ kind: 'binary', paths: resultPaths(given) }),
+  },
+  out: {
+    takes: '<file>',
+    help: 'the page; with .svg, just the first chart',
+    default: 'report.html',
+    path: 'output',
+  },
+});
 
 const MANUAL = `
 The page is one file, and needs no network. Its words and rules are those that
@@ -26,8 +40,8 @@ async function render(summary: Summary, out: string): Promise<string> {
   return `${(await import('../../report/guesses.js')).distributionsPicture(summary).text}\n`;
 }
 
-async function writeReport(results: string, flags: ReportFlags): Promise<void> {
-  const { out } = flags;
+async function writeReport(flags: Values<typeof PAGE.flags> & OutputFlags): Promise<void> {
+  const { results, out } = flags;
   const { summary, notes } = readResults(results);
   prepareOutputFile(out, '--out');
   writeFileAtomic(out, await render(summary, out));
@@ -35,25 +49,22 @@ async function writeReport(results: string, flags: ReportFlags): Promise<void> {
     {
       notes,
       json: () => ({ report: out }),
-      sheet: () => ({ columns: ['report'], rows: [[out]] }),
-      summary: () => [],
+      table: () => fieldsTable({ report: out }),
       screen: () => paragraph(`Wrote ${quotedPath(out)}. Open it in a browser.`),
     },
     flags,
   );
 }
 
-export function define(command: Command): void {
-  command
-    .description('Turn the results of simulate into a page of charts.')
-    .argument('[results]', 'the folder that simulate wrote', DEFAULT_RESULTS_FOLDER)
-    .option('--out <file>', 'the page; with .svg, just the first chart', 'report.html');
-  // Accepted as in every command, so that a script can pass the same flags to all, but not advertised.
-  const inGroup = (heading: string) =>
-    command.options.filter((option) => option.helpGroupHeading === heading);
-  addWordleOptions(command);
-  const rules = ['Words and rules:', 'Your files:'].flatMap(inGroup);
-  for (const option of [...rules, ...inGroup('Resources:')]) option.hideHelp();
-  declareFiles(command, 'a part of the results', () => resultPaths(command.processedArgs[0]));
-  command.addHelpText('after', MANUAL).action(writeReport);
-}
+export const command = defineCommand({
+  description: 'Turn the results of simulate into a page of charts.',
+  manual: MANUAL,
+  groups: [
+    PAGE,
+    OUTPUT,
+    unusedGroup(WORDS_AND_RULES, 'a report has the rules that simulate was given'),
+    unusedGroup(READING, 'a report reads no file of yours'),
+    unusedGroup(RESOURCES, 'a report takes no long work'),
+  ],
+  run: writeReport,
+});

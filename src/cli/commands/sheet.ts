@@ -1,4 +1,3 @@
-import { type Command, Option } from 'commander';
 import { letterCount, parseWord } from '../../game/word.js';
 import { typedWord } from '../../lexicon/lexicon.js';
 import { sheetPage } from '../../report/sheet-page.js';
@@ -11,35 +10,38 @@ import {
 } from '../../report/sheet-wording.js';
 import { type Position, positionAfter } from '../../solver/position.js';
 import { type SecondWordSheet, type SheetRule, sheetFor } from '../../studies/sheet/sheet.js';
+import { table } from '../../support/columns.js';
 import { InputError } from '../../support/errors.js';
 import { counted, percent, quotedPath } from '../../support/text.js';
 import { prepareOutputFile, writeFileAtomic } from '../../support/write-file.js';
+import { defineCommand, flagGroup, type Values } from '../definition.js';
 import { wholeNumber } from '../flag-values.js';
+import { gameRequest, MEMO, PLAYING_GROUPS } from '../game-request.js';
 import { colour, hasColour } from '../output/colour.js';
 import { paragraph, paragraphs } from '../output/layout.js';
-import { type Presentation, present } from '../output/present.js';
+import { type OutputFlags, type Presentation, present } from '../output/present.js';
 import { save } from '../output/save.js';
-import { rounded } from '../output/sheet.js';
 import { printAside, printNotes, textWidth } from '../output/streams.js';
+import { displayWidth, drawGrid } from '../output/table.js';
 import { renderRow } from '../output/tiles.js';
-import { addSettingsOptions, type SettingsFlags, withSettings } from '../settings.js';
-import {
-  addWordleOptions,
-  effortOf,
-  loadRules,
-  memoOption,
-  type SearchFlags,
-  type WordleFlags,
-} from '../wordle-options.js';
-
-interface SheetFlags extends WordleFlags, SearchFlags, SettingsFlags {
-  opener?: string;
-  words: number;
-  allWords?: boolean;
-  out?: string;
-}
 
 const MOST_WORDS = 50;
+
+const SHEET = flagGroup('Sheet:', {
+  firstWord: { isArgument: true, takes: '[opener]', help: 'default: the opener setting' },
+  opener: { takes: '<word>', help: 'the same as the argument', isHidden: true },
+  words: {
+    takes: '<n>',
+    help: 'the most second words to remember',
+    parse: wholeNumber(1, MOST_WORDS),
+    default: 12,
+  },
+  allWords: { help: 'allow any accepted word, not just everyday ones' },
+  out: { takes: '<file>', help: 'write the sheet to this file, such as sheet.html', path: 'output' },
+  memo: MEMO,
+});
+
+type SheetFlags = Values<typeof SHEET.flags> & OutputFlags;
 
 const MANUAL = `
 Each pattern of the opener gets a rule: the word to play second. The cost is
@@ -64,25 +66,26 @@ function ruleLines(sheet: SecondWordSheet, isColoured: boolean): string[] {
   const { opener, words } = sheet;
   const length = letterCount(opener);
   const tiles = ({ pattern }: SheetRule) => (isColoured ? renderRow({ guess: opener, pattern }) : pattern);
-  const indent = Math.max(length, 'other'.length) + 8;
-  const block = (head: string, rules: SheetRule[], withWords = false) => {
-    const width = (isColoured ? 3 * length : length) + (withWords ? length + 1 : 0) + 2;
-    const inLine = Math.max(Math.floor((textWidth() - indent + 2) / width), 1);
+  const room = textWidth() - Math.max(length, 'other'.length) - ' 100%  '.length;
+  const block = (head: string, rules: SheetRule[], withWords = false): string[][] => {
     const cells = rules.map((rule) => (withWords ? `${tiles(rule)} ${rule.word}` : tiles(rule)));
-    const share = percent(shareOfGames(rules), 0).padStart(indent - letterCount(head) - 2);
-    const margin = `${isColoured ? colour.bold(head) : head}${share}  `;
-    return Array.from(
-      { length: Math.ceil(cells.length / inLine) },
-      (_, line) =>
-        (line === 0 ? margin : ' '.repeat(indent)) +
-        cells.slice(line * inLine, (line + 1) * inLine).join('  '),
+    const inLine = Math.max(Math.floor(room / (displayWidth(cells[0] ?? '') + 2)), 1);
+    const lines = Array.from({ length: Math.ceil(cells.length / inLine) }, (_, line) =>
+      cells.slice(line * inLine, (line + 1) * inLine).join('  '),
     );
+    // Coloured tiles need a blank line to tell one word's from the next's.
+    const row = [
+      isColoured ? colour.bold(head) : head,
+      percent(shareOfGames(rules), 0),
+      lines.join('\n') + (isColoured ? '\n' : ''),
+    ];
+    return rules.length > 0 ? [row] : [];
   };
-  const blocks = [
-    ...words.map((word) => block(word, rulesFor(sheet, word))),
-    block('other', exceptionRules(sheet), true),
+  const rows = [
+    ...words.flatMap((word) => block(word, rulesFor(sheet, word))),
+    ...block('other', exceptionRules(sheet), true),
   ];
-  return isColoured ? paragraphs(...blocks) : blocks.flat();
+  return rows.length > 0 ? drawGrid(rows, ['left', 'right']).slice(0, isColoured ? -1 : undefined) : [];
 }
 
 function sheetPresentation(sheet: SecondWordSheet, game: string, { quiet, out }: SheetFlags): Presentation {
@@ -90,15 +93,11 @@ function sheetPresentation(sheet: SecondWordSheet, game: string, { quiet, out }:
   return {
     notes: sheet.notes,
     json: () => sheet,
-    sheet: () => ({
-      columns: ['pattern', 'probability', 'word', 'count'],
-      rows: sheet.rules.map(({ pattern, probability, word, count }) => [
-        pattern,
-        rounded(probability, 6),
-        word,
-        count,
-      ]),
-    }),
+    table: () =>
+      table(
+        [{ name: 'pattern' }, { name: 'probability', digits: 6 }, { name: 'word' }, { name: 'count' }],
+        sheet.rules,
+      ),
     summary: () => [`${sheetTitle(sheet)}: ${sheet.words.join(', ')}.`, ...sentences],
     screen() {
       const rules = ruleLines(sheet, hasColour && out === undefined);
@@ -109,51 +108,42 @@ function sheetPresentation(sheet: SecondWordSheet, game: string, { quiet, out }:
   };
 }
 
-async function run(given: string | undefined, ownFlags: SheetFlags): Promise<void> {
-  const length =
-    given === undefined ? undefined : letterCount(parseWord(given, 'The opener', ownFlags.length, ownFlags));
-  const flags = withSettings(ownFlags, { length });
-  const { out, quiet } = flags;
-  const text = given ?? flags.opener;
-  if (text === undefined) {
-    throw new InputError(
-      'A sheet is for one opener. Name it, as in "wordle-solver sheet crane", or keep one with "wordle-solver config opener crane".',
-    );
-  }
-  const start = positionAfter(
-    await loadRules(flags, letterCount(parseWord(text, 'The opener', flags.length, flags))),
-    [],
-  );
-  const opener = typedWord(start.game.lexicon, text, 'The opener');
-  if (out !== undefined) prepareOutputFile(out, '--out');
-  const sheet = await sheetFor(
-    start,
-    opener,
-    { size: flags.words, allWords: flags.allWords },
-    effortOf(flags),
-  );
-  if (!sheet) return printAside(['Interrupted, so there is no sheet.']);
-  const game = describeGame(start);
-  const result = sheetPresentation(sheet, game, flags);
-  if (out === undefined) return present(result, flags);
-  if (!/\.html?$/i.test(out)) return save(out, result, flags);
-  writeFileAtomic(out, sheetPage(sheet, game, flags));
-  if (flags.json || flags.format) return present(result, flags);
-  if (quiet) return;
-  printNotes(sheet.notes);
-  printAside([...result.summary(), `Wrote ${quotedPath(out)}. Print it from a browser.`]);
-}
+export const command = defineCommand({
+  description: 'Make a one-page sheet of second words for an opener.',
+  manual: MANUAL,
+  groups: [SHEET, ...PLAYING_GROUPS],
 
-export function define(command: Command): void {
-  command
-    .description('Make a one-page sheet of second words for an opener.')
-    .argument('[opener]', 'default: the opener setting')
-    .optionsGroup('Sheet:')
-    // The setting of this name comes in through the option.
-    .addOption(new Option('--opener <word>').hideHelp())
-    .option('--words <n>', 'the most second words to remember', wholeNumber(1, MOST_WORDS), 12)
-    .option('--all-words', 'allow any accepted word, not just everyday ones')
-    .option('--out <file>', 'write the sheet to this file, such as sheet.html')
-    .addOption(memoOption());
-  addSettingsOptions(addWordleOptions(command)).addHelpText('after', MANUAL).action(run);
-}
+  async request(flags) {
+    const given = flags.firstWord ?? flags.opener;
+    const length =
+      given === undefined ? undefined : letterCount(parseWord(given, 'The opener', flags.length, flags));
+    const request = await gameRequest(flags, { length });
+    const text = given ?? request.usualOpener;
+    if (text === undefined) {
+      throw new InputError(
+        'A sheet is for one opener. Name it, as in "wordle-solver sheet crane", or keep one with "wordle-solver config opener crane".',
+      );
+    }
+    const opener = typedWord(request.game.lexicon, text, given ? 'The opener' : 'The opener setting');
+    if (flags.out !== undefined) prepareOutputFile(flags.out, '--out');
+    return { ...request, opener };
+  },
+
+  idle: ({ answersOnly }) => [{ flags: ['allWords'], when: answersOnly, because: '--answers-only holds' }],
+
+  async run({ game, run, ...flags }) {
+    const { opener, words: size, allWords, out, quiet } = flags;
+    const start = positionAfter(game, []);
+    const sheet = await sheetFor(start, opener, { size, allWords }, run);
+    if (!sheet) return printAside(['Interrupted, so there is no sheet.']);
+    const description = describeGame(start);
+    const result = sheetPresentation(sheet, description, flags);
+    if (out === undefined) return present(result, flags);
+    if (!/\.html?$/i.test(out)) return save(out, result, flags);
+    writeFileAtomic(out, sheetPage(sheet, description, flags));
+    if (flags.json || flags.format) return present(result, flags);
+    if (quiet) return;
+    printNotes(sheet.notes);
+    printAside([...(result.summary?.() ?? []), `Wrote ${quotedPath(out)}. Print it from a browser.`]);
+  },
+});

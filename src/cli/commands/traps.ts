@@ -1,20 +1,15 @@
-import type { Command } from 'commander';
 import { splitLetters } from '../../game/word.js';
 import { positionAfter } from '../../solver/position.js';
 import { DEFAULT_TRAP_SIZE, describeTrap, type Trap, trapFamilies } from '../../studies/traps.js';
+import { type Column, figureColumn, type Table, table, textColumn } from '../../support/columns.js';
 import { counted, percent, withCommas } from '../../support/text.js';
+import { defineCommand, flagGroup } from '../definition.js';
 import { wholeNumber } from '../flag-values.js';
+import { GAME_GROUPS, type GameRequest, gameRequest, MODE_FLAGS } from '../game-request.js';
 import { colour } from '../output/colour.js';
 import { paragraph, paragraphs } from '../output/layout.js';
 import { present } from '../output/present.js';
-import { withProgress } from '../output/progress.js';
-import { rounded, type Sheet } from '../output/sheet.js';
-import { type Column, renderTable } from '../output/table.js';
-import { addWordleOptions, loadRules, type WordleFlags } from '../wordle-options.js';
-
-interface TrapsFlags extends WordleFlags {
-  minSize: number;
-}
+import { drawTable } from '../output/table.js';
 
 const ROWS_SHOWN = 3;
 
@@ -27,48 +22,43 @@ Examples:
   wordle-solver traps
   wordle-solver traps --min-size 4 --answers-only`;
 
-const sheetOf = (traps: readonly Trap[]): Sheet => ({
-  columns: ['shape', 'size', 'lossChance', 'breaker', 'worst', 'words'],
-  rows: traps.map((trap) => [
-    trap.shape,
-    trap.size,
-    rounded(trap.lossChance),
-    trap.breaker,
-    trap.worst,
-    trap.words.join(' '),
-  ]),
-});
-
 function missingLetters({ shape, words }: Trap): string {
   const at = splitLetters(shape).indexOf('_');
   return words.map((word) => splitLetters(word)[at]).join(' ');
 }
 
-function tableOf(traps: readonly Trap[]): string[] {
-  const rows = traps[0].lossChanceByRow.slice(0, ROWS_SHOWN).map((_, row) => `row ${row + 1}`);
-  const numbers = new Set(['words', ...rows, 'worst']);
-  const columns = ['shape', 'words', ...rows, 'breaker', 'worst', 'letters'].map(
-    (title): Column => ({ title, align: numbers.has(title) ? 'right' : 'left' }),
+const lossColumn = (row: number): Column<Trap> => ({
+  name: row === 0 ? 'lossChance' : undefined,
+  title: `row ${row + 1}`,
+  value: (trap) => trap.lossChanceByRow[row],
+  figure: (chance) => percent(chance, 0),
+  spare: row && 1 + row,
+});
+
+const trapsTable = (traps: readonly Trap[], rows: number): Table =>
+  table(
+    [
+      { ...textColumn('shape'), show: ({ shape }) => colour.bold(shape) },
+      { ...figureColumn('size'), title: 'words' },
+      ...Array.from({ length: Math.min(rows, ROWS_SHOWN) }, (_, row) => lossColumn(row)),
+      textColumn('breaker'),
+      figureColumn('worst'),
+      {
+        name: 'words',
+        title: 'letters',
+        value: ({ words }) => words.join(' '),
+        show: missingLetters,
+        spare: 1,
+      },
+    ],
+    traps,
   );
-  return renderTable(
-    columns,
-    traps.map((trap) => [
-      colour.bold(trap.shape),
-      String(trap.size),
-      ...trap.lossChanceByRow.slice(0, ROWS_SHOWN).map((chance) => percent(chance, 0)),
-      trap.breaker,
-      String(trap.worst),
-      missingLetters(trap),
-    ]),
-  );
-}
 
 const LEGEND =
   'Row 1, 2, 3: the chance of losing in hard mode, when a wrong word of the family is played in that row. Worst: the most words that the breaker can leave.';
 
-async function listTraps(flags: TrapsFlags): Promise<void> {
-  const game = await loadRules(flags);
-  const traps = await withProgress('Finding breakers', flags, (report) =>
+async function listTraps({ game, run, ...flags }: GameRequest & { minSize: number }): Promise<void> {
+  const traps = await run.track('Finding breakers', (report) =>
     trapFamilies(game, flags.minSize).map((family, done, all) => {
       report(done, all.length);
       return describeTrap(game, family);
@@ -80,24 +70,35 @@ async function listTraps(flags: TrapsFlags): Promise<void> {
     traps.length === 0
       ? `No ${flags.minSize} answers differ in one position only.${flags.minSize > 2 ? ' Try a smaller --min-size.' : ''}`
       : `${counted(traps.length, 'family', 'families')} of ${flags.minSize} or more, with ${withCommas(trapped)} of the ${counted(answers, 'answer')} (${percent(trapped / answers)}).`;
-  const table = () => (traps.length > 0 ? tableOf(traps) : []);
+  const found = trapsTable(traps, game.maxGuesses);
+  const lines = () => (traps.length > 0 ? drawTable(found) : []);
   const legend = traps.length > 0 ? paragraph(LEGEND) : [];
   await present(
     {
       notes: game.lexicon.notes,
       json: () => ({ families: traps, share: trapped / answers }),
-      sheet: () => sheetOf(traps),
+      table: () => found,
       summary: () => [heading],
-      screen: () => (flags.quiet ? table() : paragraphs(paragraph(heading), table(), legend)),
+      screen: () => (flags.quiet ? lines() : paragraphs(paragraph(heading), lines(), legend)),
     },
     flags,
   );
 }
 
-export function define(command: Command): void {
-  command
-    .description('List the families of answers that differ in one position.')
-    .optionsGroup('Families:')
-    .option('--min-size <n>', 'the fewest words in a family', wholeNumber(2), DEFAULT_TRAP_SIZE);
-  addWordleOptions(command).addHelpText('after', MANUAL).action(listTraps);
-}
+const FAMILIES = flagGroup('Families:', {
+  minSize: {
+    takes: '<n>',
+    help: 'the fewest words in a family',
+    parse: wholeNumber(2),
+    default: DEFAULT_TRAP_SIZE,
+  },
+});
+
+export const command = defineCommand({
+  description: 'List the families of answers that differ in one position.',
+  manual: MANUAL,
+  groups: [FAMILIES, ...GAME_GROUPS],
+  request: (flags) => gameRequest(flags),
+  idle: () => [{ flags: MODE_FLAGS, when: true, because: 'the chances are those of hard mode anyway' }],
+  run: listTraps,
+});

@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { MAX_ROWS } from '../../game/board.js';
 import { parseBoard } from '../../game/parse-board.js';
 import { isWin } from '../../game/pattern.js';
@@ -8,29 +7,17 @@ import { typedWord, wordId, wordsWithIds } from '../../lexicon/lexicon.js';
 import { type Position, positionAfter, positionsAfter } from '../../solver/position.js';
 import { splitWords } from '../../studies/fixed-words.js';
 import { type Tree, type TreeNode, treeFrom } from '../../studies/tree.js';
+import { type Table, table } from '../../support/columns.js';
 import { InputError } from '../../support/errors.js';
 import { counted, quotedPath, withCommas } from '../../support/text.js';
 import { prepareOutputFile } from '../../support/write-file.js';
-import { type BoardFlags, boardOption, boardText } from '../board-option.js';
-import { ExitCode } from '../exit-code.js';
+import { BOARD, boardText } from '../board-flags.js';
+import { defineCommand, flagGroup } from '../definition.js';
 import { wholeNumber } from '../flag-values.js';
+import { GAME_GROUPS, gameRequest, MEMO } from '../game-request.js';
 import { type Presentation, present } from '../output/present.js';
 import { save } from '../output/save.js';
-import type { Sheet } from '../output/sheet.js';
 import { printAside } from '../output/streams.js';
-import {
-  addWordleOptions,
-  effortOf,
-  loadRules,
-  memoOption,
-  type SearchFlags,
-  type WordleFlags,
-} from '../wordle-options.js';
-
-interface TreeFlags extends WordleFlags, BoardFlags, SearchFlags {
-  out?: string;
-  depth?: number;
-}
 
 const MANUAL = `
 The tree gives the optimal word for every position that can follow: from the
@@ -72,7 +59,7 @@ function* walk(
   }
 }
 
-function sheetOf({ root, depth }: Tree, start: Position): Sheet {
+function gamesTable({ root, depth }: Tree, start: Position): Table {
   const games = [...walk(root, start)].flatMap(({ position, path, canWin }) => {
     const ending =
       path.length === depth
@@ -83,12 +70,13 @@ function sheetOf({ root, depth }: Tree, start: Position): Sheet {
     return ending.map((answer) => [answer, ...path]);
   });
   const width = games.reduce((widest, row) => Math.max(widest, row.length), 0);
-  return {
-    columns: Array.from({ length: width }, (_, at) => (at === 0 ? 'answer' : `guess${at}`)),
-    rows: games
-      .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map((row) => Array.from({ length: width }, (_, at) => row[at] ?? '')),
-  };
+  return table(
+    Array.from({ length: width }, (_, at) => ({
+      name: at === 0 ? 'answer' : `guess${at}`,
+      value: (row: string[]) => row[at],
+    })),
+    games.sort(([a], [b]) => (a < b ? -1 : 1)),
+  );
 }
 
 function outline({ root }: Tree, start: Position): string[] {
@@ -99,7 +87,7 @@ function outline({ root }: Tree, start: Position): string[] {
   });
 }
 
-function summaryOf(
+function treeSummary(
   { root, total, games, expectedGuesses, failures, proven, openers, depth }: Tree,
   { game }: Position,
 ): string[] {
@@ -114,42 +102,50 @@ function summaryOf(
 const treePresentation = (tree: Tree, start: Position): Presentation => ({
   notes: tree.notes,
   json: () => tree,
-  sheet: () => sheetOf(tree, start),
-  summary: () => summaryOf(tree, start),
-  screen: () => [...outline(tree, start), '', ...summaryOf(tree, start)],
+  table: () => gamesTable(tree, start),
+  summary: () => treeSummary(tree, start),
+  screen: () => [...outline(tree, start), '', ...treeSummary(tree, start)],
 });
 
-async function run(words: string[], flags: TreeFlags): Promise<void> {
-  const given = words.flatMap(splitWords);
-  if (given.some((text) => text.includes(':'))) throw new InputError(NOT_ROWS);
-  const board = parseBoard(await boardText(flags), flags.length, flags);
-  const length = flags.length ?? board.at(0)?.pattern.length;
-  const game = await loadRules(
-    flags,
-    given.length > 0 ? letterCount(parseWord(given[0], 'The opener', length, flags)) : length,
-  );
-  const { lexicon } = game;
-  const isTiles = (text: string) =>
-    looksLikePattern(text) && wordId(lexicon, normalizeWord(text, lexicon)) === undefined;
-  if (given.slice(1).some(isTiles)) throw new InputError(NOT_ROWS);
-  const openers = given.map((text) => typedWord(lexicon, text, 'The opener'));
-  if (flags.out !== undefined) prepareOutputFile(flags.out, '--out');
-  const start = positionAfter(game, board);
-  const result = treePresentation(await treeFrom(start, openers, effortOf(flags), flags.depth), start);
-  if (flags.out === undefined) return present(result, flags);
-  if (process.exitCode !== ExitCode.interrupted) return save(flags.out, result, flags);
-  printAside([`Interrupted: ${quotedPath(flags.out)} is left as it was.`]);
-}
+const TREE = flagGroup('Tree:', {
+  firstWords: { isArgument: true, takes: '[opener...]', help: '' },
+  board: BOARD,
+  depth: {
+    takes: '<n>',
+    help: 'show only the first n guesses of each game',
+    parse: wholeNumber(1, MAX_ROWS),
+  },
+  out: { takes: '<file>', help: 'write the tree to this file', path: 'output' },
+  memo: MEMO,
+});
 
-export function define(command: Command): void {
-  command
-    .description('Export the optimal strategy from first words or a board.')
-    .usage('[opener...] [options]')
-    .argument('[opener...]')
-    .optionsGroup('Tree:')
-    .addOption(boardOption())
-    .option('--depth <n>', 'show only the first n guesses of each game', wholeNumber(1, MAX_ROWS))
-    .option('--out <file>', 'write the tree to this file')
-    .addOption(memoOption());
-  addWordleOptions(command).addHelpText('after', MANUAL).action(run);
-}
+export const command = defineCommand({
+  description: 'Export the optimal strategy from first words or a board.',
+  usage: '[opener...] [options]',
+  manual: MANUAL,
+  groups: [TREE, ...GAME_GROUPS],
+
+  async request(flags) {
+    const given = flags.firstWords.flatMap(splitWords);
+    if (given.some((text) => text.includes(':'))) throw new InputError(NOT_ROWS);
+    const board = parseBoard(await boardText(flags), flags.length, flags);
+    const rowLength = flags.length ?? board.at(0)?.pattern.length;
+    const length =
+      given.length > 0 ? letterCount(parseWord(given[0], 'The opener', rowLength, flags)) : rowLength;
+    const request = await gameRequest(flags, { length });
+    const { lexicon } = request.game;
+    const isTiles = (text: string) =>
+      looksLikePattern(text) && wordId(lexicon, normalizeWord(text, lexicon)) === undefined;
+    if (given.slice(1).some(isTiles)) throw new InputError(NOT_ROWS);
+    const openers = given.map((text) => typedWord(lexicon, text, 'The opener'));
+    if (flags.out !== undefined) prepareOutputFile(flags.out, '--out');
+    return { ...request, openers, start: positionAfter(request.game, board) };
+  },
+
+  async run({ start, openers, run, depth, out, ...flags }) {
+    const result = treePresentation(await treeFrom(start, openers, run, depth), start);
+    if (out === undefined) return present(result, flags);
+    if (!run.signal?.aborted) return save(out, result, flags);
+    printAside([`Interrupted: ${quotedPath(out)} is left as it was.`]);
+  },
+});

@@ -1,25 +1,20 @@
 import { existsSync } from 'node:fs';
-import { type Command, InvalidArgumentError } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import { readBytes, sourceName } from '../../files/read-text.js';
 import { DamagedStoreError, storedToday, storeToday, type Today, todayPath } from '../../files/today.js';
 import { checkedGuesses, checkedHistory } from '../../files/update.js';
 import { builtInWords, WORDLE_LENGTH } from '../../lexicon/built-in.js';
+import { fieldsTable } from '../../support/columns.js';
 import { InputError, plainCause } from '../../support/errors.js';
 import { counted } from '../../support/text.js';
 import { prepareOutputFile } from '../../support/write-file.js';
-import { addReadOptions, type ReadFlags } from '../files.js';
+import { defineCommand, flagGroup, type Given } from '../definition.js';
+import { READING } from '../files.js';
 import { wholeNumber } from '../flag-values.js';
-import { addOutputOptions, type OutputFlags, present } from '../output/present.js';
-import { textWidth, wrap } from '../output/streams.js';
+import { paragraph } from '../output/layout.js';
+import { OUTPUT, present } from '../output/present.js';
 import { changeSetting } from '../settings-edit.js';
 import { readSettings } from '../settings-file.js';
-
-interface UpdateFlags extends OutputFlags, ReadFlags {
-  historyFrom?: string;
-  guessesFrom?: string;
-  timeout: number;
-  force?: boolean;
-}
 
 const HISTORY_URL =
   'https://raw.githubusercontent.com/willray73-sys/wordle-words/main/public/used_dated.json';
@@ -50,7 +45,25 @@ function fileOrUrl(text: string): string {
   throw new InvalidArgumentError('Give a file, or an http or https address without a user name.');
 }
 
-async function bytesOf(source: string, flag: string, seconds: number): Promise<Buffer> {
+const SOURCE = { takes: '<file|url>', parse: fileOrUrl, path: 'table' } as const;
+
+const GROUPS = [
+  flagGroup('Sources:', {
+    historyFrom: { ...SOURCE, help: 'past answers with their dates' },
+    guessesFrom: { ...SOURCE, help: 'the accepted guesses' },
+    timeout: {
+      takes: '<seconds>',
+      help: 'limit on each whole download',
+      parse: wholeNumber(1, 3600),
+      default: 30,
+    },
+    force: { help: 'take lists that are shorter than the old ones' },
+  }),
+  READING,
+  OUTPUT,
+] as const;
+
+async function sourceBytes(source: string, flag: string, seconds: number): Promise<Buffer> {
   if (!isUrl(source)) {
     const bytes = readBytes(source, flag);
     if (bytes.length <= MAX_MEGABYTES * 2 ** 20) return bytes;
@@ -72,7 +85,7 @@ async function take<List>(
   seconds: number,
   check: (bytes: Buffer, name: string) => List,
 ) {
-  const bytes = await bytesOf(source, flag, seconds);
+  const bytes = await sourceBytes(source, flag, seconds);
   try {
     return check(bytes, sourceName(source));
   } catch (error) {
@@ -105,7 +118,7 @@ function playToday(): string {
   }
 }
 
-async function run(flags: UpdateFlags): Promise<void> {
+async function update(flags: Given<typeof GROUPS>): Promise<void> {
   const { historyFrom = HISTORY_URL, guessesFrom = GUESSES_URL, timeout, force } = flags;
   if (historyFrom === '-' && guessesFrom === '-')
     throw new InputError('Standard input can be read only once. Give one of the lists as a file.');
@@ -134,21 +147,19 @@ async function run(flags: UpdateFlags): Promise<void> {
     {
       notes,
       json: () => result,
-      sheet: () => ({ columns: Object.keys(result), rows: [Object.values(result)] }),
-      summary: () => [],
-      screen: () => wrap(sentence, textWidth()),
+      table: () => fieldsTable(result),
+      screen: () => paragraph(sentence),
     },
     flags,
   );
 }
 
-export function define(command: Command): void {
-  command
-    .description("Fetch today's accepted guesses and the past answers, for --list today.")
-    .optionsGroup('Sources:')
-    .option('--history-from <file|url>', 'past answers with their dates', fileOrUrl)
-    .option('--guesses-from <file|url>', 'the accepted guesses', fileOrUrl)
-    .option('--timeout <seconds>', 'limit on each whole download', wholeNumber(1, 3600), 30)
-    .option('--force', 'take lists that are shorter than the old ones');
-  addOutputOptions(addReadOptions(command)).optionsGroup('Options:').addHelpText('after', MANUAL).action(run);
-}
+export const command = defineCommand({
+  description: "Fetch today's accepted guesses and the past answers, for --list today.",
+  manual: MANUAL,
+  groups: GROUPS,
+  idle: ({ historyFrom = HISTORY_URL, guessesFrom = GUESSES_URL }) => [
+    { flags: ['timeout'], when: ![historyFrom, guessesFrom].some(isUrl), because: 'nothing is downloaded' },
+  ],
+  run: update,
+});

@@ -1,6 +1,4 @@
-import { letterCount } from '../../game/word.js';
 import { printable } from '../../support/text.js';
-import { COLOURS } from './colour.js';
 import { withFlagNames } from './flag-names.js';
 import { textWidth, wrap } from './streams.js';
 
@@ -8,21 +6,8 @@ import { textWidth, wrap } from './streams.js';
 export const paragraph = (text: string, indent = ''): string[] =>
   wrap(printable(withFlagNames(text)), textWidth() - indent.length, indent).map((line) => indent + line);
 
-function visibleWidth(text: string): number {
-  const plain = text.replace(COLOURS, '');
-  return /^[ -~]*$/.test(plain) ? plain.length : letterCount(plain);
-}
-
-/** Joins blocks of lines left to right, each as wide as its widest line. */
-export function sideBySide(blocks: readonly (readonly string[])[], gap = 3): string[] {
-  const widths = blocks.map((lines) => Math.max(0, ...lines.map(visibleWidth)));
-  return Array.from({ length: Math.max(...blocks.map((lines) => lines.length)) }, (_, row) =>
-    blocks
-      .map(({ [row]: line = '' }, at) => line + ' '.repeat(widths[at] - visibleWidth(line)))
-      .join(' '.repeat(gap))
-      .trimEnd(),
-  );
-}
+/** A line of its own for each of some sentences. */
+export const prose = (sentences: readonly string[]): string[] => sentences.flatMap((line) => paragraph(line));
 
 /** Stacks the blocks that have lines, with a blank line between them. */
 export const paragraphs = (...blocks: (readonly string[])[]): string[] =>

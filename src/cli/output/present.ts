@@ -1,27 +1,33 @@
-import { type Command, Option } from 'commander';
+import { type Table, toTsv } from '../../support/columns.js';
 import { printable } from '../../support/text.js';
+import { flagGroup, type Values } from '../definition.js';
 import { withFlagNames } from './flag-names.js';
-import { type Sheet, toTsv } from './sheet.js';
+import { paragraphs, prose } from './layout.js';
 import { asText, printAside, printNotes, terminalOn, write } from './streams.js';
+import { drawTable } from './table.js';
 
 const FORMATS = ['table', 'tsv', 'csv', 'json'] as const;
 export type Format = (typeof FORMATS)[number];
 
-export interface OutputFlags {
-  format?: Format;
-  json?: boolean;
-  header: boolean;
-  quiet?: boolean;
-}
+export const OUTPUT = flagGroup(
+  'Output:',
+  {
+    format: { takes: '<format>', help: 'default: table on a terminal, else tsv', choices: FORMATS },
+    json: { help: 'short for --format json' },
+    header: { isNegated: true, help: 'leave out the header of TSV and CSV' },
+    quiet: { short: 'q', help: 'leave out the summary and notes' },
+  },
+  ({ json, format }) => [
+    { flags: ['format'], when: json && format !== 'json', because: '--json holds' },
+    {
+      flags: ['header'],
+      when: json || format === 'json' || format === 'table',
+      because: 'only TSV and CSV lose their header',
+    },
+  ],
+);
 
-export function addOutputOptions(command: Command): Command {
-  return command
-    .optionsGroup('Output:')
-    .addOption(new Option('--format <format>', 'default: table on a terminal, else tsv').choices(FORMATS))
-    .option('--json', 'short for --format json')
-    .option('--no-header', 'leave out the header of TSV and CSV')
-    .option('-q, --quiet', 'leave out the summary and notes');
-}
+export type OutputFlags = Values<typeof OUTPUT.flags>;
 
 export function chosenFormat(flags: OutputFlags): Format {
   if (flags.json) return 'json';
@@ -31,12 +37,11 @@ export function chosenFormat(flags: OutputFlags): Format {
 /** One result, in every form a command can print it. Only the form asked for is computed. */
 export interface Presentation {
   json(): unknown;
-  /** The rows of TSV and CSV. */
-  sheet(): Sheet;
-  /** What a table would say around its rows, as plain lines. With TSV and CSV it goes to standard error. */
-  summary(): readonly string[];
-  /** The lines for a terminal. Async so that colours and tables can be loaded on demand. */
-  screen(): readonly string[] | Promise<readonly string[]>;
+  table(): Table;
+  /** What stands around the table, as plain lines. With TSV and CSV it goes to standard error. */
+  summary?(): readonly string[];
+  /** The lines for a terminal. Default: the table, and then the summary unless the call is quiet. */
+  screen?(): readonly string[] | Promise<readonly string[]>;
   notes?: readonly string[];
 }
 
@@ -51,18 +56,29 @@ export function toJson(document: unknown, indent = 2): string {
   return `${json.replace(/[^\n -~]+/g, printable)}\n`;
 }
 
-export async function render(result: Presentation, format: Format, header = true): Promise<string> {
-  if (format === 'table') return asText(await result.screen());
+export async function render(
+  result: Presentation,
+  format: Format,
+  { header, quiet }: OutputFlags,
+): Promise<string> {
   if (format === 'json') return toJson(result.json());
-  if (format === 'tsv') return toTsv(result.sheet(), header);
-  return (await import('./csv.js')).toCsv(result.sheet(), header);
+  if (format === 'tsv') return toTsv(result.table(), header);
+  if (format === 'csv') return (await import('./csv.js')).toCsv(result.table(), header);
+  if (result.screen) return asText(await result.screen());
+  return asText(paragraphs(drawTable(result.table()), quiet ? [] : prose(result.summary?.() ?? [])));
 }
 
 export async function present(result: Presentation, flags: OutputFlags): Promise<void> {
   const format = chosenFormat(flags);
   if (!flags.quiet) {
     printNotes(result.notes ?? []);
-    if (format === 'tsv' || format === 'csv') printAside(result.summary());
+    if (format === 'tsv' || format === 'csv') printAside(result.summary?.() ?? []);
   }
-  write(await render(result, format, flags.header));
+  write(await render(result, format, flags));
+}
+
+/** One of a stream of results, which in JSON is easier to read as a document a line. */
+export async function presentNext(result: Presentation, flags: OutputFlags): Promise<void> {
+  if (chosenFormat(flags) === 'json') write(toJson(result.json(), 0));
+  else await present(result, flags);
 }

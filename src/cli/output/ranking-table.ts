@@ -3,9 +3,9 @@ import type { CostedGuess } from '../../advice/by-guesses.js';
 import { wordKind } from '../../lexicon/history.js';
 import { isEveryday, type Lexicon, wordId } from '../../lexicon/lexicon.js';
 import type { RankedGuess } from '../../solver/ranking.js';
+import { type Column, figureColumn, fixed, type Table, table, textColumn } from '../../support/columns.js';
 import { percent } from '../../support/text.js';
 import { colour } from './colour.js';
-import { renderTable } from './table.js';
 
 interface Marks {
   /** The word to play. */
@@ -14,7 +14,7 @@ interface Marks {
   isUnsure?: boolean;
 }
 
-function tagOf(lexicon: Lexicon, { word, probability }: RankedGuess): string {
+function wordTag(lexicon: Lexicon, { word, probability }: RankedGuess): string {
   const id = wordId(lexicon, word) ?? -1;
   const { past } = lexicon;
   if (probability === 0)
@@ -29,40 +29,32 @@ function guessesCell({ guesses = null, proven }: Partial<CostedGuess>): string {
   return `${proven ? '' : '~'}${guesses.toFixed(3)}`;
 }
 
-/** Ranked guesses for a terminal, with possible answers and words off the answer list marked. */
-export function rankingTable(
-  lexicon: Lexicon,
-  rows: readonly RankingRow[],
-  { marked, isUnsure }: Marks = {},
-): string[] {
-  const hasGuesses = rows.some((row) => 'guesses' in row);
-  const titles = [
-    'rank',
-    'word',
-    ...(hasGuesses ? ['guesses'] : []),
-    'bits',
-    'remaining',
-    'worst',
-    hasGuesses ? 'chance' : 'probability',
-    '',
+/** The columns of ranked guesses. */
+export function rankingColumns({ marked, isUnsure }: Marks = {}): Column<RankedGuess>[] {
+  const paint = ({ word, probability }: RankedGuess) =>
+    word === marked ? colour.bold.inverse(word) : probability > 0 ? colour.green(word) : word;
+  const chance = ({ probability }: RankedGuess) =>
+    probability === 0 ? colour.dim('-') : isUnsure && probability === 1 ? 'likeliest' : percent(probability);
+  return [
+    figureColumn('rank', String),
+    { ...textColumn('word'), show: paint },
+    figureColumn('bits', fixed(4)),
+    { ...figureColumn('remaining', fixed(2)), spare: 2 },
+    { ...figureColumn('worst', String), spare: 3 },
+    { ...figureColumn('probability'), title: 'chance', digits: 6, show: chance, spare: 1 },
   ];
-  const lines = renderTable(
-    titles.map((title) => ({ title, align: title === 'word' || title === '' ? 'left' : 'right' })),
-    rows.map((row) => {
-      const { rank, word, bits, remaining, worst, probability } = row;
-      const chance = isUnsure && probability === 1 ? 'likeliest' : percent(probability);
-      const paint = word === marked ? colour.bold.inverse : probability > 0 ? colour.green : String;
-      return [
-        String(rank),
-        paint(word),
-        ...(hasGuesses ? [guessesCell(row)] : []),
-        ...[bits.toFixed(4), remaining.toFixed(2), String(worst)],
-        probability > 0 ? chance : colour.dim('-'),
-        tagOf(lexicon, row),
-      ];
-    }),
-  );
-  return lines.map((line, at) =>
-    marked && rows[at - 1]?.word === marked ? colour.bold('>') + line.slice(1) : line,
+}
+
+/** On the screen, possible answers and words off the answer list are marked. */
+export function rankingTable(lexicon: Lexicon, rows: readonly RankingRow[], marks?: Marks): Table {
+  const hasGuesses = rows.some((row) => 'guesses' in row);
+  return table<RankingRow>(
+    [
+      ...rankingColumns(marks),
+      hasGuesses && { ...figureColumn('guesses'), show: guessesCell },
+      hasGuesses && { name: 'proven' },
+      { title: '', show: (row) => wordTag(lexicon, row), spare: 4 },
+    ],
+    rows,
   );
 }

@@ -11,8 +11,8 @@ function fileFormat(path: string, flags: OutputFlags): Format {
 
 /** Writes a result in the format that the flags name, or else the file's ending. */
 export async function save(path: string, result: Presentation, flags: OutputFlags): Promise<void> {
-  writeFileAtomic(path, await render(result, fileFormat(path, flags), flags.header));
+  writeFileAtomic(path, await render(result, fileFormat(path, flags), flags));
   if (flags.quiet) return;
   printNotes(result.notes ?? []);
-  printAside([...result.summary(), `Wrote ${quotedPath(path)}.`]);
+  printAside([...(result.summary?.() ?? []), `Wrote ${quotedPath(path)}.`]);
 }

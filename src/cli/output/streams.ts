@@ -1,6 +1,7 @@
 import { fstatSync } from 'node:fs';
 import { writeAll } from '../../support/descriptors.js';
 import { errorCode, plainCause } from '../../support/errors.js';
+import { wrapAnsi } from '../../support/on-first-use.cjs';
 import { printable } from '../../support/text.js';
 import { ExitCode } from '../exit-code.js';
 import { withFlagNames } from './flag-names.js';
@@ -25,13 +26,16 @@ function send(name: 'stdout' | 'stderr', text: string | Buffer): void {
 
 export const asText = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
 
+/** A reader such as `head` has all it wants. */
+const hasReaderLeft = (error: unknown): boolean =>
+  errorCode(error) === 'EPIPE' || errorCode(error) === 'ECONNRESET';
+
 /** Writes results to standard output, as they are. */
 export function write(text: string | Buffer): void {
   try {
     send('stdout', text);
   } catch (error) {
-    // A reader such as `head` has all it wants.
-    if (errorCode(error) === 'EPIPE' || errorCode(error) === 'ECONNRESET') process.exit(ExitCode.done);
+    if (hasReaderLeft(error)) process.exit(ExitCode.done);
     printError(`Cannot write the output: ${plainCause(error)}.`);
     process.exit(ExitCode.failed);
   }
@@ -42,16 +46,11 @@ export function print(lines: readonly string[]): void {
   write(asText(lines));
 }
 
-/** Breaks plain text at spaces. Later lines start with `indent`. */
+/** Breaks text at spaces, by the columns that it takes. Later lines start with `indent`. */
 export function wrap(text: string, width: number, indent = ''): string[] {
-  const [first, ...words] = text.split(' ');
-  const lines = [first];
-  for (const word of words) {
-    const joined = `${lines.at(-1)} ${word}`;
-    if (joined.length <= width) lines[lines.length - 1] = joined;
-    else lines.push(indent + word);
-  }
-  return lines;
+  const [margin] = /^ */.exec(text) ?? [''];
+  const lines = wrapAnsi()(text, Math.max(width - Math.max(indent.length, margin.length), 1)).split('\n');
+  return lines.map((line, at) => (at === 0 ? margin : indent) + line);
 }
 
 export const screenWidth = (): number => terminalOn('stdout')?.columns || 80;
@@ -65,9 +64,13 @@ export function printAside(lines: readonly string[]): void {
   const width = terminalOn('stderr')?.columns;
   const safe = lines.map((line) => printable(withFlagNames(line)));
   try {
-    send('stderr', asText(width ? safe.flatMap((line) => wrap(line, width, '  ')) : safe));
-  } catch {
-    // With nowhere to send notes, the results are still worth writing.
+    send(
+      'stderr',
+      asText(width ? safe.flatMap((line) => (line.length > width ? wrap(line, width, '  ') : line)) : safe),
+    );
+  } catch (error) {
+    // With nowhere to send notes, the results are still worth writing, unless they go to the same reader.
+    if (hasReaderLeft(error) && fstatSync(1).ino === fstatSync(2).ino) process.exit(ExitCode.done);
   }
 }
 

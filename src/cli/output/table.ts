@@ -1,28 +1,74 @@
-import stringWidth from 'string-width';
-import { COLOURS, colour } from './colour.js';
+// Everything that is laid out in columns on a screen. cli-table3 loads only when something is drawn.
 
-export interface Column {
-  title: string;
-  align?: 'left' | 'right';
-}
+import { type Column, cellText, columnsWith, type Table } from '../../support/columns.js';
+import { cliTable, stringWidth } from '../../support/on-first-use.cjs';
+import { colour } from './colour.js';
+import { screenWidth } from './streams.js';
 
-function widthOf(cell: string): number {
-  const text = cell.replace(COLOURS, '');
-  // The library first compiles a large expression for emoji, which takes a twentieth of a mid-game call.
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
-}
+const GAP = 2;
+/** cli-table3 takes time in proportion to the square of the rows. */
+const PAGE_ROWS = 50;
 
-/** A table without borders, as lines. Cells may be coloured; users' text must be made printable first. */
-export function renderTable(columns: readonly Column[], rows: readonly (readonly string[])[]): string[] {
-  const all = [columns.map((column) => colour.dim(column.title)), ...rows];
-  const padded = columns.map(({ align }, at) => {
-    const cells = all.map((row) => row[at] ?? '');
-    const widths = cells.map(widthOf);
-    const widest = widths.reduce((a, b) => Math.max(a, b));
-    return cells.map((cell, row) => {
-      const padding = ' '.repeat(widest - widths[row]);
-      return align === 'right' ? padding + cell : cell + padding;
+const BORDERS =
+  'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid';
+const NO_BORDERS = Object.fromEntries(BORDERS.split(' ').map((part) => [part, '']));
+
+/** The columns that the widest line of some text takes on a terminal. */
+export const displayWidth = (text: string): number =>
+  Math.max(...text.split('\n').map((line) => stringWidth()(line)));
+
+const columnWidths = (rows: readonly (readonly string[])[]): number[] =>
+  rows[0].map((_, at) => rows.reduce((widest, row) => Math.max(widest, displayWidth(row[at])), 1));
+
+/** Cells in a grid with no borders, in pages that share their widths. A cell may have several lines. */
+export function drawGrid(
+  rows: readonly (readonly string[])[],
+  colAligns: ('left' | 'right')[] = [],
+  gap = GAP,
+  colWidths = columnWidths(rows),
+): string[] {
+  const Grid = cliTable();
+  const lines: string[] = [];
+  for (let first = 0; first < rows.length; first += PAGE_ROWS) {
+    const page = new Grid({
+      colWidths,
+      colAligns,
+      chars: { ...NO_BORDERS, middle: ' '.repeat(gap) },
+      style: { head: [], border: [], 'padding-left': 0, 'padding-right': 0 },
     });
-  });
-  return all.map((_, row) => ` ${padded.map((cells) => cells[row]).join('  ')}`.trimEnd());
+    page.push(...rows.slice(first, first + PAGE_ROWS).map((row) => [...row]));
+    lines.push(...page.toString().split('\n'));
+  }
+  return lines.map((line) => line.trimEnd());
+}
+
+/** Joins blocks of lines left to right. */
+export const sideBySide = (blocks: readonly (readonly string[])[], gap = 3): string[] =>
+  drawGrid([blocks.map((lines) => lines.join('\n'))], [], gap);
+
+/** The places of the columns that fit the terminal. */
+function columnsThatFit(columns: readonly Column<never>[], widths: readonly number[]): number[] {
+  const room = screenWidth();
+  const spareness = (at: number) => columns[at].spare ?? 0;
+  const spare = [...columns.keys()].filter(spareness).sort((a, b) => spareness(a) - spareness(b) || a - b);
+  let kept = [...columns.keys()];
+  while (spare.length > 0 && kept.reduce((sum, at) => sum + widths[at] + GAP, 1 - GAP) > room) {
+    const dropped = spare.pop();
+    kept = kept.filter((at) => at !== dropped);
+  }
+  return kept;
+}
+
+/** A result's table, as lines. The first column of the screen is left free for a mark. */
+export function drawTable(result: Table): string[] {
+  const columns = columnsWith(result, 'title');
+  const cells = [
+    columns.map(({ title = '' }) => title && colour.dim(title)),
+    ...result.rows.map((row) => columns.map((column) => cellText(column, row))),
+  ];
+  const widths = columnWidths(cells);
+  const kept = columnsThatFit(columns, widths);
+  const only = <Item>(items: readonly Item[]) => kept.map((at) => items[at]);
+  const aligns = only(columns).map(({ figure }) => (figure ? 'right' : 'left'));
+  return drawGrid(cells.map(only), aligns, GAP, only(widths)).map((line) => line && ` ${line}`);
 }

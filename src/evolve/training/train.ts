@@ -115,7 +115,7 @@ export function saveGeneration({ run, folder, lastGeneration }: Training): void 
 export interface TrainOptions {
   threads: number;
   /** Gives up the generation under way. The run must then be resumed from its last checkpoint. */
-  signal: AbortSignal;
+  signal?: AbortSignal;
   onGeneration(record: GenerationRecord): void;
 }
 
@@ -138,7 +138,7 @@ export async function train(
       longest = Math.max(longest, performance.now() - start);
     }
   } catch (error) {
-    if (!signal.aborted) throw error;
+    if (!signal?.aborted) throw error;
   } finally {
     await workers.close();
   }

@@ -1,7 +1,8 @@
 import { ROWS } from '../../files/personal/record.js';
+import { type Cell, type Column, figureColumn, fixed, type Table, table } from '../../support/columns.js';
 import { counted, percent, quotedPath, withCommas } from '../../support/text.js';
 import { PERSONAL } from '../personal.js';
-import type { SimulationSettings, StrategySummary, Summary } from './schema.js';
+import type { Figures, SimulationSettings, StrategySummary, Summary } from './schema.js';
 
 // The words for results that the terminal and the report share.
 
@@ -49,34 +50,54 @@ export function trapSentence({ name, failures, trapShare }: StrategySummary): st
 }
 
 /** Rounded down, so that only a strategy with no loss shows 100%. */
-function wonShare({ failures, games }: StrategySummary): string {
+function wonShare({ failures, games }: Figures): string {
   return failures === 0 ? '100%' : `${(Math.floor(((games - failures) * 1000) / games) / 10).toFixed(1)}%`;
 }
 
-interface Figure {
-  title: string;
-  align: 'left' | 'right';
-  /** Undefined where the figure does not apply. */
-  of(strategy: StrategySummary): string | undefined;
+/** The figures that a strategy has on any number of boards. A column that applies to none is not shown. */
+export function commonColumns(strategies: readonly Figures[]): Column<Figures>[] {
+  return [
+    { name: 'strategy', title: 'strategy', value: ({ name }) => name },
+    { name: 'opener', title: strategies.some(({ opener }) => opener) ? 'opener' : undefined, spare: 2 },
+    { ...figureColumn('games'), spare: 3 },
+    { name: 'total' },
+    figureColumn('mean', fixed(4)),
+    { name: 'low', value: ({ interval }) => interval?.[0] },
+    { name: 'high', value: ({ interval }) => interval?.[1] },
+    {
+      title: strategies.some(({ interval }) => interval) ? '95% interval' : undefined,
+      show: ({ interval }) => interval?.map(fixed(3)).join('–') ?? '',
+      spare: 4,
+    },
+  ];
 }
 
-const FIGURES: Figure[] = [
-  { title: 'strategy', align: 'left', of: ({ name }) => name },
-  { title: 'opener', align: 'left', of: ({ opener }) => opener ?? undefined },
-  { title: 'games', align: 'right', of: ({ games }) => withCommas(games) },
-  { title: 'mean', align: 'right', of: ({ mean }) => mean.toFixed(4) },
-  {
-    title: '95% interval',
-    align: 'left',
-    of: ({ interval }) => interval?.map((end) => end.toFixed(3)).join('–'),
-  },
-  { title: 'by prior', align: 'right', of: ({ weightedMean }) => weightedMean?.toFixed(4) },
-  { title: 'lost', align: 'right', of: ({ failures }) => withCommas(failures) },
-  { title: 'won', align: 'right', of: wonShare },
+export const LOSS_COLUMNS: Column<Figures>[] = [
+  { ...figureColumn('failures'), title: 'lost' },
+  { title: 'won', figure: String, show: wonShare, spare: 5 },
 ];
 
-/** The table of strategies, without the columns that apply to none of them. */
-export function strategyTableOf(strategies: readonly StrategySummary[]) {
-  const columns = FIGURES.filter(({ of }) => strategies.some((strategy) => of(strategy) !== undefined));
-  return { columns, rows: strategies.map((strategy) => columns.map(({ of }) => of(strategy) ?? '')) };
+/** The games solved in 1, 2, 3 and more guesses come last, as their number varies. `extra` is on every row. */
+export function strategyTable(
+  strategies: readonly StrategySummary[],
+  extra: Record<string, Cell> = {},
+): Table {
+  const longest = Math.max(...strategies.map(({ distribution }) => distribution.length));
+  const isWeighted = strategies.some(({ weightedMean }) => weightedMean !== null);
+  return table(
+    [
+      ...commonColumns(strategies),
+      { ...figureColumn('weightedMean', fixed(4)), title: isWeighted ? 'by prior' : undefined, spare: 1 },
+      ...LOSS_COLUMNS,
+      { name: 'unsolved' },
+      { name: 'trapShare' },
+      strategies.some(({ source }) => source !== undefined) && { name: 'source' },
+      ...Object.entries(extra).map(([name, cell]) => ({ name, value: () => cell })),
+      ...Array.from({ length: longest }, (_, at) => ({
+        name: `in${at + 1}`,
+        value: ({ distribution }: Figures) => distribution[at] ?? 0,
+      })),
+    ],
+    strategies,
+  );
 }

@@ -1,21 +1,34 @@
-import type { Command } from 'commander';
 import { evaluate } from '../../../evolve/model/games.js';
 import { checkRules, type Model } from '../../../evolve/model/model.js';
 import { readModel } from '../../../evolve/model/model-file.js';
 import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
 import { parseWord } from '../../../game/word.js';
+import { fieldsTable } from '../../../support/columns.js';
 import { InputError } from '../../../support/errors.js';
 import { counted, listed, quoted, withCommas } from '../../../support/text.js';
+import { defineCommand, flagGroup, type Given } from '../../definition.js';
+import { GAME_GROUPS } from '../../game-request.js';
 import { present } from '../../output/present.js';
-import { rounded } from '../../output/sheet.js';
-import type { WordleFlags } from '../../wordle-options.js';
-import { loadAnswers, loadWordFile, namesAnswers, scoreText } from './shared.js';
+import {
+  ANSWER_FLAGS,
+  idleForNetworks,
+  loadAnswers,
+  loadWordFile,
+  MODEL,
+  namesAnswers,
+  scoreText,
+} from './shared.js';
 
-interface EvalFlags extends WordleFlags {
-  model?: string;
-  secrets?: string;
-  opener?: string;
-}
+const GROUPS = [
+  flagGroup('Options:', {
+    model: MODEL,
+    secrets: { takes: '<file>', help: 'the words to play', path: 'table', overrules: ANSWER_FLAGS },
+    opener: { takes: '<word>', help: "the first guess; default: the model's own" },
+  }),
+  ...GAME_GROUPS,
+] as const;
+
+type EvalFlags = Given<typeof GROUPS>;
 
 const MANUAL = `
 The secrets are the model's own words, unless --secrets, --list, --answers or
@@ -51,7 +64,7 @@ function unknownNote({ words }: Model, secrets: readonly string[], opener?: stri
   return [`The model cannot play ${which}, so those games are lost. Add words with "evolve teach".`];
 }
 
-async function run(flags: EvalFlags): Promise<void> {
+async function playSecrets(flags: EvalFlags): Promise<void> {
   checkRules(flags);
   const model = readModel(flags.model);
   const opener = flags.opener === undefined ? undefined : parseOpener(flags.opener, model);
@@ -63,11 +76,7 @@ async function run(flags: EvalFlags): Promise<void> {
   await present(
     {
       json: () => ({ ...result, opener }),
-      sheet: () => ({
-        columns: ['games', 'winRate', 'meanGuesses'],
-        rows: [[games, rounded(winRate), meanGuesses && rounded(meanGuesses)]],
-      }),
-      summary: () => [],
+      table: () => fieldsTable({ games, winRate, meanGuesses }),
       screen: () => [`${played}: ${scoreText(result)}${lost > 0 ? `, ${withCommas(lost)} lost` : ''}.`],
       notes: [...secrets.notes, ...unknownNote(model, secrets.words, opener)],
     },
@@ -75,12 +84,10 @@ async function run(flags: EvalFlags): Promise<void> {
   );
 }
 
-export function defineEval(command: Command): void {
-  command
-    .description('play every secret with a model')
-    .option('--model <file>', 'default: the model that ships')
-    .option('--secrets <file>', 'the words to play')
-    .option('--opener <word>', "the first guess; default: the model's own")
-    .addHelpText('after', MANUAL)
-    .action(() => run(command.optsWithGlobals()));
-}
+export const evalCommand = defineCommand({
+  description: 'play every secret with a model',
+  manual: MANUAL,
+  groups: GROUPS,
+  idle: idleForNetworks,
+  run: playSecrets,
+});

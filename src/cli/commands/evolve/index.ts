@@ -1,8 +1,8 @@
-import type { Command } from 'commander';
-import { addWordleOptions } from '../../wordle-options.js';
-import { defineEval } from './eval.js';
-import { defineTeach } from './teach.js';
-import { defineTrain } from './train.js';
+import { defineCommand } from '../../definition.js';
+import { GAME_GROUPS } from '../../game-request.js';
+import { evalCommand } from './eval.js';
+import { teachCommand } from './teach.js';
+import { trainCommand } from './train.js';
 
 const MANUAL = `
 Examples:
@@ -11,14 +11,9 @@ Examples:
   echo gizmo geode | wordle-solver evolve teach --words - --out taught.bin
   wordle-solver simulate --strategy network,best-guess`;
 
-export function define(command: Command): void {
-  command
-    .description('Breed neural networks that play from the board alone, and teach them new words.')
-    .configureHelp({ showGlobalOptions: true })
-    .commandsGroup('Commands:');
-  // Subcommands read these with `optsWithGlobals`, so they may stand on either side of a name.
-  addWordleOptions(command).addHelpText('after', MANUAL);
-  defineTrain(command.command('train'));
-  defineTeach(command.command('teach'));
-  defineEval(command.command('eval'));
-}
+export const command = defineCommand({
+  description: 'Breed neural networks that play from the board alone, and teach them new words.',
+  manual: MANUAL,
+  groups: GAME_GROUPS,
+  subcommands: { train: trainCommand, teach: teachCommand, eval: evalCommand },
+});

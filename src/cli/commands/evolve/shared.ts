@@ -3,16 +3,28 @@ import { wordsWithIds } from '../../../lexicon/lexicon.js';
 import { selectWords, type WordList } from '../../../lexicon/word-list.js';
 import { notExcluded } from '../../../solver/position.js';
 import { InputError } from '../../../support/errors.js';
-import { loadRules, type WordleFlags } from '../../wordle-options.js';
+import type { Idle } from '../../definition.js';
+import { type GameFlags, gameRequest } from '../../game-request.js';
 
-type Words = Pick<WordList, 'words' | 'notes'>;
+type WordsRead = Pick<WordList, 'words' | 'notes'>;
 
-export const namesAnswers = ({ list, answers, exclude, history, prior }: WordleFlags): boolean =>
+export const namesAnswers = ({ list, answers, exclude, history, prior }: GameFlags): boolean =>
   prior === 'history' || [list, answers, exclude, history].some((flag) => flag !== undefined);
 
+/** The flags that choose the answer list. */
+export const ANSWER_FLAGS = ['list', 'answers', 'exclude', 'history', 'date', 'prior'] as const;
+
+export const idleForNetworks = ({ prior }: GameFlags): Idle<keyof GameFlags>[] => [
+  { flags: ['guesses', 'answersOnly'], when: true, because: 'a network guesses only its own words' },
+  { flags: ['prior'], when: prior !== 'history', because: 'a network meets each secret equally often' },
+  { flags: ['ignoreAccents'], when: true, because: 'a network knows only the letters a to z' },
+];
+
+export const MODEL = { takes: '<file>', help: 'default: the model that ships', path: 'binary' } as const;
+
 /** The answer list that the flags name, less its exclusions. */
-export async function loadAnswers(flags: WordleFlags, length?: number): Promise<Words> {
-  const { lexicon } = await loadRules(flags, length);
+export async function loadAnswers(flags: GameFlags, length?: number): Promise<WordsRead> {
+  const { lexicon } = (await gameRequest(flags, { length })).game;
   return { words: wordsWithIds(lexicon, notExcluded(lexicon, lexicon.answers)), notes: [...lexicon.notes] };
 }
 
@@ -20,8 +32,8 @@ export async function loadWordFile(
   path: string,
   flag: string,
   length: number,
-  flags: WordleFlags,
-): Promise<Words> {
+  flags: GameFlags,
+): Promise<WordsRead> {
   const { readWordFile } = await import('../../../files/read-word-file.js');
   const source = readWordFile(path, flag, flags);
   const list = selectWords(source, length, flags);

@@ -1,29 +1,38 @@
 import { existsSync } from 'node:fs';
-import { type Command, Option } from 'commander';
 import { evaluate } from '../../../evolve/model/games.js';
-import { tellingBoard, WORD_STARTS, type WordStart, withWords } from '../../../evolve/model/mind-reading.js';
+import { tellingBoard, WORD_STARTS, withWords } from '../../../evolve/model/mind-reading.js';
 import { checkRules, checkVocabulary } from '../../../evolve/model/model.js';
 import { readModel, writeModel } from '../../../evolve/model/model-file.js';
 import { DEFAULT_MAX_GUESSES, formatBoard } from '../../../game/board.js';
+import { fieldsTable } from '../../../support/columns.js';
 import { InputError } from '../../../support/errors.js';
 import { Random } from '../../../support/random.js';
 import { counted, listed, printable, quotedPath } from '../../../support/text.js';
 import { prepareOutputFile } from '../../../support/write-file.js';
+import { defineCommand, flagGroup, type Given } from '../../definition.js';
 import { wholeNumber } from '../../flag-values.js';
+import { GAME_GROUPS } from '../../game-request.js';
 import { present } from '../../output/present.js';
 import { renderRow } from '../../output/tiles.js';
-import type { WordleFlags } from '../../wordle-options.js';
-import { loadWordFile, scoreText } from './shared.js';
+import { ANSWER_FLAGS, loadWordFile, MODEL, scoreText } from './shared.js';
 
-interface TeachFlags extends WordleFlags {
-  words: string;
-  out: string;
-  model?: string;
-  init: WordStart;
-  seed: number;
-  force?: boolean;
-  showBoards?: boolean;
-}
+const GROUPS = [
+  flagGroup('Options:', {
+    words: {
+      takes: '<file>',
+      help: 'the new words; - reads standard input',
+      path: 'table',
+      isRequired: true,
+    },
+    out: { takes: '<model>', help: 'the model file to write', path: 'output', isRequired: true },
+    model: MODEL,
+    init: { takes: '<start>', help: 'how a word starts', choices: WORD_STARTS, default: 'mind-reading' },
+    seed: { takes: '<n>', help: 'the seed of --init random', parse: wholeNumber(0), default: 1 },
+    showBoards: { help: 'show the board imagined for each new word' },
+    force: { help: 'replace the file at --out' },
+  }),
+  ...GAME_GROUPS,
+] as const;
 
 const MANUAL = `
 Mind-reading shows the model a made-up board that only the new word fits, and
@@ -33,7 +42,7 @@ Examples:
   echo gizmo geode | wordle-solver evolve teach --words - --out taught.bin
   echo gizmo | wordle-solver evolve teach --words - --out one.bin --show-boards`;
 
-async function run(flags: TeachFlags): Promise<void> {
+async function teach(flags: Given<typeof GROUPS>): Promise<void> {
   checkRules(flags);
   const model = readModel(flags.model);
   const list = await loadWordFile(flags.words, '--words', model.shape.length, flags);
@@ -65,7 +74,7 @@ async function run(flags: TeachFlags): Promise<void> {
   await present(
     {
       json: () => ({ ...result, boards }),
-      sheet: () => ({ columns: Object.keys(result), rows: [Object.values(result)] }),
+      table: () => fieldsTable(result),
       summary: () => [
         ...(boards ?? []).map(({ word, board }) => `${word}: ${formatBoard(board)}`),
         ...summary(),
@@ -84,16 +93,18 @@ async function run(flags: TeachFlags): Promise<void> {
   );
 }
 
-export function defineTeach(command: Command): void {
-  command
-    .description('give a model new words, without training')
-    .requiredOption('--words <file>', 'the new words; - reads standard input')
-    .requiredOption('--out <model>', 'the model file to write')
-    .option('--model <file>', 'default: the model that ships')
-    .addOption(new Option('--init <start>', 'how a word starts').choices(WORD_STARTS).default('mind-reading'))
-    .option('--seed <n>', 'the seed of --init random', wholeNumber(0), 1)
-    .option('--show-boards', 'show the board imagined for each new word')
-    .option('--force', 'replace the file at --out')
-    .addHelpText('after', MANUAL)
-    .action(() => run(command.optsWithGlobals()));
-}
+export const teachCommand = defineCommand({
+  description: 'give a model new words, without training',
+  manual: MANUAL,
+  groups: GROUPS,
+  idle: ({ init }) => [
+    {
+      flags: [...ANSWER_FLAGS, 'guesses', 'answersOnly', 'ignoreAccents', 'length'],
+      when: true,
+      because: 'the words are those of the model and of --words',
+    },
+    { flags: ['seed'], when: init !== 'random', because: 'only --init random has chance in it' },
+    { flags: ['showBoards'], when: init !== 'mind-reading', because: 'only mind-reading imagines a board' },
+  ],
+  run: teach,
+});

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import { COLUMN_STEP } from '../../../evolve/model/kernel.js';
 import { checkRules, MAX_HIDDEN } from '../../../evolve/model/model.js';
 import { MAX_MEGABYTES } from '../../../evolve/training/population.js';
@@ -12,27 +12,17 @@ import {
   type Training,
   train,
 } from '../../../evolve/training/train.js';
-import { InputError } from '../../../support/errors.js';
+import { type Table, table } from '../../../support/columns.js';
 import { threadCount } from '../../../support/run.js';
 import { counted, printable, withCommas } from '../../../support/text.js';
 import { writeFileAtomic } from '../../../support/write-file.js';
-import { declareFiles } from '../../files.js';
+import { defineCommand, flagGroup, type Given } from '../../definition.js';
 import { wholeNumber } from '../../flag-values.js';
-import { withInterrupt } from '../../interrupt.js';
+import { GAME_GROUPS, runFor } from '../../game-request.js';
 import { toCsv } from '../../output/csv.js';
 import { type Presentation, present } from '../../output/present.js';
-import { rounded, type Sheet } from '../../output/sheet.js';
 import { printAside, printNotes } from '../../output/streams.js';
-import type { WordleFlags } from '../../wordle-options.js';
-import { loadAnswers, namesAnswers, scoreText, winsText } from './shared.js';
-
-export interface TrainFlags extends WordleFlags, Partial<Omit<Choices, 'maxGuesses'>> {
-  out: string;
-  generations?: number;
-  minutes?: number;
-  resume?: boolean;
-  force?: boolean;
-}
+import { idleForNetworks, loadAnswers, namesAnswers, scoreText, winsText } from './shared.js';
 
 const MANUAL = `
 The folder gets model.bin, checkpoint.bin, log.csv and chart.svg. The same seed
@@ -58,17 +48,63 @@ function hiddenUnits(text: string): number {
   throw new InvalidArgumentError(`Give a multiple of ${COLUMN_STEP}.`);
 }
 
-/** The choices that the user made, without defaults. A switch can only be turned off, so `true` is none. */
+const { seed, memory, hidden, shard, steps } = DEFAULT_CHOICES;
+
+const GROUPS = [
+  flagGroup('The run:', {
+    out: {
+      takes: '<dir>',
+      help: 'the folder for its files',
+      isRequired: true,
+      path: 'folder',
+      files: (folder: string) => ({ kind: 'output', paths: Object.values(filesIn(folder)) }),
+    },
+    generations: {
+      takes: '<n>',
+      help: `end after this generation; default ${DEFAULT_GENERATIONS}`,
+      parse: wholeNumber(0),
+    },
+    minutes: {
+      takes: '<n>',
+      help: 'end within this time; alone, it is the only limit',
+      parse: positiveNumber(1_000_000),
+    },
+    resume: { help: 'go on with the run in the folder', conflicts: ['force'] },
+    force: { help: 'replace the run in the folder' },
+  }),
+  flagGroup('Training:', {
+    seed: { takes: '<n>', help: `default ${seed}`, parse: wholeNumber(0) },
+    memory: {
+      takes: '<mb>',
+      help: `megabytes for the population; default ${memory}`,
+      parse: positiveNumber(MAX_MEGABYTES),
+    },
+    hidden: { takes: '<n>', help: `units in each hidden layer; default ${hidden}`, parse: hiddenUnits },
+    shard: { takes: '<n>', help: `words to begin with; default ${shard}`, parse: wholeNumber(1) },
+    steps: {
+      takes: '<n>',
+      help: `gradient steps a pupil and generation; default ${steps}`,
+      parse: wholeNumber(1),
+    },
+    evolution: { isNegated: true, help: 'fine-tune one model, with no population' },
+    imitation: { isNegated: true, help: 'no gradient from imitating the solver' },
+    reinforcement: { isNegated: true, help: "no gradient from the game's reward" },
+    variedOpeners: { isNegated: true, help: "play every game from the model's own opener" },
+  }),
+  ...GAME_GROUPS,
+] as const;
+
+type TrainFlags = Given<typeof GROUPS>;
+
+/** The choices that the user made, without defaults. */
 function choicesIn(flags: TrainFlags): Partial<Choices> {
-  const isChoice = ([name, value]: [string, unknown]) => name in DEFAULT_CHOICES && value !== true;
+  const isChoice = ([name]: [string, unknown]) => name in DEFAULT_CHOICES && flags.typed.has(name);
   return Object.fromEntries(Object.entries(flags).filter(isChoice));
 }
 
-async function trainingOf(flags: TrainFlags): Promise<Training> {
+async function prepareTraining(flags: TrainFlags): Promise<Training> {
   const { out: folder, generations, minutes, resume, force = false } = flags;
   checkRules(flags);
-  if (resume && force)
-    throw new InputError('--resume keeps the run and --force replaces it. Give one of them.');
   const request = { folder, choices: choicesIn(flags), generations, minutes };
   if (resume)
     return resumeTraining(request, namesAnswers(flags) ? (await loadAnswers(flags)).words : undefined);
@@ -89,10 +125,11 @@ const COLUMNS = [
   'variedWinRate',
 ] as const;
 
-const logSheet = (history: readonly GenerationRecord[]): Sheet => ({
-  columns: COLUMNS,
-  rows: history.map((record) => COLUMNS.map((column) => record[column] && rounded(record[column]))),
-});
+const logTable = (history: readonly GenerationRecord[]): Table =>
+  table(
+    COLUMNS.map((name) => ({ name })),
+    history,
+  );
 
 function progressLine(record: GenerationRecord, lastGeneration: number | null): string {
   const { generation, vocabulary, population, fitness } = record;
@@ -114,22 +151,22 @@ function presentation({ history, settings }: Evolution, folder: string): Present
     `Log    ${printable(files.log)}`,
     `Chart  ${printable(files.chart)}`,
   ];
-  return { json: () => ({ ...last, files }), sheet: () => logSheet([last]), summary, screen: summary };
+  return { json: () => ({ ...last, files }), table: () => logTable([last]), summary, screen: summary };
 }
 
-async function runTraining(flags: TrainFlags): Promise<void> {
-  const training = await trainingOf(flags);
+async function runTraining({ training, ...flags }: TrainFlags & { training: Training }): Promise<void> {
   const { run, folder, lastGeneration, notes } = training;
   if (!flags.quiet) printNotes(notes);
   let saved = run.history;
   const save = () => {
     saveGeneration(training);
-    writeFileAtomic(filesIn(folder).log, toCsv(logSheet(run.history)));
+    writeFileAtomic(filesIn(folder).log, toCsv(logTable(run.history)));
     saved = run.history;
   };
   // A kill may have come between the checkpoint and the other files.
   if (flags.resume) save();
-  await withInterrupt(async (signal) => {
+  const { signal, track } = runFor(flags);
+  async function breed() {
     await train(training, {
       threads: threadCount(flags),
       signal,
@@ -142,32 +179,24 @@ async function runTraining(flags: TrainFlags): Promise<void> {
       return printAside(['Interrupted before the first generation. Nothing was saved.']);
     const { trainingChart } = await import('../../../report/training-chart.js');
     writeFileAtomic(filesIn(folder).chart, trainingChart(saved));
-    if (!signal.aborted) return present(presentation(run, folder), flags);
+    if (!signal?.aborted) return present(presentation(run, folder), flags);
     printAside([`Interrupted. Generation ${saved.length - 1} is saved; go on with --resume.`]);
-  });
+  }
+  await track('Training', breed, { canStop: true });
 }
 
-export function defineTrain(command: Command): void {
-  const { seed, memory, hidden, shard, steps } = DEFAULT_CHOICES;
-  declareFiles(command, '--out', () => Object.values(filesIn(command.opts().out)));
-  command
-    .description('breed a player, from random weights')
-    .optionsGroup('The run:')
-    .requiredOption('--out <dir>', 'the folder for its files')
-    .option('--generations <n>', `end after this generation; default ${DEFAULT_GENERATIONS}`, wholeNumber(0))
-    .option('--minutes <n>', 'end within this time; alone, it is the only limit', positiveNumber(1_000_000))
-    .option('--resume', 'go on with the run in the folder')
-    .option('--force', 'replace the run in the folder')
-    .optionsGroup('Training:')
-    .option('--seed <n>', `default ${seed}`, wholeNumber(0))
-    .option('--memory <mb>', `megabytes for the population; default ${memory}`, positiveNumber(MAX_MEGABYTES))
-    .option('--hidden <n>', `units in each hidden layer; default ${hidden}`, hiddenUnits)
-    .option('--shard <n>', `words to begin with; default ${shard}`, wholeNumber(1))
-    .option('--steps <n>', `gradient steps a pupil and generation; default ${steps}`, wholeNumber(1))
-    .option('--no-evolution', 'fine-tune one model, with no population')
-    .option('--no-imitation', 'no gradient from imitating the solver')
-    .option('--no-reinforcement', "no gradient from the game's reward")
-    .option('--no-varied-openers', "play every game from the model's own opener")
-    .addHelpText('after', MANUAL)
-    .action(() => runTraining(command.optsWithGlobals()));
-}
+export const trainCommand = defineCommand({
+  description: 'breed a player, from random weights',
+  manual: MANUAL,
+  groups: GROUPS,
+  request: async (flags) => ({ ...flags, training: await prepareTraining(flags) }),
+  idle: (flags) => [
+    ...idleForNetworks(flags),
+    {
+      flags: ['steps'],
+      when: !flags.imitation && !flags.reinforcement,
+      because: 'there is no gradient to follow',
+    },
+  ],
+  run: runTraining,
+});

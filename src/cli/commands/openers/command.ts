@@ -1,12 +1,9 @@
-import { type Command, Option } from 'commander';
 import { positionAfter } from '../../../solver/position.js';
-import { SECOND_WORD_ORDERS } from '../../../studies/openers/second-words.js';
-import { InputError } from '../../../support/errors.js';
-import { commaList, wholeNumber } from '../../flag-values.js';
-import { present } from '../../output/present.js';
-import { addWordleOptions, loadRules, memoOption, rankByOption, topOption } from '../../wordle-options.js';
+import { defineCommand } from '../../definition.js';
+import { gameRequest, MODE_FLAGS } from '../../game-request.js';
+import { type Presentation, present } from '../../output/present.js';
 import { firstWords } from './first-words.js';
-import { type OpenersFlags, parseShard } from './flags.js';
+import { OPENERS_GROUPS, type OpenersRequest } from './request.js';
 import { secondWords } from './second-words.js';
 
 const MANUAL = `
@@ -35,63 +32,32 @@ Examples:
   wordle-solver openers --exact --compare salet,crane
   wordle-solver openers --exact --top 1 --shortlist 10`;
 
-async function studyOpeners(flags: OpenersFlags): Promise<void> {
-  if (flags.secondBy && !flags.second) {
-    throw new InputError('--second-by needs an opener to follow. Add one, as in --second raise.');
-  }
-  if (!flags.exact && (flags.shard || flags.shortlist)) {
-    throw new InputError('--shard and --shortlist split the exact search. Add --exact.');
-  }
-  if (flags.second && (flags.shard || flags.shortlist))
-    throw new InputError(
-      '--shard and --shortlist choose among openers, and --second names its own. Leave them out.',
-    );
-  if (flags.exact && flags.secondBy)
-    throw new InputError(
-      '--exact finds a word for each pattern, and --second-by prints no patterns. Leave one out.',
-    );
-  const start = positionAfter(await loadRules(flags), []);
-  if (flags.pairs) return present(await (await import('./pairs.js')).openingPairs(start, flags), flags);
-  if (flags.second) return present(await secondWords(start, flags.second, flags), flags);
-  if (flags.exact) return present(await (await import('./exact.js')).exactOpeners(start, flags), flags);
-  await present(await firstWords(start, flags), flags);
+async function study(request: OpenersRequest): Promise<Presentation> {
+  const start = positionAfter(request.game, []);
+  if (request.pairs) return (await import('./pairs.js')).openingPairs(start, request);
+  if (request.second) return secondWords(start, request.second, request);
+  return request.exact
+    ? (await import('./exact.js')).exactOpeners(start, request)
+    : firstWords(start, request);
 }
 
-export function define(command: Command): void {
-  command
-    .description('Rank first words or pairs of them, or find the second words to go with one.')
-    .optionsGroup('Ranking:')
-    .addOption(rankByOption())
-    .addOption(topOption())
-    .option('--no-repeats', 'only words whose letters all differ')
-    .option('--compare <words>', 'print only these words, each with its true rank', commaList)
-    .option(
-      '--second <openers>',
-      'what to play after these openers, pattern by pattern and in general',
-      commaList,
-    )
-    .addOption(
-      new Option('--second-by <measure>', 'print only the general second words, ranked by this').choices(
-        SECOND_WORD_ORDERS,
-      ),
-    )
-    .addOption(
-      new Option('--pairs', 'rank pairs of first words, played whatever the tiles').conflicts([
-        'second',
-        'compare',
-        'shard',
-      ]),
-    )
-    .optionsGroup('Proof:')
-    .option('--exact', 'rank by the guesses that optimal play takes')
-    .addOption(
-      new Option('--shortlist <n>', 'try only the n most promising openers or pairs')
-        .argParser(wholeNumber(1))
-        .conflicts('compare'),
-    )
-    .addOption(
-      new Option('--shard <i/n>', 'try only part i of n, from 1').argParser(parseShard).conflicts('compare'),
-    )
-    .addOption(memoOption());
-  addWordleOptions(command).addHelpText('after', MANUAL).action(studyOpeners);
-}
+export const command = defineCommand({
+  description: 'Rank first words or pairs of them, or find the second words to go with one.',
+  manual: MANUAL,
+  groups: OPENERS_GROUPS,
+  request: (flags) => gameRequest(flags),
+  idle: ({ exact, compare, pairs, second, secondBy, json, format }) => [
+    { flags: ['rankBy'], when: exact && !second, because: '--exact ranks by optimal play' },
+    { flags: ['rankBy'], when: pairs, because: 'pairs are ranked by bits' },
+    { flags: ['rankBy'], when: secondBy && !json && format !== 'json', because: '--second-by holds' },
+    { flags: ['repeats'], when: exact && compare, because: '--compare holds' },
+    { flags: ['memo'], when: !exact, because: 'only --exact searches' },
+    { flags: MODE_FLAGS, when: !exact && !second && !pairs, because: 'hard mode allows any first word' },
+    {
+      flags: ['maxGuesses'],
+      when: !exact && !second,
+      because: 'only --exact and --second look at later rows',
+    },
+  ],
+  run: async (request) => present(await study(request), request),
+});

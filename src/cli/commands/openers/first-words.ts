@@ -3,34 +3,33 @@ import type { Position } from '../../../solver/position.js';
 import { rowsWhere } from '../../../solver/ranking.js';
 import { rankOpeners, repeatsALetter } from '../../../studies/openers/first-words.js';
 import { counted, percent } from '../../../support/text.js';
-import { paragraph, paragraphs } from '../../output/layout.js';
+import { paragraph, paragraphs, prose } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
-import { withProgress } from '../../output/progress.js';
 import { rankingTable } from '../../output/ranking-table.js';
-import { rankingSheet } from '../../output/sheet.js';
-import { chooseRows, type OpenersFlags } from './flags.js';
+import { drawTable } from '../../output/table.js';
+import { chooseRows, type OpenersRequest } from './request.js';
 
 const WORST_SHOWN = 3;
 
-export async function firstWords(start: Position, flags: OpenersFlags): Promise<Presentation> {
+export async function firstWords(start: Position, request: OpenersRequest): Promise<Presentation> {
   const { lexicon } = start.game;
-  const ranking = await withProgress('Ranking', flags, (report) =>
-    rankOpeners(start, { rankBy: flags.rankBy, noRepeats: !flags.repeats }, report),
+  const ranking = await request.run.track('Ranking', (report) =>
+    rankOpeners(start, { rankBy: request.rankBy, noRepeats: !request.repeats }, report),
   );
   const { size, means } = ranking;
   const all = rowsWhere(ranking, size);
-  const { rows, notes } = chooseRows(lexicon, all, flags);
+  const { rows, notes } = chooseRows(lexicon, all, request);
   const worst = all.slice(-WORST_SHOWN);
   const answers = wordsWithIds(lexicon, start.candidates);
   const repeatShare = answers.filter((word) => repeatsALetter(word, lexicon)).length / answers.length;
 
-  const kind = flags.repeats ? '' : ' with no repeated letter';
-  const heading = `${counted(size, 'opener')}${kind} on ${counted(answers.length, 'answer')}, ranked by ${flags.rankBy}.`;
+  const kind = request.repeats ? '' : ' with no repeated letter';
+  const heading = `${counted(size, 'opener')}${kind} on ${counted(answers.length, 'answer')}, ranked by ${request.rankBy}.`;
   const closing = [
     `Mean: ${means.bits.toFixed(4)} bits, ${means.remaining.toFixed(2)} remaining, ${means.worst.toFixed(0)} at worst.`,
     `${percent(repeatShare, 2)} of the answers repeat a letter.`,
   ];
-  const worstLine = worst.toReversed().map((row) => `${row.word} ${Number(row[flags.rankBy].toFixed(4))}`);
+  const worstLine = worst.toReversed().map((row) => `${row.word} ${Number(row[request.rankBy].toFixed(4))}`);
   return {
     notes,
     json: () => ({
@@ -42,20 +41,14 @@ export async function firstWords(start: Position, flags: OpenersFlags): Promise<
       meanWorst: means.worst,
       repeatShare,
     }),
-    sheet: () => rankingSheet(rows),
+    table: () => rankingTable(lexicon, rows),
     summary: () => [heading, `Worst: ${worstLine.join(', ')}.`, ...closing],
     screen() {
       // One table, so that the best and the worst line up.
-      const tail = flags.compare ? [] : worst.filter(({ rank }) => rank > rows.length);
-      const table = rankingTable(lexicon, [...rows, ...tail]);
+      const tail = request.compare ? [] : worst.filter(({ rank }) => rank > rows.length);
+      const table = drawTable(rankingTable(lexicon, [...rows, ...tail]));
       if (tail.length > 0 && tail[0].rank > rows.length + 1) table.splice(-tail.length, 0, '     …');
-      return flags.quiet
-        ? table
-        : paragraphs(
-            paragraph(heading),
-            table,
-            closing.flatMap((line) => paragraph(line)),
-          );
+      return request.quiet ? table : paragraphs(paragraph(heading), table, prose(closing));
     },
   };
 }

@@ -9,15 +9,11 @@ import {
   promisingPairs,
   provenPairs,
 } from '../../../studies/pairs/pairs.js';
+import { figureColumn, fixed, table, textColumn } from '../../../support/columns.js';
 import { InputError } from '../../../support/errors.js';
 import { counted, withCommas } from '../../../support/text.js';
-import { paragraph, paragraphs } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
-import { withProgress } from '../../output/progress.js';
-import { rounded } from '../../output/sheet.js';
-import { renderTable } from '../../output/table.js';
-import { effortOf } from '../../wordle-options.js';
-import type { OpenersFlags } from './flags.js';
+import { COST_COLUMNS, type OpenersRequest } from './request.js';
 
 interface Ranked {
   rows: (Pair & Partial<ProvenPair>)[];
@@ -27,20 +23,20 @@ interface Ranked {
   summary: string[];
 }
 
-async function byBits(start: Position, flags: OpenersFlags): Promise<Ranked> {
-  const { best, pairs } = await withProgress('Pairing', flags, (report) =>
-    bestPairs(start, flags.top, { noRepeats: !flags.repeats }, report),
+async function byBits(start: Position, request: OpenersRequest): Promise<Ranked> {
+  const { best, pairs } = await request.run.track('Pairing', (report) =>
+    bestPairs(start, request.top, { noRepeats: !request.repeats }, report),
   );
   const scope = `The best of all ${counted(pairs, 'pair')} on ${counted(start.candidates.length, 'answer')}`;
   return { rows: best, pairs, covered: pairs, summary: [`${scope}, by the bits of both words together.`] };
 }
 
-async function byGuesses(start: Position, flags: OpenersFlags): Promise<Ranked> {
-  const { top, shortlist = Math.max(top, DEFAULT_SHORTLIST) } = flags;
-  const { best, pairs } = await withProgress('Pairing', flags, (report) =>
-    promisingPairs(start, shortlist, { noRepeats: !flags.repeats }, report),
+async function byGuesses(start: Position, request: OpenersRequest): Promise<Ranked> {
+  const { top, shortlist = Math.max(top, DEFAULT_SHORTLIST) } = request;
+  const { best, pairs } = await request.run.track('Pairing', (report) =>
+    promisingPairs(start, shortlist, { noRepeats: !request.repeats }, report),
   );
-  const rows = await provenPairs(start, best, effortOf(flags));
+  const rows = await provenPairs(start, best, request.run);
   const answers = counted(start.candidates.length, 'answer');
   const figure = start.game.lexicon.weights
     ? `A mean is the guesses of both words and optimal play after them, over ${answers} weighed by the prior.`
@@ -54,7 +50,7 @@ async function byGuesses(start: Position, flags: OpenersFlags): Promise<Ranked> 
   return { rows: rows.slice(0, top), pairs, covered: rows.length, summary: [figure, scope] };
 }
 
-function checkFlags({ game }: Position, { top, shortlist = 0, exact }: OpenersFlags): void {
+function checkRequest({ game }: Position, { top, shortlist = 0, exact }: OpenersRequest): void {
   if (game.mode !== 'easy') {
     throw new InputError(
       'Hard mode may forbid the second word, so --pairs is for easy mode. Leave out --hard, or try one pair with "wordle-solver tree WORD WORD --hard".',
@@ -69,10 +65,10 @@ function checkFlags({ game }: Position, { top, shortlist = 0, exact }: OpenersFl
     throw new InputError('A pair does not fit in 1 row. Raise --max-guesses.');
 }
 
-export async function openingPairs(start: Position, flags: OpenersFlags): Promise<Presentation> {
-  checkFlags(start, flags);
-  const { exact, quiet } = flags;
-  const { rows, pairs, covered, summary } = await (exact ? byGuesses : byBits)(start, flags);
+export async function openingPairs(start: Position, request: OpenersRequest): Promise<Presentation> {
+  checkRequest(start, request);
+  const { exact } = request;
+  const { rows, pairs, covered, summary } = await (exact ? byGuesses : byBits)(start, request);
   if (pairs === 0)
     throw new InputError('A pair takes two words, and only one may be played. Give a longer list.');
   const { notes } = start.game.lexicon;
@@ -80,38 +76,16 @@ export async function openingPairs(start: Position, flags: OpenersFlags): Promis
   return {
     notes,
     json: () => ({ ranking, games: start.candidates.length, covered, pairs, notes }),
-    sheet: () => ({
-      columns: ['rank', 'words', 'bits', ...(exact ? ['total', 'proven', 'expectedGuesses'] : [])],
-      rows: ranking.map(
-        ({ rank, words, bits, total = null, proven = null, expectedGuesses: mean = null }) => [
-          rank,
-          words.join(' '),
-          rounded(bits),
-          ...(exact ? [total, proven, mean && rounded(mean, 6)] : []),
+    table: () =>
+      table<(typeof ranking)[number]>(
+        [
+          figureColumn('rank'),
+          { ...textColumn('words'), value: ({ words }) => words.join(' ') },
+          { ...figureColumn('bits', fixed(4)), spare: 2 },
+          ...(exact ? COST_COLUMNS : []),
         ],
+        ranking,
       ),
-    }),
     summary: () => summary,
-    screen() {
-      const table = renderTable(
-        ['rank', 'words', 'bits', ...(exact ? ['total', 'mean'] : [])].map((title) => ({
-          title,
-          align: title === 'words' ? 'left' : 'right',
-        })),
-        ranking.map(({ rank, words, bits, total, expectedGuesses: mean }) => [
-          String(rank),
-          words.join(' '),
-          bits.toFixed(4),
-          String(total ?? '-'),
-          mean?.toFixed(4) ?? 'cannot win every game',
-        ]),
-      );
-      return quiet
-        ? table
-        : paragraphs(
-            table,
-            summary.flatMap((line) => paragraph(line)),
-          );
-    },
   };
 }

@@ -7,121 +7,90 @@ import {
   rankSecondWords,
   type SecondWord,
 } from '../../../studies/openers/second-words.js';
-import { counted, listed, percent, withCommas } from '../../../support/text.js';
+import { type Column, figureColumn, fixed, type Table, table, textColumn } from '../../../support/columns.js';
+import { counted, listed, percent } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { paragraph } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
-import { withProgress } from '../../output/progress.js';
-import { type Cell, rounded, type Sheet } from '../../output/sheet.js';
-import { type Column, renderTable } from '../../output/table.js';
+import { drawTable } from '../../output/table.js';
 import { renderRow } from '../../output/tiles.js';
-import { effortOf } from '../../wordle-options.js';
-import { chooseRows, type OpenersFlags, wordsNamed } from './flags.js';
+import { chooseRows, type OpenersRequest, wordsNamed } from './request.js';
 
-const right = (title: string): Column => ({ title, align: 'right' });
-
-const optimalCells = ({ word, optimal }: PatternAdvice): Cell[] => [
-  word,
-  optimal?.expectedGuesses ? rounded(optimal.expectedGuesses, 6) : null,
-  optimal?.proven ?? null,
+const OPTIMAL_COLUMNS: Column<PatternAdvice>[] = [
+  { name: 'word', title: 'optimal', show: ({ word }) => word ?? colour.dim('won') },
+  {
+    ...figureColumn('expectedGuesses'),
+    title: 'to go',
+    digits: 6,
+    value: ({ optimal }) => optimal?.expectedGuesses,
+    show: ({ optimal }) =>
+      optimal ? (optimal.expectedGuesses?.toFixed(3) ?? `wins ${percent(optimal.winChance)}`) : '',
+  },
+  {
+    name: 'proven',
+    title: '',
+    value: ({ optimal }) => optimal?.proven,
+    show: ({ optimal }) => (optimal?.proven === false ? 'not proven' : ''),
+  },
 ];
 
-function optimalTexts({ word, optimal }: PatternAdvice): string[] {
-  if (!word) return [colour.dim('won')];
-  const figure = optimal ? (optimal.expectedGuesses?.toFixed(3) ?? `wins ${percent(optimal.winChance)}`) : '';
-  return [word, figure, optimal?.proven === false ? 'not proven' : ''];
-}
-
-const patternsSheet = (rows: readonly PatternAdvice[], isExact = false): Sheet => ({
-  columns: [
-    'opener',
-    'pattern',
-    'probability',
-    'count',
-    'bestGuess',
-    'bestAnswer',
-    ...(isExact ? ['word', 'expectedGuesses', 'proven'] : []),
-  ],
-  rows: rows.map((row) => [
-    row.opener,
-    row.pattern,
-    rounded(row.probability, 6),
-    row.count,
-    row.bestGuess,
-    row.bestAnswer,
-    ...(isExact ? optimalCells(row) : []),
-  ]),
-});
-
-const patternsTable = (rows: readonly PatternAdvice[], isExact = false): string[] =>
-  renderTable(
+const patternsTable = (rows: readonly PatternAdvice[], isExact = false): Table =>
+  table(
     [
-      { title: 'first row' },
-      { title: 'pattern' },
-      right('chance'),
-      right('words left'),
-      ...(isExact
-        ? [{ title: 'optimal' }, right('to go'), { title: '' }]
-        : [{ title: 'best guess' }, { title: 'best answer' }]),
+      {
+        name: 'opener',
+        title: 'first row',
+        show: ({ opener, pattern }) => renderRow({ guess: opener, pattern }),
+      },
+      { ...textColumn('pattern'), show: ({ pattern }) => colour.dim(pattern), spare: 4 },
+      { name: 'probability', title: 'chance', digits: 6, figure: percent, spare: 1 },
+      { ...figureColumn('count'), title: 'words left', spare: 3 },
+      {
+        name: 'bestGuess',
+        title: isExact ? undefined : 'best guess',
+        show: (row) => row.bestGuess ?? colour.dim('won'),
+      },
+      {
+        name: 'bestAnswer',
+        title: isExact ? undefined : 'best answer',
+        show: (row) => colour.green(row.bestAnswer ?? ''),
+        spare: 2,
+      },
+      ...(isExact ? OPTIMAL_COLUMNS : []),
     ],
-    rows.map((row) => [
-      renderRow({ guess: row.opener, pattern: row.pattern }),
-      colour.dim(row.pattern),
-      percent(row.probability),
-      withCommas(row.count),
-      ...(isExact
-        ? optimalTexts(row)
-        : [row.bestGuess ?? colour.dim('won'), colour.green(row.bestAnswer ?? '')]),
-    ]),
+    rows,
   );
 
-const wordsSheet = (rows: readonly SecondWord[]): Sheet => ({
-  columns: ['rank', 'word', 'fits', 'remainingIfFits', 'remaining'],
-  rows: rows.map(({ rank, word, fits, remainingIfFits, remaining }) => [
-    rank,
-    word,
-    rounded(fits, 6),
-    remainingIfFits && rounded(remainingIfFits),
-    rounded(remaining),
-  ]),
-});
-
-const wordsTable = (rows: readonly SecondWord[]): string[] =>
-  renderTable(
+const wordsTable = (rows: readonly SecondWord[]): Table =>
+  table(
     [
-      right('rank'),
-      { title: 'word' },
-      right('still fits'),
-      right('left if it fits'),
-      right('left if always played'),
+      { ...figureColumn('rank'), spare: 1 },
+      textColumn('word'),
+      { name: 'fits', title: 'still fits', digits: 6, figure: percent },
+      { name: 'remainingIfFits', title: 'left if it fits', figure: fixed(2), spare: 2 },
+      { name: 'remaining', title: 'left if always played', figure: fixed(2) },
     ],
-    rows.map((row) => [
-      String(row.rank),
-      row.word,
-      percent(row.fits),
-      row.remainingIfFits?.toFixed(2) ?? '-',
-      row.remaining.toFixed(2),
-    ]),
+    rows,
   );
 
 export async function secondWords(
   start: Position,
   given: readonly string[],
-  flags: OpenersFlags,
+  request: OpenersRequest,
 ): Promise<Presentation> {
-  const { exact, rankBy } = flags;
+  const { exact, rankBy } = request;
   const { lexicon, mode } = start.game;
   const openers = wordsNamed(lexicon, given, '--second');
-  const measured = await withProgress('Ranking', flags, (report) =>
-    measureSecondWords(start, openers, { noRepeats: !flags.repeats }, report),
+  const measured = await request.run.track('Ranking', (report) =>
+    measureSecondWords(start, openers, { noRepeats: !request.repeats }, report),
   );
   const { rows: words, notes } = chooseRows(
     lexicon,
-    rankSecondWords(measured, flags.secondBy ?? 'fits'),
-    flags,
+    rankSecondWords(measured, request.secondBy ?? 'fits'),
+    request,
   );
   const [blind] = rankSecondWords(measured, 'remaining');
-  const searched = exact ? await optimalByPattern(start, openers, rankBy, effortOf(flags)) : undefined;
+  const searched = exact ? await optimalByPattern(start, openers, rankBy, request.run) : undefined;
   const patterns = () => searched ?? openers.flatMap((opener) => adviceByPattern(start, opener, rankBy));
   const basis = exact
     ? "Each pattern's word is the solver's optimal pick, with the fewest expected guesses."
@@ -132,19 +101,20 @@ export async function secondWords(
     mode !== 'easy'
       ? 'Hard mode may refuse a word that does not fit, so not every word can always be played.'
       : `To play whatever the tiles: ${blind.word}, which leaves ${blind.remaining.toFixed(2)} words on average.`;
+  const mainTable = () => (request.secondBy ? wordsTable(words) : patternsTable(patterns(), exact));
   const wordsScreen = () => [
     ...paragraph(`General second words ${after}:`),
     '',
-    ...wordsTable(words),
+    ...drawTable(wordsTable(words)),
     '',
     ...paragraph(blindAdvice),
   ];
   return {
     notes,
     json: () => ({ openers, rankedBy: exact ? 'guesses' : rankBy, sheet: patterns(), secondWords: words }),
-    sheet: () => (flags.secondBy ? wordsSheet(words) : patternsSheet(patterns(), exact)),
+    table: mainTable,
     summary: () => [
-      ...(flags.secondBy ? [] : [basis]),
+      ...(request.secondBy ? [] : [basis]),
       `General second words ${after}: ${listed(
         words.map(({ word }) => word),
         10,
@@ -152,11 +122,17 @@ export async function secondWords(
       blindAdvice,
     ],
     screen() {
-      if (flags.quiet) return flags.secondBy ? wordsTable(words) : patternsTable(patterns(), exact);
-      if (flags.secondBy) return wordsScreen();
+      if (request.quiet) return drawTable(mainTable());
+      if (request.secondBy) return wordsScreen();
       const rows = patterns();
       const heading = `What to play ${after}: ${counted(rows.length, 'pattern')}, likeliest first.`;
-      return [...paragraph(`${heading} ${basis}`), '', ...patternsTable(rows, exact), '', ...wordsScreen()];
+      return [
+        ...paragraph(`${heading} ${basis}`),
+        '',
+        ...drawTable(patternsTable(rows, exact)),
+        '',
+        ...wordsScreen(),
+      ];
     },
   };
 }

@@ -1,20 +1,25 @@
-import type { Command } from 'commander';
 import { letterCount, parseWord } from '../../../game/word.js';
-import { InputError } from '../../../support/errors.js';
+import { defineCommand, flagGroup } from '../../definition.js';
 import { wholeNumber } from '../../flag-values.js';
-import { forgetInterruption } from '../../interrupt.js';
-import { printAside, printError, printNotes } from '../../output/streams.js';
-import { openPrompt } from '../../prompt.js';
-import { addSettingsOptions, withSettings } from '../../settings.js';
-import { addWordleOptions, loadRules, memoOption } from '../../wordle-options.js';
-import { type PlayFlags, Practice } from './practice.js';
+import { gameRequest, MEMO, PLAYING_GROUPS } from '../../game-request.js';
+import { printNotes } from '../../output/streams.js';
+import { commandHelp, converse, type PromptCommands } from '../../prompt.js';
+import { Practice } from './practice.js';
+
+const MOVES = { crane: 'play a word' };
+
+const COMMANDS: PromptCommands<Practice> = {
+  hint: {
+    help: 'give away a little more: the count, a letter, the word to play',
+    obey: (practice) => practice.hint(),
+  },
+  'give up': { help: 'see the word, and the review', obey: (practice) => practice.giveUp() },
+  giveup: { obey: (practice) => practice.giveUp() },
+  new: { help: 'start another game', obey: (practice) => practice.next() },
+};
 
 const HELP = [
-  'crane     play a word',
-  'hint      give away a little more: the count, a letter, the word to play',
-  'give up   see the word, and the review',
-  'new       start another game',
-  'quit      leave; so does Ctrl-D',
+  ...commandHelp(MOVES, COMMANDS),
   'Where a command is a word of the game too, put / before it: /hint',
 ];
 
@@ -30,58 +35,31 @@ Examples:
   $ wordle-solver play --hard --seed 7
   $ printf 'crane\\nmoist\\ninput\\n' | wordle-solver play --secret input --json`;
 
-const COMMANDS: Record<string, (practice: Practice) => void | Promise<void>> = {
-  hint: (practice) => practice.hint(),
-  'give up': (practice) => practice.giveUp(),
-  giveup: (practice) => practice.giveUp(),
-  new: (practice) => practice.next(),
-  help: () => printAside(HELP),
-  '?': () => printAside(HELP),
-};
+const PRACTICE = flagGroup('Practice:', {
+  seed: { takes: '<n>', help: 'repeat a game; each next game adds 1', parse: wholeNumber(0, 2 ** 32 - 1) },
+  secret: { takes: '<word>', help: "the first game's word" },
+  exact: { help: 'search until hints and costs are proven' },
+  memo: MEMO,
+});
 
-/** False once the player has left. */
-async function obey(practice: Practice, line: string): Promise<boolean> {
-  const name = practice.takes(line) ? '' : line.toLowerCase().replace(/^\//, '').replace(/\s+/g, ' ');
-  if (/^(?:quit|exit|q)$/.test(name)) return false;
-  try {
-    if (Object.hasOwn(COMMANDS, name)) await COMMANDS[name](practice);
-    else if (line !== '') await practice.guess(line);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    printError(error.message);
-  }
-  forgetInterruption();
-  return true;
-}
+export const command = defineCommand({
+  description: 'Practise against a hidden word, with hints and a review at the end.',
+  manual: MANUAL,
+  groups: [PRACTICE, ...PLAYING_GROUPS],
 
-async function run(given: PlayFlags): Promise<void> {
-  const length =
-    given.secret === undefined
-      ? undefined
-      : letterCount(parseWord(given.secret, '--secret', given.length, given));
-  const flags = withSettings(given, { length });
-  const game = await loadRules(flags, length);
-  const practice = new Practice(game, flags);
-  if (!flags.quiet) printNotes(game.lexicon.notes);
-  practice.start();
-  const prompt = openPrompt();
-  try {
-    for (;;) {
-      const line = await prompt.ask(practice.label);
-      if (line === undefined || !(await obey(practice, line))) return;
-    }
-  } finally {
-    prompt.close();
-  }
-}
+  async request(flags) {
+    const secret =
+      flags.secret === undefined ? undefined : parseWord(flags.secret, '--secret', flags.length, flags);
+    return {
+      ...(await gameRequest(flags, { length: secret ? letterCount(secret) : undefined })),
+      usesDate: true,
+    };
+  },
 
-export function define(command: Command): void {
-  command
-    .description('Practise against a hidden word, with hints and a review at the end.')
-    .optionsGroup('Practice:')
-    .option('--seed <n>', 'repeat a game; each next game adds 1', wholeNumber(0, 2 ** 32 - 1))
-    .option('--secret <word>', "the first game's word")
-    .option('--exact', 'search until hints and costs are proven')
-    .addOption(memoOption());
-  addSettingsOptions(addWordleOptions(command)).addHelpText('after', MANUAL).action(run);
-}
+  async run(request) {
+    const practice = new Practice(request);
+    if (!request.quiet) printNotes(request.game.lexicon.notes);
+    await practice.start();
+    await converse(practice, COMMANDS, HELP);
+  },
+});

@@ -8,27 +8,26 @@ import { normalizeWord } from '../../../game/word.js';
 import { typedWord, wordId } from '../../../lexicon/lexicon.js';
 import { wordMeant } from '../../../solver/corrections.js';
 import type { Game } from '../../../solver/game.js';
+import { table } from '../../../support/columns.js';
 import { InputError } from '../../../support/errors.js';
 import { Dice } from '../../../support/random.js';
 import { counted, quoted } from '../../../support/text.js';
+import type { GameRequest } from '../../game-request.js';
 import { hasColour } from '../../output/colour.js';
-import { chosenFormat, type Presentation, present, toJson } from '../../output/present.js';
-import { reviewPresentation } from '../../output/review.js';
+import { chosenFormat, type Presentation, present, presentNext, toJson } from '../../output/present.js';
 import { print, printAside, write } from '../../output/streams.js';
-import type { SettingsFlags } from '../../settings.js';
-import { effortOf, type SearchFlags, type WordleFlags } from '../../wordle-options.js';
+import type { Playable } from '../../prompt.js';
+import { reviewPresentation } from '../review/screen.js';
 import { hintOn, LAST_HINT } from '../solve/hints.js';
 
-export interface PlayFlags extends WordleFlags, SearchFlags, SettingsFlags {
-  seed?: number;
-  secret?: string;
-}
+type PlayRequest = GameRequest & { seed?: number; secret?: string };
 
 const RANDOM_SEEDS = 1_000_000;
 const LEGEND = '[A] is in its place, (A) is elsewhere, A is not in the word, a is untried.';
 
 /** One practice game after another. The environment keeps the rules, and draws the board and the keyboard. */
-export class Practice {
+export class Practice implements Playable {
+  private readonly game: Game;
   private readonly env: WordleEnv;
   private readonly coded: CodedGame;
   private seed: number;
@@ -39,17 +38,16 @@ export class Practice {
   /** How many hints this turn has had, and the word that they lead to. */
   private hints: { level: number; word?: string } = { level: 0 };
 
-  constructor(
-    private readonly game: Game,
-    private readonly flags: PlayFlags,
-  ) {
+  constructor(private readonly request: PlayRequest) {
+    const { game, seed, secret } = request;
+    this.game = game;
     // --answers-only limits the solver's words, not the player's.
     const anyWord = { ...game, lexicon: { ...game.lexicon, answersOnly: false } };
     this.env = new WordleEnv({ game: anyWord });
     this.coded = new CodedGame(anyWord);
-    this.seed = flags.seed ?? Math.floor(Math.random() * RANDOM_SEEDS);
-    this.isDrawn = flags.secret === undefined;
-    this.secret = flags.secret === undefined ? this.draw() : this.accepted(flags.secret, '--secret');
+    this.seed = seed ?? Math.floor(Math.random() * RANDOM_SEEDS);
+    this.isDrawn = secret === undefined;
+    this.secret = secret === undefined ? this.draw() : this.accepted(secret, '--secret');
   }
 
   get label(): string {
@@ -57,50 +55,43 @@ export class Practice {
   }
 
   /** Whether a line is a word to play, even if it is a command's name too. */
-  takes(line: string): boolean {
+  isMove(line: string): boolean {
     const { lexicon } = this.game;
     return !this.isOver && wordId(lexicon, normalizeWord(line, lexicon)) !== undefined;
   }
 
-  start(): void {
+  async start(): Promise<void> {
     const { lexicon, mode, maxGuesses } = this.game;
     this.env.reset({ secret: this.secret });
     [this.board, this.isOver, this.hints] = [[], false, { level: 0 }];
     const day = lexicon.past ? ` --date ${lexicon.past.date}` : '';
-    const slash = this.takes('hint') ? '/' : '';
+    const slash = this.isMove('hint') ? '/' : '';
     this.say(
       `Find a word of ${lexicon.length} letters in ${counted(maxGuesses, 'guess', 'guesses')}${mode === 'easy' ? '' : `, in ${mode} mode`}.`,
       ...(this.isDrawn ? [`To play this one again, add --seed ${this.seed}${day}.`] : []),
       `Type a word, or ${slash}hint, give up or ${slash}help.`,
       ...(this.format === 'table' && !hasColour ? [LEGEND] : []),
     );
-    if (this.format === 'table') print(this.picture());
+    // As TSV or CSV, a game starts with its header.
+    if (this.format !== 'json') await present(this.turn(0), this.request);
   }
 
-  next(): void {
+  async next(): Promise<void> {
     if (!this.isOver && this.board.length > 0) this.say(`The word was ${this.secret}.`);
+    // Every game leaves a line, so that a reader such as `head` is never kept waiting.
+    if (!this.isOver && this.board.length === 0 && this.format === 'json') write(toJson(this.state(), 0));
     this.seed = (this.seed + 1) >>> 0;
     [this.secret, this.isDrawn] = [this.draw(), true];
-    this.start();
+    await this.start();
   }
 
-  async guess(text: string): Promise<void> {
+  async move(text: string): Promise<void> {
     this.requireOpen();
     const guess = this.accepted(text, `Guess ${this.board.length + 1}`);
     this.isOver = this.env.step(guess).terminated;
     this.board.push({ guess, pattern: feedback(guess, this.secret, this.game.lexicon) });
     this.hints = { level: 0 };
-    const row = this.board.length;
-    const turn: Presentation = {
-      json: () => this.state(),
-      sheet: () => ({
-        columns: ['row', 'guess', 'pattern'],
-        rows: [[row, guess, this.board[row - 1].pattern]],
-      }),
-      summary: () => [],
-      screen: () => this.picture(),
-    };
-    await this.present(turn, row === 1);
+    await presentNext(this.turn(1), { ...this.request, header: false });
     if (this.isOver) await this.finish();
   }
 
@@ -117,7 +108,7 @@ export class Practice {
     // The first hint is a count, which takes no search.
     const wantsOptimal = level === 2;
     const question = { rankBy: 'bits', top: 1, wantsOptimal } as const;
-    const advice = await advise(this.game, [this.board], question, effortOf(this.flags));
+    const advice = await advise(this.game, [this.board], question, this.request.run);
     this.hints = { level, word: wantsOptimal ? advice.recommended?.word : this.hints.word };
     const hint = hintOn(advice, this.hints.word ?? '', level);
     if (this.format === 'json') write(toJson({ hint }, 0));
@@ -126,16 +117,16 @@ export class Practice {
   }
 
   private async finish(): Promise<void> {
-    const { board, secret, flags } = this;
+    const { board, secret, request } = this;
     const result = isSolved(board)
       ? `You found it in ${counted(board.length, 'guess', 'guesses')}.`
       : `The word was ${secret}.`;
     if (this.format === 'table') print([result, '']);
     else if (this.format !== 'json') printAside([result]);
     if (board.length > 0) {
-      const review = await reviewGame(this.game, board, secret, effortOf(flags));
+      const review = await reviewGame(this.game, board, secret, request.run);
       // Its notes would take the word for some day's real answer, or repeat those of the lists.
-      await this.present(reviewPresentation({ ...review, notes: [] }, flags.quiet));
+      await presentNext(reviewPresentation({ ...review, notes: [] }, request.quiet), request);
     }
     this.say('Type new for another game, or quit.');
   }
@@ -168,21 +159,22 @@ export class Practice {
     };
   }
 
-  private picture(): string[] {
-    return ['', ...this.env.render().split('\n'), ''];
+  /** The game so far. TSV and CSV have only its last few rows. */
+  private turn(newRows: number): Presentation {
+    const { board } = this;
+    const rows = board.map((row, at) => ({ row: at + 1, ...row })).slice(board.length - newRows);
+    return {
+      json: () => this.state(),
+      table: () => table([{ name: 'row' }, { name: 'guess' }, { name: 'pattern' }], rows),
+      screen: () => ['', ...this.env.render().split('\n'), ''],
+    };
   }
 
   private get format() {
-    return chosenFormat(this.flags);
-  }
-
-  /** A stream of results is easier to read as one JSON document a line. */
-  private async present(result: Presentation, header = true): Promise<void> {
-    if (this.format === 'json') write(toJson(result.json(), 0));
-    else await present(result, { ...this.flags, header: header && this.flags.header });
+    return chosenFormat(this.request);
   }
 
   private say(...lines: string[]): void {
-    if (!this.flags.quiet) printAside(lines);
+    if (!this.request.quiet) printAside(lines);
   }
 }

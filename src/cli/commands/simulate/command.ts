@@ -1,22 +1,16 @@
-import { type Command, Option } from 'commander';
 import type { Simulation } from '../../../simulate/games.js';
 import { summarizeRecord } from '../../../simulate/personal.js';
-import { DEFAULT_GAMES, DEFAULT_STRATEGIES } from '../../../simulate/plan.js';
 import { STRATEGIES } from '../../../simulate/players/strategies.js';
-import { DEFAULT_RESULTS_FOLDER } from '../../../simulate/results/format.js';
-import { saveBoardsResults, savedPaths, saveResults } from '../../../simulate/results/save.js';
+import { saveBoardsResults, saveResults } from '../../../simulate/results/save.js';
 import { simulate } from '../../../simulate/simulate.js';
 import { summarize, summarizeBoards } from '../../../simulate/summary.js';
-import { boardsOption } from '../../board-option.js';
-import { declareFiles } from '../../files.js';
-import { calendarDate, commaList, repeated, wholeNumber } from '../../flag-values.js';
-import { withInterrupt } from '../../interrupt.js';
+import { defineCommand } from '../../definition.js';
+import { runFor } from '../../game-request.js';
 import { toCsv } from '../../output/csv.js';
 import { type Presentation, present } from '../../output/present.js';
 import { printAside } from '../../output/streams.js';
-import { addWordleOptions, effortOf } from '../../wordle-options.js';
-import { type Comparison, planComparison, type SimulateFlags } from './comparison.js';
-import { boardsPresentation, savedSheet, simulationPresentation } from './presentation.js';
+import { type Comparison, planComparison, SIMULATE_GROUPS } from './comparison.js';
+import { boardsPresentation, savedTable, simulationPresentation } from './presentation.js';
 
 const MANUAL = `
 Strategies:
@@ -56,7 +50,7 @@ function saveOneBoard(comparison: Comparison, simulations: Simulation[], quiet?:
   const { game, settings, personal, folder } = comparison;
   const summary = summarize(game, settings, simulations);
   if (personal) summary.strategies.push(summarizeRecord(personal));
-  if (folder !== undefined) saveResults(folder, game, simulations, summary, toCsv(savedSheet(summary)));
+  if (folder !== undefined) saveResults(folder, game, simulations, summary, toCsv(savedTable(summary)));
   return simulationPresentation(summary, folder, quiet);
 }
 
@@ -69,57 +63,41 @@ function saveBoards(
   return boardsPresentation(summary, folder);
 }
 
-async function compareStrategies(flags: SimulateFlags): Promise<void> {
-  const comparison = await planComparison(flags);
-  await withInterrupt(async (signal) => {
+export const command = defineCommand({
+  description: 'Play every answer with each strategy, and compare the results.',
+  manual: MANUAL,
+  groups: SIMULATE_GROUPS,
+  request: async (flags) => ({
+    ...flags,
+    comparison: await planComparison(flags),
+    run: runFor(flags),
+    usesDate: flags.from,
+  }),
+
+  idle: ({ strategy, bot, boards = 1 }) => [
+    { flags: ['botTimeout'], when: !bot, because: 'it goes with --bot' },
+    {
+      flags: ['seed'],
+      when: boards === 1 && strategy?.every((name) => !STRATEGIES[name.toLowerCase()]?.hasChance),
+      because: bot ? 'a bot seeds its own chance' : 'no strategy here has chance in it',
+    },
+  ],
+
+  async run({ comparison, run, ...flags }) {
     try {
-      const simulations = await simulate(comparison, effortOf(flags));
-      const result =
+      const simulations = await simulate(comparison, run);
+      // Saving can be held up by a Ctrl-C, but not cut short.
+      const save = () =>
         comparison.game.boards === 1
           ? saveOneBoard(comparison, simulations, flags.quiet)
           : saveBoards(comparison, simulations);
-      await present({ ...result, notes: comparison.notes }, flags);
+      await present(
+        { ...(await run.track('Saving', save, { canStop: true })), notes: comparison.notes },
+        flags,
+      );
     } catch (error) {
-      if (!signal.aborted) throw error;
+      if (!run.signal?.aborted) throw error;
       printAside(['Interrupted. Nothing was saved, and earlier results are as they were.']);
     }
-  });
-}
-
-export function define(command: Command): void {
-  command
-    .description('Play every answer with each strategy, and compare the results.')
-    .optionsGroup('Games:')
-    .option('--strategy <names>', `default: ${DEFAULT_STRATEGIES.join(',')}`, commaList)
-    .option('--opener <words>', 'the first guess of every strategy, or the first few')
-    .option('--secrets <file>', 'play these words, not the whole answer list')
-    .addOption(
-      new Option('--secret <word>', 'play this one word, and show the games').conflicts(['secrets', 'from']),
-    )
-    .option('--from <day>', 'replay the real days from this one, as YYYY-MM-DD', calendarDate)
-    .option('--to <day>', 'the last day to replay; default: the last known', calendarDate)
-    .option('--repeat <n>', 'games a secret, where there is chance', wholeNumber(1), 1)
-    .option('--seed <n>', 'the seed of that chance', wholeNumber(0), 1)
-    .option(
-      '--personal <record>',
-      'add your own games: wins in 1 to 6 and losses as seven counts, or a file of share texts or scores',
-    )
-    .addOption(boardsOption('play this many boards at once, as in Quordle'))
-    .option(
-      '--games <n>',
-      `random games to play with --boards; default ${DEFAULT_GAMES}`,
-      wholeNumber(1, 1_000_000),
-    )
-    .option('--out <dir>', 'the folder for results', DEFAULT_RESULTS_FOLDER)
-    .option('--no-save', 'write no results')
-    .optionsGroup('Your players:')
-    .option('--tree <file>', 'play a stored strategy', repeated)
-    .option('--bot <command>', 'play a program, in any language', repeated)
-    .option('--bot-timeout <seconds>', 'the time that a bot has for a word', wholeNumber(1, 86_400), 10)
-    .option('--model <file>', 'play the network with a model from evolve');
-  declareFiles(command, '--out', () => {
-    const { save, out, boards } = command.opts<SimulateFlags>();
-    return save ? savedPaths(out, boards) : [];
-  });
-  addWordleOptions(command).addHelpText('after', MANUAL).action(compareStrategies);
-}
+  },
+});

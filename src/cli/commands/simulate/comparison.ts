@@ -3,36 +3,94 @@ import type { PersonalRecord } from '../../../files/personal/record.js';
 import { storedToday } from '../../../files/today.js';
 import { modeFields } from '../../../game/mode.js';
 import { type Lexicon, parseOpener } from '../../../lexicon/lexicon.js';
-import { type Plan, planSimulation } from '../../../simulate/plan.js';
+import { DEFAULT_GAMES, DEFAULT_STRATEGIES, type Plan, planSimulation } from '../../../simulate/plan.js';
 import type { OwnPlayer } from '../../../simulate/players/player.js';
 import type { Period } from '../../../simulate/replay.js';
-import { prepareResultsFolder } from '../../../simulate/results/save.js';
+import { DEFAULT_RESULTS_FOLDER } from '../../../simulate/results/format.js';
+import { prepareResultsFolder, savedPaths } from '../../../simulate/results/save.js';
 import type { SimulationSettings } from '../../../simulate/results/schema.js';
 import { type Game, newGame } from '../../../solver/game.js';
 import { localDate } from '../../../support/dates.js';
 import { InputError } from '../../../support/errors.js';
-import { checkBoardFlags } from '../../board-option.js';
-import { loadRules, type WordleFlags, wordSourcesOf } from '../../wordle-options.js';
+import { BOARD_COUNT, checkBoardCount } from '../../board-flags.js';
+import { flagGroup, type Given } from '../../definition.js';
+import { calendarDate, commaList, repeated, wholeNumber } from '../../flag-values.js';
+import { GAME_GROUPS, type GameFlags, gameRequest, readWordSources } from '../../game-request.js';
 
-export interface SimulateFlags extends WordleFlags {
-  boards?: number;
-  games?: number;
-  strategy?: string[];
-  bot?: string[];
-  botTimeout: number;
-  tree?: string[];
-  model?: string;
-  opener?: string;
-  secret?: string;
-  repeat: number;
-  seed: number;
-  secrets?: string;
-  from?: string;
-  to?: string;
-  personal?: string;
-  out: string;
-  save: boolean;
-}
+const GAMES = flagGroup('Games:', {
+  strategy: { takes: '<names>', help: `default: ${DEFAULT_STRATEGIES.join(',')}`, parse: commaList },
+  opener: { takes: '<words>', help: 'the first guess of every strategy, or the first few' },
+  secrets: {
+    takes: '<file>',
+    help: 'play these words, not the whole answer list',
+    path: 'table',
+    conflicts: ['from'],
+  },
+  secret: {
+    takes: '<word>',
+    help: 'play this one word, and show the games',
+    conflicts: ['secrets', 'from'],
+    oneBoard: true,
+  },
+  from: {
+    takes: '<day>',
+    help: 'replay the real days from this one, as YYYY-MM-DD',
+    parse: calendarDate,
+    oneBoard: true,
+  },
+  to: {
+    takes: '<day>',
+    help: 'the last day to replay; default: the last known',
+    parse: calendarDate,
+    needs: 'from',
+  },
+  repeat: { takes: '<n>', help: 'games a secret, where there is chance', parse: wholeNumber(1), default: 1 },
+  seed: { takes: '<n>', help: 'the seed of that chance', parse: wholeNumber(0), default: 1 },
+  personal: {
+    takes: '<record>',
+    help: 'add your own games: wins in 1 to 6 and losses as seven counts, or a file such as stats reads',
+    path: 'table',
+    oneBoard: true,
+  },
+  player: { takes: '<name>', help: 'whose games to take from that chat or table', needs: 'personal' },
+  boards: { ...BOARD_COUNT, help: 'play this many boards at once, as in Quordle' },
+  games: {
+    takes: '<n>',
+    help: `random games to play with --boards; default ${DEFAULT_GAMES}`,
+    parse: wholeNumber(1, 1_000_000),
+  },
+  out: {
+    takes: '<dir>',
+    help: 'the folder for results',
+    default: DEFAULT_RESULTS_FOLDER,
+    path: 'folder',
+    files: (folder: string, { save, boards }: { save: boolean; boards?: number }) => ({
+      kind: 'output',
+      paths: save ? savedPaths(folder, boards) : [],
+    }),
+  },
+  save: { isNegated: true, help: 'write no results', overrules: ['out'] },
+});
+
+const OWN_PLAYERS = flagGroup('Your players:', {
+  tree: { takes: '<file>', help: 'play a stored strategy', parse: repeated, path: 'text', oneBoard: true },
+  bot: { takes: '<command>', help: 'play a program, in any language', parse: repeated, oneBoard: true },
+  botTimeout: {
+    takes: '<seconds>',
+    help: 'the time that a bot has for a word',
+    parse: wholeNumber(1, 86_400),
+    default: 10,
+  },
+  model: {
+    takes: '<file>',
+    help: 'play the network with a model from evolve',
+    path: 'binary',
+    oneBoard: true,
+  },
+});
+
+export const SIMULATE_GROUPS = [GAMES, OWN_PLAYERS, ...GAME_GROUPS] as const;
+type SimulateFlags = Given<typeof SIMULATE_GROUPS>;
 
 /** The flags once they are checked, and the files that they name are read. */
 export interface Comparison extends Plan {
@@ -71,8 +129,8 @@ function savedSettings(flags: SimulateFlags, plan: Plan): SimulationSettings {
 /** A replay's rules leave the history out, since each day adds its own part of it. */
 async function loadGames(flags: SimulateFlags): Promise<{ game: Game; period?: Period }> {
   const { from, to, date = localDate() } = flags;
-  if (from === undefined) return { game: await loadRules(flags) };
-  const sources = await wordSourcesOf(flags);
+  if (from === undefined) return { game: (await gameRequest(flags, { boards: flags.boards })).game };
+  const sources = await readWordSources(flags);
   const today = sources.history ? undefined : storedToday();
   if (!sources.history && !today) {
     throw new InputError(
@@ -95,7 +153,7 @@ async function readSecrets({ secret, secrets: path, ...flags }: SimulateFlags, l
   return (await import('../../../files/read-word-file.js')).readWordFile(path, '--secrets', flags);
 }
 
-async function readPersonal(value: string | undefined, flags: WordleFlags) {
+async function readPersonal(value: string | undefined, flags: GameFlags) {
   if (value === undefined) return undefined;
   return (await import('../../../files/personal/read-personal.js')).readPersonal(value, '--personal', flags);
 }
@@ -118,19 +176,11 @@ async function readOwnModel(source: string | undefined) {
 /** Everything that can be refused is refused here, before any game. */
 export async function planComparison(flags: SimulateFlags): Promise<Comparison> {
   const { boards = 1, games, strategy: strategies, opener, repeat, seed } = flags;
-  checkBoardFlags(boards, flags);
+  checkBoardCount(flags, boards);
   if (boards === 1 && flags.games)
     throw new InputError('--games goes with --boards 2 or more. On one board, use --secrets or --repeat.');
-  if (boards > 1 && (flags.personal || repeat > 1))
-    throw new InputError('--personal and --repeat are for one board. With --boards, set --games.');
-  if (boards > 1 && (flags.bot || flags.tree || flags.model || flags.secret))
-    throw new InputError('--bot, --tree, --model and --secret are for one board. Leave out --boards.');
-  if (flags.to && !flags.from)
-    throw new InputError('--to ends a replay of real days. Add --from, its first day.');
-  if (flags.from && (boards > 1 || flags.secrets))
-    throw new InputError(
-      `--from plays the answers of real days. Leave out ${boards > 1 ? '--boards' : '--secrets'}.`,
-    );
+  if (boards > 1 && repeat > 1)
+    throw new InputError('--repeat is for one board. With --boards, set --games.');
   const { game, period } = await loadGames(flags);
   const secrets = await readSecrets(flags, game.lexicon);
   const ownPlayers = await readOwnPlayers(flags, game.lexicon);

@@ -1,37 +1,75 @@
-import type { Command } from 'commander';
 import { writtenRows } from '../../../game/parse-board.js';
+import { gameShape, isDaily } from '../../../solver/game.js';
 import { InputError } from '../../../support/errors.js';
-import { boardText } from '../../board-option.js';
+import { boardText } from '../../board-flags.js';
+import { defineCommand } from '../../definition.js';
 import { ExitCode } from '../../exit-code.js';
-import { addSolveOptions, type SolveFlags } from './flags.js';
-import { adviceAfter, gameFor } from './game.js';
-import { introduction, manual } from './manual.js';
+import { colour } from '../../output/colour.js';
+import { paragraph } from '../../output/layout.js';
+import { chosenFormat } from '../../output/present.js';
+import { print, terminalOn } from '../../output/streams.js';
+import { INTRODUCTION, MANUAL } from './manual.js';
 import { finishUp, showAdvice } from './reply.js';
+import { adviceAfter, SOLVE_GROUPS, type SolveRequest, shapeOfRows, solveRequest } from './request.js';
 import { problemIn } from './sentences.js';
-import { mentionUpdate } from './update-tip.js';
 
-async function run(given: SolveFlags): Promise<void> {
-  const flags = { ...given, interactive: given.interactive || !given.spoilers };
-  if (flags.interactive && flags.board?.includes('-')) {
-    throw new InputError('--interactive reads standard input itself. Leave out "--board -".');
-  }
-  const rows = writtenRows(await boardText(flags), flags);
-  const request = await gameFor(rows, flags);
-  mentionUpdate(request);
-  if (flags.interactive) return (await import('./interactive.js')).playInteractively(request, rows, flags);
-  const advice = await adviceAfter(request, rows);
-  await showAdvice(advice, request.flags);
-  finishUp(advice, flags);
-  if (problemIn(advice)) process.exitCode = ExitCode.noFit;
-  // Ending by itself, Node first collects its garbage. Only a terminal on Windows may still have output to write.
-  if (process.platform !== 'win32') process.exit();
+/** It comes before the advice, so that on a full screen it is the line that scrolls away. */
+function mentionUpdate(request: SolveRequest): void {
+  const { game, list, guesses, quiet } = request;
+  const hasOldWords = isDaily(gameShape(game)) && !list && !guesses && !game.lexicon.past;
+  if (!hasOldWords || quiet || request.print || chosenFormat(request) !== 'table' || !terminalOn('stdout'))
+    return;
+  print(
+    paragraph(`These lists date from 2022. "wordle-solver update" fetches today's.`).map((line) =>
+      colour.dim(line),
+    ),
+  );
 }
 
-export function defineSolve(command: Command): Command {
-  return addSolveOptions(command)
-    .usage('[options] [word:pattern ...]\n       wordle-solver <command> [options]')
-    .summary('rank the guesses for a Wordle in progress, and pick the best')
-    .description(introduction())
-    .addHelpText('after', manual)
-    .action(run);
-}
+export const solveCommand = defineCommand({
+  usage: '[options] [word:pattern ...]\n       wordle-solver <command> [options]',
+  description: INTRODUCTION,
+  manual: MANUAL,
+  groups: SOLVE_GROUPS,
+
+  async request(given) {
+    const flags = { ...given, interactive: given.interactive || !given.spoilers };
+    if (flags.interactive && flags.board?.includes('-'))
+      throw new InputError('--interactive reads standard input itself. Leave out "--board -".');
+    const rows = writtenRows(await boardText(flags), flags);
+    return {
+      ...(await solveRequest(flags, shapeOfRows(rows, flags))),
+      flags,
+      rows,
+      usesDate: flags.interactive,
+    };
+  },
+
+  idle({ print, rankBy, interactive, rows }) {
+    const ranksNothing = print === 'count' || print === 'candidates';
+    const printsRanked = (print === 'guess' || print === 'answer') && rankBy !== 'guesses';
+    return [
+      { flags: ['journal'], when: !interactive, because: 'only --interactive saves a game' },
+      { flags: ['rankBy'], when: ranksNothing, because: `--print ${print} ranks nothing` },
+      {
+        flags: ['exact', 'memo'],
+        when: ranksNothing || printsRanked,
+        because: `--print ${print} needs no search`,
+      },
+      { flags: ['opener'], when: print && !interactive, because: '--print holds' },
+      { flags: ['opener'], when: rows.length > 0 && !interactive, because: 'it is for an empty board' },
+    ];
+  },
+
+  async run({ flags, rows, ...request }) {
+    mentionUpdate(request);
+    if (request.interactive)
+      return (await import('./interactive.js')).playInteractively(request, rows, flags);
+    const advice = await adviceAfter(request, rows);
+    await showAdvice(advice, request);
+    finishUp(advice, request);
+    if (problemIn(advice)) process.exitCode = ExitCode.noFit;
+    // Ending by itself, Node first collects its garbage. Only a terminal on Windows may still have output to write.
+    if (process.platform !== 'win32') process.exit();
+  },
+});

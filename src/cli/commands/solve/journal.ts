@@ -9,7 +9,7 @@ import { localDate } from '../../../support/dates.js';
 import { plainCause } from '../../../support/errors.js';
 import { saveOnExit } from '../../interrupt.js';
 import { printAside, printNotes } from '../../output/streams.js';
-import type { SolveFlags } from './flags.js';
+import type { SolveFlags } from './request.js';
 
 /** Holds a finished game until the player leaves it, so that a row can still be corrected. */
 export class JournalKeeper {

@@ -1,15 +1,5 @@
-import { GROUPS, SUBCOMMANDS } from '../index.js';
-
-const commandsIn = (wanted: string): string[] =>
-  Object.entries(SUBCOMMANDS).flatMap(([name, { group, summary }]) =>
-    group === wanted ? `  ${name.padEnd(13)}${summary}` : [],
-  );
-
-const commands = (): string =>
-  GROUPS.map((group) => [`${group}:`, ...commandsIn(group)].join('\n')).join('\n\n');
-
 /** Before the options. With the usage, the main job fills a screen of 24 lines by itself. */
-export const introduction = (): string => `Rank the guesses for a Wordle in progress, and pick the best.
+export const INTRODUCTION = `Rank the guesses for a Wordle in progress, and pick the best.
 
 Writing a row:
   Give each word you played with its tiles: raise:bygbb or raise bygbb.
@@ -28,12 +18,10 @@ What to play next:
 A whole game, row by row:
   $ wordle-solver --interactive
 
-Below are the other commands, each with its own --help, and then all options.
-
-${commands()}`;
+Below are the other commands, each with its own --help, and then all options.`;
 
 /** After the options. */
-export const manual = (): string => `
+export const MANUAL = `
 Writing a board:
   Put spaces, commas, semicolons or new lines between rows. Case is ignored.
   Chat shortcodes count as their squares, and a share header is skipped.

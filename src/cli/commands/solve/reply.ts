@@ -2,21 +2,25 @@ import { type Advice, bestEverydayWord } from '../../../advice/advice.js';
 import { adviceDocument } from '../../../advice/solution.js';
 import { onBoard } from '../../../solver/notes.js';
 import { type Presentation, present } from '../../output/present.js';
-import { explanationSheet, rankingSheet } from '../../output/sheet.js';
+import { rankingTable } from '../../output/ranking-table.js';
 import { print, printError, printNotes, terminalOn } from '../../output/streams.js';
-import type { Printable, SolveFlags } from './flags.js';
+import { explanationChart, explanationTable } from './explanation.js';
+import type { Printable, SolveFlags } from './request.js';
 import { adviceScreen } from './screen.js';
 import { othersSentence, problemIn, summaryLines } from './sentences.js';
 
 const advicePresentation = (advice: Advice, flags: SolveFlags): Presentation => ({
   notes: advice.notes,
   json: () => adviceDocument(advice),
-  sheet: () => (advice.explanation ? explanationSheet(advice.explanation) : rankingSheet(advice.rows)),
+  table: () =>
+    advice.explanation
+      ? explanationTable(advice.explanation)
+      : rankingTable(advice.game.lexicon, advice.rows),
   summary: () => summaryLines(advice, flags.rankBy),
-  async screen() {
+  screen() {
     const screen = adviceScreen(advice, flags);
     if (!advice.explanation) return screen;
-    return [...screen, '', ...(await import('./explanation.js')).explanationChart(advice.explanation)];
+    return [...screen, '', ...explanationChart(advice.explanation)];
   },
 });
 

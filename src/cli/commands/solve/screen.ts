@@ -2,21 +2,22 @@ import { type Advice, isOver } from '../../../advice/advice.js';
 import { type Findings, hasOutsiders, otherWords } from '../../../solver/findings.js';
 import { counted, listed } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
-import { paragraphs, sideBySide } from '../../output/layout.js';
+import { paragraphs } from '../../output/layout.js';
 import { rankingTable } from '../../output/ranking-table.js';
 import { screenWidth, textWidth, wrap } from '../../output/streams.js';
+import { displayWidth, drawTable, sideBySide } from '../../output/table.js';
 import { renderRow } from '../../output/tiles.js';
-import type { SolveFlags } from './flags.js';
+import type { SolveFlags } from './request.js';
 import { candidateSentences, type PickLine, PLAY_THIS, typoLines, wordPicks } from './sentences.js';
 
 /** Narrower than this, the sentences go under the board instead of beside it. */
 const MIN_SENTENCE_WIDTH = 30;
 
 function boardWithSentences(findings: Findings): string[] {
-  const { board, game } = findings.position;
+  const { board } = findings.position;
   const tiles = board.map((row) => `${renderRow(row)} ${colour.dim(row.pattern)}`);
   const sentences = findings.noFit ? [] : candidateSentences(findings);
-  const beside = textWidth() - (game.lexicon.length * 4 + 4);
+  const beside = textWidth() - displayWidth(tiles.join('\n')) - GAP;
   const wrapped = (width: number) => sentences.flatMap((sentence) => wrap(sentence, width));
   if (board.length === 0 || beside < MIN_SENTENCE_WIDTH) return paragraphs(tiles, wrapped(textWidth()));
   return sideBySide([tiles, wrapped(beside)]);
@@ -26,7 +27,7 @@ const GAP = 3;
 const MOST_NAMED = 4;
 const MIN_WIDTH = 'Board 32: 1,000'.length;
 
-function statusOf({ position, solved, noFit, candidates }: Findings, width: number): string[] {
+function boardStatus({ position, solved, noFit, candidates }: Findings, width: number): string[] {
   if (solved) return [colour.green('solved')];
   if (noFit) return [colour.red('no word fits')];
   const names =
@@ -44,7 +45,7 @@ export function boardGrid(boards: readonly Findings[], withStatus: boolean): str
   const blocks = boards.map((board, at) => [
     `Board ${at + 1}`.padEnd(width),
     ...board.position.board.map(renderRow),
-    ...(withStatus ? statusOf(board, width) : []),
+    ...(withStatus ? boardStatus(board, width) : []),
   ]);
   const bands = Array.from({ length: Math.ceil(blocks.length / across) }, (_, band) =>
     blocks.slice(band * across, (band + 1) * across),
@@ -70,7 +71,7 @@ function pickLines(picks: readonly PickLine[]): string[] {
   );
 }
 
-function tableOf(advice: Advice, flags: SolveFlags): string[] {
+function rankingLines(advice: Advice, flags: SolveFlags): string[] {
   const { game, open, rows, recommended, bestAnswer } = advice;
   // These keep their rows even when they rank below those selected.
   const pickRows = [
@@ -81,15 +82,16 @@ function tableOf(advice: Advice, flags: SolveFlags): string[] {
     (a, b) => a.rank - b.rank,
   );
   if (shown.length === 0) return [];
-  return rankingTable(game.lexicon, shown, {
-    marked: isOver(advice) || flags.quiet ? undefined : recommended?.word,
-    isUnsure: open.some((position) => position.candidates.length === 1 && hasOutsiders(position)),
-  });
+  const marked = isOver(advice) || flags.quiet ? undefined : recommended?.word;
+  const isUnsure = open.some((position) => position.candidates.length === 1 && hasOutsiders(position));
+  return drawTable(rankingTable(game.lexicon, shown, { marked, isUnsure })).map((line, at) =>
+    marked && shown[at - 1]?.word === marked ? colour.bold('>') + line.slice(1) : line,
+  );
 }
 
 export function adviceScreen(advice: Advice, flags: SolveFlags): string[] {
   const { boards, solved } = advice;
-  if (flags.quiet) return tableOf(advice, flags);
+  if (flags.quiet) return rankingLines(advice, flags);
   const guesses = counted(
     Math.max(...boards.map(({ position }) => position.board.length)),
     'guess',
@@ -98,7 +100,7 @@ export function adviceScreen(advice: Advice, flags: SolveFlags): string[] {
   return paragraphs(
     boards.length === 1 ? boardWithSentences(boards[0]) : boardGrid(boards, true),
     typoLines(advice),
-    tableOf(advice, flags),
+    rankingLines(advice, flags),
     pickLines(wordPicks(advice, flags.rankBy)),
     solved && boards.length > 1 ? [`All ${boards.length} boards solved in ${guesses}.`] : [],
   );

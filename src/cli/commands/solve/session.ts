@@ -4,34 +4,35 @@ import { explain } from '../../../advice/explain.js';
 import { type Review, reviewGame } from '../../../advice/review.js';
 import { adviceDocument } from '../../../advice/solution.js';
 import { sharedRows } from '../../../game/boards.js';
-import { chosenMode } from '../../../game/mode.js';
 import { boardTokens, type WrittenRow, writtenRows } from '../../../game/parse-board.js';
 import { ONE_BOARD_ONLY } from '../../../game/played-game.js';
 import { looksLikePattern } from '../../../game/tile-symbols.js';
 import { typedWord, withWordList, wordId } from '../../../lexicon/lexicon.js';
 import { wordMeant } from '../../../solver/corrections.js';
 import { alsoFitting } from '../../../solver/findings.js';
+import { newGame } from '../../../solver/game.js';
 import { onBoard } from '../../../solver/notes.js';
 import { InputError } from '../../../support/errors.js';
 import { quoted } from '../../../support/text.js';
-import { chosenFormat, type Presentation, present, toJson } from '../../output/present.js';
-import { reviewPresentation, shareGrid } from '../../output/review.js';
-import { explanationSheet } from '../../output/sheet.js';
+import { runFor } from '../../game-request.js';
+import { chosenFormat, type Presentation, presentNext, toJson } from '../../output/present.js';
 import { print, printAside, textWidth, wrap, write } from '../../output/streams.js';
 import { renderRow } from '../../output/tiles.js';
-import { explanationChart } from './explanation.js';
-import type { SolveFlags } from './flags.js';
-import { adviceAfter, gameFor, type SolveRequest } from './game.js';
+import type { Playable } from '../../prompt.js';
+import { reviewPresentation, shareGrid } from '../review/screen.js';
+import { explanationChart, explanationTable } from './explanation.js';
 import { hintOn, LAST_HINT } from './hints.js';
-import type { JournalKeeper } from './journal.js';
+import { JournalKeeper } from './journal.js';
 import { finishUp, showAdvice } from './reply.js';
+import { adviceAfter, type SolveFlags, type SolveRequest, shapeOfRows, solveRequest } from './request.js';
 import { boardGrid } from './screen.js';
 import { kindSentences, othersSentence, problemIn } from './sentences.js';
 
 const MOST_OTHERS = 40;
 
 /** One game after another. State changes only once a line has proved good, so a bad one loses nothing. */
-export class Session {
+export class Session implements Playable {
+  readonly journal: JournalKeeper;
   private readonly notesShown = new Set<string>();
   /** How much of this turn the player has asked to see. */
   private hints = 0;
@@ -40,12 +41,15 @@ export class Session {
     private request: SolveRequest,
     private rows: readonly WrittenRow[],
     private advice: Advice,
-    private readonly flags: SolveFlags,
-    readonly journal: JournalKeeper,
-  ) {}
+    /** With the player's later choices, for a first row that turns out to be of another game. */
+    private flags: SolveFlags,
+  ) {
+    this.journal = new JournalKeeper(flags);
+  }
 
   get label(): string {
-    if (isOver(this.advice)) return this.request.boards === 1 ? 'review, new or quit> ' : 'new or quit> ';
+    if (isOver(this.advice))
+      return this.request.game.boards === 1 ? 'review, new or quit> ' : 'new or quit> ';
     const word = this.visibleSuggestion;
     return `row ${this.rows.length + 1}${word ? ` [${word}]` : ''}> `;
   }
@@ -56,7 +60,7 @@ export class Session {
     if (flags.spoilers || advice.solved) await this.show();
     else if (this.format === 'table' && this.rows.length > 0) print(this.tiles());
     finishUp(advice, flags);
-    if (isOver(advice) && this.request.boards === 1 && !flags.quiet)
+    if (isOver(advice) && this.request.game.boards === 1 && !flags.quiet)
       printAside([
         advice.solved
           ? 'Type review to see how well you played, or share.'
@@ -69,12 +73,18 @@ export class Session {
     const notes = this.advice.notes.filter((note) => !this.notesShown.has(note));
     for (const note of notes) this.notesShown.add(note);
     if (this.format === 'json') write(toJson(adviceDocument(this.advice), 0));
-    else await showAdvice({ ...this.advice, notes }, this.request.flags);
+    else await showAdvice({ ...this.advice, notes }, this.request);
     if (this.format === 'table') print(['']);
     if (!this.flags.spoilers) this.hints = LAST_HINT;
   }
 
-  async addRows(line: string): Promise<void> {
+  /** "hint bygb" is a row of a four-letter game, but "review buggy" is a command. */
+  isMove(line: string): boolean {
+    const [word, tiles = ''] = line.split(/\s+/);
+    return looksLikePattern(tiles) && (tiles.includes('/') || [...tiles].length === word.length);
+  }
+
+  async move(line: string): Promise<void> {
     const tokens = boardTokens(line);
     if (tokens.length === 0) return;
     if (tokens.length > 1 || tokens[0].includes(':')) {
@@ -116,25 +126,25 @@ export class Session {
 
   /** Turns hard mode on or off; without a word, to the other. */
   setHard(setting?: string): Promise<void> {
-    const { game, boards } = this.request;
+    const { game } = this.request;
     if (setting !== undefined && setting !== 'on' && setting !== 'off')
       throw new InputError('Type hard, hard on or hard off.');
     const hard = setting === undefined ? game.mode === 'easy' : setting === 'on';
-    if (hard && boards > 1) throw new InputError('No word can use the hints of several boards at once.');
+    const changed = newGame(game.lexicon, { ...game, hard });
+    this.flags = { ...this.flags, hard, typed: new Set([...this.flags.typed, 'hard']) };
     printAside([`Hard mode is ${hard ? 'on' : 'off'}.`]);
-    return this.moveTo(this.rows, { ...this.request, game: { ...game, mode: chosenMode({ hard }) } });
+    return this.moveTo(this.rows, { ...this.request, game: changed });
   }
 
   async explain(named?: string): Promise<void> {
-    const { game, boards, effort } = this.request;
-    if (boards > 1) throw new InputError('An explanation on several boards is not offered.');
+    const { game, run } = this.request;
+    if (game.boards > 1) throw new InputError('An explanation on several boards is not offered.');
     const word = named ? typedWord(game.lexicon, named, 'explain') : this.advice.recommended?.word;
     if (!word || isOver(this.advice)) throw new InputError('This game is over. Type new, or undo.');
-    const explanation = await explain(new Engine(this.advice.open[0], effort), word);
+    const explanation = await explain(new Engine(this.advice.open[0], run), word);
     await this.present({
       json: () => ({ explanation }),
-      sheet: () => explanationSheet(explanation),
-      summary: () => [],
+      table: () => explanationTable(explanation),
       screen: () => explanationChart(explanation),
     });
   }
@@ -156,7 +166,7 @@ export class Session {
       ? typedWord(this.request.game.lexicon, named, 'skip')
       : this.suggestion(this.visibleSuggestion);
     printAside([`Leaving out "${word}".`]);
-    const { game, effort } = this.request;
+    const { game } = this.request;
     return this.moveTo(this.rows, {
       ...this.request,
       game: {
@@ -166,7 +176,7 @@ export class Session {
           game.lexicon.words.filter((other) => other !== word),
         ),
       },
-      effort: { ...effort, cache: undefined },
+      run: runFor({ ...this.request, cache: false }),
     });
   }
 
@@ -207,19 +217,19 @@ export class Session {
   }
 
   async share(answer?: string): Promise<void> {
-    const lines = shareGrid(await this.reviewed('share', answer), this.request.game, this.flags.date);
+    const lines = shareGrid(await this.reviewed('share', answer), this.request.game);
     if (this.format === 'json') write(toJson({ share: lines.join('\n') }, 0));
     else print(lines);
   }
 
   private reviewed(command: string, answer?: string): Promise<Review> {
-    const { game, effort, boards } = this.request;
-    if (boards > 1) throw new InputError(ONE_BOARD_ONLY);
+    const { game, run } = this.request;
+    if (game.boards > 1) throw new InputError(ONE_BOARD_ONLY);
     if (!isOver(this.advice) && !answer)
       throw new InputError(`That would spoil this game. Finish it, or type ${command} and the answer.`);
     const secret = answer && typedWord(game.lexicon, answer, command);
     if (secret) this.journal.follow(this.advice, secret);
-    return reviewGame(game, this.advice.boards[0].position.board, secret, effort);
+    return reviewGame(game, this.advice.boards[0].position.board, secret, run);
   }
 
   private get format() {
@@ -240,14 +250,19 @@ export class Session {
   }
 
   private tiles(): string[] {
-    if (this.request.boards > 1) return boardGrid(this.advice.boards, false);
+    if (this.request.game.boards > 1) return boardGrid(this.advice.boards, false);
     return this.advice.boards[0].position.board.map(renderRow);
   }
 
-  /** A stream of results is easier to read as one JSON document a line. */
-  private async present(result: Presentation): Promise<void> {
-    if (this.format === 'json') write(toJson(result.json(), 0));
-    else await present(result, this.flags);
+  private present(result: Presentation): Promise<void> {
+    return presentNext(result, this.request);
+  }
+
+  /** A first row may be of another length, or have a pattern for each of several boards. */
+  private async requestFor(rows: readonly WrittenRow[], last: SolveRequest): Promise<SolveRequest> {
+    const shape = shapeOfRows(rows, this.flags);
+    const isSame = shape.boards === last.game.boards && shape.length === last.game.lexicon.length;
+    return isSame ? last : solveRequest(this.flags, shape);
   }
 
   /** Questions on the words that the lists lack, from this row on. They are used all the same. */
@@ -267,8 +282,7 @@ export class Session {
     given = this.request,
     changed = this.rows.length,
   ): Promise<void> {
-    const request =
-      this.rows.length === 0 && rows.length > 0 ? await gameFor(rows, this.flags, given) : given;
+    const request = this.rows.length === 0 && rows.length > 0 ? await this.requestFor(rows, given) : given;
     const advice = await adviceAfter(request, rows);
     const problem = problemIn(advice);
     const typos = this.typosIn(advice, changed);

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
 import { journalPath, SAMPLE_LINE } from '../../../files/journal.js';
 import { chosenHistory, chosenPrior, loadLexicon } from '../../../files/load-lexicon.js';
 import { readRecord } from '../../../files/personal/read-personal.js';
@@ -10,12 +9,26 @@ import { WORDLE_LENGTH } from '../../../lexicon/built-in.js';
 import { missingFigures, recordStats, type Words } from '../../../studies/stats/stats.js';
 import { localDate } from '../../../support/dates.js';
 import { InputError } from '../../../support/errors.js';
+import { defineCommand, flagGroup, type Given } from '../../definition.js';
+import { PLAYING_GROUPS, readWordSources, runFor } from '../../game-request.js';
 import { present } from '../../output/present.js';
-import { addSettingsOptions, type SettingsFlags, withSettings } from '../../settings.js';
-import { addWordleOptions, effortOf, type WordleFlags, wordSourcesOf } from '../../wordle-options.js';
+import { withSettings } from '../../settings.js';
 import { statsPresentation } from './screen.js';
 
-type StatsFlags = WordleFlags & SettingsFlags;
+const GROUPS = [
+  flagGroup('Options:', {
+    file: {
+      isArgument: true,
+      takes: '[file]',
+      help: 'a record of games, - for standard input; default: your journal',
+      path: 'table',
+    },
+    player: { takes: '<name>', help: 'whose games to take from a chat or a table' },
+  }),
+  ...PLAYING_GROUPS,
+] as const;
+
+type StatsFlags = Given<typeof GROUPS>;
 
 const MANUAL = `
 A game that you finish with wordle-solver -i goes into your journal, a text
@@ -35,32 +48,33 @@ Examples:
   $ wordle-solver stats --format csv > games.csv`;
 
 async function wordsToJudgeBy(flags: StatsFlags): Promise<Words> {
-  const sources = await wordSourcesOf(flags, WORDLE_LENGTH);
+  const sources = await readWordSources(flags, WORDLE_LENGTH);
   const date = flags.date ?? localDate();
   if (chosenPrior(sources) !== 'history') return { lexicon: loadLexicon(sources), date };
   const lexicon = loadLexicon({ ...sources, history: undefined, prior: 'uniform' });
   return { lexicon, history: chosenHistory(sources), date };
 }
 
-async function run(file: string | undefined, flags: StatsFlags): Promise<void> {
-  const { length = WORDLE_LENGTH, maxGuesses = DEFAULT_MAX_GUESSES } = flags;
-  if (length !== WORDLE_LENGTH || maxGuesses !== DEFAULT_MAX_GUESSES)
-    throw new InputError(
-      'A journal has games of five letters and six rows. Leave out --length and --max-guesses.',
-    );
-  const isNew = file === undefined && !existsSync(journalPath());
-  const path = file ?? journalPath();
-  const record = isNew ? NO_GAMES : readRecord(path, 'stats', flags);
-  // The setting `hard` is for games to come: a line says how its game was played.
-  const words = () => wordsToJudgeBy(withSettings(flags));
-  const stats = await recordStats(record, { date: flags.date, hard: flags.hard, words }, effortOf(flags));
-  await present(statsPresentation(stats, sourceName(path), missingFigures(record)), flags);
-}
+export const command = defineCommand({
+  description: 'Sum up your games: the streak, skill and luck, and your costliest habit.',
+  manual: MANUAL,
+  groups: GROUPS,
 
-export function define(command: Command): void {
-  command
-    .description('Sum up your games: the streak, skill and luck, and your costliest habit.')
-    .argument('[file]', 'a record of games, - for standard input; default: your journal')
-    .option('--player <name>', 'whose games to take from a chat or a table');
-  addSettingsOptions(addWordleOptions(command)).addHelpText('after', MANUAL).action(run);
-}
+  request(flags) {
+    const { length = WORDLE_LENGTH, maxGuesses = DEFAULT_MAX_GUESSES, file = journalPath() } = flags;
+    if (length !== WORDLE_LENGTH || maxGuesses !== DEFAULT_MAX_GUESSES)
+      throw new InputError(
+        'A journal has games of five letters and six rows. Leave out --length and --max-guesses.',
+      );
+    const record =
+      flags.file === undefined && !existsSync(file) ? NO_GAMES : readRecord(file, 'stats', flags);
+    // The setting for the mode is for games to come: a line says how its game was played.
+    return { ...withSettings(flags), hard: flags.hard, file, record, usesDate: true };
+  },
+
+  async run({ file, record, ...flags }) {
+    const words = () => wordsToJudgeBy(flags);
+    const stats = await recordStats(record, { date: flags.date, hard: flags.hard, words }, runFor(flags));
+    await present(statsPresentation(stats, sourceName(file), missingFigures(record)), flags);
+  },
+});

@@ -2,16 +2,16 @@ import { TOP_SCORE } from '../../../advice/review-scores.js';
 import { SAMPLE_LINE } from '../../../files/journal.js';
 import type { Habit } from '../../../studies/stats/habits.js';
 import type { Stats } from '../../../studies/stats/stats.js';
+import { type Column, figureColumn, fixed, table } from '../../../support/columns.js';
 import { counted, percent, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
-import { bar, paragraph, paragraphs } from '../../output/layout.js';
+import { bar, paragraphs, prose } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
-import { type Column, renderTable } from '../../output/table.js';
+import { textWidth } from '../../output/streams.js';
+import { drawTable } from '../../output/table.js';
 
 const COLUMNS = ['date', 'guesses', 'won', 'hard', 'skill', 'luck'] as const;
 const [LONG_BAR, SHORT_BAR] = [30, 10];
-
-const right = (title: string): Column => ({ title, align: 'right' });
 
 function headline({ games, wins, mean, streak, longestStreak, lastDate, skill, luck }: Stats): string[] {
   const average = mean === null ? '' : `, in ${mean.toFixed(2)} guesses on average`;
@@ -31,31 +31,40 @@ function headline({ games, wins, mean, streak, longestStreak, lastDate, skill, l
 function distributionChart({ distribution, games, wins }: Stats): string[] {
   const counts = [...distribution, games - wins];
   const most = Math.max(...counts);
-  return renderTable(
-    [right('guesses'), right('games'), { title: '' }],
-    counts.map((count, at) => {
-      const isWin = at < distribution.length;
-      const paint = isWin ? colour.green : colour.red;
-      return [isWin ? String(at + 1) : 'lost', withCommas(count), paint(bar((LONG_BAR * count) / most))];
-    }),
+  const longest = Math.min(LONG_BAR, textWidth() - 20);
+  const isWin = (at: number) => at < distribution.length;
+  return drawTable(
+    table(
+      [
+        { ...figureColumn('guesses'), show: (at) => (isWin(at) ? String(at + 1) : 'lost') },
+        { ...figureColumn('games'), value: (at) => counts[at] },
+        {
+          title: '',
+          show: (at) => (isWin(at) ? colour.green : colour.red)(bar((longest * counts[at]) / most)),
+        },
+      ],
+      [...counts.keys()],
+    ),
   );
 }
 
+type Period = Stats['periods'][number];
+
+const scoreColumns = (name: 'skill' | 'luck'): Column<Period>[] => [
+  figureColumn(name),
+  { title: '', show: (period) => bar((SHORT_BAR * (period[name] ?? 0)) / TOP_SCORE), spare: 2 },
+];
+
 function periodsTable({ periods, luck }: Stats): string[] {
   if (periods.length < 2) return [];
-  const score = (value: number | null) =>
-    value === null ? ['-', ''] : [String(value), bar((SHORT_BAR * value) / TOP_SCORE)];
-  const scores = luck === null ? [] : [right('skill'), { title: '' }, right('luck'), { title: '' }];
-  return renderTable(
-    [{ title: 'days' }, right('games'), right('mean'), ...scores],
-    periods.map((period) => [
-      [...new Set([period.from, period.to])].map((date) => date ?? 'undated').join(' to '),
-      withCommas(period.games),
-      period.mean?.toFixed(2) ?? '-',
-      ...score(period.skill),
-      ...score(period.luck),
-    ]),
-  );
+  const days = ({ from, to }: Period) =>
+    [...new Set([from, to])].map((date) => date ?? 'undated').join(' to ');
+  const scores = luck === null ? [] : [...scoreColumns('skill'), ...scoreColumns('luck')];
+  const counts = [
+    { ...figureColumn('games'), spare: 1 },
+    { ...figureColumn('mean', fixed(2)), spare: luck === null ? 0 : 1 },
+  ];
+  return drawTable(table([{ title: 'days', show: days }, ...counts, ...scores], periods));
 }
 
 const figure = (value: number): string => (value < 0.005 ? 'under 0.01' : value.toFixed(2));
@@ -84,15 +93,15 @@ export function statsPresentation(stats: Stats, source: string, missing: string[
     `There are no games yet in ${source}.`,
     `Finish one with "wordle-solver -i" and it goes into your journal, or write a line such as "${SAMPLE_LINE}".`,
   ];
-  const prose = (lines: string[]) => lines.flatMap((line) => paragraph(line));
   const wins = `Wins in 1 to 6 guesses: ${stats.distribution.join(', ')}.`;
   return {
     notes: stats.notes,
     json: () => stats,
-    sheet: () => ({
-      columns: COLUMNS,
-      rows: stats.results.map((result) => COLUMNS.map((name) => result[name])),
-    }),
+    table: () =>
+      table(
+        COLUMNS.map((name) => ({ name })),
+        stats.results,
+      ),
     summary: () => (isEmpty ? welcome : [...headline(stats), wins, ...habitLines(stats), ...missing]),
     screen: () =>
       isEmpty

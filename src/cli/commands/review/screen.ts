@@ -1,32 +1,18 @@
-import type { Review } from '../../advice/review.js';
-import { type ReviewedRow, TOP_SCORE } from '../../advice/review-scores.js';
-import { costFigure, verdictOn } from '../../advice/verdict.js';
-import { type Board, formatBoard, isSolved } from '../../game/board.js';
-import { isWin } from '../../game/pattern.js';
-import type { Game } from '../../solver/game.js';
-import { dayNumber } from '../../support/dates.js';
-import { counted, listed, percent, withCommas } from '../../support/text.js';
-import { colour } from './colour.js';
-import { paragraph, paragraphs, sideBySide } from './layout.js';
-import type { Presentation } from './present.js';
-import { rounded } from './sheet.js';
-import { renderTable } from './table.js';
-import { renderRow } from './tiles.js';
+import type { Review } from '../../../advice/review.js';
+import { type ReviewedRow, TOP_SCORE } from '../../../advice/review-scores.js';
+import { costFigure, verdictOn } from '../../../advice/verdict.js';
+import { type Board, formatBoard, isSolved } from '../../../game/board.js';
+import { isWin } from '../../../game/pattern.js';
+import { type Game, gameShape, isDaily } from '../../../solver/game.js';
+import { figureColumn, fixed, type Table, table, textColumn } from '../../../support/columns.js';
+import { puzzleOnDate } from '../../../support/dates.js';
+import { counted, listed, percent, withCommas } from '../../../support/text.js';
+import { colour } from '../../output/colour.js';
+import { paragraphs, prose } from '../../output/layout.js';
+import type { Presentation } from '../../output/present.js';
+import { drawTable, sideBySide } from '../../output/table.js';
+import { renderRow } from '../../output/tiles.js';
 
-const COLUMNS = [
-  'guess',
-  'pattern',
-  'before',
-  'after',
-  'expectedAfter',
-  'best',
-  'cost',
-  'proven',
-  'skill',
-  'luck',
-] as const;
-/** The day of the game's puzzle number 0. */
-export const FIRST_PUZZLE = '2021-06-19';
 const SQUARES: Record<string, string> = { b: '⬛', y: '🟨', g: '🟩' };
 
 const scoresLine = ({ skill, luck }: Review): string => `Skill ${skill ?? '-'}, luck ${luck ?? '-'}`;
@@ -42,14 +28,10 @@ function resultLine(review: Review): string {
 }
 
 /** A grid for a chat, which gives away no letter. */
-export function shareGrid(
-  review: Review,
-  { lexicon, mode, maxGuesses }: Game,
-  date = lexicon.past?.date,
-): string[] {
-  const isDaily =
-    date !== undefined && date >= FIRST_PUZZLE && lexicon.list !== undefined && lexicon.list !== 'english';
-  const puzzle = isDaily ? `${withCommas(dayNumber(date) - dayNumber(FIRST_PUZZLE))} ` : '';
+export function shareGrid(review: Review, game: Game): string[] {
+  const { mode, maxGuesses, date } = game;
+  const number = date !== undefined && isDaily(gameShape(game)) ? puzzleOnDate(date) : -1;
+  const puzzle = number >= 0 ? `${withCommas(number)} ` : '';
   return [
     `Wordle ${puzzle}${review.solved ? review.rows.length : 'X'}/${maxGuesses}${mode === 'easy' ? '' : '*'}`,
     ...review.rows.map(
@@ -64,22 +46,29 @@ function costCell({ cost, proven, winChance }: ReviewedRow): string {
   return `${proven ? '' : '~'}${cost === null ? `${percent(winChance)} win` : costFigure(cost)}`;
 }
 
-function table({ rows }: Review): string[] {
-  const titles = ['', 'before', 'after', 'expected', 'best', 'cost', 'skill', 'luck'];
-  return renderTable(
-    titles.map((title) => ({ title, align: title === '' || title === 'best' ? 'left' : 'right' })),
-    rows.map((row, at) => [
-      renderRow(row),
-      withCommas(row.before),
-      isWin(row.pattern) ? 'won' : withCommas(row.after),
-      row.expectedAfter.toFixed(1),
-      row.best,
-      costCell(row),
-      at === 0 ? `(${row.skill})` : row.forced ? 'forced' : String(row.skill),
-      row.certain ? '-' : String(row.luck),
-    ]),
+const reviewTable = ({ rows }: Review): Table =>
+  table(
+    [
+      { name: 'guess', title: '', show: renderRow },
+      { name: 'pattern' },
+      { ...figureColumn('before'), spare: 2 },
+      {
+        ...figureColumn('after'),
+        show: (row) => (isWin(row.pattern) ? 'won' : withCommas(row.after)),
+        spare: 1,
+      },
+      { name: 'expectedAfter', title: 'expected', figure: fixed(1), spare: 3 },
+      textColumn('best'),
+      { ...figureColumn('cost'), show: costCell, spare: 1 },
+      { name: 'proven' },
+      {
+        ...figureColumn('skill'),
+        show: (row) => (row === rows[0] ? `(${row.skill})` : row.forced ? 'forced' : String(row.skill)),
+      },
+      { ...figureColumn('luck'), show: (row) => (row.certain ? '-' : String(row.luck)) },
+    ],
+    rows,
   );
-}
 
 /** The words that were left after each row, where they were few. */
 function wordsLeftLines({ rows }: Review): string[] {
@@ -114,21 +103,16 @@ export function reviewPresentation(review: Review, quiet?: boolean): Presentatio
   return {
     notes: review.notes,
     json: () => review,
-    sheet: () => ({
-      columns: COLUMNS,
-      rows: review.rows.map((row) =>
-        COLUMNS.map((name) => row[name]).map((cell) => (typeof cell === 'number' ? rounded(cell) : cell)),
-      ),
-    }),
+    table: () => reviewTable(review),
     summary: () => [...verdict, ...wordsLeftLines(review), ...solverLine(review)],
     screen: () =>
       quiet
-        ? table(review)
+        ? drawTable(reviewTable(review))
         : paragraphs(
-            table(review),
-            wordsLeftLines(review).flatMap((line) => paragraph(line)),
+            drawTable(reviewTable(review)),
+            prose(wordsLeftLines(review)),
             bothGames(review),
-            [...verdict, legend].flatMap((line) => paragraph(line)),
+            prose([...verdict, legend]),
           ),
   };
 }

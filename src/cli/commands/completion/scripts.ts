@@ -1,12 +1,12 @@
 // Each script walks the words typed so far to find its place, and then offers what that place takes.
 import type { Command } from 'commander';
-import { type Flag, type Offer, type Place, placesOf } from './completion-places.js';
+import { completionPlaces, type Offer, type OfferedFlag, type Place } from './places.js';
 
 const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
-const pathsOf = (places: Place[]): string[] => places.slice(1).map(({ path }) => path);
+const placePaths = (places: Place[]): string[] => places.slice(1).map(({ path }) => path);
 
-const valueFlagsOf = ({ path, flags }: Place, wanted = (flag: Flag) => Boolean(flag.value)): string[] =>
+const valueFlags = ({ path, flags }: Place, wanted = (flag: OfferedFlag) => Boolean(flag.value)): string[] =>
   flags.filter(wanted).flatMap(({ names }) => names.map((name) => `${path}/${name}`));
 
 function bash(places: Place[]): string {
@@ -27,8 +27,8 @@ function bash(places: Place[]): string {
     # Bash makes words of its own of = and :.
     if [[ $flag ]]; then [[ $typed == = ]] || flag=; continue; fi
     case $place/$typed in
-      ${pathsOf(places).join('|')}) [[ $loose ]] || place+=/$typed ;;
-      ${places.flatMap((place) => valueFlagsOf(place)).join('|')}) flag=$typed ;;
+      ${placePaths(places).join('|')}) [[ $loose ]] || place+=/$typed ;;
+      ${places.flatMap((place) => valueFlags(place)).join('|')}) flag=$typed ;;
       */-*) ;;
       *) loose=1 ;;
     esac
@@ -79,8 +79,8 @@ _wordle-solver() {
   local place= at start=1
   for ((at = 2; at < CURRENT; at++)); do
     case $place/$words[at] in
-      ${pathsOf(places).join('|')}) place+=/$words[at]; start=$at ;;
-      ${places.flatMap((place) => valueFlagsOf(place)).join('|')}) ((at++)) ;;
+      ${placePaths(places).join('|')}) place+=/$words[at]; start=$at ;;
+      ${places.flatMap((place) => valueFlags(place)).join('|')}) ((at++)) ;;
       */-*) ;;
       *) break ;;
     esac
@@ -120,9 +120,9 @@ function fish(places: Place[]): string {
     for typed in (commandline -opc)[2..]
         if $is_value
             set is_value false
-        else if contains -- $place/$typed ${pathsOf(places).join(' ')}
+        else if contains -- $place/$typed ${placePaths(places).join(' ')}
             set place $place/$typed
-        else if contains -- $place/$typed ${places.flatMap((place) => valueFlagsOf(place)).join(' ')}
+        else if contains -- $place/$typed ${places.flatMap((place) => valueFlags(place)).join(' ')}
             set is_value true
         else if not string match -q -- '-*' $typed
             test -n "$first"; and return 1
@@ -138,6 +138,6 @@ ${lines.join('\n')}
 export const COMPLETIONS = Object.fromEntries(
   Object.entries({ bash, zsh, fish }).map(([shell, scriptOf]) => [
     shell,
-    (program: Command) => scriptOf(placesOf(program)),
+    (program: Command) => scriptOf(completionPlaces(program)),
   ]),
 );

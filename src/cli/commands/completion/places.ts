@@ -1,10 +1,12 @@
-import type { Argument, Command, Option } from 'commander';
-import { SETTING_CHOICES, SETTING_KEYS } from '../../src/cli/settings-file.js';
+import type { Command, Option } from 'commander';
+import type { Flag } from '../../definition.js';
+import { FlagArgument, FlagOption } from '../../program.js';
+import { SETTING_CHOICES, SETTING_KEYS } from '../../settings-file.js';
 
 /** What to offer for a value. An empty list is for free text, such as a number. */
 export type Offer = 'files' | 'folders' | readonly string[];
 
-export interface Flag {
+export interface OfferedFlag {
   names: string[];
   description: string;
   /** Undefined for a switch. */
@@ -15,30 +17,23 @@ export interface Flag {
 export interface Place {
   /** Such as `/evolve/train`, and empty for the program itself. */
   path: string;
-  flags: Flag[];
+  flags: OfferedFlag[];
   next: { name: string; description: string }[];
   loose: Offer;
 }
 
-/** The name of a value in the manual, as in `--out <dir>`, tells its kind. */
-function offerOf({ argChoices }: Option | Argument, placeholder: string): Offer {
-  if (argChoices) return argChoices;
-  if (placeholder === 'key') return SETTING_KEYS;
-  if (/^(?:dir|folder|results)$/.test(placeholder)) return 'folders';
-  return /^(?:file|model$|record$)/i.test(placeholder) ? 'files' : [];
+function offerFor({ choices, offers = choices, path }: Flag): Offer {
+  return offers ?? (path === undefined ? [] : path === 'folder' ? 'folders' : 'files');
 }
 
-function flagOf(option: Option): Flag {
-  const placeholder = /[<[](.*)[>\]]/.exec(option.flags)?.[1];
-  return {
-    names: [option.short, option.long].filter((name) => name !== undefined),
-    description: option.description,
-    value: placeholder === undefined ? undefined : offerOf(option, placeholder),
-  };
-}
+const offeredFlag = (option: Option): OfferedFlag => ({
+  names: [option.short, option.long].filter((name) => name !== undefined),
+  description: option.description,
+  value: option instanceof FlagOption && option.flag.takes ? offerFor(option.flag) : undefined,
+});
 
-export function placesOf(command: Command, path = '', inherited: Flag[] = []): Place[] {
-  const own = command.createHelp().visibleOptions(command).map(flagOf);
+export function completionPlaces(command: Command, path = '', inherited: OfferedFlag[] = []): Place[] {
+  const own = command.createHelp().visibleOptions(command).map(offeredFlag);
   const flags = [
     ...own,
     ...inherited.filter(({ names }) => !own.some((flag) => flag.names.includes(names[0]))),
@@ -61,8 +56,8 @@ export function placesOf(command: Command, path = '', inherited: Flag[] = []): P
     description: sub.summary() || sub.description(),
   }));
   return [
-    { path, flags, next, loose: first ? offerOf(first, first.name()) : [] },
+    { path, flags, next, loose: first instanceof FlagArgument ? offerFor(first.flag) : [] },
     // The solver's own flags do not pass to its commands.
-    ...command.commands.flatMap((sub) => placesOf(sub, `${path}/${sub.name()}`, path ? flags : [])),
+    ...command.commands.flatMap((sub) => completionPlaces(sub, `${path}/${sub.name()}`, path ? flags : [])),
   ];
 }

@@ -1,0 +1,93 @@
+import { type Advice, advise, ORDERS, type Question } from '../../../advice/advice.js';
+import { boardCountIn, toBoards } from '../../../game/boards.js';
+import type { WrittenRow } from '../../../game/parse-board.js';
+import { parseOpener, typedWord, wordId } from '../../../lexicon/lexicon.js';
+import type { GameShape } from '../../../solver/game.js';
+import { BOARD, BOARD_COUNT } from '../../board-flags.js';
+import { flagGroup, type Given } from '../../definition.js';
+import {
+  COMPARE,
+  type GameRequest,
+  gameRequest,
+  MEMO,
+  PLAYING_GROUPS,
+  RANK_BY,
+  TOP,
+} from '../../game-request.js';
+import { chosenFormat } from '../../output/present.js';
+
+const PRINTABLE = ['guess', 'answer', 'optimal', 'everyday', 'count', 'candidates'] as const;
+export type Printable = (typeof PRINTABLE)[number];
+
+const SOLVING = flagGroup('Solving:', {
+  board: BOARD,
+  interactive: { short: 'i', help: 'follow a whole game, row by row' },
+  spoilers: { isNegated: true, help: 'interactive, but show nothing until asked' },
+  journal: { isNegated: true, help: 'keep interactive games out of your journal' },
+  boards: { ...BOARD_COUNT, help: 'boards that share each guess; default: from the rows' },
+  top: TOP,
+  rankBy: { ...RANK_BY, choices: ORDERS, oneBoard: ['guesses'] },
+  explain: {
+    takes: '[word]',
+    help: 'show how the word to play, or this one, splits the candidates',
+    oneBoard: true,
+  },
+  opener: { takes: '<word>', help: 'your own first word, to recommend on an empty board' },
+  candidatesOnly: { help: 'print only words that could be the answer' },
+  compare: COMPARE,
+  print: {
+    takes: '<what>',
+    help: 'print only that, one value a line',
+    choices: PRINTABLE,
+    conflicts: ['json'],
+    overrules: ['format', 'header', 'top', 'compare', 'candidatesOnly', 'explain'],
+    oneBoard: ['optimal', 'everyday'],
+  },
+  exact: { help: 'search until the optimal word is proven', oneBoard: true },
+  memo: MEMO,
+});
+
+export const SOLVE_GROUPS = [SOLVING, ...PLAYING_GROUPS] as const;
+export type SolveFlags = Given<typeof SOLVE_GROUPS>;
+
+/** Ready to answer any rows of its shape. */
+export interface SolveRequest extends GameRequest<SolveFlags> {
+  question: Question;
+}
+
+/** The rows tell the word length and the number of boards, where the flags do not. */
+export function shapeOfRows(rows: readonly WrittenRow[], flags: SolveFlags): GameShape {
+  const boards = flags.boards ?? boardCountIn(rows) ?? 1;
+  return { boards, length: toBoards(rows, boards, flags.length)[0].at(0)?.pattern.length };
+}
+
+function chosenOpener({
+  opener,
+  usualOpener,
+  game: { lexicon },
+}: GameRequest<SolveFlags>): string | undefined {
+  if (opener !== undefined) return parseOpener(lexicon, opener, '--opener');
+  return usualOpener && lexicon.words[wordId(lexicon, usualOpener) ?? -1];
+}
+
+export async function solveRequest(flags: SolveFlags, shape: GameShape): Promise<SolveRequest> {
+  const request = await gameRequest(flags, shape);
+  const { top, rankBy, candidatesOnly, compare, explain, print, interactive, quiet } = request;
+  const { lexicon } = request.game;
+  const printsPick = print === 'optimal' || print === 'everyday';
+  const question = {
+    top,
+    rankBy,
+    candidatesOnly,
+    compare: compare?.map((word) => typedWord(lexicon, word, '--compare')),
+    explain: typeof explain === 'string' ? typedWord(lexicon, explain, '--explain') : explain,
+    opener: printsPick && !interactive ? undefined : chosenOpener(request),
+    wantsOptimal: interactive || (print ? printsPick : !quiet || chosenFormat(request) === 'json'),
+  };
+  return { ...request, question };
+}
+
+export const adviceAfter = (
+  { game, question, run }: SolveRequest,
+  rows: readonly WrittenRow[],
+): Promise<Advice> => advise(game, toBoards(rows, game.boards, game.lexicon.length), question, run);

@@ -1,0 +1,175 @@
+// The flags that all Wordle commands share, and the game and the run that they make.
+
+import { existsSync } from 'node:fs';
+import type { Played } from '../files/journal.js';
+import {
+  chosenPrior,
+  loadLexicon,
+  usesStoredHistory,
+  type WordOptions,
+  type WordSources,
+} from '../files/load-lexicon.js';
+import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
+import { MAX_LENGTH, MIN_LENGTH } from '../game/word.js';
+import { LISTS, PRIORS } from '../lexicon/lexicon.js';
+import { type Game, type GameShape, newGame } from '../solver/game.js';
+import { Cache } from '../support/cache.js';
+import { packagePath, userFolders } from '../support/paths.js';
+import type { Run } from '../support/run.js';
+import { checkBoardCount } from './board-flags.js';
+import { flagGroup, type Given } from './definition.js';
+import { READING } from './files.js';
+import { calendarDate, commaList, languageCode, repeated, rowCount, wholeNumber } from './flag-values.js';
+import { stopSignal } from './interrupt.js';
+import { OUTPUT } from './output/present.js';
+import { SETTINGS, type UsualOpener, withSettings } from './settings.js';
+
+const WORD_FILES = { takes: '<file>', parse: repeated, path: 'table' } as const;
+
+/** A command sets `usesDate` in its request if it needs the day for more than a history. */
+type WordChoice = WordOptions<unknown, unknown> & { usesDate?: unknown };
+
+export const WORDS_AND_RULES = flagGroup(
+  'Words and rules:',
+  {
+    list: {
+      takes: '<name>',
+      help: 'default nyt, english for other lengths; today after update',
+      choices: LISTS,
+    },
+    answers: { ...WORD_FILES, help: 'the possible answers; alone, the guesses too' },
+    guesses: { ...WORD_FILES, help: 'the accepted guesses' },
+    answersOnly: { help: 'guess only words of the answer list' },
+    length: {
+      takes: '<n>',
+      help: `word length, ${MIN_LENGTH} to ${MAX_LENGTH}; default: the board's`,
+      parse: wholeNumber(MIN_LENGTH, MAX_LENGTH),
+    },
+    exclude: { ...WORD_FILES, help: 'words that cannot be the answer, such as past ones' },
+    prior: { takes: '<prior>', help: 'how likely each answer is; default uniform', choices: PRIORS },
+    history: { takes: '<file>', help: 'past answers with their dates; sets --prior history', path: 'table' },
+    date: { takes: '<day>', help: "the puzzle's day, as YYYY-MM-DD; default: today", parse: calendarDate },
+    language: {
+      takes: '<code>',
+      help: 'the language that sets letter case, such as tr',
+      parse: languageCode,
+    },
+    ignoreAccents: { help: 'tiles ignore accents and final forms' },
+    hard: { help: 'hard mode: each guess must use all hints' },
+    maxGuesses: {
+      takes: '<n>',
+      help: `rows in a game; default ${DEFAULT_MAX_GUESSES}`,
+      parse: wholeNumber(1, MAX_ROWS),
+    },
+  },
+  (words: WordChoice) => [
+    {
+      flags: ['list'],
+      when: words.answers && words.guesses && words.list !== 'today',
+      because: '--answers and --guesses hold',
+    },
+    {
+      flags: ['date'],
+      when: chosenPrior(words) !== 'history' && !words.usesDate,
+      because: 'it goes with --history or --list today',
+    },
+  ],
+);
+
+/** The flags that choose the mode. */
+export const MODE_FLAGS = ['hard'] as const;
+
+export const RESOURCES = flagGroup('Resources:', {
+  cacheDir: { takes: '<dir>', help: 'cache folder; also WORDLE_SOLVER_CACHE_DIR', path: 'folder' },
+  cache: { isNegated: true, help: 'read and write no cache', overrules: ['cacheDir'] },
+  threads: { takes: '<n>', help: 'threads for long work; default: all cores', parse: wholeNumber(1, 256) },
+});
+
+export const GAME_GROUPS = [WORDS_AND_RULES, READING, OUTPUT, RESOURCES] as const;
+/** The commands that play also read the settings. */
+export const PLAYING_GROUPS = [...GAME_GROUPS, SETTINGS] as const;
+
+export type GameFlags = Given<typeof GAME_GROUPS>;
+
+export const TOP = { takes: '<n|all>', help: 'rows to print', parse: rowCount, default: 10 } as const;
+export const RANK_BY = { takes: '<measure>', help: 'the measure that ranks', default: 'bits' } as const;
+export const MEMO = {
+  takes: '<mb>',
+  help: "cap on the search's memo; default 128",
+  parse: wholeNumber(1, 1024),
+} as const;
+export const COMPARE = {
+  takes: '<words>',
+  help: 'print only these words, each with its true rank',
+  parse: commaList,
+  overrules: ['top'],
+} as const;
+
+function chosenCache({ cache, cacheDir }: Partial<GameFlags>): Cache | undefined {
+  if (!cache) return undefined;
+  const chosen = cacheDir || process.env.WORDLE_SOLVER_CACHE_DIR;
+  return new Cache(chosen || (existsSync(packagePath('src')) ? packagePath('cache') : userFolders().cache));
+}
+
+/** Long work gets a progress bar, and Ctrl-C reaches it. */
+export const runFor = (flags: Partial<GameFlags> & Pick<Run, 'exact' | 'memo'>): Run => ({
+  exact: flags.exact,
+  threads: flags.threads,
+  memo: flags.memo,
+  cache: chosenCache(flags),
+  get signal() {
+    return stopSignal();
+  },
+  track: async (label, work, options) =>
+    (await import('./output/progress.js')).withProgress(label, flags, work, options),
+});
+
+async function readLists(flags: GameFlags, name: 'answers' | 'guesses' | 'exclude') {
+  if (flags[name] === undefined) return undefined;
+  const { readWordFile } = await import('../files/read-word-file.js');
+  return flags[name].map((path) => readWordFile(path, `--${name}`, flags));
+}
+
+async function readHistory(flags: GameFlags) {
+  if (flags.history === undefined) return undefined;
+  const { readHistoryFile } = await import('../files/read-history-file.js');
+  return readHistoryFile(flags.history, '--history', flags);
+}
+
+async function readPlayed(flags: GameFlags): Promise<Played> {
+  if (!usesStoredHistory(flags)) return {};
+  return (await import('../files/journal-file.js')).daysPlayed();
+}
+
+/** Reads the files that the flags name. `boardLength` is the length of the words played, if any were. */
+export async function readWordSources(flags: GameFlags, boardLength?: number): Promise<WordSources> {
+  return {
+    list: flags.list,
+    answers: await readLists(flags, 'answers'),
+    guesses: await readLists(flags, 'guesses'),
+    exclude: await readLists(flags, 'exclude'),
+    history: await readHistory(flags),
+    ...(await readPlayed(flags)),
+    date: flags.date,
+    language: flags.language,
+    ignoreAccents: flags.ignoreAccents,
+    answersOnly: flags.answersOnly,
+    length: flags.length ?? boardLength,
+    prior: flags.prior,
+  };
+}
+
+/** A command's flags and settings, with the game and the run that they ask for. */
+export type GameRequest<Flags = GameFlags> = Flags & UsualOpener & { game: Game; run: Run };
+
+/** `shape` is what the rows or words given tell of the game. */
+export async function gameRequest<Flags extends GameFlags>(
+  given: Flags,
+  shape: GameShape = {},
+): Promise<GameRequest<Flags>> {
+  const { boards = 1, length } = shape;
+  checkBoardCount(given, boards);
+  const flags = withSettings(given, shape);
+  const game = newGame(loadLexicon(await readWordSources(flags, length)), { ...flags, boards });
+  return { ...flags, game, run: runFor(flags) };
+}
