@@ -34,16 +34,28 @@ async function bestWord(start: Position, everydayOnly: boolean, known?: BookWord
   return { word, total, covered, openers };
 }
 
+const SUGGESTED_WORDS = {
+  '': {},
+  ' --answers-only': { answersOnly: true },
+  ' --everyday': { everyday: true },
+};
+
 const book: Book = { version: 1, entries: [] };
 for (const list of ['nyt', 'original'] as const) {
-  for (const answersOnly of [false, true]) {
+  for (const [flag, words] of Object.entries(SUGGESTED_WORDS)) {
     for (const mode of MODES) {
-      const start = positionAfter({ ...newGame(loadLexicon({ list, answersOnly })), mode }, []);
+      const start = positionAfter(
+        {
+          ...newGame(loadLexicon({ list, ...words })),
+          mode,
+        },
+        [],
+      );
       const key = { fingerprint: fingerprint(start.game.lexicon), mode, maxGuesses: DEFAULT_MAX_GUESSES };
       const known = old.entries.find((entry) => entry.fingerprint === key.fingerprint && entry.mode === mode);
       const best = await bestWord(start, false, known);
       book.entries.push({
-        flags: `--list ${list}${answersOnly ? ' --answers-only' : ''}${mode === 'easy' ? '' : ` --${mode}`}`,
+        flags: `--list ${list}${flag}${mode === 'easy' ? '' : ` --${mode}`}`,
         ...key,
         ...best,
         everyday: isPlainWord(start, best.word) ? undefined : await bestWord(start, true, known?.everyday),

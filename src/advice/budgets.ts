@@ -34,7 +34,7 @@ export const isQuickToSearch = (position: Position): boolean => tableBytes(posit
 const TOO_MANY_FOR_ALL_WORDS = 900;
 
 export const hasRoomForAllWords = ({ game, candidates }: Position): boolean =>
-  !game.lexicon.past || candidates.length <= TOO_MANY_FOR_ALL_WORDS;
+  !game.lexicon.past || game.lexicon.suggests !== 'all' || candidates.length <= TOO_MANY_FOR_ALL_WORDS;
 
 /** For that strategy. */
 export const ANSWERS_ONLY_BUDGET = QUICK_BUDGET / 2;

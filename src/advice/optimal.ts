@@ -1,12 +1,12 @@
 import { kernelFor } from '../kernel/ranking-kernel.js';
-import type { WordId } from '../lexicon/lexicon.js';
+import { playableEverydayIds, type WordId } from '../lexicon/lexicon.js';
 import { wholeWeights } from '../lexicon/prior.js';
 import { bestCost, type ListContenders, type WordCost, wordCost } from '../search/costs.js';
 import type { Search } from '../search/race.js';
 import { NO_WIN, type Searcher, totalWeight } from '../search/searcher.js';
 import { byLikelihood, type Position, rowsLeft } from '../solver/position.js';
 import type { GuessScore, Measure } from '../solver/ranking.js';
-import { everydayIds, isPlainWord, preferredWord } from './ties.js';
+import { isPlainWord, preferredWord } from './ties.js';
 
 export interface OptimalWords {
   optimal?: WordCost;
@@ -82,7 +82,7 @@ export function everydayWord(
   position: Position,
   rankBy: Measure = 'bits',
 ): Search<WordCost> {
-  const among = everydayIds(position.game.lexicon);
+  const among = playableEverydayIds(position.game.lexicon);
   return optimalWord(searcher, position, rankBy, (objective) =>
     searcher.contenders(position, objective, NO_WIN, among),
   );

@@ -106,7 +106,10 @@ async function searchAllWords(engine: Engine, position: Position, options: PickO
 
 async function searchAnswers({ run }: Engine, whole: Position, { rankBy }: PickOptions): Promise<Searched> {
   const { game } = whole;
-  const position = { ...whole, game: { ...game, lexicon: { ...game.lexicon, answersOnly: true } } };
+  const position: Position = {
+    ...whole,
+    game: { ...game, lexicon: { ...game.lexicon, suggests: 'answers' } },
+  };
   const engine = new Engine(position, run);
   return unproven(await engine.within(ANSWERS_ONLY_BUDGET, everydayWord(engine.searcher, position, rankBy)));
 }

@@ -73,8 +73,10 @@ function reranked(lexicon: Lexicon, byBits: Ranking, rankBy: Measure): Ranking {
 }
 
 /** The cache has every opener of a lexicon, ranked by bits, as CSV. Each built-in list has a shelf of its own. */
-function openersShelf({ isCustom, list, length, answersOnly, weights }: Lexicon): Shelf {
-  const kind = isCustom ? 'custom' : `${list}${length}${answersOnly ? 'a' : 'g'}${weights ? 'f' : 'u'}`;
+function openersShelf({ isCustom, list, length, suggests, weights }: Lexicon): Shelf {
+  const kind = isCustom
+    ? 'custom'
+    : `${list}${length}${suggests === 'all' ? 'g' : suggests[0]}${weights ? 'f' : 'u'}`;
   return { name: `starting_guesses-${kind}-v1`, ending: 'csv', kept: isCustom ? CUSTOM_FILES_KEPT : 1 };
 }
 

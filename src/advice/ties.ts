@@ -1,7 +1,7 @@
 import { subtitleCount } from '../lexicon/built-in.js';
 import {
   isEveryday,
-  type Lexicon,
+  playableEverydayIds,
   playableIds,
   type WordId,
   type WordIds,
@@ -39,15 +39,6 @@ export function isPlainWord({ game: { lexicon }, candidates }: Position, word: s
   return isEveryday(lexicon, id) || candidates.includes(id);
 }
 
-/** The playable ones. */
-export function everydayIds({ answers, common, answersOnly }: Lexicon): WordIds {
-  if (answersOnly) return answers;
-  const ids = new Uint32Array(answers.length + common.length);
-  ids.set(answers);
-  ids.set(common, answers.length);
-  return ids;
-}
-
 /** The words in the order that breaks ties between costs: by tier, and then as the ranking has them. */
 export function inOrderOfPreference(position: Position, ids: WordIds, rankBy: Measure): WordIds {
   const { isAnswer, weights } = position.game.lexicon;
@@ -79,7 +70,11 @@ export function* preferredWord(
   if (!proven) return lexicon.words[word];
   const tier = familiarity(position)(word);
   const among =
-    tier === CANDIDATE ? new Uint32Array() : tier === EVERYDAY ? everydayIds(lexicon) : playableIds(lexicon);
+    tier === CANDIDATE
+      ? new Uint32Array()
+      : tier === EVERYDAY
+        ? playableEverydayIds(lexicon)
+        : playableIds(lexicon);
   const ranked = inOrderOfPreference(
     position,
     searcher.contenders(position, objective, cost + 1, among).words,

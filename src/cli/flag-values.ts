@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { isDate } from '../support/dates.js';
+import { DAY_FORMS, namedDay } from '../support/dates.js';
 import { languageName, withCommas } from '../support/text.js';
 
 /** A parser for a flag that takes a whole number in a range. */
@@ -30,8 +30,9 @@ export function commaList(text: string, earlier: string[] = []): string[] {
 }
 
 export function calendarDate(text: string): string {
-  if (isDate(text)) return text;
-  throw new InvalidArgumentError('Give a day of the calendar as YYYY-MM-DD, such as 2026-03-14.');
+  const date = namedDay(text);
+  if (date) return date;
+  throw new InvalidArgumentError(`Give ${DAY_FORMS}.`);
 }
 
 export function languageCode(text: string): string {

@@ -39,7 +39,7 @@ export const WORDS_AND_RULES = flagGroup(
     },
     answers: { ...WORD_FILES, help: 'the possible answers; alone, the guesses too' },
     guesses: { ...WORD_FILES, help: 'the accepted guesses' },
-    answersOnly: { help: 'guess only words of the answer list' },
+    answersOnly: { help: 'guess only words of the answer list', overrules: ['everyday'] },
     length: {
       takes: '<n>',
       help: `word length, ${MIN_LENGTH} to ${MAX_LENGTH}; default: the board's`,
@@ -48,7 +48,11 @@ export const WORDS_AND_RULES = flagGroup(
     exclude: { ...WORD_FILES, help: 'words that cannot be the answer, such as past ones' },
     prior: { takes: '<prior>', help: 'how likely each answer is; default uniform', choices: PRIORS },
     history: { takes: '<file>', help: 'past answers with their dates; sets --prior history', path: 'table' },
-    date: { takes: '<day>', help: "the puzzle's day, as YYYY-MM-DD; default: today", parse: calendarDate },
+    date: {
+      takes: '<day>',
+      help: 'the puzzle: YYYY-MM-DD, its number or yesterday; default: today',
+      parse: calendarDate,
+    },
     language: {
       takes: '<code>',
       help: 'the language that sets letter case, such as tr',
@@ -86,8 +90,14 @@ export const RESOURCES = flagGroup('Resources:', {
 });
 
 export const GAME_GROUPS = [WORDS_AND_RULES, READING, OUTPUT, RESOURCES] as const;
+
+const PREFERENCES = flagGroup('Preferences:', {
+  everyday: { help: 'suggest only words that people know' },
+  highContrast: { help: 'orange and blue tiles' },
+});
+
 /** The commands that play also read the settings. */
-export const PLAYING_GROUPS = [...GAME_GROUPS, SETTINGS] as const;
+export const PLAYING_GROUPS = [PREFERENCES, ...GAME_GROUPS, SETTINGS] as const;
 
 export type GameFlags = Given<typeof GAME_GROUPS>;
 
@@ -142,7 +152,10 @@ async function readPlayed(flags: GameFlags): Promise<Played> {
 }
 
 /** Reads the files that the flags name. `boardLength` is the length of the words played, if any were. */
-export async function readWordSources(flags: GameFlags, boardLength?: number): Promise<WordSources> {
+export async function readWordSources(
+  flags: GameFlags & { everyday?: boolean },
+  boardLength?: number,
+): Promise<WordSources> {
   return {
     list: flags.list,
     answers: await readLists(flags, 'answers'),
@@ -154,6 +167,7 @@ export async function readWordSources(flags: GameFlags, boardLength?: number): P
     language: flags.language,
     ignoreAccents: flags.ignoreAccents,
     answersOnly: flags.answersOnly,
+    everyday: flags.everyday,
     length: flags.length ?? boardLength,
     prior: flags.prior,
   };

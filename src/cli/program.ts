@@ -15,7 +15,7 @@ import type { Call, Definition, Flag, Idle, NamedFile } from './definition.js';
 import { ExitCode } from './exit-code.js';
 import { refuseOverwriting } from './files.js';
 import { flagName } from './output/flag-names.js';
-import { locale, printError, printNotes, write } from './output/streams.js';
+import { looks, printError, printNotes, write } from './output/streams.js';
 
 const spelled = (key: string, { isNegated }: Flag): string => `--${isNegated ? 'no-' : ''}${flagName(key)}`;
 
@@ -116,7 +116,6 @@ export class Program extends Command {
     refuseLoneFlags(typed);
     const files = this.namedFiles(values);
     refuseOverwriting(files);
-    locale.language = values.language;
     const texts = files.filter(({ kind }) => kind === 'table' || kind === 'text');
     const call: Call = {
       typed: new Set(typed.map(({ key }) => key)),
@@ -126,6 +125,8 @@ export class Program extends Command {
     };
     const flags = { ...values, ...call };
     const request = (await definition.request?.(flags)) ?? flags;
+    const { language, highContrast }: OptionValues = request;
+    Object.assign(looks, { language, highContrast });
     if (!values.quiet) printNotes([...this.repeatNotes(), ...this.idleNotes(typed, request)]);
     await definition.run?.(request);
   }

@@ -8,10 +8,16 @@ import { quoted, quotedPath } from '../support/text.js';
 
 export const SETTINGS_VERSION = 1;
 
+const SWITCH = ['true', 'false'] as const;
+
 /** The values of each setting that has a fixed few. */
 export const SETTING_CHOICES = {
   list: LISTS,
   hard: ['true', 'false'],
+  everyday: SWITCH,
+  'answers-only': SWITCH,
+  spoilers: SWITCH,
+  'high-contrast': SWITCH,
   prior: PRIORS,
   'rank-by': [...new Set([...MEASURES, 'guesses'] as const)],
 } as const;
@@ -23,6 +29,9 @@ function choice<Value extends string>(key: string, text: string, choices: readon
   if (value) return value;
   throw new InputError(`${key} cannot be ${quoted(text)}. Give one of ${choices.join(', ')}.`);
 }
+
+const onOrOff = (key: string) => (text: string) =>
+  choice(key, SWITCH_WORDS.get(text.toLowerCase()) ?? text, SWITCH) === 'true';
 
 const PARSERS = {
   list: (text: string) => choice('list', text, SETTING_CHOICES.list),
@@ -36,6 +45,10 @@ const PARSERS = {
     throw new InputError(`top cannot be ${quoted(text)}. Give a whole number of 1 or more, or "all".`);
   },
   'rank-by': (text: string) => choice('rank-by', text, SETTING_CHOICES['rank-by']),
+  everyday: onOrOff('everyday'),
+  'answers-only': onOrOff('answers-only'),
+  spoilers: onOrOff('spoilers'),
+  'high-contrast': onOrOff('high-contrast'),
 };
 
 export type SettingKey = keyof typeof PARSERS;

@@ -2,9 +2,15 @@ import { type GameShape, isDaily } from '../solver/game.js';
 import { type Call, flagGroup } from './definition.js';
 import { readSettings, type Settings } from './settings-file.js';
 
+const turnsOff = (setting: string) =>
+  ({ isNegated: true, help: `turn the ${setting} setting off for this call` }) as const;
+
 export const SETTINGS = flagGroup('Settings:', {
   config: { isNegated: true, help: 'ignore the settings that config stored' },
-  hard: { isNegated: true, help: 'turn the hard setting off for this call' },
+  hard: turnsOff('hard'),
+  everyday: turnsOff('everyday'),
+  answersOnly: turnsOff('answers-only'),
+  highContrast: turnsOff('high-contrast'),
 });
 
 interface SettableFlags extends Pick<Call, 'typed'> {
@@ -37,8 +43,13 @@ export function withSettings<Flags extends SettableFlags>(
     prior: !flags.history && (prior !== 'history' || daily) && prior,
     top: top === 'all' ? Number.POSITIVE_INFINITY : top,
     rankBy: (rankBy !== 'guesses' || isOneBoard) && rankBy,
+    everyday: settings.everyday,
+    // Asking for everyday words beats a setting for fewer.
+    answersOnly: !flags.typed.has('everyday') && settings['answers-only'],
+    highContrast: settings['high-contrast'],
     usualOpener: opener,
   };
   const applying = Object.entries(values).filter(([key, value]) => value && !flags.typed.has(key));
-  return { ...flags, ...Object.fromEntries(applying) };
+  const hidesAdvice = settings.spoilers === false && !flags.typed.has('spoilers');
+  return { ...flags, ...Object.fromEntries(applying), ...(hidesAdvice && { spoilers: false }) };
 }

@@ -1,25 +1,31 @@
-import { Chalk } from 'chalk';
 import { capitalize, type Language } from '../game/word.js';
-import { wantsColour } from '../support/colour.js';
+import { tilePaints, wantsColour } from '../support/colour.js';
 import { A_TO_Z, UNUSED } from './encoding.js';
 import type { Games } from './games.js';
 
 export interface RenderOptions {
   /** Default: as standard output, `NO_COLOR` and `FORCE_COLOR` say. */
   colour?: boolean;
+  /** Orange and blue tiles. */
+  highContrast?: boolean;
 }
 
 const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'].map((keys) => [...keys]);
 const KEYS_IN_A_ROW = 10;
 
-const paint = new Chalk({ level: 1 });
-const PAINTS = [paint.bgGray.whiteBright, paint.bgYellow.black, paint.bgGreen.black];
 const BRACKETS = ['  ', '()', '[]'];
 
-function cell(letter: string, tile: number, colour: boolean, language: Language): string {
+function cell(
+  letter: string,
+  tile: number,
+  { colour, highContrast }: RenderOptions,
+  language: Language,
+): string {
   const capital = capitalize(letter, language);
   if (tile === UNUSED) return ` ${colour ? capital : letter} `;
-  return colour ? PAINTS[tile](` ${capital} `) : BRACKETS[tile][0] + capital + BRACKETS[tile][1];
+  return colour
+    ? tilePaints(highContrast)[tile](` ${capital} `)
+    : BRACKETS[tile][0] + capital + BRACKETS[tile][1];
 }
 
 function keyRows(letters: readonly string[]): string[][] {
@@ -30,15 +36,16 @@ function keyRows(letters: readonly string[]): string[][] {
 }
 
 /** Without colour, `[A]` is correct, `(A)` present, `A` absent and `a` not yet tried. */
-export function renderGame(games: Games, game: number, { colour = wantsColour() }: RenderOptions): string {
+export function renderGame(games: Games, game: number, options: RenderOptions): string {
+  const style = { ...options, colour: options.colour ?? wantsColour() };
   const { board, alphabet, guesses } = games.observe(game);
   const { letters } = games.coded;
   const { lexicon } = games.coded.game;
   const rows = board.map((tiles, row) =>
-    tiles.map((tile, at) => cell(letters[guesses[row][at]] ?? '·', tile, colour, lexicon)),
+    tiles.map((tile, at) => cell(letters[guesses[row][at]] ?? '·', tile, style, lexicon)),
   );
   const keys = keyRows(letters).map((row) =>
-    row.map((key) => cell(key, alphabet[letters.indexOf(key)], colour, lexicon)),
+    row.map((key) => cell(key, alphabet[letters.indexOf(key)], style, lexicon)),
   );
   const widest = Math.max(...[...rows, ...keys].map((cells) => cells.length));
   const centred = (cells: string[]) =>

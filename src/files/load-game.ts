@@ -1,5 +1,6 @@
 import type { ModeOptions } from '../game/mode.js';
 import { type Game, newGame } from '../solver/game.js';
+import { namedDay } from '../support/dates.js';
 import { daysPlayed } from './journal-file.js';
 import { loadLexicon, usesStoredHistory, type WordOptions } from './load-lexicon.js';
 
@@ -9,8 +10,9 @@ export interface GameOptions extends WordOptions, ModeOptions {
 }
 
 /** The game that the library's options describe. `length` is that of the words played, if there are any. */
-export const loadGame = (options: GameOptions, length?: number): Game =>
-  newGame(
+export function loadGame(given: GameOptions, length?: number): Game {
+  const options = { ...given, date: given.date === undefined ? undefined : namedDay(String(given.date)) };
+  return newGame(
     loadLexicon({
       ...options,
       ...(usesStoredHistory(options) && daysPlayed()),
@@ -18,3 +20,4 @@ export const loadGame = (options: GameOptions, length?: number): Game =>
     }),
     options,
   );
+}

@@ -21,12 +21,13 @@ import {
 } from '../lexicon/word-list.js';
 import { localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
-import { listed } from '../support/text.js';
+import { languageName, listed } from '../support/text.js';
 import type { Played } from './journal.js';
 import { storedToday, type Today } from './today.js';
 
 /** Which words a game is played with. */
-export interface WordOptions<Words = readonly string[], Days = readonly Day[]> extends Language {
+export interface WordOptions<Words = readonly string[], Days = readonly Day[], Puzzle = string | number>
+  extends Language {
   /** Default `nyt`, or `english` for words that are not five letters long. `today` is what `update` stored. */
   list?: ListName;
   /** The possible answers. Without `guesses` or `list`, they are the accepted guesses too. */
@@ -37,20 +38,22 @@ export interface WordOptions<Words = readonly string[], Days = readonly Day[]> e
   exclude?: Words;
   /** Suggest only words of the answer list. */
   answersOnly?: boolean;
+  /** Suggest only listed answers and everyday words. */
+  everyday?: boolean;
   /** Word length, 3 to 12. Default: the list's only length, else 5. */
   length?: number;
   /** How likely each answer is. Default `history` with a history or the list `today`, and otherwise `uniform`. */
   prior?: Prior;
   /** Past answers with their dates. Default: those that `update` stored. */
   history?: Days;
-  /** The puzzle's day, as `YYYY-MM-DD`. Answers of that day or later are never used. Default: the local date. */
-  date?: string;
+  /** The puzzle's day: `YYYY-MM-DD`, its number or `yesterday`. Answers of that day or later are never used. Default: today. */
+  date?: Puzzle;
 }
 
 type Lists = readonly string[] | WordSource | readonly WordSource[];
 
 /** The options as files give them too. */
-export type WordSources = WordOptions<Lists, readonly Day[] | History> & Played;
+export type WordSources = WordOptions<Lists, readonly Day[] | History, string> & Played;
 
 export const chosenPrior = ({ prior, history, list }: WordOptions<unknown, unknown>): Prior =>
   prior ?? (history || list === 'today' ? 'history' : 'uniform');
@@ -128,6 +131,13 @@ function weigh(words: readonly string[], length: number, own: WordList | undefin
   };
 }
 
+function englishNote({ language = 'en' }: Language): string[] {
+  if (language === 'en') return [];
+  return [
+    `The built-in words are English, and \`language\` only sets their letter case. To play in ${languageName(language)}, give its words with \`answers\`.`,
+  ];
+}
+
 function listedLexicon(options: WordSources, today?: Today): Lexicon {
   const ownAnswers =
     options.answers && joinLists(asSources(options.answers, 'The answer list'), options.length, options);
@@ -138,7 +148,10 @@ function listedLexicon(options: WordSources, today?: Today): Lexicon {
   const list = options.list ?? defaultList(length);
   const isSwitched = !options.list && !ownAnswers && list !== 'nyt';
   const choice = {
-    notes: isSwitched ? [`The words have ${length} letters, so the ${list} list is used.`] : [],
+    notes: [
+      ...(isSwitched ? [`The words have ${length} letters, so the ${list} list is used.`] : []),
+      ...(ownAnswers ? [] : englishNote(options)),
+    ],
   };
 
   let answers = ownAnswers?.words ?? builtInWords(list, 'answers', length);
@@ -172,7 +185,7 @@ function listedLexicon(options: WordSources, today?: Today): Lexicon {
     answers: answerIds,
     isAnswer,
     common: idsInOrder(words, common),
-    answersOnly: options.answersOnly ?? false,
+    suggests: options.answersOnly ? 'answers' : options.everyday ? 'everyday' : 'all',
     excluded: new Set(),
     weights: prior?.weights,
     notes: [...new Set([choice, ownAnswers, ownGuesses, twins, prior].flatMap((part) => part?.notes ?? []))],

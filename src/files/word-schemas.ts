@@ -1,9 +1,10 @@
 // Apart from load-lexicon.ts, so that the command line, which has read its flags already, never loads valibot for them.
+
 import * as v from 'valibot';
 import { MAX_LENGTH, MIN_LENGTH } from '../game/word.js';
 import { LISTS, PRIORS } from '../lexicon/lexicon.js';
 import { BOOLEAN, type OptionSchemas, oneOf, WORDS, wholeFrom } from '../support/checks.js';
-import { isDate } from '../support/dates.js';
+import { DAY_FORMS, isDate, namedDay } from '../support/dates.js';
 import { languageName } from '../support/text.js';
 import type { WordOptions } from './load-lexicon.js';
 
@@ -15,6 +16,7 @@ export const WORD_SCHEMAS: OptionSchemas<WordOptions> = {
   guesses: WORDS,
   exclude: WORDS,
   answersOnly: BOOLEAN,
+  everyday: BOOLEAN,
   language: v.message(v.pipe(v.string(), v.check(isLanguage)), 'a language code, such as tr or pt'),
   ignoreAccents: BOOLEAN,
   length: wholeFrom(MIN_LENGTH, MAX_LENGTH),
@@ -23,5 +25,5 @@ export const WORD_SCHEMAS: OptionSchemas<WordOptions> = {
     v.array(v.object({ date: v.custom(isDate), word: v.string() })),
     'an array of { date, word }, with dates as YYYY-MM-DD',
   ),
-  date: v.custom(isDate, 'a date as YYYY-MM-DD'),
+  date: v.custom((day) => namedDay(String(day)) !== undefined, DAY_FORMS),
 };

@@ -157,14 +157,14 @@ export class RankingKernel {
   /** `favourites`, then the rest of the answer list, then any other playable words in alphabetical order. */
   favouritesFirst(favourites: WordIds): WordIds {
     const { at, wasm } = this;
-    const { answers, answersOnly, words } = this.lexicon;
+    const { answers, common, suggests, words } = this.lexicon;
     new Uint8Array(wasm.memory.buffer, at.spare, words.length).fill(0);
     let count = 0;
-    for (const ids of [favourites, answers]) {
+    for (const ids of suggests === 'everyday' ? [favourites, answers, common] : [favourites, answers]) {
       this.u32.set(ids, at.candidates / 4);
       count = wasm.appendUnmarked(at.candidates, ids.length, at.spare, at.guesses, count);
     }
-    if (!answersOnly) count = wasm.appendUnmarked(0, words.length, at.spare, at.guesses, count);
+    if (suggests === 'all') count = wasm.appendUnmarked(0, words.length, at.spare, at.guesses, count);
     return this.u32.slice(at.guesses / 4, at.guesses / 4 + count);
   }
 

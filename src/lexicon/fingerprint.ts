@@ -8,10 +8,12 @@ const known = new WeakMap<Lexicon, string>();
  * Two CRCs, since loading `node:crypto` would take a tenth of the whole call.
  */
 export function fingerprint(lexicon: Lexicon): string {
-  const { words, answers, excluded, answersOnly, weights } = lexicon;
+  const { words, answers, excluded, suggests, weights } = lexicon;
   const bare = lexicon.alphabet && lexicon.ignoreAccents ? (lexicon.language ?? '') : undefined;
-  const game = JSON.stringify({ excluded: [...excluded], answersOnly, bare });
-  const digits = known.get(lexicon) ?? checksum(words.join('\n')) + checksum(answers, game, weights ?? '');
+  // Saved progress is found by these digits, so a new field is left out where it has its old value.
+  const [answersOnly, everyday] = [suggests === 'answers', suggests === 'everyday' || undefined];
+  const choices = JSON.stringify({ excluded: [...excluded], answersOnly, bare, everyday });
+  const digits = known.get(lexicon) ?? checksum(words.join('\n')) + checksum(answers, choices, weights ?? '');
   known.set(lexicon, digits);
   return digits;
 }

@@ -41,7 +41,8 @@ export interface Lexicon extends Language {
   readonly isAnswer: Uint8Array;
   /** Everyday words off the answer list. */
   readonly common: WordIds;
-  readonly answersOnly: boolean;
+  /** The words that the solver may suggest, beside the candidates. A player may play any. */
+  readonly suggests: 'all' | 'everyday' | 'answers';
   readonly excluded: ReadonlySet<WordId>;
   /** How likely each word is, by id and up to a factor. Absent under the uniform prior. */
   readonly weights?: Float64Array;
@@ -163,16 +164,30 @@ export function allIds(lexicon: Lexicon): WordIds {
   return ids;
 }
 
-/** The words that the solver may suggest, before hard mode and the candidates have their say. */
-export const playableIds = (lexicon: Lexicon): WordIds =>
-  lexicon.answersOnly ? lexicon.answers : allIds(lexicon);
+/** The listed answers and the everyday words, in alphabetical order. */
+export function everydayIds({ answers, common }: Lexicon): WordIds {
+  const ids = new Uint32Array(answers.length + common.length);
+  ids.set(answers);
+  ids.set(common, answers.length);
+  return ids.sort();
+}
+
+/** The words that the solver may suggest, before the mode and the candidates have their say. */
+export function playableIds(lexicon: Lexicon): WordIds {
+  if (lexicon.suggests === 'all') return allIds(lexicon);
+  return lexicon.suggests === 'answers' ? lexicon.answers : everydayIds(lexicon);
+}
+
+/** Those of them that are everyday words. */
+export const playableEverydayIds = (lexicon: Lexicon): WordIds =>
+  lexicon.suggests === 'answers' ? lexicon.answers : everydayIds(lexicon);
 
 /** A listed answer or an everyday word. */
 export const isEveryday = ({ isAnswer, common }: Lexicon, id: WordId): boolean =>
   isAnswer[id] === 1 || common[firstNotBefore(common, id)] === id;
 
-export const playableCount = ({ answersOnly, answers, words }: Lexicon): number =>
-  (answersOnly ? answers : words).length;
+export const playableCount = (lexicon: Lexicon): number =>
+  (lexicon.suggests === 'all' ? lexicon.words : playableIds(lexicon)).length;
 
 export function idsWhere(flags: Uint8Array): WordIds {
   const ids: WordId[] = [];

@@ -32,6 +32,8 @@ i { display: inline-block; box-sizing: border-box; width: 1.7em; margin-right: .
 .b { background: #eceef0; color: #6e7781; }
 .y { background: #f2c94c; border-radius: 50%; color: black; }
 .g { background: #2e7d32; color: white; }
+.contrast .y { background: #85c0f9; }
+.contrast .g { background: #f5793a; color: black; }
 @media screen { body { padding: 8mm; } }
 `);
 
@@ -51,9 +53,13 @@ const tileOrder = ({ pattern }: SheetRule): string => pattern.replaceAll('g', 'z
 const OFTEN = 0.01;
 
 /** One page with no script, which may load nothing. `game` says which words and rules it is for. */
-export function sheetPage(sheet: SecondWordSheet, game: string, language: Language): string {
+export function sheetPage(
+  sheet: SecondWordSheet,
+  game: string,
+  looks: Language & { highContrast?: boolean },
+): string {
   const { opener, words, rules } = sheet;
-  const letters = splitLetters(opener).map((letter) => capitalize(letter, language));
+  const letters = splitLetters(opener).map((letter) => capitalize(letter, looks));
   const { length } = letters;
   const wordsInLine = Math.floor(PAGE.width / (length * 2.8 + 14));
   const wordsHeight = Math.ceil(words.length / wordsInLine) * WORD_LINE;
@@ -74,7 +80,7 @@ export function sheetPage(sheet: SecondWordSheet, game: string, language: Langua
 <title>${sheetTitle(sheet)}</title>
 <style>${STYLE}</style>
 </head>
-<body>
+<body class="${looks.highContrast ? 'contrast' : ''}">
 <h1>${sheetTitle(sheet)}</h1>
 <ul class="words" style="grid-template-columns: repeat(${wordsInLine}, 1fr)">${words.map(wordItem)}</ul>
 <p>${sheetSentences(sheet).join(' ')} ${game}</p>

@@ -76,7 +76,7 @@ export function setupFor(
 ): SearchSetup {
   const { lexicon } = game;
   const usual = playableIds(lexicon);
-  const isWidened = lexicon.answersOnly && pool !== 'answers';
+  const isWidened = lexicon.suggests !== 'all' && pool !== 'answers';
   return {
     game,
     playable: isWidened ? Uint32Array.from(new Set([...usual, ...candidates])).sort() : usual,

@@ -25,7 +25,8 @@ function whyUnranked(open: readonly Position[], word: string): string {
   const fault = whyNotLegal(game, board, word);
   if (fault) return fault;
   if (mustGuessCandidate(open)) return open.length === 1 ? 'cannot be the answer' : 'can win no board';
-  return `is not in the ${wordId(game.lexicon, word) === undefined ? 'word' : 'answer'} list`;
+  if (wordId(game.lexicon, word) === undefined) return 'is not in the word list';
+  return game.lexicon.suggests === 'everyday' ? 'is no everyday word' : 'is not in the answer list';
 }
 
 /** The row that a word outside the ranking would have: after every word that is as good. */

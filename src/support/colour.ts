@@ -1,3 +1,4 @@
+import { Chalk } from 'chalk';
 import { ansis } from './on-first-use.cjs';
 
 /** Whether standard output takes colour. chalk's own answer ignores `NO_COLOR`, and terminals that it has not heard of. */
@@ -8,3 +9,13 @@ export function wantsColour(): boolean {
   const { Ansis } = ansis();
   return new Ansis({ process: { env, stdout: process.stdout } }).isSupported();
 }
+
+/** Level 2, since the sixteen basic colours have no orange. */
+const paint = new Chalk({ level: 2 });
+const GREY_TILE = paint.bgGray.whiteBright;
+
+/** How grey, yellow and green tiles are painted. High contrast has blue for yellow, and orange for green, as in the game. */
+export const tilePaints = (highContrast = false): ((text: string) => string)[] =>
+  highContrast
+    ? [GREY_TILE, paint.bgAnsi256(117).black, paint.bgAnsi256(208).black]
+    : [GREY_TILE, paint.bgYellow.black, paint.bgGreen.black];

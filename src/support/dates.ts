@@ -27,5 +27,16 @@ export function localDate(): string {
   return dateOfDay((now.getTime() - now.getTimezoneOffset() * 60_000) / DAY_MILLISECONDS);
 }
 
+export const DAY_FORMS = "a day as YYYY-MM-DD, a puzzle's number, or yesterday";
+
+/** The day that a player means by one of those forms, or by `today`. */
+export function namedDay(text: string): string | undefined {
+  const name = text.trim().toLowerCase();
+  if (name === 'today' || name === 'yesterday')
+    return dateOfDay(dayNumber(localDate()) - Number(name === 'yesterday'));
+  if (/^#?(?:\d{1,4}|\d,\d{3})$/.test(name)) return dateOfPuzzle(Number(name.replace(/\D/g, '')));
+  return isDate(name) ? name : undefined;
+}
+
 /** Milliseconds that never go back, as `performance.now()` gives them, without the time that it takes to load. */
 export const steadyClock = (): number => process.uptime() * 1000;

@@ -38,6 +38,8 @@ Settings, each the default of the flag of its name:
   prior     uniform, frequency or history
   top       a number of rows, or all
   rank-by   bits, remaining, worst or guesses
+  everyday, answers-only, high-contrast   true or false
+  spoilers  false makes --interactive show nothing until asked
 
 Only solving and the playing commands read them. A flag beats a setting,
 --no-hard turns that one off, and --no-config ignores all. A setting gives way

@@ -104,7 +104,7 @@ export const command = defineCommand({
 
   idle: () => [
     {
-      flags: [...MODE_FLAGS, 'maxGuesses', 'answersOnly'],
+      flags: [...MODE_FLAGS, 'maxGuesses', 'answersOnly', 'everyday'],
       when: true,
       because: 'the rules of play change nothing about what fits',
     },

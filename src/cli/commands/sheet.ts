@@ -117,7 +117,9 @@ export const command = defineCommand({
     const given = flags.firstWord ?? flags.opener;
     const length =
       given === undefined ? undefined : letterCount(parseWord(given, 'The opener', flags.length, flags));
-    const request = await gameRequest(flags, { length });
+    // Asking for all words beats the settings for fewer.
+    const typed = flags.allWords ? new Set([...flags.typed, 'everyday']) : flags.typed;
+    const request = await gameRequest({ ...flags, typed }, { length });
     const text = given ?? request.usualOpener;
     if (text === undefined) {
       throw new InputError(
@@ -129,7 +131,13 @@ export const command = defineCommand({
     return { ...request, opener };
   },
 
-  idle: ({ answersOnly }) => [{ flags: ['allWords'], when: answersOnly, because: '--answers-only holds' }],
+  idle: ({ answersOnly, everyday }) => [
+    {
+      flags: ['allWords'],
+      when: answersOnly || everyday,
+      because: `${answersOnly ? '--answers-only' : '--everyday'} holds`,
+    },
+  ],
 
   async run({ game, run, ...flags }) {
     const { opener, words: size, allWords, out, quiet } = flags;

@@ -8,8 +8,8 @@ import { withFlagNames } from './flag-names.js';
 
 const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
 
-/** The call's language, for capitals wherever they are printed. */
-export const locale: { language?: string } = {};
+/** What the call asks of tiles, wherever they are printed. Its language sets their capitals. */
+export const looks: { language?: string; highContrast?: boolean } = {};
 
 /** The stream, if it is a terminal. Others are left untouched: Node's streams take milliseconds to load. */
 export function terminalOn<Name extends keyof typeof DESCRIPTORS>(

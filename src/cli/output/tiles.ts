@@ -1,18 +1,26 @@
 import type { Row } from '../../game/board.js';
+import { type Pattern, tileNumbers } from '../../game/pattern.js';
 import { capitalize, splitLetters } from '../../game/word.js';
-import { colour, hasColour } from './colour.js';
-import { locale } from './streams.js';
+import { tilePaints } from '../../support/colour.js';
+import { hasColour } from './colour.js';
+import { looks } from './streams.js';
 
 /** Three columns wide. Without colour, `[G]` is green, `(Y)` yellow and a small letter grey. */
-export function renderTile(letter: string, tile: string): string {
-  const face = capitalize(letter, locale);
-  if (!hasColour) return tile === 'g' ? `[${face}]` : tile === 'y' ? `(${face})` : ` ${letter} `;
-  const paint =
-    tile === 'g' ? colour.black.bgGreen : tile === 'y' ? colour.black.bgYellow : colour.whiteBright.bgGray;
-  return paint(` ${face} `);
+function renderTile(letter: string, tile: number): string {
+  const face = capitalize(letter, looks);
+  if (hasColour) return tilePaints(looks.highContrast)[tile](` ${face} `);
+  return [` ${letter} `, `(${face})`, `[${face}]`][tile];
 }
 
-export const renderRow = ({ guess, pattern }: Row): string =>
-  splitLetters(guess)
-    .map((letter, at) => renderTile(letter, pattern[at]))
+export function renderRow({ guess, pattern }: Row): string {
+  const tiles = tileNumbers(pattern);
+  return splitLetters(guess)
+    .map((letter, at) => renderTile(letter, tiles[at]))
+    .join('');
+}
+
+/** For a chat. */
+export const squares = (pattern: Pattern): string =>
+  tileNumbers(pattern)
+    .map((tile) => (looks.highContrast ? ['⬛', '🟦', '🟧'] : ['⬛', '🟨', '🟩'])[tile])
     .join('');

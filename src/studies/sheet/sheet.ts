@@ -1,8 +1,7 @@
 import { Engine } from '../../advice/engine.js';
-import { everydayIds } from '../../advice/ties.js';
 import { modeFields } from '../../game/mode.js';
 import { isWin, type Pattern } from '../../game/pattern.js';
-import type { WordId } from '../../lexicon/lexicon.js';
+import { playableEverydayIds, type WordId } from '../../lexicon/lexicon.js';
 import { bestCost } from '../../search/costs.js';
 import type { Search } from '../../search/race.js';
 import { checkSearchable, totalWeight } from '../../search/searcher.js';
@@ -76,7 +75,7 @@ export async function sheetFor(
     throw new InputError(
       `A sheet needs a row after its second word. Give \`maxGuesses: ${FEWEST_ROWS}\` or more.`,
     );
-  const everyday = new Set(everydayIds(lexicon));
+  const everyday = new Set(playableEverydayIds(lexicon));
   const isAllowed = (id: WordId) => allWords || everyday.has(id);
   const allowed = legalGuesses(start).filter((id) => isAllowed(id) && lexicon.words[id] !== opener);
   const outcomes = outcomesWithChances(start, opener).filter(({ pattern }) => !isWin(pattern));

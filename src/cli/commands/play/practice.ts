@@ -15,7 +15,7 @@ import { counted, quoted } from '../../../support/text.js';
 import type { GameRequest } from '../../game-request.js';
 import { hasColour } from '../../output/colour.js';
 import { chosenFormat, type Presentation, present, presentNext, toJson } from '../../output/present.js';
-import { print, printAside, write } from '../../output/streams.js';
+import { looks, print, printAside, write } from '../../output/streams.js';
 import type { Playable } from '../../prompt.js';
 import { reviewPresentation } from '../review/screen.js';
 import { hintOn, LAST_HINT } from '../solve/hints.js';
@@ -41,8 +41,8 @@ export class Practice implements Playable {
   constructor(private readonly request: PlayRequest) {
     const { game, seed, secret } = request;
     this.game = game;
-    // --answers-only limits the solver's words, not the player's.
-    const anyWord = { ...game, lexicon: { ...game.lexicon, answersOnly: false } };
+    // The player is not bound to the words that the solver suggests.
+    const anyWord: Game = { ...game, lexicon: { ...game.lexicon, suggests: 'all' } };
     this.env = new WordleEnv({ game: anyWord });
     this.coded = new CodedGame(anyWord);
     this.seed = seed ?? Math.floor(Math.random() * RANDOM_SEEDS);
@@ -166,7 +166,7 @@ export class Practice implements Playable {
     return {
       json: () => this.state(),
       table: () => table([{ name: 'row' }, { name: 'guess' }, { name: 'pattern' }], rows),
-      screen: () => ['', ...this.env.render().split('\n'), ''],
+      screen: () => ['', ...this.env.render({ highContrast: looks.highContrast }).split('\n'), ''],
     };
   }
 

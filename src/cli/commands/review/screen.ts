@@ -11,9 +11,7 @@ import { colour } from '../../output/colour.js';
 import { paragraphs, prose } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
 import { drawTable, sideBySide } from '../../output/table.js';
-import { renderRow } from '../../output/tiles.js';
-
-const SQUARES: Record<string, string> = { b: '⬛', y: '🟨', g: '🟩' };
+import { renderRow, squares } from '../../output/tiles.js';
 
 const scoresLine = ({ skill, luck }: Review): string => `Skill ${skill ?? '-'}, luck ${luck ?? '-'}`;
 
@@ -35,8 +33,7 @@ export function shareGrid(review: Review, game: Game): string[] {
   return [
     `Wordle ${puzzle}${review.solved ? review.rows.length : 'X'}/${maxGuesses}${mode === 'easy' ? '' : '*'}`,
     ...review.rows.map(
-      ({ pattern, after }) =>
-        pattern.replace(/./g, (tile) => SQUARES[tile]) + (isWin(pattern) ? '' : ` ${withCommas(after)}`),
+      ({ pattern, after }) => squares(pattern) + (isWin(pattern) ? '' : ` ${withCommas(after)}`),
     ),
     scoresLine(review),
   ];

@@ -110,7 +110,7 @@ function savedSettings(flags: SimulateFlags, plan: Plan): SimulationSettings {
     exclude: flags.exclude?.join(', ') ?? null,
     secrets: flags.secrets ?? null,
     personal: flags.personal ?? null,
-    answersOnly: lexicon.answersOnly,
+    answersOnly: lexicon.suggests === 'answers',
     length: lexicon.length,
     prior: chosenPrior(flags),
     ...modeFields(mode),

@@ -47,7 +47,11 @@ const SOLVING = flagGroup('Solving:', {
   memo: MEMO,
 });
 
-export const SOLVE_GROUPS = [SOLVING, ...PLAYING_GROUPS] as const;
+const SHOWING = flagGroup('Settings:', {
+  spoilers: { help: 'show the advice despite the spoilers setting' },
+});
+
+export const SOLVE_GROUPS = [SOLVING, ...PLAYING_GROUPS, SHOWING] as const;
 export type SolveFlags = Given<typeof SOLVE_GROUPS>;
 
 /** Ready to answer any rows of its shape. */
