@@ -8,8 +8,8 @@ from stable_baselines3.common.env_util import make_vec_env
 
 torch.set_num_threads(1)
 
-with gymnasium.make("wordle_solver:Wordle-v0", flags=["--answers-only"]) as full:
-    WORDS = full.words[::23][:100]
+with gymnasium.make("wordle_solver:Wordle-v0") as full:
+    WORDS = full.answers[::23][:100]
 
 
 def make_env() -> gymnasium.Env:

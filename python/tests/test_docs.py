@@ -11,6 +11,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="ut
 EXAMPLES = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 OUTPUTS = [
     "'secret': ",
+    "{'ample': 0.0, 'apple': 1.0}",
     " Q ",
     "(256, 6, 5) 2",
     "['input', 'night', 'unfit', 'unlit'] unfit 0.055",

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Any
 
 import gymnasium
@@ -12,6 +13,12 @@ APPLE = {"secret": "apple"}
 OPENS = [14, 15, 4, 13, 18]
 # CHM tells the four answers apart, for two guesses a game. BAT needs 1 + 3/4 * 2.
 RHYMES = {"answers": ["bat", "cat", "hat", "mat"], "guesses": ["chm"]}
+
+
+@pytest.fixture(scope="module")
+def text_env() -> Iterator[Any]:
+    with gymnasium.make("wordle_solver:Wordle-v0", answers=WORDS, mode="text", penalty=1) as env:
+        yield env
 
 
 @pytest.mark.parametrize(
@@ -60,7 +67,7 @@ def test_a_penalty_replaces_the_exception(make: Any, penalty: float) -> None:
         observation, *rest = env.step([25] * 5)
         assert observation["board"][1].tolist() == [-1] * 5
         assert rest == [-0.25, False, False, {"refused": "invalid-word"}]
-        assert env.step("crane")[1:] == (-0.25, False, True, {"refused": "hard-mode", "won": False, "secret": "apple"})
+        assert env.step("crane")[1:] == (-1.25, True, True, {"refused": "hard-mode", "won": False, "secret": "apple"})
 
 
 @pytest.mark.parametrize("penalty", [None, 1])
@@ -93,7 +100,7 @@ def test_the_classic_id_gives_the_old_values() -> None:
     with gymnasium.make("wordle_solver:WordleClassic-v0", answers=WORDS, penalty=1, max_refusals=1) as env:
         assert env.reset(options=APPLE)["board"].shape == (6, 5)
         assert env.step(OPENS)[1:] == (0, False, {})
-        assert env.step([25] * 5)[1:3] == (-1, True)
+        assert env.step([25] * 5)[1:3] == (-2, True)
 
 
 def test_the_expert(make: Any) -> None:
@@ -136,6 +143,63 @@ def test_text_mode(make: Any) -> None:
         prompt, reward, *_ = env.step(reply)
         assert (reason in prompt, "5 guesses left" in prompt, reward) == (True, True, -1)
     assert env.step("apple")[0].endswith("You won. The secret was apple.")
+
+
+@pytest.mark.parametrize(
+    ("reply", "word"),
+    [
+        ("<answer>crane</answer>", "crane"),
+        ("Not opens.\n<ANSWER>\n  Crane\n</ANSWER>\nGood luck!", "crane"),
+        ("<guess>opens</guess> or better <guess>crane</guess>", "crane"),
+        (r"So my guess is $\boxed{crane}$.", "crane"),
+        ("\\[\n\\boxed{\\text{CRANE}}\n\\]", "crane"),
+        (r"<answer>\boxed{crane}</answer>", "crane"),
+        ("<think>Maybe <answer>opens</answer>?</think>crane", "crane"),
+        ("opens has an e\n</think>\n\n**crane**", "crane"),
+        ("```\ncrane\n```", "crane"),
+        ("Here it is:\r\n```text\r\nGuess: crane\r\n```\r\n", "crane"),
+        ("```crane```", "crane"),
+        ("Last time I said \\boxed{opens}.\nGuess: crane", "crane"),
+        ("<think><answer>crane</answer></think>", None),
+        ("<answer>crane or opens</answer>", None),
+        pytest.param("<answer>\\boxed{```" * 10**4, None, id="a model stuck in a loop"),
+    ],
+)
+def test_what_language_models_write(text_env: Any, reply: str, word: str | None) -> None:
+    text_env.reset(options=APPLE)
+    assert (f"Guess 1: {word}:" if word else "used no guess") in text_env.step(reply)[0]
+
+
+@pytest.mark.parametrize("reward", ["sparse", "shaped"])
+@pytest.mark.parametrize("penalty", [0, 0.05])
+def test_refusing_to_play_is_worth_no_more_than_losing(make: Any, reward: str, penalty: float) -> None:
+    env = make(answers=WORDS, mode="text", penalty=penalty, reward=reward)
+
+    def total(reply: str) -> float:
+        env.reset(options=APPLE)
+        steps = [env.step("opens")]
+        while not steps[-1][2]:
+            steps.append(env.step(reply))
+        return sum(step[1] for step in steps)
+
+    assert total("I would rather not") == pytest.approx(total("fuzzy") - 10 * penalty)
+
+
+def test_the_answers_are_the_secrets(make: Any) -> None:
+    env = make(**RHYMES)
+    assert (env.answers, env.words) == (RHYMES["answers"], ["bat", "cat", "chm", "hat", "mat"])
+
+
+@pytest.mark.parametrize("options", [{}, {"num_envs": 2}])
+def test_np_random_fixes_the_secrets(make: Any, options: dict[str, Any]) -> None:
+    env = make(max_guesses=1, **options)
+
+    def secrets(seed: int) -> list[str]:
+        env.np_random = np.random.default_rng(seed)
+        return [str((env.reset(), env.step(env.action_space.sample()))[1][4]["secret"]) for _ in range(3)]
+
+    assert secrets(1) == secrets(1) != secrets(2)
+    assert len(set(secrets(1))) == 3
 
 
 def test_other_alphabets(make: Any) -> None:

@@ -89,4 +89,4 @@ def test_a_reply_missed_through_ctrl_c_is_not_taken_for_the_next(make: Any, monk
         patch.setattr(Server, "_receive", interrupt)
         with pytest.raises(KeyboardInterrupt):
             env.step("opens")
-    assert env.reset()[0]["board"].max() == -1
+    assert env.step("apple")[0]["board"][:2].tolist() == [[2] * 5, [-1] * 5]

@@ -7,7 +7,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from .games import Games, State, only_option
+from .games import Games, State, Words, reset_options, seed_from_generator
 from .options import Options
 
 
@@ -19,24 +19,25 @@ class WordleEnv(gymnasium.Env[Any, Any]):
     def __init__(self, render_mode: str | None = None, **options: Any) -> None:
         self._games = Games(1, Options(render_mode, **options))
         self.render_mode = render_mode
-        self.words = self._games.words
-        self.letters = self._games.letters
+        self.words = Words(self._games.words)
+        self.answers = Words(self._games.answers)
+        self.letters = Words(self._games.letters)
         self.observation_space = self._games.observation_space()
         self.action_space = self._games.action_space()
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         """`options={"secret": "apple"}` sets the secret."""
-        secret = only_option(options, "secret")
+        [secret] = reset_options(options, "secret")
         super().reset(seed=seed)
         state = self._games.reset(self._server_seed(seed), None if secret is None else [secret])
-        return _observation(state), _info(state)
+        return state.observation(0), _info(state)
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         # A policy often gives its one action as a batch of one.
         is_batch = getattr(action, "ndim", 0) > 0 and len(action) == 1
-        state = self._games.step(action if is_batch else [action], restart=False)
+        state = self._games.step(action if is_batch else [action])
         reward, terminated, truncated = float(state.rewards[0]), bool(state.terminated[0]), bool(state.truncated[0])
-        return _observation(state), reward, terminated, truncated, _info(state)
+        return state.observation(0), reward, terminated, truncated, _info(state)
 
     def action_masks(self) -> NDArray[np.int8]:
         """1 for each of `words` that may be played now, as `action_space.sample` takes it."""
@@ -51,7 +52,7 @@ class WordleEnv(gymnasium.Env[Any, Any]):
         self._games.close()
 
     def _server_seed(self, seed: int | None) -> int | None:
-        return seed
+        return seed_from_generator(self) if seed is None else seed
 
 
 class ClassicWordleEnv(WordleEnv):
@@ -88,12 +89,6 @@ class WordleGym(WordleEnv):
 
     def _server_seed(self, seed: int | None) -> int:
         return int(self.np_random.integers(2**32))
-
-
-def _observation(state: State) -> Any:
-    if isinstance(state.observations, tuple):
-        return state.observations[0]
-    return {name: cells[0] for name, cells in state.observations.items()}
 
 
 def _info(state: State) -> dict[str, Any]:

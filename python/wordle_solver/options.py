@@ -40,9 +40,9 @@ class Options:
     command: PathName | Sequence[PathName] = "wordle-solver"
 
     def __post_init__(self) -> None:
-        _check_choices("mode", [self.mode], get_args(Mode))
-        _check_choices("render_mode", [self.render_mode], [None, "human", "ansi"])
-        _check_choices("info", self.info_keys, EXTRAS)
+        check_choices("mode", [self.mode], get_args(Mode))
+        check_choices("render_mode", [self.render_mode], [None, "human", "ansi"])
+        check_choices("info", self.info_keys, EXTRAS)
         if isinstance(self.flags, str):
             raise TypeError(f"flags must be a list, such as {self.flags.split()}.")
         if self.max_refusals is not None and self.penalty is None:
@@ -68,7 +68,7 @@ class Options:
         return [str(part) for part in (*command, "env", *(["--hard"] if self.hard else []), *self.flags, *named)]
 
 
-def _check_choices(name: str, values: Iterable[object], choices: Collection[object]) -> None:
+def check_choices(name: str, values: Iterable[object], choices: Collection[object]) -> None:
     for value in values:
         if value not in choices:
             raise ValueError(f"{name} cannot be {value!r}. Use {', '.join(map(repr, choices))}.")

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 import uuid
 import weakref
 from collections.abc import Sequence
@@ -17,7 +18,7 @@ from .exceptions import InvalidWordException, Refused, ServerError
 
 
 class Server:
-    """Runs a command line, and asks it one thing at a time."""
+    """Runs a command line, and asks it one thing at a time. The copies of an environment take turns on it."""
 
     def __init__(self, command: Sequence[str]) -> None:
         # On Windows npm installs a .cmd file, which Popen does not look for.
@@ -39,6 +40,10 @@ class Server:
         )
         self._requests, self._replies = cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
         self._owes_reply = False
+        self.turn = threading.Lock()
+        self.users: weakref.WeakSet[object] = weakref.WeakSet()
+        # The saved games that it is playing, if they are known.
+        self.holds: bytes | None = None
         self.close = weakref.finalize(self, _stop, process, self._requests, self._replies, self._messages)
 
     def ask(self, op: str, **fields: Any) -> Any:
@@ -110,6 +115,7 @@ def _plain(value: Any) -> Any:
 
 def _stop(process: "subprocess.Popen[bytes]", *files: IO[bytes]) -> None:
     # Ending its input is not enough: a forked worker may hold a copy of the pipe.
+    # In such a worker this signals nothing, since Popen finds that the process is no child of its own.
     process.terminate()
     for file in files:
         with contextlib.suppress(OSError):

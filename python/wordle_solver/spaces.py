@@ -29,7 +29,9 @@ class Letters(spaces.MultiDiscrete):
         self.codes = codes
 
     def sample(self, mask: Any = None, probability: Any = None) -> NDArray[Any]:
-        """An accepted word, among those of `action_masks()` if given. A tuple masks letters, as in the base class."""
+        """An accepted word, among those of `action_masks()` if given. Masks of letters go to the base class."""
+        if isinstance(mask, tuple) and len(self.shape) > 1 and isinstance(mask[0], np.ndarray):
+            mask = np.stack(mask)  # As a vector's `call("action_masks")` gives them.
         if isinstance(mask, tuple) or probability is not None:
             return super().sample(mask, probability)
         return np.array(self.codes[_draw(self.np_random, len(self.codes), self.shape[:-1], mask)], self.dtype)
@@ -74,3 +76,21 @@ class Reply(AnyText):
         twin = copy.copy(self)
         twin._np_random = copy.deepcopy(self._np_random)
         return twin
+
+
+class _Indexes(spaces.MultiDiscrete):
+    def sample(self, mask: Any = None, probability: Any = None) -> NDArray[Any]:
+        return super().sample(mask if mask is None else tuple(mask), probability)
+
+
+class _Replies(spaces.Tuple):
+    def sample(self, mask: Any = None, probability: Any = None) -> tuple[Any, ...]:
+        return super().sample(mask if mask is None else tuple(mask), probability)
+
+
+def batch_actions(space: spaces.Space[Any], games: int) -> spaces.Space[Any]:
+    """As `batch_space`, whose spaces take masks only as a tuple, and so not those of `action_masks()`."""
+    batch = batch_space(space, games)
+    if isinstance(batch, spaces.Tuple):
+        return _Replies(batch.spaces)
+    return _Indexes(np.full(games, space.n)) if isinstance(space, spaces.Discrete) else batch

@@ -3,10 +3,11 @@ import { limitsGuesses } from '../game/mode.js';
 import type { Game } from '../solver/game.js';
 import { BOOLEAN, checkOptions, someOptions, wholeFrom } from '../support/checks.js';
 import type { Run } from '../support/run.js';
-import { Batch, type StepOptions } from './batch.js';
+import { Batch, SAVED_BEFORE_WORDS, type SavedGame, type StepOptions } from './batch.js';
 import { type Action, CodedGame } from './coded-game.js';
+import { UNUSED } from './encoding.js';
 import { Expert } from './expert.js';
-import { Games } from './games.js';
+import { type Deal, Games, SEED } from './games.js';
 import { actionSpace, observationSpace } from './observation.js';
 import { prompt } from './prompt.js';
 import { MAX_LINE_BYTES, newService, type Operations, type Reply, type Service } from './protocol.js';
@@ -20,6 +21,7 @@ interface Served {
   batch: Batch;
   games: Games;
   expert: Expert;
+  schemas: ReturnType<typeof fieldSchemas>;
 }
 
 const regret = ({ batch, games, expert }: Served, game: number) =>
@@ -36,26 +38,46 @@ const EXTRAS: Record<string, (served: Served, game: number) => unknown> = {
   prompt: ({ batch }, game) => prompt(batch, game),
 };
 
-interface BatchRequest extends StepOptions {
-  seed?: number;
-  secrets?: Action[];
+interface BatchRequest extends Deal, StepOptions {
   actions?: Action[];
   extras?: string[];
+  save?: boolean;
+  saved?: SavedGame[];
   colour?: boolean;
 }
 
 const ONE_EACH = v.instance(Array, 'an array with one for each game');
 const EXTRA_NAMES = Object.keys(EXTRAS);
 
-const FIELDS = someOptions<Omit<BatchRequest, 'seed'>>({
-  secrets: ONE_EACH,
-  actions: ONE_EACH,
-  extras: v.message(v.array(v.picklist(EXTRA_NAMES)), `an array of some of ${EXTRA_NAMES.join(', ')}`),
-  restart: BOOLEAN,
-  penalty: v.message(v.pipe(v.number(), v.finite(), v.minValue(0)), 'a number, 0 or more'),
-  maxRefusals: wholeFrom(1, 1_000_000),
-  colour: BOOLEAN,
-});
+function fieldSchemas({ count, coded: { words, maxGuesses } }: Games) {
+  const someGames = v.array(wholeFrom(0, count - 1));
+  const savedGame = v.pipe(
+    v.tupleWithRest(
+      [v.number(), v.number(), wholeFrom(0, 1), wholeFrom(0, words.length - 1)],
+      wholeFrom(UNUSED, words.length - 1),
+    ),
+    v.length(SAVED_BEFORE_WORDS + maxGuesses),
+  );
+  return someOptions<Omit<BatchRequest, 'seed'>>({
+    seeds: v.custom(
+      (seeds) => v.is(v.array(v.nullable(SEED)), seeds),
+      'an array with a seed or null for each game',
+    ),
+    secrets: ONE_EACH,
+    games: v.custom((games) => v.is(someGames, games), `an array of games from 0 to ${count - 1}`),
+    actions: ONE_EACH,
+    extras: v.message(v.array(v.picklist(EXTRA_NAMES)), `an array of some of ${EXTRA_NAMES.join(', ')}`),
+    restart: v.custom(
+      (games) => v.is(v.union([BOOLEAN, someGames]), games),
+      `true, false or an array of games from 0 to ${count - 1}`,
+    ),
+    penalty: v.message(v.pipe(v.number(), v.finite(), v.minValue(0)), 'a number, 0 or more'),
+    maxRefusals: wholeFrom(1, 1_000_000),
+    save: BOOLEAN,
+    saved: v.custom((saved) => v.is(v.array(savedGame), saved), "each game's part of a reply's `saved`"),
+    colour: BOOLEAN,
+  });
+}
 
 function gamesWhere({ count }: Games, test: (game: number) => boolean): number[] {
   const games: number[] = [];
@@ -65,7 +87,7 @@ function gamesWhere({ count }: Games, test: (game: number) => boolean): number[]
 
 const everyGame = (games: Games): number[] => gamesWhere(games, () => true);
 
-async function stateReply(served: Served, names: readonly string[] = []): Promise<Reply> {
+async function stateReply(served: Served, { extras: names, save }: BatchRequest): Promise<Reply> {
   const { batch, games } = served;
   const { observation, rewards, terminated } = games;
   const ended = gamesWhere(games, (game) => batch.isOver(game));
@@ -76,7 +98,13 @@ async function stateReply(served: Served, names: readonly string[] = []): Promis
     for (const game of everyGame(games)) extras[name].push(await EXTRAS[name](served, game));
   }
   return {
-    arrays: { ...observation, rewards, terminated, truncated: batch.truncated },
+    arrays: {
+      ...observation,
+      rewards,
+      terminated,
+      truncated: batch.truncated,
+      ...(save && { saved: batch.save() }),
+    },
     info: {
       won: { games: ended, values: ended.map((game) => games.hasWon(game)) },
       secret: { games: ended, values: ended.map((game) => games.secret(game)) },
@@ -97,26 +125,32 @@ function maskReply({ games }: Served): Reply {
 
 const OPERATIONS: Operations<Served, BatchRequest> = {
   reset: {
-    fields: ['seed', 'secrets', 'extras'],
+    fields: ['seed', 'seeds', 'secrets', 'games', 'extras', 'save'],
     reply(served, request) {
-      const { seed, secrets, extras } = checkOptions(request, FIELDS);
-      served.batch.reset(seed, secrets);
-      return stateReply(served, extras);
+      served.batch.reset(checkOptions(request, served.schemas));
+      return stateReply(served, request);
     },
   },
   step: {
-    fields: ['actions', 'restart', 'penalty', 'maxRefusals', 'extras'],
+    fields: ['actions', 'restart', 'penalty', 'maxRefusals', 'extras', 'save'],
     reply(served, request) {
-      const { actions = [], extras, ...options } = checkOptions(request, FIELDS);
+      const { actions = [], ...options } = checkOptions(request, served.schemas);
       served.batch.step(actions, options);
-      return stateReply(served, extras);
+      return stateReply(served, request);
+    },
+  },
+  restore: {
+    fields: ['saved'],
+    reply({ batch, schemas }, request) {
+      batch.restore(checkOptions(request, schemas).saved ?? []);
+      return {};
     },
   },
   mask: { fields: [], reply: maskReply },
   render: {
     fields: ['colour'],
-    reply({ games }, request) {
-      const { colour = false } = checkOptions(request, FIELDS);
+    reply({ games, schemas }, request) {
+      const { colour = false } = checkOptions(request, schemas);
       return {
         texts: everyGame(games).map((game) => renderGame(games, game, { colour })),
       };
@@ -129,6 +163,7 @@ const OPERATIONS: Operations<Served, BatchRequest> = {
       actionSpace: actionSpace(coded),
       letters: coded.letters,
       words: coded.words,
+      answers: Array.from(coded.secrets, (word) => coded.words[word]),
       arrays: { codes: coded.codes },
     }),
   },
@@ -137,6 +172,11 @@ const OPERATIONS: Operations<Served, BatchRequest> = {
 /** `run` is the expert's. */
 export function batchService(game: Game, count: number, reward: RewardName, run: Run): Service {
   const games = new Games(new CodedGame(game), count, chosenReward(reward));
-  const served = { games, batch: new Batch(games), expert: new Expert(game, run) };
+  const served = {
+    games,
+    batch: new Batch(games),
+    expert: new Expert(game, run),
+    schemas: fieldSchemas(games),
+  };
   return newService(served, OPERATIONS, MAX_LINE_BYTES + count * LINE_BYTES_A_GAME);
 }

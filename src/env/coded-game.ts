@@ -35,9 +35,10 @@ export class CodedGame {
   readonly codes: Int16Array;
   readonly length: number;
   readonly maxGuesses: number;
+  /** The words that can be drawn, as indexes. */
+  readonly secrets: Int32Array;
   private readonly indexes: ReadonlyMap<string, number>;
   private indexesByCodes?: ReadonlyMap<string, number>;
-  private readonly secrets: Int32Array;
   /** Absent when all secrets are equally likely. */
   private readonly weightTotals?: Float64Array;
 

@@ -10,12 +10,16 @@ import { LegalWords } from './legal-words.js';
 import type { FlatObservation, Observation } from './observation.js';
 import type { RewardFunction, Transition } from './rewards.js';
 
-const SEED = wholeFrom(0, Number.MAX_SAFE_INTEGER);
+export const SEED = wholeFrom(0, Number.MAX_SAFE_INTEGER);
 
-/** Two streams, so that sampling actions neither changes the secrets nor tells of them. */
-function newDice(games: number, seed = Math.floor(Math.random() * 2 ** 48)) {
-  checkValue('seed', seed, SEED);
-  return { secrets: new Dice(games, seed, 0), actions: new Dice(games, seed, 1) };
+export interface Deal {
+  /** Game `i` gets the seed `seed + i`. */
+  seed?: number;
+  /** A seed for each game. With null, a game draws on where it stood. */
+  seeds?: readonly (number | null)[];
+  secrets?: ArrayLike<Action>;
+  /** The games to start. Default: all. */
+  games?: readonly number[];
 }
 
 /**
@@ -32,12 +36,15 @@ export class Games {
   readonly terminated: Uint8Array;
   /** What the last call of `play` did. */
   readonly transition: Transition & { tiles: Int8Array };
-  private readonly played: Int32Array;
+  /** Each game's words, with room for one a row. */
+  readonly played: Int32Array;
+  readonly secretDice: Dice;
+  /** Kept apart, so that sampling actions neither changes the secrets nor tells of them. */
+  private readonly actionDice: Dice;
   /** A bit for each position that has been green. */
   private readonly placed: Uint16Array;
   private readonly spareCopies: Uint16Array;
   private readonly isLimited: boolean;
-  private dice: ReturnType<typeof newDice>;
 
   constructor(
     readonly coded: CodedGame,
@@ -61,18 +68,25 @@ export class Games {
     this.placed = new Uint16Array(count);
     this.spareCopies = new Uint16Array(letters.length);
     this.isLimited = limitsGuesses(game.mode);
-    this.dice = newDice(count);
+    const seed = Math.floor(Math.random() * 2 ** 48);
+    this.secretDice = new Dice(count, seed, 0);
+    this.actionDice = new Dice(count, seed, 1);
   }
 
-  /** Game `i` gets the seed `seed + i`. If this throws, no game has changed. */
-  reset(seed?: number, secrets?: ArrayLike<Action>): void {
+  /** If this throws, no game has changed. */
+  reset({ seed, seeds, secrets, games }: Deal): void {
+    if (seed !== undefined) checkValue('seed', seed, SEED);
+    if (seeds) checkOneEach(seeds, 'seeds', this.count);
     if (secrets) checkOneEach(secrets, 'secrets', this.count);
     const chosen = secrets && Array.from(secrets, (secret) => this.coded.wordIndex(secret));
-    if (seed !== undefined) this.dice = newDice(this.count, seed);
-    for (let game = 0; game < this.count; game++) this.start(game, chosen?.[game]);
+    for (const game of games ?? this.secrets.keys()) {
+      const own = seeds?.[game] ?? (seed === undefined ? undefined : seed + game);
+      if (own !== undefined) for (const dice of [this.secretDice, this.actionDice]) dice.seed(game, own);
+      this.start(game, chosen?.[game]);
+    }
   }
 
-  start(game: number, secret = this.coded.drawSecret(this.dice.secrets, game)): void {
+  start(game: number, secret = this.coded.drawSecret(this.secretDice, game)): void {
     const { maxGuesses, length } = this.coded;
     const { board, guesses, alphabet } = this.observation;
     const letterCount = this.spareCopies.length;
@@ -100,7 +114,7 @@ export class Games {
   /** Each legal word is as likely as any other. The secret is always legal, so the loop ends. */
   sample(game: number): number {
     for (;;) {
-      const word = this.dice.actions.below(game, this.coded.words.length);
+      const word = this.actionDice.below(game, this.coded.words.length);
       if (this.legal.allows(game, word)) return word;
     }
   }
@@ -124,7 +138,8 @@ export class Games {
   }
 
   hasWon(game: number): boolean {
-    return this.wordsPlayed(game).at(-1) === this.secrets[game];
+    const turns = this.turns[game];
+    return turns > 0 && this.played[game * this.coded.maxGuesses + turns - 1] === this.secrets[game];
   }
 
   secret(game: number): string {

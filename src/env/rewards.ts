@@ -26,7 +26,9 @@ export type RewardName = (typeof REWARD_NAMES)[number];
 const FOUND_REWARD = 0.05;
 const PLACED_REWARD = 0.1;
 
-const sparse: RewardFunction = ({ won, lost }) => (won ? 1 : lost ? -1 : 0);
+export const LOSS_REWARD = -1;
+
+const sparse: RewardFunction = ({ won, lost }) => (won ? 1 : lost ? LOSS_REWARD : 0);
 
 const shaped: RewardFunction = (transition) =>
   sparse(transition) + FOUND_REWARD * transition.newlyFound + PLACED_REWARD * transition.newlyPlaced;

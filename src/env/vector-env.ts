@@ -83,7 +83,7 @@ export class VectorEnv {
   }
 
   reset({ seed, secrets }: VectorResetOptions = {}): VectorBatch {
-    this.#games.reset(seed, secrets);
+    this.#games.reset({ seed, secrets });
     const { rewards, terminated, info } = this.#batch;
     for (const array of [rewards, terminated, info.won, info.turns]) array.fill(0);
     for (const array of [info.tiles, info.secrets]) array.fill(UNUSED);

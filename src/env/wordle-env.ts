@@ -63,7 +63,7 @@ export class WordleEnv {
   }
 
   reset({ seed, secret }: ResetOptions = {}): ResetResult {
-    this.#games.reset(seed, secret === undefined ? undefined : [secret]);
+    this.#games.reset({ seed, secrets: secret === undefined ? undefined : [secret] });
     return { observation: this.#games.observe(0), info: {} };
   }
 

@@ -49,14 +49,21 @@ export class Random {
 
 /** A stream for each of many games, in one array (the xorshift generator). The environment's seeds rest on it. */
 export class Dice {
-  private readonly states: Int32Array;
+  /** All the state there is. */
+  readonly states: Int32Array;
 
-  constructor(games: number, seed: number, purpose: number) {
+  constructor(
+    games: number,
+    seed: number,
+    private readonly purpose: number,
+  ) {
+    this.states = new Int32Array(games);
+    for (let game = 0; game < games; game++) this.seed(game, seed + game);
+  }
+
+  seed(game: number, seed: number): void {
     // The xorshift generator never leaves 0.
-    this.states = Int32Array.from(
-      { length: games },
-      (_, game) => Random.forStream(seed + game, purpose).uint32() || 1,
-    );
+    this.states[game] = Random.forStream(seed, this.purpose).uint32() || 1;
   }
 
   below(game: number, bound: number): number {

@@ -181,6 +181,14 @@ test('--games refuses a field of the wrong kind', () => {
       ...field,
     })),
     { op: 'render', colour: 'yes' },
+    { op: 'reset', seeds: [1, 0.5] },
+    { op: 'reset', games: [2] },
+    { op: 'step', actions: [1, 1], restart: [-1] },
+    { op: 'restore' },
+    ...[[1], [1, 0, 0, 1e6, ...Array(6).fill(-1)], [1, 0, 0, 0, ...Array(7).fill(0)]].map((game) => ({
+      op: 'restore',
+      saved: [game, game],
+    })),
   ];
   expect(batchReplies(bad, ['--games', '2']).map(({ error }) => error?.code)).toEqual(
     bad.map(() => 'bad-request'),
