@@ -8,13 +8,13 @@ export interface Level {
   rivals?: {
     /** The number that its spymaster stops at. */
     most: number;
-    /** How far its guesser misjudges the closeness of a card. */
+    /** By how much its guesser tends to underrate the weakest card of a clue. */
     blur: number;
   };
 }
 
 export const LEVELS: Record<Difficulty, Level> = {
   easy: { pace: [1] },
-  normal: { pace: [0.7, 0.3], rivals: { most: 2, blur: 0.2 } },
-  hard: { pace: [0.3, 0.55, 0.15], rivals: { most: 4, blur: 0.06 } },
+  normal: { pace: [0.7, 0.3], rivals: { most: 2, blur: 0.35 } },
+  hard: { pace: [0.3, 0.55, 0.15], rivals: { most: 4, blur: 0.07 } },
 };

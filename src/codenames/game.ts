@@ -12,6 +12,9 @@ export type Outcome = 'won' | 'gifted' | 'assassin' | 'outrun';
 
 export type Side = 'own' | 'opponent';
 
+/** The number of a clue that allows any number of guesses. */
+export const UNLIMITED = Number.POSITIVE_INFINITY;
+
 export interface Clue {
   word: string;
   number: number;
@@ -81,7 +84,7 @@ export class Match {
   /** Zero when it is time for a clue, or the game is over. A clue for zero sets no limit. */
   get guessesLeft(): number {
     if (!this.openTurn) return 0;
-    return (this.openTurn.clue.number || Number.POSITIVE_INFINITY) + 1 - this.openTurn.guesses.length;
+    return (this.openTurn.clue.number || UNLIMITED) + 1 - this.openTurn.guesses.length;
   }
 
   get mayPass(): boolean {

@@ -13,6 +13,8 @@ export type Kinship = 'form' | 'holds' | 'part' | 'cousin';
 
 const SHORTEST_ENGLISH_STEM = 4;
 const NEAR_SYNONYMS = 0.55;
+/** A link catches a kinship in one sense of a word, as of FAN with "fanatic". Any more, and BEE would bar "beetle". */
+const LINK_WEIGHT = 0.1;
 
 interface Lineage {
   /** The word, and what it is a form of: "teachers", "teacher", "teach". */
@@ -45,7 +47,7 @@ function isClippedOrRespelled(a: string, b: string): boolean {
   const stem = short.slice(0, Math.max(SHORTEST_ENGLISH_STEM, short.length - 2));
   if (!long.startsWith(stem) && !(short.length >= SHORTEST_ENGLISH_STEM && long.endsWith(short)))
     return false;
-  return (english().closenessOfWords(a, b, 0) ?? 0) >= NEAR_SYNONYMS;
+  return (english().closenessOfWords(a, b, LINK_WEIGHT) ?? 0) >= NEAR_SYNONYMS;
 }
 
 export function englishKinship(clue: string, card: string): Kinship | undefined {

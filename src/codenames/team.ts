@@ -2,14 +2,14 @@
 import { Random } from '../support/random.js';
 import { LEVELS } from './difficulty.js';
 import { english } from './english/model.js';
-import type { Guess, Match, Turn } from './game.js';
+import { type Guess, type Match, type Turn, UNLIMITED } from './game.js';
 import { adviseByVectors } from './spymaster.js';
 
 /** Below this fit, a further guess is not worth its risk. */
 export const FAINT = 0.2;
 /** From this fit, a card is worth the extra guess for an earlier clue. */
 export const CLEAR = 0.35;
-/** The opposing guesser is tempted only by a card this close, so that its errors make some sense. */
+/** The opposing guesser is tempted only by a card that fits this well, so that its errors make some sense. */
 const TEMPTING = 0.1;
 
 /** The clues of the side in play that still have words to find. */
@@ -21,28 +21,26 @@ function openClues({ turns, side }: Match): string[] {
     .map(({ clue }) => clue.word);
 }
 
-type Judge = (clue: string, card: string) => { fit: number; through?: string } | undefined;
+/** The visible cards, the likeliest for the clue first. */
+function rankCards(game: Match, clue: string) {
+  return game
+    .visible()
+    .map(({ word }) => {
+      const { fit = 0, through } = english().fitOf(clue, word) ?? {};
+      return { word, reason: { clue, fit, through } };
+    })
+    .sort((a, b) => b.reason.fit - a.reason.fit);
+}
 
-/** Guesses to the end of the open turn: up to its number while the cards fit, and then for earlier clues. */
-export function guessFor(
-  game: Match,
-  turn: Turn,
-  judge: Judge = (clue, card) => english().fitOf(clue, card),
-): void {
+/** Guesses to the end of the open turn: up to its number while the cards fit, and then for unfinished clues. */
+export function guessFor(game: Match, turn: Turn, ranking = rankCards(game, turn.clue.word)): void {
   const { clue, guesses } = turn;
-  const ranked = (word: string) =>
-    game
-      .visible()
-      .map((card) => {
-        const { fit = 0, through } = judge(word, card.word) ?? {};
-        return { word: card.word, reason: { clue: word, fit, through } };
-      })
-      .sort((a, b) => b.reason.fit - a.reason.fit);
   const take = ({ word, reason }: Omit<Guess, 'role'>) => game.guessesLeft > 0 && game.guess(word, reason);
 
-  const ranking = ranked(clue.word);
+  // With no number to say how many cards are meant, only clear ones are worth the risk.
+  const leastFit = clue.number === UNLIMITED ? CLEAR : FAINT;
   for (const pick of ranking.slice(0, clue.number))
-    if (guesses.length === 0 || pick.reason.fit >= FAINT) take(pick);
+    if (guesses.length === 0 || pick.reason.fit >= leastFit) take(pick);
 
   // A clue for zero names what to keep away from.
   const shunned = ranking
@@ -51,7 +49,7 @@ export function guessFor(
   while (game.guessesLeft > 0) {
     const [best] = openClues(game)
       .filter((word) => word !== clue.word)
-      .flatMap(ranked)
+      .flatMap((word) => rankCards(game, word))
       .filter(({ word, reason }) => reason.fit >= CLEAR && !shunned.includes(word))
       .sort((a, b) => b.reason.fit - a.reason.fit);
     if (best) take(best);
@@ -73,12 +71,11 @@ export function playRivals(game: Match): Turn | undefined {
   });
   if (!clue) throw new Error('The opposing spymaster has no clue for these words.');
   const turn = game.giveClue(clue);
-  const random = Random.forStream(game.seed, 2, game.turns.length);
-  // Gumbel noise: a wrong card is picked the more often, the better it fits.
-  const noise = () => -rivals.blur * Math.log(-Math.log(random.fraction()));
-  guessFor(game, turn, (word, card) => {
-    const closeness = english().closenessOfWords(word, card) ?? 0;
-    return { fit: closeness < TEMPTING ? closeness : closeness + noise() };
-  });
+  const ranking = rankCards(game, clue.word);
+  // People err toward the next likeliest card, and the more often, the nearer it is to the last one meant.
+  const [weakest, next] = ranking.slice(clue.number - 1).map(({ reason }) => reason.fit);
+  const error = -rivals.blur * Math.log(Random.forStream(game.seed, 2, game.turns.length).fraction());
+  const errs = next >= TEMPTING && weakest - error < next;
+  guessFor(game, turn, errs ? ranking.toSpliced(clue.number - 1, 1) : ranking);
   return turn;
 }
