@@ -1,5 +1,5 @@
 import type { Summary } from '../simulate/results/schema.js';
-import { trapSentence } from '../simulate/results/wording.js';
+import { hardestWords, trapSentence } from '../simulate/results/wording.js';
 import { DEFAULT_TRAP_SIZE } from '../studies/traps.js';
 import { percent } from '../support/text.js';
 import { BLUE, CHART_WIDTH, colourOf, drawBars, label, PANEL_WIDTH, VERMILION } from './draw.js';
@@ -26,10 +26,10 @@ export function openersSection({ openers: { best, worst } }: Summary): Section |
   };
 }
 
-export function hardestSection({ strategies }: Summary): Section {
+export function hardestSection({ strategies, secrets }: Summary): Section {
   const max = Math.max(...strategies.flatMap(({ hardest }) => hardest.map(({ mean }) => mean)));
   const charts = strategies.flatMap((strategy, at) => {
-    const bars = strategy.hardest.map(({ word, mean }) => ({
+    const bars = hardestWords(strategy, secrets).map(({ word, mean }) => ({
       name: word,
       value: mean,
       text: mean.toFixed(1),
@@ -49,7 +49,7 @@ export function hardestSection({ strategies }: Summary): Section {
     isWide: true,
     content: panels(charts),
     caption:
-      'Each bar is a secret that took the strategy the most guesses. Where games were repeated, it is their mean. Ties are in alphabetical order.',
+      'Each bar is a secret that took the strategy the most guesses. Where games were repeated, it is their mean. A tie of too many words to name is one bar.',
   };
 }
 

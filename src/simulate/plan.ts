@@ -6,7 +6,7 @@ import { positionAfter } from '../solver/position.js';
 import { checkFixedWords, splitWords } from '../studies/fixed-words.js';
 import { InputError } from '../support/errors.js';
 import { Random } from '../support/random.js';
-import { quoted, withCommas } from '../support/text.js';
+import { counted, listed, quoted, withCommas } from '../support/text.js';
 import type { Puzzle } from './games.js';
 import type { Entrant, OwnModel, OwnPlayer } from './players/player.js';
 import { STRATEGIES, strategyNamed } from './players/strategies.js';
@@ -103,7 +103,11 @@ function drawPuzzles(ids: WordIds, boards: number, { games = DEFAULT_GAMES, seed
   });
 }
 
-function planPuzzles(base: Game, request: Request): Pick<Plan, 'game' | 'puzzles' | 'replay' | 'notes'> {
+function planPuzzles(
+  base: Game,
+  request: Request,
+  entrants: readonly Entrant[],
+): Pick<Plan, 'game' | 'puzzles' | 'replay' | 'notes'> {
   if (request.period) {
     const { replay, notes } = planReplay(base, request.period);
     const { days } = replay;
@@ -114,6 +118,14 @@ function planPuzzles(base: Game, request: Request): Pick<Plan, 'game' | 'puzzles
   const { ids, notes } = request.secrets
     ? secretsFrom(base.lexicon, request.secrets)
     : { ids: positionAfter(base, []).candidates, notes: [] };
+  const outsiders = ids.filter((id) => !base.lexicon.isAnswer[id]).length;
+  // The network and the user's players have words of their own.
+  const widening = entrants.filter(({ kind, name }) => kind === 'strategy' && name !== 'network');
+  if (outsiders > 0 && widening.length > 0) {
+    notes.push(
+      `The answer list lacks ${counted(outsiders, 'secret')}. Once no listed answer fits, other words are tried by ${listed(widening.map(({ name }) => name))}.`,
+    );
+  }
   const puzzles =
     base.boards === 1 ? Array.from(ids, (id) => ({ secrets: [id] })) : drawPuzzles(ids, base.boards, request);
   return { game: base, puzzles, notes: [...base.lexicon.notes, ...notes] };
@@ -136,13 +148,13 @@ function planTrial(conditions: Conditions, entrant: Entrant, puzzles: number): T
 }
 
 /** Throws for a request that cannot be played. */
-export function planSimulation(base: Game, request: Request): Plan {
+export async function planSimulation(base: Game, request: Request): Promise<Plan> {
   const { repeat, seed } = request;
   const entrants = listEntrants(base, request);
-  const { game, puzzles, notes, replay } = planPuzzles(base, request);
-  const { lexicon } = replay ? gameOn(replay, replay.days[0].date) : game;
+  const { game, puzzles, notes, replay } = planPuzzles(base, request, entrants);
+  const firstGame = replay ? gameOn(replay, replay.days[0].date) : game;
   const given = request.opener === undefined ? [] : splitWords(request.opener);
-  const openers = given.map((text) => parseOpener(lexicon, text, '`opener`'));
+  const openers = given.map((text) => parseOpener(firstGame.lexicon, text, '`opener`'));
   notes.push(...checkFixedWords(openers, game, game.maxGuesses));
   if (openers.length > 0 && entrants.some(({ kind }) => kind === 'tree'))
     notes.push('A tree keeps its own first words, despite `opener`.');
@@ -155,5 +167,16 @@ export function planSimulation(base: Game, request: Request): Plan {
   }
   if (trials.every((trial) => trial.repeat < repeat))
     notes.push('No strategy here has chance in it, so each plays once despite `repeat`.');
+  if (entrants.some(({ name }) => name === 'network')) {
+    const { networkNotes } = await import('./players/network.js');
+    const secrets = puzzles.map(({ secrets }) => game.lexicon.words[secrets[0]]);
+    notes.push(
+      ...networkNotes(
+        firstGame,
+        secrets.filter((word) => !openers.includes(word)),
+        request.model,
+      ),
+    );
+  }
   return { ...conditions, puzzles, trials, notes };
 }

@@ -3,7 +3,7 @@ import { requireWords, type WordSource } from '../lexicon/word-list.js';
 import { InputError } from '../support/errors.js';
 import { counted, listed } from '../support/text.js';
 
-export interface Secrets {
+interface Secrets {
   ids: WordIds;
   notes: string[];
 }
@@ -22,12 +22,6 @@ export function secretsFrom(lexicon: Lexicon, source: WordSource): Secrets {
   if (unknown.length > 0) {
     notes.push(
       `${source.name}: skipped ${counted(unknown.length, 'word')} that the game does not accept, and so cannot be guessed: ${listed(unknown, 5)}.`,
-    );
-  }
-  const outsiders = ids.filter((id) => !lexicon.isAnswer[id]).length;
-  if (outsiders > 0) {
-    notes.push(
-      `The answer list lacks ${counted(outsiders, 'secret')}. Those games turn to other words once no listed answer fits.`,
     );
   }
   return { ids, notes };

@@ -40,7 +40,7 @@ async function startSimulators(trial: Trial, run: Run): Promise<Simulators> {
   return { count, simulator, close: () => workers.close() };
 }
 
-/** The places of the puzzles, in batches. Workers get the opener's groups whole, so that no two work out the same move. */
+/** The places of the puzzles, in batches. Workers get the opener's groups whole, so that no two work out the same turn. */
 function splitIntoBatches(trial: Trial, puzzles: readonly Puzzle[], opener?: string): number[][] {
   const { game, entrant, replay, usesWorkers } = trial;
   const kind = replay ? 'days' : game.boards > 1 ? 'severalBoards' : 'oneBoard';

@@ -17,20 +17,20 @@ import { type OnGuess, RandomGames } from './players/random-games.js';
 import { strategyNamed } from './players/strategies.js';
 import { gameOn } from './replay.js';
 
-/** A player's word for a position. Games that share it also share the positions that it leads to. */
-interface Move {
-  word: WordId | typeof ANY_CANDIDATE | undefined;
-  /** By secret, for speed, and by pattern, for a secret that is no candidate. */
-  next?: Map<WordId | Pattern, Position>;
+/** A position in a game. Where a position always gets the same word, all games that reach it share the turn. */
+interface Turn {
+  position: Position;
+  /** The player's word, once it is known. */
+  word?: WordId | typeof ANY_CANDIDATE;
+  /** The turns after that word: by secret, for speed, and by pattern, for a secret that is no candidate. */
+  next?: Map<WordId | Pattern, Turn>;
 }
 
 /** All that belongs to one game's words and weights, which in a replay may change each day. */
 interface Day {
   game: Game;
-  start: Position;
+  start: Turn;
   player: Player;
-  /** Kept where a position always gets the same word. */
-  moves?: WeakMap<Position, Move>;
   randomGames?: RandomGames;
 }
 
@@ -49,21 +49,27 @@ function legalWord(text: string, { game, board }: Position): WordId {
   return id;
 }
 
-function outcomes(position: Position, guess: WordId): Move['next'] {
-  const next: Move['next'] = new Map();
-  positionsAfter(position, position.game.lexicon.words[guess]).forEach((after, pattern) => {
-    next.set(pattern, after);
-    for (let at = 0; at < after.candidates.length; at++) next.set(after.candidates[at], after);
+function remember(turn: Turn, word: Turn['word']): void {
+  const { position } = turn;
+  turn.word = word;
+  if (typeof word !== 'number' || position.candidates.length === 1) return;
+  const next: Turn['next'] = new Map();
+  positionsAfter(position, position.game.lexicon.words[word]).forEach((after, pattern) => {
+    const nextTurn = { position: after };
+    next.set(pattern, nextTurn);
+    for (let at = 0; at < after.candidates.length; at++) next.set(after.candidates[at], nextTurn);
   });
-  return next;
+  turn.next = next;
 }
 
-function afterGuess(position: Position, guess: WordId, secret: WordId, { next }: Move): Position {
+function turnAfter({ position, next }: Turn, guess: WordId, secret: WordId): Turn {
   const known = next?.get(secret);
   if (known) return known;
   const { lexicon } = position.game;
   const pattern = feedback(lexicon.words[guess], lexicon.words[secret], lexicon);
-  const after = next?.get(pattern) ?? advance(position, { guess: lexicon.words[guess], pattern });
+  const after = next?.get(pattern) ?? {
+    position: advance(position, { guess: lexicon.words[guess], pattern }),
+  };
   next?.set(pattern, after);
   return after;
 }
@@ -84,8 +90,8 @@ export class Simulator {
 
   /** Undefined when the player opens at random. */
   async firstWord({ date }: Puzzle): Promise<string | undefined> {
-    const { start, player } = await this.loadDay(date);
-    const word = await player.choose(new Array(start.game.boards).fill(start));
+    const { game, start, player } = await this.loadDay(date);
+    const word = await player.choose(new Array(game.boards).fill(start.position));
     return word === ANY_CANDIDATE ? undefined : word;
   }
 
@@ -112,42 +118,42 @@ export class Simulator {
   }
 
   private async playGame(day: Day, puzzle: Puzzle, random: Random, onGuess: OnGuess): Promise<void> {
-    let open = puzzle.secrets.map((secret) => ({ secret, position: day.start }));
+    let open = puzzle.secrets.map((secret) => ({ secret, turn: day.start }));
     for (let row = 0; open.length > 0 && row < this.trial.rows; row++) {
-      const { secret, position } = open[0];
-      const move =
-        day.moves?.get(position) ??
+      const { secret, turn } = open[0];
+      const { position } = turn;
+      const word =
+        turn.word ??
         (await this.askPlayer(
           day,
           puzzle,
-          open.map((board) => board.position),
+          open.map((board) => board.turn),
         ));
-      if (move.word === undefined) return;
-      if (move.word === ANY_CANDIDATE) {
+      if (word === undefined) return;
+      if (word === ANY_CANDIDATE) {
         day.randomGames ??= new RandomGames(day.game.lexicon);
         if (day.randomGames.finish(position, secret, random, onGuess)) return;
       }
-      const guess = move.word === ANY_CANDIDATE ? random.pick(position.candidates) : move.word;
+      const guess = word === ANY_CANDIDATE ? random.pick(position.candidates) : word;
       onGuess(guess, row, position.candidates.length);
       open = open.filter((board) => board.secret !== guess);
-      for (const board of open) board.position = afterGuess(board.position, guess, board.secret, move);
+      for (const board of open) board.turn = turnAfter(board.turn, guess, board.secret);
     }
   }
 
-  private async askPlayer({ player, moves }: Day, puzzle: Puzzle, open: Position[]): Promise<Move> {
+  private async askPlayer({ player }: Day, puzzle: Puzzle, turns: Turn[]): Promise<Turn['word']> {
     const { entrant } = this.trial;
-    const [position] = open;
-    const { game, board } = position;
+    const open = turns.map(({ position }) => position);
+    const { game, board } = open[0];
     try {
       const fixed = fixedWord(this.openers, game, board);
       // A bot is asked even where the word is fixed, so that it sees each game from its empty board on.
       const own = fixed && entrant.kind !== 'bot' ? undefined : await player.choose(open, puzzle.date);
       const choice = fixed ?? own;
-      const move: Move = { word: typeof choice === 'string' ? legalWord(choice, position) : choice };
-      if (moves && typeof move.word === 'number' && position.candidates.length > 1)
-        move.next = outcomes(position, move.word);
-      moves?.set(position, move);
-      return move;
+      const word = typeof choice === 'string' ? legalWord(choice, open[0]) : choice;
+      // A bot may have a memory or chance, and several boards seldom come again together.
+      if (entrant.kind !== 'bot' && game.boards === 1) remember(turns[0], word);
+      return word;
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       const who = `${entrant.kind} ${quotedPath(entrant.source ?? entrant.name)}`;
@@ -164,9 +170,7 @@ export class Simulator {
     if (this.day?.game === game) return this.day;
     const setup = { ...entrant, openers, isReplay: replay !== undefined };
     const player = this.ownPlayer ?? (await strategyNamed(entrant.name).load(game, setup, this.run));
-    // A bot may have a memory or chance.
-    const moves = entrant.kind !== 'bot' && game.boards === 1 ? new WeakMap() : undefined;
-    this.day = { game, start: positionAfter(game, []), player, moves };
+    this.day = { game, start: { position: positionAfter(game, []) }, player };
     return this.day;
   }
 }

@@ -58,7 +58,7 @@ function chanceInterval(tallies: readonly Tally[], repeat: number, total: number
   return confidenceInterval(total / games, games, squares - between, games - tallies.length);
 }
 
-function hardestWords({ lexicon }: Game, tallies: readonly Tally[], repeat: number): HardWord[] {
+function findHardest({ lexicon }: Game, tallies: readonly Tally[], repeat: number): HardWord[] {
   const seen = new Set<WordId>();
   return tallies
     .toSorted((a, b) => b.total - a.total || a.secret - b.secret)
@@ -118,7 +118,7 @@ export function summarizePlayer(
       : null,
     trapShare: failures > 0 ? trapFailures / failures : null,
     wordsLeft: candidatesByRow.map((count, turn) => count / gamesReaching(turn)),
-    hardest: hardestWords(game, tallies, repeat),
+    hardest: findHardest(game, tallies, repeat),
     ...(days.length > 0 && { days }),
     ...(games === 1 && { board: toBoard(game, played[0]) }),
   };

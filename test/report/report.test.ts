@@ -4,6 +4,7 @@ import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
 import { distributionsPicture } from '../../src/report/guesses.js';
 import { reportPage } from '../../src/report/page.js';
+import { hardestSection } from '../../src/report/words.js';
 import { readResults } from '../../src/simulate/results/read.js';
 import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';
 
@@ -20,6 +21,18 @@ function copyWith(summaryText) {
   writeFileSync(join(folder, 'summary.json'), summaryText);
   return folder;
 }
+
+test('a tie among the hardest words is counted, not cut off by the alphabet', () => {
+  const out = tempDir();
+  const summary = runJson(['simulate', '--strategy', 'best-answer', '--out', out]);
+  const games = JSON.parse(readFileSync(join(out, 'games.json'), 'utf8')).games;
+  const scoring = (fits) => games.filter(({ score }) => fits(score)).map(({ secret }) => secret);
+  const { mean } = summary.strategies[0].hardest.at(-1);
+  const labels = textsOf(parseHTML(hardestSection(summary).content.text).document, 'svg text');
+  expect(labels.filter((text) => /^[a-z]{5}$| words$/.test(text)).sort()).toEqual(
+    [...scoring((score) => score > mean), `${scoring((score) => score === mean).length} words`].sort(),
+  );
+});
 
 describe('the page of a version 1 folder', () => {
   const cwd = tempDir();

@@ -166,7 +166,7 @@ test('the screen has a table, histograms and findings, within 80 columns', () =>
   expect(stdout).toMatch(/best-answer +batch +7 +4\.0000 +1 +85\.7%/);
   expect(stdout).toMatch(/personal +4 +4\.2500/);
   expect(stdout).toMatch(/ X +1 +14\.3% +█+/);
-  expect(stdout).toContain('best-answer: watch 7, patch 6');
+  expect(stdout).toContain('best-answer: watch in 7, patch in 6');
   expect(stdout).toContain('best-answer: 1 of 1 loss (100%)');
   expect(stdout).toContain('a lost game counts as 7 guesses');
   expect(Math.max(...stdout.split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);
@@ -232,4 +232,22 @@ test('--model plays that model, and --secret gives its board', () => {
   expect(name).toBe('network');
   expect(board).toEqual(board.map(({ guess }) => ({ guess, pattern: feedback(guess, secret) })));
   expect(board.length).toBeGreaterThan(0);
+});
+
+test('the network says what it is taught first, and which secrets it cannot play', () => {
+  const path = join(root, 'test/fixtures/evolve/model-v1.bin');
+  const answers = listFile([...readModel(path).words, 'qqa', 'qqb']);
+  const lists = [
+    '--answers',
+    answers,
+    '--guesses',
+    listFile(['qqc']),
+    '--secrets',
+    listFile(['qqa', 'qqc']),
+  ];
+  const notes = (strategy) =>
+    run(['simulate', ...lists, '--model', path, '--strategy', strategy, '--no-save']).stderr;
+  expect(notes('network')).toMatch(/first learns the 2 answers.*does not know 1 secret \(qqc\)/s);
+  expect(notes('network')).not.toContain('other words');
+  expect(notes('minimax')).toContain('other words are tried by minimax.');
 });

@@ -17,7 +17,7 @@ import { ATCH, mean, SAMPLE } from './words.js';
 
 async function play(game, strategy, { secrets, threads, ...request } = {}) {
   const source = secrets && { name: 'secrets', entries: secrets.map((text) => ({ text })), notes: [] };
-  const plan = planSimulation(game, {
+  const plan = await planSimulation(game, {
     strategies: [strategy],
     secrets: source,
     repeat: 1,

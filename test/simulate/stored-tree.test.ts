@@ -33,7 +33,7 @@ const WITH_ANSWERS = GAMES.map((game, at) => `${ANSWERS[at]},${game}\n`).join(''
 async function play(content, options = {}) {
   const game = newGame(loadLexicon({ answers: ANSWERS, guesses: ['chomp'] }), options);
   const ownPlayers = [readTree(tempFile(content), game.lexicon, {})];
-  const plan = planSimulation(game, { ownPlayers, strategies: [], repeat: 1, seed: 1 });
+  const plan = await planSimulation(game, { ownPlayers, strategies: [], repeat: 1, seed: 1 });
   const [{ played }] = await simulate(plan, UNWATCHED);
   return played.map(({ guesses }) => wordsWithIds(game.lexicon, guesses).join());
 }

@@ -15,15 +15,37 @@ import type { Game } from '../../solver/game.js';
 import { positionAfter } from '../../solver/position.js';
 import { InputError } from '../../support/errors.js';
 import { Random } from '../../support/random.js';
+import { counted, listed } from '../../support/text.js';
 import type { Player } from './player.js';
 
-/** The model's words become those that the rules accept, and it learns any answer it lacks by mind-reading. */
+function missingAnswers(game: Game, model: Model): string[] {
+  const known = new Set(model.words);
+  return wordsWithIds(game.lexicon, positionAfter(game, []).candidates).filter((word) => !known.has(word));
+}
+
+/** What the network is taught before it plays, and the secrets that it can still not play. */
+export function networkNotes(game: Game, secrets: readonly string[], model = readModel()): string[] {
+  const taught = missingAnswers(game, model);
+  const known = new Set([...model.words, ...taught]);
+  const unknown = new Set(secrets.filter((word) => !known.has(word)));
+  const notes: string[] = [];
+  if (taught.length > 0) {
+    notes.push(
+      `The network first learns the ${counted(taught.length, 'answer')} that its model lacks, by mind-reading. "evolve eval" does not, and loses those games.`,
+    );
+  }
+  if (unknown.size > 0) {
+    notes.push(
+      `The network does not know ${counted(unknown.size, 'secret')} (${listed([...unknown], 5)}), and loses those games. Add words with "evolve teach".`,
+    );
+  }
+  return notes;
+}
+
+/** The model's words become those that the game accepts, and it learns any answer it lacks by mind-reading. */
 function adaptedTo(game: Game, model: Model): Model {
   const { lexicon } = game;
-  const known = new Set(model.words);
-  const missing = wordsWithIds(lexicon, positionAfter(game, []).candidates).filter(
-    (word) => !known.has(word),
-  );
+  const missing = missingAnswers(game, model);
   checkVocabulary([...model.words, ...missing]);
   const taught = withWords(model, missing, 'mind-reading', new Random(0));
   const accepted = new Set(wordsWithIds(lexicon, playableIds(lexicon)));

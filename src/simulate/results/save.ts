@@ -168,21 +168,21 @@ export function saveResults(
 ): void {
   const { format, version, settings } = summary;
   replaceFiles(folder, Object.keys(SIGNATURES), (draft) => {
-    writeInChunks(draft(GAMES_CSV), (append) => {
-      append(`${GAMES_HEADER}${settings.from ? ',date' : ''}\n`);
-      forEachSavedGame(game, simulations, (saved) => append(csvLine(saved)));
-    });
-    writeInChunks(draft(GAMES_JSON), (append) => {
-      // The games go into the empty list at the document's end, one to a line.
-      const frame = asJson({ format, version, settings, games: [] });
-      const listEnd = frame.lastIndexOf(']');
-      let before = `${frame.slice(0, listEnd)}\n`;
-      forEachSavedGame(game, simulations, (saved) => {
-        append(before + JSON.stringify(saved));
-        before = ',\n';
-      });
-      append(`\n  ${frame.slice(listEnd)}`);
-    });
+    writeInChunks(draft(GAMES_CSV), (appendCsv) =>
+      writeInChunks(draft(GAMES_JSON), (appendJson) => {
+        appendCsv(`${GAMES_HEADER}${settings.from ? ',date' : ''}\n`);
+        // The games go into the empty list at the document's end, one to a line.
+        const frame = asJson({ format, version, settings, games: [] });
+        const listEnd = frame.lastIndexOf(']');
+        let before = `${frame.slice(0, listEnd)}\n`;
+        forEachSavedGame(game, simulations, (saved) => {
+          appendCsv(csvLine(saved));
+          appendJson(before + JSON.stringify(saved));
+          before = ',\n';
+        });
+        appendJson(`\n  ${frame.slice(listEnd)}`);
+      }),
+    );
     writeFileSync(draft(SUMMARY_CSV), summaryCsv);
     const sizes = [GAMES_CSV, GAMES_JSON, SUMMARY_CSV].map((name) => [name, statSync(draft(name)).size]);
     const saved: SavedSummary = { ...summary, files: Object.fromEntries(sizes) };

@@ -2,7 +2,7 @@ import { ROWS } from '../../files/personal/record.js';
 import { type Cell, type Column, figureColumn, fixed, type Table, table } from '../../support/columns.js';
 import { counted, percent, quotedPath, withCommas } from '../../support/text.js';
 import { PERSONAL } from '../personal.js';
-import type { Figures, SimulationSettings, StrategySummary, Summary } from './schema.js';
+import type { Figures, HardWord, SimulationSettings, StrategySummary, Summary } from './schema.js';
 
 // The words for results that the terminal and the report share.
 
@@ -40,6 +40,24 @@ export function unsolvedRule(strategy: StrategySummary): string | undefined {
   if (unsolved === 0) return undefined;
   const score = (total - distribution.reduce((sum, games, at) => sum + games * (at + 1), 0)) / unsolved;
   return `${name} gave up ${counted(unsolved, 'game')}. Each counts as ${score} guesses.`;
+}
+
+/**
+ * The hardest words, at most `most`. Where the list would end inside a tie, and so favour the start of the alphabet, the
+ * tie's size stands for its words. Only the means of repeated games, which seldom tie, cannot be counted so.
+ */
+export function hardestWords(
+  { hardest, games, days, distribution }: StrategySummary,
+  secrets: number,
+  most = hardest.length,
+): Pick<HardWord, 'word' | 'mean'>[] {
+  const listed = hardest.slice(0, most);
+  const mean = listed.at(-1)?.mean;
+  if (mean === undefined || games !== (days?.length ?? secrets)) return listed;
+  const harder = listed.filter((word) => word.mean > mean);
+  const tied = distribution.slice(0, mean - 1).reduce((left, count) => left - count, games) - harder.length;
+  if (harder.length + tied <= listed.length) return listed;
+  return [...harder, { word: counted(tied, days ? 'day' : 'word'), mean }];
 }
 
 /** What share of a strategy's losses fall in trap families, if it has any losses. */

@@ -61,7 +61,9 @@ function unknownNote({ words }: Model, secrets: readonly string[], opener?: stri
   const unknown = secrets.filter((secret) => !known.has(secret));
   if (unknown.length === 0) return [];
   const which = `${counted(unknown.length, 'secret')} (${listed(unknown, 5)})`;
-  return [`The model cannot play ${which}, so those games are lost. Add words with "evolve teach".`];
+  return [
+    `The model cannot play ${which}, so those games are lost. Add words with "evolve teach", as simulate does for the answers before it plays.`,
+  ];
 }
 
 async function playSecrets(flags: EvalFlags): Promise<void> {

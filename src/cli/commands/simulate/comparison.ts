@@ -185,7 +185,7 @@ export async function planComparison(flags: SimulateFlags): Promise<Comparison> 
   const secrets = await readSecrets(flags, game.lexicon);
   const ownPlayers = await readOwnPlayers(flags, game.lexicon);
   const model = await readOwnModel(flags.model);
-  const plan = planSimulation(game, {
+  const plan = await planSimulation(game, {
     games,
     strategies,
     ownPlayers,

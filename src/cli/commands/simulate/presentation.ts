@@ -4,6 +4,7 @@ import type { BoardsSummary, StrategySummary, Summary } from '../../../simulate/
 import {
   commonColumns,
   describeRun,
+  hardestWords,
   LOSS_COLUMNS,
   sourceSentences,
   strategyTable,
@@ -25,9 +26,9 @@ export function savedTable({ strategies, settings: { opener: _, ...settings } }:
   return strategyTable(strategies, settings);
 }
 
-function hardestLine({ name, hardest }: StrategySummary): string {
-  const words = hardest.slice(0, HARDEST_SHOWN).map(({ word, mean }) => `${word} ${Number(mean.toFixed(1))}`);
-  return `${name}: ${words.join(', ')}`;
+function hardestLine(strategy: StrategySummary, secrets: number): string {
+  const words = hardestWords(strategy, secrets, HARDEST_SHOWN);
+  return `${strategy.name}: ${words.map(({ word, mean }) => `${word} in ${Number(mean.toFixed(1))}`).join(', ')}`;
 }
 
 function findings({ strategies, secrets, traps }: Summary, folder: string | undefined): Paragraph[] {
@@ -36,7 +37,9 @@ function findings({ strategies, secrets, traps }: Summary, folder: string | unde
   const paragraphs: (Paragraph | false)[] = [
     secrets > 1 && {
       text: 'Hardest words, with their guesses:',
-      items: strategies.filter(({ hardest }) => hardest.length > 0).map(hardestLine),
+      items: strategies
+        .filter(({ hardest }) => hardest.length > 0)
+        .map((strategy) => hardestLine(strategy, secrets)),
     },
     trapLines.length > 0 &&
       traps.share > 0 && {
