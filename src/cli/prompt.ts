@@ -7,6 +7,8 @@ import { printAside, printError, write } from './output/streams.js';
 export interface Prompt {
   /** The next line, trimmed. Undefined at the end of input, and after Ctrl-D or Ctrl-C. */
   ask(label: string): Promise<string | undefined>;
+  /** Drops what was typed at a terminal while nothing was asked. A pipe's lines are all meant. */
+  forgetTyped(): Promise<void>;
   close(): void;
 }
 
@@ -24,6 +26,8 @@ export function openPrompt(): Prompt {
   const lines = reader[Symbol.asyncIterator]();
   let isClosed = false;
   let isAsking = false;
+  let unread = 0;
+  reader.on('line', () => unread++);
   reader.on('close', () => {
     isClosed = true;
     if (isAsking && screen === process.stdout && terminal) write('\n');
@@ -43,7 +47,16 @@ export function openPrompt(): Prompt {
       isAsking = true;
       const { done, value } = await lines.next();
       isAsking = false;
+      unread--;
       return done ? undefined : value.trim();
+    },
+    async forgetTyped() {
+      if (!terminal) return;
+      for (; unread > 0; unread--) await lines.next();
+      if (isClosed || reader.line === '') return;
+      reader.setPrompt('');
+      // As if the user went to the end of the line and erased it.
+      for (const name of ['e', 'u']) reader.write(null, { ctrl: true, name });
     },
     close: () => reader.close(),
   };

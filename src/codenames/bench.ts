@@ -7,7 +7,7 @@ import type { Difficulty } from './difficulty.js';
 import { dot, sumOf, unit, Vectors } from './english/vectors.js';
 import { Match } from './game.js';
 import { adviseByVectors } from './spymaster.js';
-import { playRivals } from './team.js';
+import { guessInOrder, playRivals } from './team.js';
 
 export interface BenchOptions {
   games: number;
@@ -70,10 +70,7 @@ function play(game: Match, risk: Risk, order: Ordering): Match {
     if (!clue) throw new Error(`The spymaster has no clue for the board of seed ${game.seed}.`);
     game.giveClue(clue);
     const visible = game.visible().map(({ word }) => word);
-    for (const word of order(clue.word, visible, random).slice(0, clue.number)) {
-      if (game.guessesLeft > 0) game.guess(word);
-    }
-    if (game.mayPass) game.pass();
+    guessInOrder(game, order(clue.word, visible, random).slice(0, clue.number));
     playRivals(game);
   }
   return game;

@@ -15,6 +15,6 @@ export interface Level {
 
 export const LEVELS: Record<Difficulty, Level> = {
   easy: { pace: [1] },
-  normal: { pace: [0.7, 0.3], rivals: { most: 2, blur: 0.35 } },
+  normal: { pace: [0.7, 0.3], rivals: { most: 2, blur: 0.26 } },
   hard: { pace: [0.3, 0.55, 0.15], rivals: { most: 4, blur: 0.07 } },
 };

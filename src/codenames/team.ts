@@ -59,6 +59,12 @@ export function guessFor(game: Match, turn: Turn, ranking = rankCards(game, turn
   turn.runnerUp = ranking.find(({ word }) => !guesses.some((guess) => guess.word === word));
 }
 
+/** Takes the words in turn, until one ends the open turn, and then passes. */
+export function guessInOrder(game: Match, words: readonly string[]): void {
+  for (const word of words) if (game.guessesLeft > 0) game.guess(word);
+  if (game.mayPass) game.pass();
+}
+
 /** Plays the opposing team's turn, if it is theirs. The same seed and position give the same turn. */
 export function playRivals(game: Match): Turn | undefined {
   const { rivals } = LEVELS[game.difficulty];

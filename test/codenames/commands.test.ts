@@ -121,7 +121,7 @@ test.each([
   ['clue --own cat --assassin CAT', 'in both --own and --assassin'],
   ['clue --own =SUM(A1)', 'is not a word'],
   ['clue --own cat --number 2', 'smaller number'],
-  ['--language fr --spymaster llm --difficulty hard', 'guesses in English only'],
+  ['--language fr --spymaster llm --difficulty hard', 'guesser knows English only'],
   ['guess --board cat', '--clue'],
   ['--language fr', 'knows English only'],
   ['--language french', 'language code'],

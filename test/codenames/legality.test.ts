@@ -8,7 +8,7 @@ test.each(
   pairs(`broken/break broke/break breaks/break breaking/break breakable/break unbreakable/break break/broken mice/mouse
     feet/foot wolves/wolf running/run ran/run teacher/teach teaching/teacher happiness/happy icy/ice golden/gold
     knives/knife swam/swim children/child musician/music sunny/sun friendship/friend dying/die
-    examination/exam bathing/bath waitress/waiter english/england england/english chinese/china
+    examination/exam fanatic/fan fan/fanatic veteran/vet bathing/bath waitress/waiter english/england england/english chinese/china
     french/france egyptian/egypt spanish/spain`),
 )('%s is a form of %s', (clue, card) => {
   expect(whyIllegal(clue, [card], 'en')).toContain('is a form of');
@@ -33,7 +33,7 @@ test.each(
   pairs(`sparrow/row row/sparrow carpet/car pet/carpet season/sea mother/moth corner/corn legend/leg kitten/ten
     button/ton crown/crow heart/ear pirate/rat elephant/ant caring/car friendship/ship kidnapping/ping lunar/moon
     island/england land/england boston/ton london/england donkey/key tick/lipstick scar/car chair/hair string/ring carrot/car pumpkin/pump island/is
-    constructor/toad planet/plane window/wind hospital/spit seed/see`),
+    constructor/toad planet/plane window/wind hospital/spit seed/see fang/fan fancy/fan beetle/bee example/exam`),
 )('%s is legal beside %s', (clue, card) => {
   expect(whyIllegal(clue, [card], 'en')).toBeUndefined();
 });

@@ -12,8 +12,8 @@ const deck = builtInDeck('en', 'easy').words;
 const key = new Match(deck, 3).keyView;
 const play = (lines, args = []) => run(['--seed', '3', ...args], { bin, input: lines.join('\n') });
 
-test('a game is won on a terminal, within 80 columns', async () => {
-  const terminal = openTerminal(['--seed', '3'], { bin });
+test.each([80, 60, 40])('a game is won on a terminal, within %i columns', async (columns) => {
+  const terminal = openTerminal(['--seed', '3'], { bin, columns });
   for (const word of key.own) {
     await terminal.waitFor('> ');
     terminal.type(`${word.toUpperCase()}\r`);
@@ -29,7 +29,7 @@ test('a game is won on a terminal, within 80 columns', async () => {
     terminal
       .text()
       .split('\n')
-      .filter((line) => line.length > 80),
+      .filter((line) => line.length > columns),
   ).toEqual([]);
 });
 
@@ -104,6 +104,44 @@ test('a spymaster sees the key, has clues checked for free, and is told why', ()
   expect(play(lines, ['--role', 'spymaster']).stdout).toMatch(new RegExp(inOrder.join('.*'), 's'));
 });
 
+test('a clue may be unlimited', () => {
+  const { word } = adviseByVectors(key, { risk: 'low' }).clue;
+  expect(play([`${word} Unlimited`, 'clues'], ['--role', 'spymaster']).stdout).toContain(
+    `${word.toUpperCase()} - unlimited  +`,
+  );
+});
+
+test('what is typed while the opponent plays is no guess', async () => {
+  const { neutral, assassin, own } = new Match(builtInDeck('en', 'normal').words, 3).keyView;
+  const terminal = openTerminal(['--seed', '3', '--difficulty', 'normal'], { bin });
+  await terminal.waitFor('left> ');
+  terminal.type(`${neutral[0]}\r${assassin[0]}\rxyz`);
+  await terminal.waitFor("The opponent's clue");
+  terminal.type(`\r${assassin[0]}\rxyz`);
+  await terminal.waitFor('left> ');
+  terminal.type(`${own[0]}\rquit\r`);
+  expect(await terminal.waitFor('You left the game')).toContain(`${own[0].toUpperCase()} is yours`);
+});
+
+test('a model guesses for a spymaster, and the offline guesser stands in for it', async () => {
+  const [first, second, third] = key.own;
+  const requests = await standIn(says({ guesses: [second, first, key.assassin[0]] }), says('?'));
+  const terminal = openTerminal(['--seed', '3', '--guesser', 'llm'], { bin });
+  await terminal.waitFor('Your clue> ');
+  terminal.type('xqzzy 0\rxqzzy 2\r');
+  await terminal.waitFor('from 1 to 9');
+  await terminal.waitFor(
+    `${second.toUpperCase()} is yours.\n+ ${first.toUpperCase()} is yours.\nThe opponent`,
+  );
+  expect(requests[0].messages[1].content).toMatch(new RegExp(`${third}.*The clue: xqzzy - 2`, 's'));
+  await terminal.waitFor('Your clue> ');
+  terminal.type('ocean 1\r');
+  await terminal.waitFor('stands in');
+  await terminal.waitFor('Why:');
+  terminal.type('\u0004');
+  await terminal.exited;
+});
+
 test('a hint that the model cannot give costs nothing', async () => {
   await standIn(fails(402));
   const terminal = openTerminal(['--seed', '3', '--role', 'spymaster', '--spymaster', 'llm'], { bin });
@@ -160,6 +198,20 @@ test('in French, the player may ask a failing model again', async () => {
   terminal.type('\r');
   await terminal.waitFor('Clue: ÉNIGME - 1');
   terminal.type('quit\r');
+  expect(await terminal.exited).toBe(0);
+});
+
+test('in French, a clue that the model fails on may be given again', async () => {
+  const [card] = new Match(builtInDeck('fr', 'easy').words, 3).keyView.own;
+  await standIn(says('?'), says('?'), says('?'), says({ guesses: [card] }));
+  const models = ['--spymaster', 'llm', '--guesser', 'llm'];
+  const terminal = openTerminal(['--seed', '3', ...models, '--language', 'fr'], { bin });
+  for (const prompt of ['Your clue> ', 'Give the clue again']) {
+    await terminal.waitFor(prompt);
+    terminal.type('énigme 1\r');
+  }
+  await terminal.waitFor(`${card.toUpperCase()} is yours`);
+  terminal.type('\u0004');
   expect(await terminal.exited).toBe(0);
 });
 

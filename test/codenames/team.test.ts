@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { builtInDeck } from '../../src/codenames/deck.js';
-import { Match } from '../../src/codenames/game.js';
+import { Match, UNLIMITED } from '../../src/codenames/game.js';
+import { vectorGuesser } from '../../src/codenames/guesser.js';
 import { guessFor, playRivals } from '../../src/codenames/team.js';
 
 const deck = builtInDeck('en', 'normal').words;
@@ -47,6 +48,19 @@ describe('the opposing team', () => {
     expect(normal.filter(({ role }) => role === 'assassin')).toEqual([]);
     expect(guesses('normal')).toEqual(normal);
   });
+
+  test('errs only toward the next likeliest card', async () => {
+    let mistakes = 0;
+    for (let seed = 0; seed < 40; seed++) {
+      const game = atTheirTurn(seed);
+      const board = game.visible().map(({ word }) => word);
+      const { clue, guesses } = playRivals(game);
+      const likeliest = (await vectorGuesser({ board, clue: clue.word })).ranking.map(({ word }) => word);
+      for (const [at, { word }] of guesses.entries()) expect(likeliest.slice(at, at + 2)).toContain(word);
+      if (guesses.at(-1).word === likeliest[clue.number]) mistakes++;
+    }
+    expect(mistakes).toBeGreaterThan(3);
+  });
 });
 
 describe("the computer's guesser", () => {
@@ -73,6 +87,13 @@ describe("the computer's guesser", () => {
     game.pass();
     game.visible('own')[1].word = 'saturn';
     expect(guessed(game, 'planet', 1)).toEqual(['mango', 'saturn']);
+  });
+
+  test('takes every clear card for an unlimited clue, and those of an unfinished one', () => {
+    const game = gameWith('violin', 'cello', 'flute', 'lemon');
+    giveClue(game, 'fruit', 1);
+    game.guess(game.visible('neutral')[0].word);
+    expect(guessed(game, 'orchestra', UNLIMITED)).toEqual(['cello', 'flute', 'lemon', 'violin']);
   });
 
   test('keeps away from a clue for zero', () => {

@@ -237,14 +237,7 @@ test('--model plays that model, and --secret gives its board', () => {
 test('the network says what it is taught first, and which secrets it cannot play', () => {
   const path = join(root, 'test/fixtures/evolve/model-v1.bin');
   const answers = listFile([...readModel(path).words, 'qqa', 'qqb']);
-  const lists = [
-    '--answers',
-    answers,
-    '--guesses',
-    listFile(['qqc']),
-    '--secrets',
-    listFile(['qqa', 'qqc']),
-  ];
+  const lists = ['--answers', answers, '--guesses', listFile(['qqc']), '--secrets', listFile(['qqa', 'qqc'])];
   const notes = (strategy) =>
     run(['simulate', ...lists, '--model', path, '--strategy', strategy, '--no-save']).stderr;
   expect(notes('network')).toMatch(/first learns the 2 answers.*does not know 1 secret \(qqc\)/s);

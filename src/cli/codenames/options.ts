@@ -63,7 +63,7 @@ export const LANGUAGE_MODEL = flagGroup(
     {
       flags: ['model', 'timeout'],
       when: spymaster !== 'llm' && guesser !== 'llm' && !batch,
-      because: `it goes with --${spymaster ? 'spymaster' : 'guesser'} llm`,
+      because: `it goes with ${[spymaster && '--spymaster llm', guesser && '--guesser llm'].filter(Boolean).join(' or ')}`,
     },
   ],
 );

@@ -1,30 +1,37 @@
 import { builtInDeck, type Deck } from '../../codenames/deck.js';
 import { Match } from '../../codenames/game.js';
 import { ENGLISH } from '../../codenames/language.js';
-import { deckFor, spymasterFor } from '../../codenames/players.js';
+import { deckFor, guesserFor, spymasterFor } from '../../codenames/players.js';
 import { InputError } from '../../support/errors.js';
 import { defineCommand, flagGroup, type Given } from '../definition.js';
 import { READING } from '../files.js';
 import { wholeNumber } from '../flag-values.js';
-import { print, printNotes } from '../output/streams.js';
+import { printNotes } from '../output/streams.js';
 import { DECK, DIFFICULTY, LANGUAGE, LANGUAGE_MODEL, PLAYER, RISK, readDeck } from './options.js';
+import { show } from './screen.js';
 
 const GROUPS = [
-  flagGroup('Options:', {
-    difficulty: DIFFICULTY,
-    role: {
-      takes: '<role>',
-      help: 'your part in the team',
-      choices: ['guesser', 'spymaster'],
-      default: 'guesser',
+  flagGroup(
+    'Options:',
+    {
+      difficulty: DIFFICULTY,
+      role: {
+        takes: '<role>',
+        help: 'your part in the team; default guesser, or spymaster with --guesser llm',
+        choices: ['guesser', 'spymaster'],
+      },
+      seed: { takes: '<n>', help: 'repeat a game', parse: wholeNumber(0) },
+      deck: DECK,
+      risk: RISK,
+      spymaster: PLAYER,
+      guesser: PLAYER,
+      language: LANGUAGE,
+      quiet: { short: 'q', help: 'leave out the notes' },
     },
-    seed: { takes: '<n>', help: 'repeat a game', parse: wholeNumber(0) },
-    deck: DECK,
-    risk: RISK,
-    spymaster: PLAYER,
-    language: LANGUAGE,
-    quiet: { short: 'q', help: 'leave out the notes' },
-  }),
+    ({ role, guesser }) => [
+      { flags: ['guesser'], when: role === 'guesser' && guesser === 'llm', because: 'you are the guesser' },
+    ],
+  ),
   READING,
   LANGUAGE_MODEL,
 ] as const;
@@ -49,12 +56,15 @@ Examples:
   codenames guess --board apple,moon,horse,pear --clue fruit --number 2
   codenames check --board row,horseshoe,break --clue sparrow
 
-With a language model, in French:
-  codenames --spymaster llm --language fr`;
+With a language model:
+  codenames --spymaster llm --language fr
+  codenames --guesser llm`;
 
-/** The flag that brings a computer's guesser to the table, if any does. */
-function flagForGuesser({ difficulty, role }: PlayFlags): string | undefined {
-  if (role === 'spymaster') return '--role spymaster';
+const playersRole = ({ role, guesser }: PlayFlags) => role ?? (guesser === 'llm' ? 'spymaster' : 'guesser');
+
+/** The flag that brings the offline guesser to the table, if any does. */
+function flagForGuesser({ difficulty, role, guesser }: PlayFlags): string | undefined {
+  if (role === 'spymaster' && guesser !== 'llm') return '--role spymaster';
   return difficulty === 'easy' ? undefined : `--difficulty ${difficulty}`;
 }
 
@@ -69,16 +79,22 @@ async function loadDeck(flags: PlayFlags): Promise<Deck> {
 async function play(flags: PlayFlags): Promise<void> {
   if (flags.language !== ENGLISH && flagForGuesser(flags))
     throw new InputError(
-      `The computer guesses in English only. Leave out --language, or ${flagForGuesser(flags)}.`,
+      `The offline guesser knows English only. Leave out --language, or ${flagForGuesser(flags)}.`,
     );
   const spymaster = await spymasterFor(flags);
+  const role = playersRole(flags);
+  const guesser = role === 'spymaster' && flags.guesser === 'llm' ? await guesserFor(flags) : undefined;
   const deck = await loadDeck(flags);
   const seed = flags.seed ?? Math.floor(Math.random() * RANDOM_SEEDS);
   if (!flags.quiet) printNotes(deck.notes);
   const { SESSIONS } = await import('./roles.js');
-  print([`Codenames. To play this board again, add --seed ${seed}.`]);
+  show([`Codenames. To play this board again, add --seed ${seed}.`]);
   const game = new Match(deck.words, seed, flags.difficulty);
-  await new SESSIONS[flags.role](game, spymaster, flags.quiet ?? false).play();
+  await new SESSIONS[role](
+    game,
+    { spymaster, guesser, language: flags.language },
+    flags.quiet ?? false,
+  ).play();
 }
 
 export const playCommand = defineCommand({

@@ -1,14 +1,14 @@
 // Our side's turn, with the player as guesser or as spymaster.
 import { folded, tidied, wordsMatching } from '../../codenames/card.js';
 import { english, isKnownWord } from '../../codenames/english/model.js';
-import type { Clue } from '../../codenames/game.js';
-import { ENGLISH } from '../../codenames/language.js';
+import { type Clue, UNLIMITED } from '../../codenames/game.js';
+import { wordsToGuess } from '../../codenames/guesser.js';
 import { whyIllegal } from '../../codenames/legality.js';
 import { ModelFault } from '../../codenames/llm/chat.js';
-import { guessFor } from '../../codenames/team.js';
+import { guessFor, guessInOrder } from '../../codenames/team.js';
 import { counted, listed, quoted } from '../../support/text.js';
-import { print, printAside } from '../output/streams.js';
-import { clueLine, clueLines, reasonLines, verdictLine } from './screen.js';
+import { printAside } from '../output/streams.js';
+import { clueLine, clueLines, reasonLines, show, verdictLine } from './screen.js';
 import { Session } from './session.js';
 
 class GuesserSession extends Session {
@@ -18,16 +18,17 @@ class GuesserSession extends Session {
   protected async playTurn(): Promise<void> {
     const { game } = this;
     const clue = await this.nextClue();
-    if (clue) print([clueLine(game.giveClue(clue))]);
+    await this.prompt.forgetTyped();
+    if (clue) show([clueLine(game.giveClue(clue))]);
     while (game.guessesLeft > 0 && !this.hasLeft) {
       const left = counted(game.guessesLeft, 'guess', 'guesses');
       // With a card called PASS in view, the bare word would guess it.
       const pass = this.commandIn('pass') || '/pass';
       const line = await this.ask(`${left} left${game.mayPass ? `, or ${pass}` : ''}> `);
       if (!line) continue;
-      if (this.commandIn(line) !== 'pass') print([this.guess(line)]);
+      if (this.commandIn(line) !== 'pass') show([this.guess(line)]);
       else if (game.mayPass) game.pass();
-      else print(['Make at least one guess before you pass.']);
+      else show(['Make at least one guess before you pass.']);
     }
   }
 
@@ -39,8 +40,7 @@ class GuesserSession extends Session {
         if (!clue) throw new ModelFault('The offline spymaster has no clue for these words.');
         return clue;
       } catch (error) {
-        if (!(error instanceof ModelFault) || (error.isLasting && this.game.turns.length === 0)) throw error;
-        printAside([error.message, 'Press Enter to ask again, or type quit.']);
+        printAside([this.passingFault(error), 'Press Enter to ask again, or type quit.']);
         await this.ask('> ');
       }
     }
@@ -61,8 +61,8 @@ class GuesserSession extends Session {
   }
 }
 
-/** `ocean 2`, `OCEAN - 2` or `ocean: 2`. */
-const TYPED_CLUE = /^(.*?\p{L}\p{M}*)(?: ?[-–—:,] | ?[–—:,]|-| |)(\d+)$/u;
+/** `ocean 2`, `OCEAN - 2` or `ocean: unlimited`. */
+const TYPED_CLUE = /^(.*?\p{L}\p{M}*)(?: ?[-–—:,] | ?[–—:,]|-| |(?=\d))(\d+|unlimited|infinity|∞)$/u;
 
 class SpymasterSession extends Session {
   protected readonly howToPlay = [
@@ -72,20 +72,31 @@ class SpymasterSession extends Session {
   protected readonly seesKey = true;
 
   protected async playTurn(): Promise<void> {
+    await this.prompt.forgetTyped();
     while (!this.hasLeft) {
       const line = await this.ask('Your clue> ');
       if (!line) continue;
       const clue = this.commandIn(line) === 'hint' ? await this.hint() : this.clueIn(line);
-      if (typeof clue !== 'string') return this.give(clue);
-      print([clue]);
+      try {
+        if (typeof clue !== 'string') return await this.give(clue);
+        show([clue]);
+      } catch (error) {
+        printAside([this.passingFault(error), 'Give the clue again, or type quit.']);
+      }
     }
   }
 
   private async give(clue: Clue): Promise<void> {
-    const turn = this.game.giveClue(clue);
-    guessFor(this.game, turn);
+    const { game } = this;
+    const board = game.visible().map(({ word }) => word);
+    const number = clue.number === UNLIMITED ? undefined : clue.number;
+    const answer = await this.players.guesser?.({ board, clue: clue.word, number });
+    this.note(answer?.notes ?? []);
+    const turn = game.giveClue(clue);
+    if (answer?.source === 'llm') guessInOrder(game, wordsToGuess(answer.ranking, clue.number));
+    else guessFor(game, turn);
     await this.showGuesses(turn);
-    print(reasonLines(turn));
+    if (answer?.source !== 'llm') show(reasonLines(turn));
   }
 
   private async hint(): Promise<string> {
@@ -100,14 +111,18 @@ class SpymasterSession extends Session {
 
   /** The clue, or why it cannot be given. A refusal costs nothing. */
   private clueIn(line: string): Clue | string {
-    const [, word, digits] = TYPED_CLUE.exec(tidied(line)) ?? [];
+    const [, word, count] = TYPED_CLUE.exec(tidied(line)) ?? [];
     if (!word) return 'Type one word and a number, as in ocean 2.';
-    const [number, left] = [Number(digits), this.game.visible('own').length];
-    if (number > left) return `You have ${counted(left, 'card')} left. Give a number from 0 to ${left}.`;
+    const number = /\d/.test(count) ? Number(count) : UNLIMITED;
+    const left = this.game.visible('own').length;
+    // A model is not told the earlier clues, so a clue for zero would leave it nothing to go by.
+    const least = this.players.guesser ? 1 : 0;
+    if (number < least || (number > left && number !== UNLIMITED))
+      return `You have ${counted(left, 'card')} left. Give a number from ${least} to ${left}, or unlimited.`;
     const visible = this.game.visible().map((card) => card.word);
-    const objection = whyIllegal(word, visible, ENGLISH);
+    const objection = whyIllegal(word, visible, this.players.language);
     if (objection) return `Not allowed: ${objection}`;
-    if (isKnownWord(word)) return { word, number, targets: [] };
+    if (this.players.guesser || isKnownWord(word)) return { word, number, targets: [] };
     const reading = english().readingOf(word)?.match(/^\S+$/);
     return `Your guesser does not know ${quoted(word)}. ${reading ? `Did you mean ${quoted(reading[0])}?` : 'Try another word.'}`;
   }

@@ -1,15 +1,32 @@
 // How a game looks. Colour only repeats what the marks and the case of the letters say.
+import { stripVTControlCharacters } from 'node:util';
 import type { Card, Role } from '../../codenames/card.js';
-import { CARD_COLUMNS, columnsOf } from '../../codenames/deck.js';
+import { columnsOf } from '../../codenames/deck.js';
 import { DIFFICULTIES } from '../../codenames/difficulty.js';
-import type { Clue, Guess, Match, Outcome, Turn } from '../../codenames/game.js';
+import {
+  type Clue,
+  type Guess,
+  type Match,
+  type Outcome,
+  type Turn,
+  UNLIMITED,
+} from '../../codenames/game.js';
 import { CLEAR, FAINT } from '../../codenames/team.js';
 import { counted, listed, quoted } from '../../support/text.js';
 import { colour } from '../output/colour.js';
-import { textWidth, wrap } from '../output/streams.js';
+import { print, textWidth, wrap } from '../output/streams.js';
 
 const GRID_SIDE = 5;
-const MARK_COLUMNS = 2;
+
+/** Prints lines, and breaks the long ones between words. */
+export function show(lines: readonly string[]): void {
+  const fits = (line: string) => columnsOf(stripVTControlCharacters(line)) <= textWidth();
+  print(
+    lines.flatMap((line) =>
+      fits(line) ? line : wrap(line, textWidth(), line.startsWith(' ') ? '    ' : ''),
+    ),
+  );
+}
 
 const LOOKS: Record<Role, { mark: string; name: string; paint: (text: string) => string }> = {
   own: { mark: '+', name: 'yours', paint: colour.bgBlue.whiteBright },
@@ -23,30 +40,52 @@ const padded = (text: string, columns: number): string =>
 
 const marked = ({ word, role }: Card): string => `${LOOKS[role].mark} ${word}`;
 
-export const spoken = ({ word, number }: Clue): string => `${word.toUpperCase()} - ${number}`;
+export const spoken = ({ word, number }: Clue): string =>
+  `${word.toUpperCase()} - ${number === UNLIMITED ? 'unlimited' : number}`;
 
-function gridLines(game: Match, showsKey: boolean): string[] {
-  const widest = Math.max(...game.cards.map(({ word }) => columnsOf(word.toUpperCase())));
-  const width = MARK_COLUMNS + Math.min(widest + 1, CARD_COLUMNS);
-  const cells = game.cards.map((card) => {
-    const word = game.isCovered(card) ? card.word : card.word.toUpperCase();
-    if (!showsKey && !game.isCovered(card)) return colour.bold(padded(`  ${word}`, width));
-    // On the key, the cards still in play are the ones to stand out.
-    const paint = showsKey && game.isCovered(card) ? colour.dim : LOOKS[card.role].paint;
-    return paint(padded(marked({ ...card, word }), width));
-  });
-  return Array.from({ length: GRID_SIDE }, (_, row) =>
-    cells
-      .slice(row * GRID_SIDE, (row + 1) * GRID_SIDE)
-      .join(' ')
+interface Cell {
+  text: string;
+  columns: number;
+  paint(text: string): string;
+}
+
+/** Cells in rows of `most`, or of fewer where the screen is narrow, so that none is split. */
+function grid(cells: readonly Cell[], most: number, gap: string): string[] {
+  const widths = Array.from({ length: most }, (_, column) =>
+    Math.max(...cells.filter((_, at) => at % most === column).map(({ columns }) => columns)),
+  );
+  const total = widths.reduce((sum, width) => sum + gap.length + width);
+  if (most > 1 && total > textWidth()) return grid(cells, most - 1, gap);
+  const painted = cells.map(({ text, paint }, at) => paint(padded(text, widths[at % most])));
+  return Array.from({ length: Math.ceil(cells.length / most) }, (_, row) =>
+    painted
+      .slice(row * most, (row + 1) * most)
+      .join(gap)
       .trimEnd(),
   );
 }
 
-const legend = (): string =>
-  Object.values(LOOKS)
-    .map(({ mark, name, paint }) => `${paint(mark)} ${name}`)
-    .join('   ');
+function gridLines(game: Match, showsKey: boolean): string[] {
+  const cells = game.cards.map((card): Cell => {
+    const isCovered = game.isCovered(card);
+    const word = isCovered ? card.word : card.word.toUpperCase();
+    const columns = columnsOf(`  ${card.word.toUpperCase()}`);
+    if (!showsKey && !isCovered) return { text: `  ${word}`, columns, paint: colour.bold };
+    // On the key, the cards still in play are the ones to stand out.
+    const paint = showsKey && isCovered ? colour.dim : LOOKS[card.role].paint;
+    return { text: marked({ ...card, word }), columns, paint };
+  });
+  return grid(cells, GRID_SIDE, ' ');
+}
+
+function legendLines(): string[] {
+  const cells = Object.values(LOOKS).map(({ mark, name, paint }) => ({
+    text: `${mark} ${name}`,
+    columns: columnsOf(`${mark} ${name}`),
+    paint: (text: string) => text.replace(mark, paint(mark)),
+  }));
+  return grid(cells, cells.length, '   ');
+}
 
 export const rulesLines = ({ difficulty }: Match, howToPlay: string[]): string[] => [
   difficulty === 'easy'
@@ -54,15 +93,13 @@ export const rulesLines = ({ difficulty }: Match, howToPlay: string[]): string[]
     : 'Find your 9 cards before the opposing team finds their 8.',
   'A wrong card ends your turn, and the assassin ends the game.',
   ...howToPlay,
-  `Marks: ${legend()}`,
+  ...legendLines(),
 ];
 
 export function boardLines(game: Match, showsKey: boolean): string[] {
   const score = `You have ${counted(game.visible('own').length, 'card')} to find. The opponent has ${game.visible('opponent').length}.`;
-  const wordsWithIds = (role: Role) => listed(game.visible(role).map(({ word }) => word));
-  const aims = (
-    showsKey ? [`Yours: ${wordsWithIds('own')}.`, `The assassin: ${wordsWithIds('assassin')}.`] : []
-  ).flatMap((line) => wrap(line, textWidth(), '  '));
+  const names = (role: Role) => listed(game.visible(role).map(({ word }) => word));
+  const aims = showsKey ? [`Yours: ${names('own')}.`, `The assassin: ${names('assassin')}.`] : [];
   return ['', ...gridLines(game, showsKey), '', colour.dim(score), ...aims];
 }
 
@@ -72,7 +109,7 @@ export const clueLine = ({ side, clue }: Turn): string =>
 export const verdictLine = ({ word, role }: Card): string =>
   `${LOOKS[role].paint(LOOKS[role].mark)} ${word.toUpperCase()} is ${LOOKS[role].name}.`;
 
-function reasonOf({ word, reason }: Guess, { word: clue, number }: Clue): string[] {
+function explainGuess({ word, reason }: Guess, { word: clue, number }: Clue): string[] {
   if (!reason) return [];
   const { fit, through } = reason;
   const name = word.toUpperCase();
@@ -88,11 +125,9 @@ export function reasonLines({ clue, guesses, runnerUp }: Turn): string[] {
     runnerUp?.reason &&
     `Next for ${clue.word.toUpperCase()} was ${runnerUp.word.toUpperCase()} (${runnerUp.reason.fit.toFixed(2)})`;
   const hasStopped = guesses.length < clue.number && guesses.every(({ role }) => role === 'own');
-  const reasons = guesses.flatMap((guess) => reasonOf(guess, clue));
+  const reasons = guesses.flatMap((guess) => explainGuess(guess, clue));
   if (next) reasons.push(`${next}${hasStopped ? ', too faint to risk' : ''}.`);
-  return ['Why:', ...reasons.flatMap((reason) => wrap(`  ${reason}`, textWidth(), '    '))].map((line) =>
-    colour.dim(line),
-  );
+  return [colour.dim('Why:'), ...reasons.map((reason) => `  ${colour.dim(reason)}`)];
 }
 
 /** One line a clue, with the words that it means. */
@@ -110,15 +145,15 @@ const guessedIn = ({ guesses }: Turn): string =>
 
 /** The clues so far, without what they meant. */
 export const historyLines = ({ turns }: Match): string[] =>
-  turns.flatMap((turn) => {
+  turns.map((turn) => {
     const whose = turn.side === 'own' ? '' : "  (the opponent's)";
-    return wrap(`${spoken(turn.clue)}${whose}  ${guessedIn(turn)}`.trimEnd(), textWidth(), '    ');
+    return `${spoken(turn.clue)}${whose}  ${guessedIn(turn)}`.trimEnd();
   });
 
 function meaningLines(title: string, who: string, turns: Turn[]): string[] {
   const meanings = clueLines(turns.map(({ clue }) => clue)).flatMap((line, at) => {
     const guessed = guessedIn(turns[at]);
-    return guessed ? [line, ...wrap(`    ${who} guessed ${guessed}`, textWidth(), '    ')] : [line];
+    return guessed ? [line, `    ${who} guessed ${guessed}`] : [line];
   });
   return meanings.length > 0 ? ['', title, ...meanings] : [];
 }
@@ -134,7 +169,7 @@ export function endLines(game: Match, explainsOurs: boolean): string[] {
   };
   const harder = DIFFICULTIES[DIFFICULTIES.indexOf(game.difficulty) + 1];
   return [
-    ...['', `The key: ${legend()}`, '', ...gridLines(game, true)],
+    ...['', 'The key:', ...legendLines(), '', ...gridLines(game, true)],
     ...meaningLines("What the opponent's clues meant:", 'they', theirs),
     ...meaningLines('What the clues meant:', 'you', explainsOurs ? ours : []),
     ...['', colour.bold(game.outcome ? endings[game.outcome] : 'You left the game.')],

@@ -2,25 +2,34 @@
 import { setTimeout } from 'node:timers/promises';
 import { folded } from '../../codenames/card.js';
 import type { Match, Turn } from '../../codenames/game.js';
+import type { Guesser } from '../../codenames/guesser.js';
+import { ModelFault } from '../../codenames/llm/chat.js';
 import type { Spymaster, Suggestion } from '../../codenames/spymaster.js';
 import { playRivals } from '../../codenames/team.js';
-import { print, printNotes, terminalOn } from '../output/streams.js';
+import { printNotes, terminalOn } from '../output/streams.js';
 import { openPrompt } from '../prompt.js';
-import { boardLines, clueLine, endLines, historyLines, rulesLines, verdictLine } from './screen.js';
+import { boardLines, clueLine, endLines, historyLines, rulesLines, show, verdictLine } from './screen.js';
 
 const QUIT = ['quit', 'exit'];
 /** On a terminal the computer's guesses come one by one, so that they can be followed. */
 const PAUSE_MS = 600;
 
+export interface Players {
+  spymaster: Spymaster;
+  /** A language model to guess for a player who gives the clues. Default: the offline guesser. */
+  guesser?: Guesser;
+  language: string;
+}
+
 export abstract class Session {
-  private readonly prompt = openPrompt();
+  protected readonly prompt = openPrompt();
   protected hasLeft = false;
   protected abstract readonly howToPlay: string[];
   protected abstract readonly seesKey: boolean;
 
   constructor(
     protected readonly game: Match,
-    private readonly spymaster: Spymaster,
+    protected readonly players: Players,
     private readonly isQuiet: boolean,
   ) {}
 
@@ -30,13 +39,13 @@ export abstract class Session {
   async play(): Promise<void> {
     const { game } = this;
     try {
-      print(rulesLines(game, this.howToPlay));
+      show(rulesLines(game, this.howToPlay));
       while (!game.outcome && !this.hasLeft) {
-        print(boardLines(game, this.seesKey));
+        show(boardLines(game, this.seesKey));
         await this.playTurn();
         if (!this.hasLeft) await this.playOpponent();
       }
-      print(endLines(game, !this.seesKey));
+      show(endLines(game, !this.seesKey));
     } finally {
       this.prompt.close();
     }
@@ -44,24 +53,35 @@ export abstract class Session {
 
   private async playOpponent(): Promise<void> {
     const covered = this.game.turns.at(-1)?.opponentCovered;
-    if (covered) print([`The opponent covers ${covered.word.toUpperCase()}.`]);
+    if (covered) show([`The opponent covers ${covered.word.toUpperCase()}.`]);
     const turn = playRivals(this.game);
     if (!turn) return;
-    print(['', clueLine(turn)]);
+    show(['', clueLine(turn)]);
     await this.showGuesses(turn);
   }
 
   protected async showGuesses({ guesses }: Turn): Promise<void> {
     for (const guess of guesses) {
       if (terminalOn('stdout')) await setTimeout(PAUSE_MS);
-      print([verdictLine(guess)]);
+      show([verdictLine(guess)]);
     }
   }
 
   protected async suggestion(): Promise<Suggestion> {
-    const suggestion = await this.spymaster(this.game.keyView);
-    if (!this.isQuiet) printNotes(suggestion.notes);
+    const suggestion = await this.players.spymaster(this.game.keyView);
+    this.note(suggestion.notes);
     return suggestion;
+  }
+
+  /** The message of a model's fault that is worth another try. Any other error ends the game. */
+  protected passingFault(error: unknown): string {
+    if (error instanceof ModelFault && !(error.isLasting && this.game.turns.length === 0))
+      return error.message;
+    throw error;
+  }
+
+  protected note(notes: readonly string[]): void {
+    if (!this.isQuiet) printNotes(notes);
   }
 
   /** The player's next move, past the commands that every role has. Undefined once the player has left. */
@@ -72,9 +92,9 @@ export abstract class Session {
     this.hasLeft = QUIT.includes(command);
     if (this.hasLeft) return undefined;
     const openTurn = game.guessesLeft > 0 ? game.turns.slice(-1) : [];
-    if (command === 'help' || command === '?') print(rulesLines(game, this.howToPlay));
-    else if (command === 'board') print([...boardLines(game, this.seesKey), ...openTurn.map(clueLine)]);
-    else if (command === 'clues') print(game.turns.length > 0 ? historyLines(game) : ['No clues yet.']);
+    if (command === 'help' || command === '?') show(rulesLines(game, this.howToPlay));
+    else if (command === 'board') show([...boardLines(game, this.seesKey), ...openTurn.map(clueLine)]);
+    else if (command === 'clues') show(game.turns.length > 0 ? historyLines(game) : ['No clues yet.']);
     else return line;
     return this.ask(label);
   }
