@@ -19,7 +19,7 @@ type DayOnLine = Day & { line?: number };
 /** Its header names the guesses and no answer; or with no header, lines have words of one length in differing numbers. */
 function isJournal(table: Table): boolean {
   if (table.hasHeader && table.named('answer', 'word').length > 0) return false;
-  if (table.named('turn').length > 0) return true;
+  if (table.named('turn').length > 1) return true;
   const columns = table.columns.filter((column) => !isLabelColumn(column) && column.cells.some(holdsWord));
   const lines = table.sample.map((row) => columns.flatMap((column) => cellIn(row, column).split(' ')));
   if (lines.flat().some((cell) => cell.toLowerCase().startsWith('answer='))) return true;

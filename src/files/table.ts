@@ -148,13 +148,20 @@ export class Table {
     this.notes.push(`${lack} for \`${option}\`, so it is read without that flag.`);
   }
 
-  /** The only one of `found`, if there is one. Where there are several, the message shows them all. */
-  sole(found: Column[], what: string, fix = 'Choose one with `column`'): Column | undefined {
-    if (found.length < 2) return found.at(0);
+  /** Where several columns could be it, a message that shows them all. */
+  ambiguity(found: Column[], what: string, fix = 'Choose one with `column`'): string | undefined {
+    if (found.length < 2) return undefined;
     const example = ([cell]: string[]) =>
       cell && !this.options.isSecret ? ` (such as ${quoted(cell)})` : '';
     const places = found.map((column) => columnLabel(column) + example(column.cells));
-    throw new InputError(`${this.name}: the ${what} could be in ${places.join(' or in ')}. ${fix}.`);
+    return `${this.name}: the ${what} could be in ${places.join(' or in ')}. ${fix}.`;
+  }
+
+  /** The only one of `found`, if there is one. */
+  sole(found: Column[], what: string, fix?: string): Column | undefined {
+    const message = this.ambiguity(found, what, fix);
+    if (message) throw new InputError(message);
+    return found.at(0);
   }
 
   private headerSigns(): Signs {

@@ -18,14 +18,14 @@ const UNMARKED_THOUSANDS = /^\d{4}/;
 const THOUSANDS_MARK = { '.': /,(?=\d{2,3}\b)/g, ',': /\.(?=\d{2,3}\b)/g };
 
 /** Each is one more than the one above. */
-export const countsUp = ({ cells }: Column): boolean =>
+const countsUp = ({ cells }: Column): boolean =>
   new Set(cells.map((cell, row) => Number.parseInt(cell, 10) - row)).size === 1;
 
 /** Those with a header for counts, or else those of numbers that are no ranks, row numbers or dates. */
 export function countColumns(table: Table, words: Column): Column[] {
   const couldBeCounts = (column: Column) => {
     if (column === words) return false;
-    if (column.name) return !isNameFor(['notCount', 'number', 'day'], column.name);
+    if (column.name) return !isNameFor(['notCount', 'day'], column.name);
     return column.at > words.at || !countsUp(column);
   };
   const named = table.named('count').filter(couldBeCounts);

@@ -29,6 +29,7 @@ interface Landmarks {
 
 const allCells = (rows: Row[]): string[] => rows.flatMap(({ cells }) => cells);
 const namesCounts = ({ cells }: Row): boolean => cells.some((cell) => isNameFor(['count'], cell));
+export const isAllNames = (row: Row): boolean => filledCells(row).every((cell) => isNameFor(ROLES, cell));
 const isAsWide = (row: Row, others: Row[]): boolean =>
   others.some(({ cells }) => cells.length === row.cells.length);
 
@@ -61,11 +62,12 @@ function headingAboveWords(rows: Row[], { isName, isSpaced }: Signs): Landmarks 
   const [top, body] = [rows.slice(0, MAX_HEADING_ROWS), lowerHalf(rows)];
   const isHeader = (row: Row, at: number) => {
     const cells = filledCells(row);
-    if (cells.length < 2 || !cells.some(isName) || isSpaced) return false;
-    if (at === 0 && cells.every((cell) => isNameFor(ROLES, cell))) return true;
+    if (cells.length < 2 || !cells.some(isName)) return false;
+
     const followsWords = at > 0 && top[at - 1].cells.filter(holdsWord).length > 1;
     const isList = hasOneWordLength(allCells(rows.slice(at))) && cells.every(holdsWord);
-    return !isList && !followsWords && (isAsWide(row, rows.slice(at + 1)) || namesCounts(row));
+    if (at === 0 && isAllNames(row)) return !(isList && isSpaced);
+    return !isSpaced && !isList && !followsWords && (isAsWide(row, rows.slice(at + 1)) || namesCounts(row));
   };
   const usualLengths = new Set(wordLengths(allCells(body)));
   const isOneWordALine = most(body, ({ cells }) => wordLengths(cells).length === 1);
@@ -105,7 +107,7 @@ export function headingSize(rows: Row[], signs: Signs): number {
 export function columnNames(heading: Row[], body: Row[], { isName, isSpaced }: Signs): string[] {
   const last = heading.at(-1);
   if (!last) return [];
-  const namesAColumn = !isSpaced && last.cells.length > 1 && last.cells.some(isName);
+  const namesAColumn = (!isSpaced || isAllNames(last)) && last.cells.length > 1 && last.cells.some(isName);
   // A spreadsheet pads a title to the width of its table.
   const isPaddedTitle = last.cells.length > 1 && last.cells.slice(1).every((cell) => cell === '');
   return namesAColumn || (isAsWide(last, body) && !isPaddedTitle) ? last.cells : [];

@@ -40,7 +40,7 @@ export function wordColumns(table: Table): Column[] {
   const isNoLabel = (column: Column) => !isLabelColumn(column);
   const named = table.named(...WORD_ROLES).filter(({ cells }) => cells.some(isWord));
   if (named.length > 0) return preferring(named, isNoLabel);
-  const others = table.named('note', 'player', 'tiles', 'hard');
+  const others = table.named('note', 'tiles', 'hard');
   const unclaimed = preferring(wordLikeColumns(table), (column) => !others.includes(column));
   const [first, ...rest] = preferring(preferring(unclaimed, isNoLabel), seldomRepeats);
   return first ? [first, ...rest.filter(({ cells }) => hasOneWordLength([...first.cells, ...cells]))] : [];

@@ -37,6 +37,8 @@ export function newDraft({
   return { where, line, date, flaw, guesses: [], tiles: [], hard: false };
 }
 
+export const splitItems = (text: string): string[] => tidySquares(text).split(BETWEEN_ITEMS).filter(Boolean);
+
 export function isMark(item: string): boolean {
   const lower = item.toLowerCase();
   return MARKS.has(lower) || lower.startsWith(ANSWER_MARK);
@@ -44,7 +46,7 @@ export function isMark(item: string): boolean {
 
 /** Sorts the items of some text into marks, tiles, a score and guesses. */
 export function addItems(draft: GameDraft, text: string): void {
-  for (const item of tidySquares(text).split(BETWEEN_ITEMS).filter(Boolean)) {
+  for (const item of splitItems(text)) {
     const lower = item.toLowerCase();
     if (MARKS.has(lower)) Object.assign(draft, MARKS.get(lower));
     else if (lower.startsWith(ANSWER_MARK)) draft.answer = item.slice(ANSWER_MARK.length);
@@ -73,6 +75,7 @@ function contradiction(draft: GameDraft, guesses: string[], answer: string | und
   if (answer && guesses.slice(0, -1).includes(answer)) return 'its guesses go on after the answer';
   if (won && draft.score && draft.score !== guesses.length)
     return 'its score is not the number of its guesses';
+  if (draft.tiles.length > guesses.length) return 'it has more rows of tiles than guesses';
   const stated = statedWin(draft);
   if (stated === !won)
     return `its guesses ${won ? 'reach' : 'do not reach'} the answer, though the rest of it says otherwise`;

@@ -1,19 +1,19 @@
 // Our journal, and any other log of games with their guesses. No message here shows a word: it could spoil an answer.
 import { InputError } from '../../support/errors.js';
-import { isNameFor, ROLES } from '../columns/column-names.js';
 import { datedRows } from '../columns/days.js';
+import { isAllNames } from '../columns/heading.js';
 import { type JournalGame, SAMPLE_LINE } from '../journal.js';
 import { holdsDate } from '../records/dates.js';
 import { filledCells, type Row } from '../records/rows.js';
 import { SPACES } from '../records/text-rows.js';
 import { type ReadOptions, Table } from '../table.js';
 import { addItems, endsInGreen, finishDraft, type GameDraft, newDraft } from './game-draft.js';
-import { GAME_ROLES, readerByHeader, readerByPlace } from './log-columns.js';
+import { GAME_ROLES, hasUsableHeader, readerByHeader, readerByPlace } from './log-columns.js';
 import { holdsScore, type Outcome } from './record.js';
 
-/** A line as `journalLine` starts it, and any other line. */
-const OUR_LINE = /^"?\d{4}-\d\d-\d\d [a-z]{5}\b.*/gim;
-const OTHER_LINE = /^(?!"?\d{4}-\d\d-\d\d [a-z]{5}\b).+/gim;
+/** A date as we write it, and a guess. The group is the first mark between them. */
+const JOURNAL_LINE = /^"?\d{4}-\d\d-\d\d([ ,;\t])\s*[a-z]{5}\b/i;
+const STARTS_WITH_A_DATE = /^\d{4}-\d\d-\d\d/;
 const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 
 export interface Journal {
@@ -27,9 +27,10 @@ export interface Journal {
 }
 
 /** A title may well be two words of five letters, and so may a header. */
-function isUndatedGame(row: Row): boolean {
+function isGame(row: Row): boolean {
   const cells = filledCells(row);
-  if (CAPITALISED.test(cells[0] ?? '') || cells.every((cell) => isNameFor(ROLES, cell))) return false;
+  if (STARTS_WITH_A_DATE.test(cells[0] ?? '')) return true;
+  if (CAPITALISED.test(cells[0] ?? '') || isAllNames(row)) return false;
   const draft = newDraft({ where: '' });
   addItems(draft, cells.join(' '));
   return typeof finishDraft(draft, {}) !== 'string';
@@ -40,12 +41,19 @@ function tablesIn(text: string, name: string, notes: string[]): Table[] {
   const read = (part: string) =>
     new Table(
       part,
-      { name, notes, roles: GAME_ROLES, isValue: holdsScore, isData: isUndatedGame },
+      { name, notes, roles: GAME_ROLES, isValue: holdsScore, isData: isGame },
       { isSecret: true },
     );
-  const saved = read(text.replace(OUR_LINE, ''));
-  const isTable = saved.hasHeader || saved.sample.length > 1 || saved.holding(holdsDate).length > 0;
-  return saved.delimiter !== SPACES && isTable ? [saved, read(text.replace(OTHER_LINE, ''))] : [read(text)];
+  const separator = (line: string) => JOURNAL_LINE.exec(line)?.[1];
+  const rewritten = (change: (line: string) => string) => read(text.replace(/.+/g, change));
+  const { delimiter, hasHeader, sample } = rewritten((line) => (separator(line) === ' ' ? '' : line));
+  const isTable = hasHeader || sample.length > 1 || sample.some(({ cells }) => cells.some(holdsDate));
+  if (delimiter === SPACES || !isTable) return [read(text)];
+  const isAdded = (line: string) => (separator(line) ?? delimiter) !== delimiter;
+  return [
+    rewritten((line) => (isAdded(line) ? line.replace(/[,;\t]/g, ' ') : '')),
+    rewritten((line) => (isAdded(line) ? '' : line)),
+  ];
 }
 
 /** Whether `next` is one more guess of the game so far. Without days, a blank line ends a game. */
@@ -85,8 +93,7 @@ const isBlank = (draft: GameDraft): boolean => draft.guesses.length === 0 && !dr
 function draftsIn(table: Table, options: ReadOptions): GameDraft[] {
   const { name, notes, heading } = table;
   const { rows, dayColumns, excess } = datedRows(table);
-  // With spaces between its cells, a title may be as wide as a game by chance.
-  const hasHeader = table.hasHeader && (table.delimiter !== SPACES || table.named(...ROLES).length > 1);
+  const hasHeader = hasUsableHeader(table, dayColumns);
   const reader = hasHeader
     ? readerByHeader(table, dayColumns, options.column)
     : readerByPlace(table, dayColumns);
@@ -111,7 +118,7 @@ export function journalIn(text: string, name: string, options: ReadOptions = {})
   const journal: Journal = { outcomes: [], games: [], flaws: [], notes: [] };
   let drafts: GameDraft[] = [];
   try {
-    for (const table of tablesIn(text.normalize('NFKC'), name, journal.notes).reverse())
+    for (const table of tablesIn(text.normalize('NFKC'), name, journal.notes))
       drafts = drafts.concat(draftsIn(table, options));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

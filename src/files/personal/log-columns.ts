@@ -6,115 +6,143 @@ import type { DatedRow } from '../columns/days.js';
 import { holdsTiles, holdsWord, isMissing, yesOrNo } from '../records/cells.js';
 import { isWeekday } from '../records/dates.js';
 import { filledCells } from '../records/rows.js';
+import { SPACES } from '../records/text-rows.js';
 import { type Column, cellIn, columnLabel, inOrderOfPlay, type Table } from '../table.js';
-import { addItems, type GameDraft, isMark, newDraft } from './game-draft.js';
+import { addItems, type GameDraft, isMark, newDraft, splitItems } from './game-draft.js';
 import { holdsScore, LOST, parseScore } from './record.js';
 
 /** A name for one of these shows that a row is a log's header. */
 export const GAME_ROLES: Role[] = ['word', 'answer', 'guess', 'turn'];
 
+const NAME_THE_GUESSES = 'Give the guesses the headers "guess 1", "guess 2" and so on.';
+
+type RowReader = (row: DatedRow) => GameDraft;
+
+interface LogColumns {
+  /** In order of play, as are the tiles. */
+  guesses: Column[];
+  tiles: Column[];
+  /** Those that may hold `hard` or `answer=WORD`. */
+  marks: Column[];
+  answer?: Column;
+  score?: Column;
+  won?: Column;
+  hard?: Column;
+  player?: Column;
+  number?: Column;
+}
+
+/** A checkbox, the mode's name, or the game's own star. */
 export const isHardMode = (cell: string): boolean => yesOrNo(cell) ?? /hard|^[x*]$/i.test(cell);
 
-const hasWords = ({ cells }: Column): boolean => cells.some((cell) => cell.split(/[\s,;:]+/).some(holdsWord));
+const isGuess = (item: string): boolean => holdsWord(item) && !holdsTiles(item) && !isMark(item);
+const hasWords = ({ cells }: Column): boolean => cells.flatMap(splitItems).some(isGuess);
 const labels = (columns: Column[]): string => listed(columns.map(columnLabel), 10);
 
-/** In order of play. `others` are the columns whose header means nothing to us. */
-function guessColumns(table: Table, others: Column[], asked: string[]): Column[] {
-  const choices = [
+/** An empty cell between two words: one of them is no guess of this game, or a guess is missing. */
+const hasGapAmongWords = (cells: string[]): boolean =>
+  cells.slice(cells.findIndex(isGuess), cells.findLastIndex(isGuess)).includes('');
+
+/** With spaces between the cells, an empty one leaves no trace, so a header holds only over full rows. */
+export function hasUsableHeader(table: Table, dayColumns: Column[]): boolean {
+  const { columns, sample, delimiter } = table;
+  if (delimiter !== SPACES) return columns.some((column) => column.name && !dayColumns.includes(column));
+  const namesGuesses = table.named('turn', 'guess').length > 0;
+  const isFull = sample.every(({ cells }) => cells.length === columns.filter(({ name }) => name).length);
+  if (namesGuesses && !isFull && table.named('note', 'answer', 'player').length > 0)
+    throw new InputError(`${table.name} has spaces between its columns, and some are empty. Save it as CSV.`);
+  return namesGuesses && isFull;
+}
+
+/** The first kind that the header has. `unknown` are the columns whose header means nothing to us. */
+function guessColumns(table: Table, unknown: Column[], asked: string[]): Column[] {
+  const isAsked = ({ name }: Column) => asked.some((text) => text.toLowerCase() === name.toLowerCase());
+  const kinds = [
     table.named('turn'),
     table.named('guess', 'game').filter(hasWords),
-    others.filter(({ name }) => numberInName(name) !== undefined),
-    table.columns
-      .filter(({ name }) => asked.some((text) => text.toLowerCase() === name.toLowerCase()))
-      .filter(hasWords),
+    // "Versuch 1", in a language that we lack.
+    unknown.filter(({ name }) => numberInName(name) !== undefined),
+    table.columns.filter(isAsked).filter(hasWords),
     table.named('tiles').length > 0 ? table.named('word') : [],
   ];
-  const named = choices.find((columns) => columns.length > 0);
+  const named = kinds.find((columns) => columns.length > 0);
   if (named) return inOrderOfPlay(named);
-  const ofWords = others.filter(hasWords);
+  const ofWords = unknown.filter(hasWords);
   if (ofWords.length === 0)
-    throw new InputError(
-      `${table.name} has no column of guesses. Give them the headers "guess 1", "guess 2" and so on.`,
-    );
+    throw new InputError(`${table.name} has no column of guesses. ${NAME_THE_GUESSES}`);
   table.notes.push(
     `${table.name}: took ${labels(ofWords)} for the guesses. If that is wrong, name them with \`column\`.`,
   );
   return ofWords;
 }
 
-/** Under a header, a cell is a guess only if its column is one of guesses. */
-export function readerByHeader(table: Table, dayColumns: Column[], asked: string[] = []) {
+function findColumns(table: Table, dayColumns: Column[], asked: string[]): LogColumns {
   const free = table.columns.filter((column) => !dayColumns.includes(column));
-  const others = free.filter(({ name }) => name && !isNameFor(ROLES, name));
-  const named = guessColumns(table, others, asked);
+  const unknown = free.filter(({ name }) => name && !isNameFor(ROLES, name));
+  const guesses = guessColumns(table, unknown, asked);
   // A header such as "date, guesses" leaves the later guesses without a name.
-  const lastName = table.columns.findLast(({ name }) => name);
-  const unnamed = lastName && named.includes(lastName) ? free.filter(({ at }) => at > lastName.at) : [];
-  const guesses = [...named, ...unnamed];
-  const beside = (...roles: Role[]) => table.named(...roles).filter((column) => !guesses.includes(column));
-  const [answer] = [...beside('answer'), ...beside('word', 'puzzle')].filter(hasWords);
-  const [score] = beside('score', 'tries', 'result').filter(({ cells }) => cells.some(holdsScore));
-  const [[won], [hard], [player], [number]] = [
-    beside('won'),
-    beside('hard'),
-    beside('player'),
-    beside('number'),
-  ];
-  const tiles = inOrderOfPlay(beside('tiles', 'result'));
-  const marks = free.filter(
-    (column) => !guesses.includes(column) && !beside('note', 'player').includes(column),
-  );
-  const unused = free.filter(
-    (column) => (others.includes(column) || !column.name) && !guesses.includes(column),
-  );
-  if (unused.some(hasWords))
-    table.notes.push(`${table.name}: took no guesses from ${labels(unused.filter(hasWords))}.`);
+  const lastNamed = table.columns.findLast(({ name }) => name);
+  if (lastNamed && guesses.includes(lastNamed)) guesses.push(...free.filter(({ at }) => at > lastNamed.at));
 
-  return (row: DatedRow): GameDraft => {
-    const cells = (columns: Column[]) =>
-      columns.map((column) => cellIn(row, column)).filter((cell) => !isMissing(cell));
+  const rest = free.filter((column) => !guesses.includes(column));
+  const named = (...roles: Role[]) => rest.filter(({ name }) => isNameFor(roles, name));
+  const unused = rest.filter((column) => !isNameFor(ROLES, column.name) && hasWords(column));
+  if (unused.length > 0) table.notes.push(`${table.name}: took no guesses from ${labels(unused)}.`);
+  return {
+    guesses,
+    tiles: inOrderOfPlay(named('tiles', 'result')),
+    marks: rest.filter(({ name }) => !isNameFor(['note', 'player'], name)),
+    answer: [...named('answer'), ...named('word', 'puzzle')].find(hasWords),
+    score: named('score', 'tries', 'result').find(({ cells }) => cells.some(holdsScore)),
+    won: named('won').at(0),
+    hard: named('hard').at(0),
+    player: named('player').at(0),
+    number: named('number').at(0),
+  };
+}
+
+/** Under a header, a cell is a guess only if its column is one of guesses. `asked` are the names given to `column`. */
+export function readerByHeader(table: Table, dayColumns: Column[], asked: string[] = []): RowReader {
+  const columns = findColumns(table, dayColumns, asked);
+  return (row) => {
+    const cell = (column?: Column) => (isMissing(cellIn(row, column)) ? '' : cellIn(row, column));
+    const guesses = columns.guesses.map(cell);
     const draft = newDraft(row);
-    addItems(draft, cells(guesses).join(' '));
-    addItems(draft, cells(marks).filter(isMark).join(' '));
-    draft.tiles.push(...cells(tiles).flatMap((cell) => cell.split(/\s+/).filter(holdsTiles)));
-    draft.answerColumn = cells([answer]).at(0);
-    draft.score ??= parseScore(cellIn(row, score));
-    draft.won = parseScore(cellIn(row, won)) === LOST ? false : yesOrNo(cellIn(row, won));
-    draft.hard ||= isHardMode(cellIn(row, hard));
-    draft.player = cellIn(row, player);
-    draft.number = cellIn(row, number);
+    addItems(draft, [...guesses, ...columns.marks.map(cell).filter(isMark)].join(' '));
+    if (hasGapAmongWords(guesses) || (guesses[0] === '' && draft.guesses.length > 0))
+      draft.flaw ??= `${row.where}: a guess is missing before the last one. Fill it in.`;
+    draft.tiles.push(...columns.tiles.map(cell).flatMap(splitItems).filter(holdsTiles));
+    draft.answerColumn = cell(columns.answer) || undefined;
+    draft.score ??= parseScore(cell(columns.score));
+    draft.won = parseScore(cell(columns.won)) === LOST ? false : yesOrNo(cell(columns.won));
+    draft.hard ||= isHardMode(cell(columns.hard));
+    draft.player = cell(columns.player);
+    draft.number = cell(columns.number);
     return draft;
   };
 }
 
-/** An empty cell, and then a word: that word is of another column than the guesses. */
-function hasGapAmongWords(cells: string[]): boolean {
-  const isGuess = (cell: string) => holdsWord(cell) && !holdsTiles(cell) && !isMark(cell);
-  return cells.slice(cells.findIndex(isGuess), cells.findLastIndex(isGuess)).includes('');
-}
-
 /** Without a header, every cell but the day is a guess, its tiles, the score or a mark. */
-export function readerByPlace(table: Table, dayColumns: Column[]) {
-  const { name, notes, sample } = table;
-  const endsInCheckbox =
-    sample.length > 1 && sample.every((row) => yesOrNo(filledCells(row).at(-1)) !== undefined);
+export function readerByPlace({ name, notes, sample }: Table, dayColumns: Column[]): RowReader {
+  const isCheckbox = (cell?: string) => yesOrNo(cell) !== undefined;
+  const endsInCheckbox = sample.length > 1 && sample.every((row) => isCheckbox(filledCells(row).at(-1)));
   if (endsInCheckbox)
     notes.push(`${name}: left out the yes or no that ends each line. A header can say what it is.`);
   const lastDayColumn = Math.max(-1, ...dayColumns.map(({ at }) => at));
-  const isOfDay = (cell: string, at: number) =>
-    dayColumns.some((column) => column.at === at && /\d/.test(cell)) ||
-    (at < lastDayColumn && (isWeekday(cell) || /^wordle$/i.test(cell)));
+  const isOfTheDay = (cell: string, at: number) =>
+    (dayColumns.some((column) => column.at === at) && /\d/.test(cell)) ||
+    (at < lastDayColumn && (isWeekday(cell) || cell.toLowerCase() === 'wordle'));
 
-  return (row: DatedRow): GameDraft => {
-    const cells = row.cells.filter((cell, at) => !isOfDay(cell, at));
-    if (endsInCheckbox && yesOrNo(cells.findLast(Boolean)) !== undefined)
-      cells.length = cells.findLastIndex(Boolean);
+  return (row) => {
+    const all = row.cells.filter((cell, at) => !isOfTheDay(cell, at));
+    const last = all.findLastIndex(Boolean);
+    const cells = endsInCheckbox && isCheckbox(all[last]) ? all.slice(0, last) : all;
     const draft = newDraft(row);
     addItems(draft, cells.join(' '));
-    const isFalseAlone =
+    const hasStrayFalse =
       cells.includes('FALSE') && draft.guesses.some((guess) => guess !== guess.toUpperCase());
-    if (isFalseAlone || hasGapAmongWords(cells))
-      draft.flaw ??= `${row.where}: a word may be a guess, or of another column. Add a header, with "guess 1", "guess 2" and so on.`;
+    if (hasStrayFalse || (cells.includes('') && hasGapAmongWords(cells)))
+      draft.flaw ??= `${row.where}: a word may be a guess, or of another column. ${NAME_THE_GUESSES}`;
     return draft;
   };
 }

@@ -2,6 +2,7 @@
 import { InputError } from '../../support/errors.js';
 import { counted, listed, quoted, withCommas } from '../../support/text.js';
 import type { JournalGame } from '../journal.js';
+import { wholeNumber } from '../records/cells.js';
 
 /** The rows of the real game, whatever `maxGuesses` says. */
 export const ROWS = 6;
@@ -10,11 +11,9 @@ export const ROWS = 6;
 export const LOST = ROWS + 1;
 
 const MOST_PLAYERS_NAMED = 20;
-/** `4/6`, where a spreadsheet may add `'` or `=`, and the game adds `*` for hard mode. */
-const OUT_OF_SIX = /^['=]?([1-6]) ?\/ ?6\*?$/;
-/** `4`, `04` or `4.0`. A 7 is a loss. */
-const PLAIN_SCORE = /^['=]?\+?0*([1-7])(?:[.,]00?)?\*?$/;
-const LOSSES = ['x', 'x/6', 'l', 'loss', 'lost', 'fail', 'failed', 'dnf'];
+/** What may follow a score: `/6`, and `*` for hard mode. */
+const AFTER_A_SCORE = /(?: ?\/ ?6)?\*?$/;
+const LOSSES = ['x', 'l', 'loss', 'lost', 'fail', 'failed', 'dnf'];
 
 /** One game, with as much as its record tells. */
 export interface Outcome {
@@ -43,9 +42,9 @@ export const NO_GAMES: PersonalRecord = { counts: new Array(LOST).fill(0), outco
 
 /** From 1 to `LOST`, or undefined if the cell is no score. */
 export function parseScore(cell: string): number | undefined {
-  if (LOSSES.includes(cell.toLowerCase().replace(/\*$/, ''))) return LOST;
-  const digit = (OUT_OF_SIX.exec(cell) ?? PLAIN_SCORE.exec(cell))?.[1];
-  return digit === undefined ? undefined : Number(digit);
+  const bare = cell.replace(AFTER_A_SCORE, '').toLowerCase();
+  const score = LOSSES.includes(bare) ? LOST : wholeNumber(bare);
+  return score !== undefined && score >= 1 && score <= LOST && !bare.startsWith('#') ? score : undefined;
 }
 
 export const holdsScore = (cell: string): boolean => parseScore(cell) !== undefined;
@@ -57,7 +56,7 @@ export const outcomeFromScore = (score: number): Outcome => ({
 
 export const scoreFromOutcome = ({ guesses, won }: Outcome): number => (won ? guesses : LOST);
 
-const playerKey = (player = ''): string => player.normalize('NFKC').trim().toLowerCase();
+const playerKey = (player = ''): string => player.normalize('NFKC').trim().replace(/[.:]$/, '').toLowerCase();
 
 /** The games of the `chosen` player. With several players and no choice, the message lists them. */
 export function onePlayersGames<Game extends Outcome>(games: Game[], name: string, chosen?: string): Game[] {
@@ -105,6 +104,9 @@ export function countScores(outcomes: readonly (Outcome & { games?: number })[])
 /** One player's record, from the games of a file. */
 export function recordFromOutcomes(all: Outcome[], name: string, player?: string): PersonalRecord {
   const notes: string[] = [];
-  const outcomes = firstOfEachPuzzle(onePlayersGames(all, name, player), name, notes);
+  const own = onePlayersGames(all, name, player);
+  if (own.length < all.length)
+    notes.push(`${name}: left out ${counted(all.length - own.length, 'game')} of other players.`);
+  const outcomes = firstOfEachPuzzle(own, name, notes);
   return { counts: countScores(outcomes), outcomes, notes };
 }

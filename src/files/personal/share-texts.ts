@@ -37,12 +37,12 @@ function notedName(line: string): string | undefined {
 }
 
 /** Each line, with the last speaker that was named. */
-function* chatMessages(chat: string): Generator<Message> {
+function* chatMessages(chat: string, hasNotedNames: boolean): Generator<Message> {
   let player: string | undefined;
   for (const [line] of chat.matchAll(/.+/g)) {
     const { text, speaker } = chatLine(line.trim());
     player = speaker ?? player;
-    yield { text, player: player ?? notedName(text) };
+    yield { text, player: player ?? (hasNotedNames ? notedName(text) : undefined) };
   }
 }
 
@@ -54,9 +54,17 @@ function tableMessages(text: string, name: string): Message[] | undefined {
   return Array.from(table.rows(), (row) => ({ text: row.cells.join(' '), player: cellIn(row, players) }));
 }
 
+const puzzleIn = (digits: string): number => Number(digits.replace(/\D/g, ''));
+
+/** Only then is a word before a header surely a player's name, and no remark. */
+function hasPuzzleTwice(text: string): boolean {
+  const puzzles = Array.from(text.matchAll(SHARE_HEADER), ({ groups = {} }) => puzzleIn(groups.puzzle));
+  return new Set(puzzles).size < puzzles.length;
+}
+
 function outcomesIn({ text, player }: Message): Outcome[] {
   return Array.from(text.matchAll(SHARE_HEADER), ({ groups = {} }) => {
-    const puzzle = Number(groups.puzzle.replace(/\D/g, ''));
+    const puzzle = puzzleIn(groups.puzzle);
     const hard = groups.stars.length > groups.bold.length;
     return {
       ...outcomeFromScore(Number(groups.score) || LOST),
@@ -74,11 +82,13 @@ export function readShareTexts(
   name: string,
   { player }: ReadOptions,
 ): PersonalRecord | undefined {
-  const text = whole.replace(INVISIBLE, '');
+  // A chat may break a header over two lines.
+  const text = whole.replace(INVISIBLE, '').replace(SHARE_HEADER, (header) => header.replaceAll('\n', ' '));
   if (text.search(SHARE_HEADER) < 0) return undefined;
   const outcomes: Outcome[] = [];
   const unread: string[] = [];
-  for (const message of tableMessages(text, name) ?? chatMessages(text)) {
+  for (const message of tableMessages(text, name) ??
+    chatMessages(text, player !== undefined || hasPuzzleTwice(text))) {
     if (!/wordle/i.test(message.text)) continue;
     for (const outcome of outcomesIn(message)) outcomes.push(outcome);
     if (NEARLY_A_HEADER.test(message.text.replace(SHARE_HEADER, ''))) unread.push(message.text);

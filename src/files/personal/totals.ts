@@ -63,7 +63,7 @@ function findStatistics(value: unknown, name: string, levels = LEVELS_SEARCHED):
 
 /** Undefined if the text is not the game's statistics. */
 export function readStatistics(text: string, name: string): PersonalRecord | undefined {
-  const statistics = findStatistics(jsonIn(text, name, SAVE_AGAIN), name);
+  const statistics = text.includes('guesses') && findStatistics(jsonIn(text, name, SAVE_AGAIN), name);
   if (!statistics) return undefined;
   const numberAt = (object: Record<string, unknown>, key: string) => {
     if (object[key] === undefined) return undefined;

@@ -20,7 +20,8 @@ const AFTER_A_WORD = /[\s'"`‘’“”«»\]).*:]{1,20}$/;
 const NUMBER = /^[#+-]?(?:[.,]?\d[\d.,]*(?:e[+-]?\d+)?|inf(?:inity)?)$/i;
 const NUMBER_SPACING = /[\s'’_]|%$/g;
 /** `1700`, `#1,700`, `1.700`, or `1700.0` from a program that has only fractions. */
-const WHOLE_NUMBER = /^['=#]?(\d{1,9}|\d{1,3}(?:[,.'’\s]\d{3}){1,2})(?:[.,]00?)?:?$/;
+const WHOLE_NUMBER = /^['=#]?\+?(\d{1,9}|\d{1,3}(?:[,.'’\s]\d{3}){1,2})(?:[.,]00?)?:?$/;
+const EXPONENT = /^\d(?:\.\d+)?e\+?0?\d$/i;
 
 /** A word without the marks around it. */
 export function bareWord(cell = ''): string {
@@ -36,12 +37,13 @@ export const wordLengths = (cells: string[]): number[] =>
 
 export const hasOneWordLength = (cells: string[]): boolean => new Set(wordLengths(cells)).size === 1;
 
-export const bareNumber = (cell = ''): string => cell.replace(NUMBER_SPACING, '');
+export const bareNumber = (cell = ''): string => cell.normalize('NFKC').replace(NUMBER_SPACING, '');
 
 /** In any country's style. */
 export const holdsNumber: CellTest = (cell) => NUMBER.test(bareNumber(cell));
 
 export function wholeNumber(cell = ''): number | undefined {
+  if (EXPONENT.test(cell)) return Number.isInteger(Number(cell)) ? Number(cell) : undefined;
   const digits = WHOLE_NUMBER.exec(cell)?.[1].replace(/\D/g, '');
   return digits === undefined ? undefined : Number(digits);
 }

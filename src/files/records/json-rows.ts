@@ -20,11 +20,7 @@ const ARRAY_START = /^\s*\[\s*(?:["[{\]]|\d+\s*(?:,|\]\s*$)|$)/;
 /** Picks one of the arrays by their names, and gives its place. */
 export type ChooseArray = (names: string[]) => number;
 
-/** An array of words is one cell, as a game's guesses are. Any other nested value is left out. */
-function cellText(value: unknown): string {
-  if (Array.isArray(value) && value.every((item) => typeof item === 'string')) return value.join(' ');
-  return isObject(value) ? '' : String(value ?? '').trim();
-}
+const cellText = (value: unknown): string => (isObject(value) ? '' : String(value ?? '').trim());
 
 const isWordItem = (value: unknown): boolean => typeof value === 'string' && holdsWord(value);
 
@@ -58,7 +54,11 @@ function itemsByKey(entries: [string, unknown][]): unknown[] {
 function isLoneWrapper(items: unknown[]): items is [Record<string, unknown>] {
   const [only] = items;
   if (items.length !== 1 || !isObject(only) || Array.isArray(only)) return false;
-  return !isOneRecord(Object.entries(only)) && !Object.keys(only).some((key) => isNameFor(['date'], key));
+  const keys = Object.keys(only);
+  const namesItsWords = keys.some((key) => isNameFor(WORD_ROLES, key) && Array.isArray(only[key]));
+  return (
+    !keys.some((key) => isNameFor(['date'], key)) && (namesItsWords || !Object.values(only).some(isWordItem))
+  );
 }
 
 /** Finds the records inside any wrapping. */
@@ -89,9 +89,13 @@ export function jsonRecords(text: string, name: string, choose: ChooseArray): Re
   if (odd >= 0) throw new InputError(`${name}: item ${odd + 1} is not a word. ${FIX}`);
   const records = items.slice(0, RECORDS_THAT_GIVE_KEYS).filter(isObject);
   const keys = distinct(records.flatMap(Object.keys)).slice(0, MAX_KEYS);
+  // A game's guesses may be an array. Any other nested value is left out.
+  const gameKeys = keys.filter((key) => isNameFor(['guess', 'game', 'tiles'], key));
+  const flat = (value: unknown, key: string) =>
+    Array.isArray(value) && gameKeys.includes(key) ? value.map(cellText).join(' ') : value;
   function* rows() {
     for (const item of items)
-      yield { cells: (isObject(item) ? keys.map((key) => item[key]) : [item]).map(cellText) };
+      yield { cells: (isObject(item) ? keys.map((key) => flat(item[key], key)) : [item]).map(cellText) };
   }
   // The places in an array are no names.
   return { rows, keys: keys.map((key) => (/^\d+$/.test(key) ? '' : key)) };

@@ -16,6 +16,7 @@ const LOOSE_TOKEN = new RegExp(
     /"(?:[^"\\\n]|\\.){0,5000}"/, // A string, which stays as it is.
     /'([^'"\n]{0,5000})'/, // A string in single quotes.
     /\b(\w{1,40})(?=\s*:)/, // A key without quotes.
+    /\b(NaN|None|Infinity)\b/, // Python's words for no value.
     /(\/\/.*|,(?=\s*[\]}])|;\s*$)/, // A comment, or a comma or semicolon too many.
   ]
     .map(({ source }) => source)
@@ -50,11 +51,15 @@ function checkBrackets(json: string, name: string): void {
 /** What JavaScript and Python allow and JSON does not, rewritten. Every line keeps its number. */
 function strictJson(text: string): string {
   const json = FIRST_OF_JSON_LINES.test(text) ? `[${text.replace(END_OF_A_VALUE_LINE, ',')}]` : text;
-  return json.replace(LOOSE_TOKEN, (token, singleQuoted?: string, key?: string, surplus?: string) => {
-    const unquoted = singleQuoted ?? key;
-    if (unquoted !== undefined) return `"${unquoted}"`;
-    return surplus === undefined ? token : '';
-  });
+  return json.replace(
+    LOOSE_TOKEN,
+    (token, singleQuoted?: string, key?: string, none?: string, surplus?: string) => {
+      const unquoted = singleQuoted ?? key;
+      if (unquoted !== undefined) return `"${unquoted}"`;
+      if (none) return 'null';
+      return surplus === undefined ? token : '';
+    },
+  );
 }
 
 function parseLoosely(text: string, name: string, fix: string): unknown {

@@ -23,8 +23,8 @@ const CSV: Options = {
   to: RECORDS_AT_ONCE,
 };
 
-/** Also Excel's `sep=;` and the fences of Markdown. A column named `#` is none, nor is `#1659`. */
-const COMMENT_LINE = /^[ \t"]*(?:#(?![,;\t]\w|\d)|\/\/|sep=|```).*/gim;
+/** Also Excel's `sep=;` and the fences of Markdown. A column named `#` is none, nor is `#1659` or `#DIV/0!`. */
+const COMMENT_LINE = /^[ \t"]*(?:#(?![,;\t]\w|\d|n\/a|[a-z/0]+[!?][,;\t])|\/\/|sep=|```).*/gim;
 /** The group is what comes before it. `Puzzle #,Word` and `crane,#N/A` have none. */
 const CLOSING_COMMENT = /^([^"\n]*?[^,;\t"\n])#(?![\d,;\t]).*/gm;
 /** A comment too, unless most lines start so: then it is a puzzle's number. */

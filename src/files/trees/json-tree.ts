@@ -2,15 +2,12 @@
 import * as v from 'valibot';
 import { type Board, formatBoard, MAX_ROWS } from '../../game/board.js';
 import { feedback, isWin, type Pattern } from '../../game/pattern.js';
-import { parsePattern, tidySquares } from '../../game/tile-symbols.js';
-import { isDigits, letterCount } from '../../game/word.js';
+import { parsePattern, plainTiles } from '../../game/tile-symbols.js';
 import { type Lexicon, typedWord } from '../../lexicon/lexicon.js';
 import { InputError } from '../../support/errors.js';
-import { most, preferring } from '../../support/lists.js';
-import { quoted } from '../../support/text.js';
-import { isNameFor } from '../columns/column-names.js';
-import { holdsTiles, holdsWord } from '../records/cells.js';
-import { isObject } from '../records/json.js';
+import { most } from '../../support/lists.js';
+import { printable } from '../../support/text.js';
+import { isTiles, nodeParts, tilesInKey } from './json-node.js';
 import { ADD_THE_GAME, type Branch, type StoredTree, TREE_FORMS, TREE_VERSION } from './stored-tree.js';
 
 const OUR_DOCUMENT = v.object({
@@ -21,91 +18,30 @@ const OUR_DOCUMENT = v.object({
 });
 const VERSIONED = v.object({ version: v.number(), root: v.unknown() });
 
-type Entry = [key: string, value: unknown];
-
 /** A guess and what follows it, with the tiles still as the file has them. */
 interface Node {
   guess: string;
   children: { key: string; node: Node }[];
 }
 
-/** Tiles may be written as a list: `(0, 1, 2, 0, 0)`. */
-const tilesInKey = (key: string): string => tidySquares(key).replace(/[\s,()[\]]/g, '');
+const isWinningKey = (key: string, length: number): boolean =>
+  isTiles(key, length) && isWin(plainTiles(tilesInKey(key)));
 
-class NodeReader {
-  constructor(
-    private readonly name: string,
-    private readonly lexicon: Lexicon,
-  ) {}
-
-  readonly isTiles = (key: string): boolean =>
-    holdsTiles(tilesInKey(key)) && [...tilesInKey(key)].length === this.lexicon.length;
-
-  private readonly isWord = (value: unknown): value is string =>
-    typeof value === 'string' && (isDigits(value) || (holdsWord(value) && !holdsTiles(value)));
-
-  /** `path` is the words and keys that lead to the value. */
-  read(value: unknown, path: string[] = []): Node {
-    if (path.length >= MAX_ROWS)
-      throw new InputError(`${this.name} has a game of over ${MAX_ROWS} guesses. Shorten it.`);
-    const where = path.length > 0 ? `${this.name}, after ${path.join(' ')}` : this.name;
-    const found = this.guessAndChildren(value);
-    if (!found) throw new InputError(`${where}: there is no guess here. ${TREE_FORMS}`);
-    const guess = typedWord(this.lexicon, found.guess, where);
-    const children = found.children
-      .filter(([key]) => !(this.isTiles(key) && /^[g2🟩]+$/iu.test(tilesInKey(key))))
-      .map(([key, child]) => ({
-        key,
-        node: this.read(child, [...path, `${guess}:${quoted(key).slice(1, -1)}`]),
-      }));
-    return { guess, children };
-  }
-
-  private guessAndChildren(value: unknown): { guess: string; children: Entry[] } | undefined {
-    if (this.isWord(value)) return { guess: value, children: [] };
-    if (!isObject(value)) return undefined;
-    const entries = Object.entries(value);
-    const guesses = this.guessEntries(entries);
-    if (guesses.length === 1) return { guess: String(guesses[0][1]), children: this.childEntries(entries) };
-    // { "salet": { "bbbbb": ... } }
-    const [[key, inner] = ['']] = entries;
-    const isUnderWord = entries.length === 1 && this.isWord(key) && letterCount(key) === this.lexicon.length;
-    if (isUnderWord && (!isObject(inner) || Object.keys(inner).every((tiles) => this.isTiles(tiles))))
-      return { guess: key, children: isObject(inner) ? Object.entries(inner) : [] };
-    // { "tree": { ... } }
-    const wrapped = entries.map(([, item]) => item).filter(isObject);
-    return guesses.length === 0 && wrapped.length === 1 ? this.guessAndChildren(wrapped[0]) : undefined;
-  }
-
-  /** Those with a name for a guess, or else those with a word of the game's length. */
-  private guessEntries(entries: Entry[]): Entry[] {
-    const words = entries.filter(
-      ([key, item]) => this.isWord(item) && !this.isTiles(key) && !isNameFor(['tiles'], key),
-    );
-    const named = words.filter(([key]) => isNameFor(['guess', 'word'], key));
-    return named.length > 0
-      ? named
-      : words.filter(([, item]) => letterCount(String(item)) === this.lexicon.length);
-  }
-
-  /** They are under keys of tiles, beside the guess or in one value of their own. A list of words is no branches. */
-  private childEntries(entries: Entry[]): Entry[] {
-    const hasTiles = (some: Entry[]) => some.some(([key]) => this.isTiles(key));
-    if (hasTiles(entries)) return entries.filter(([key]) => this.isTiles(key));
-    const holders = entries
-      .map(([, item]) => item)
-      .filter(isObject)
-      .filter((item) => !Array.isArray(item) || item.some(isObject))
-      .map((item): Entry[] => Object.entries(item));
-    const ofBranches = holders.filter((inner) =>
-      inner.some(([, item]) => isObject(item) || this.isWord(item)),
-    );
-    return (
-      [...holders.filter(hasTiles), ...preferring(ofBranches, hasTiles)][0]?.filter(
-        ([, item]) => item !== null,
-      ) ?? []
-    );
-  }
+/** `path` has the guesses and the keys that lead to the value. */
+function readNode(value: unknown, path: string[], name: string, lexicon: Lexicon): Node {
+  if (path.length >= MAX_ROWS)
+    throw new InputError(`${name} has a game of over ${MAX_ROWS} guesses. Shorten it.`);
+  const where = path.length > 0 ? `${name}, after ${path.join(' ')}` : name;
+  const parts = nodeParts(value, lexicon.length);
+  if (!parts) throw new InputError(`${where}: there is no guess here. ${TREE_FORMS}`);
+  const guess = typedWord(lexicon, parts.guess, where);
+  const children = parts.branches
+    .filter(([key]) => !isWinningKey(key, lexicon.length))
+    .map(([key, child]) => {
+      const row = `${guess}:${printable(key.slice(0, 40))}`;
+      return { key, node: readNode(child, [...path, row], name, lexicon) };
+    });
+  return { guess, children };
 }
 
 /** A branch ends in an answer, and that answer shows which tiles lead into the branch. */
@@ -120,12 +56,12 @@ function* everyChild(parent: Node): Generator<{ parent: Node; key: string; node:
 }
 
 /** Keys in a notation of ours are taken at their word. Programs differ on what a digit means, so those must also fit. */
-function toBranches(root: Node, reader: NodeReader, name: string, lexicon: Lexicon): Branch {
+function toBranches(root: Node, name: string, lexicon: Lexicon): Branch {
   const byKey = (key: string): Pattern => parsePattern(tilesInKey(key), name, lexicon.length);
   const byAnswer = (parent: Node, node: Node): Pattern => feedback(parent.guess, answerBelow(node), lexicon);
   const all = [...everyChild(root)];
   const areKeysKnown =
-    all.every(({ key }) => reader.isTiles(key)) &&
+    all.every(({ key }) => isTiles(key, lexicon.length)) &&
     (!all.some(({ key }) => /\d/.test(key)) ||
       most(all, ({ parent, key, node }) => byKey(key) === byAnswer(parent, node)));
 
@@ -171,8 +107,7 @@ export function treeInJson(
   lexicon: Lexicon,
 ): Pick<StoredTree, 'root' | 'remedy'> {
   const { whole, remedy } = unwrapOurs(json, name);
-  const reader = new NodeReader(name, lexicon);
-  const root = toBranches(reader.read(whole), reader, name, lexicon);
+  const root = toBranches(readNode(whole, [], name, lexicon), name, lexicon);
   const isBare = root.next.size === 0 && remedy === ADD_THE_GAME;
   return { root, remedy: isBare ? `Only its first guess could be read. ${TREE_FORMS}` : remedy };
 }
