@@ -46,7 +46,7 @@ const includeEncodings = [...UNICODE, ...WINDOWS, 'koi8-r', 'cp932', 'cp949', 'g
 // biome-ignore lint/suspicious/noControlCharactersInRegex: removing it is the purpose
 const FILE_MARKS = /[\ufeff\u001a]/g;
 /** A file that was converted twice ends its lines in `\r\r\n`. */
-const LINE_END = /\r{0,3}\n|\r/g;
+const LINE_END = /\r(?:\r{0,2}\n)?/g;
 
 /** Empty for binary data. The detector is slow, and takes a list that starts with MZEES for a program. */
 function detectEncoding(bytes: Buffer): string {

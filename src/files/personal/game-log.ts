@@ -14,6 +14,8 @@ import { holdsScore, type Outcome } from './record.js';
 /** A date as we write it, and a guess. The group is the first mark between them. */
 const JOURNAL_LINE = /^"?\d{4}-\d\d-\d\d([ ,;\t])\s*[a-z]{5}\b/i;
 const STARTS_WITH_A_DATE = /^\d{4}-\d\d-\d\d/;
+const OPENING_SIZE = 100_000;
+export const MOST_FLAWS = 40;
 const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 
 export interface Journal {
@@ -113,8 +115,7 @@ function draftsIn(table: Table, options: ReadOptions): GameDraft[] {
   return excess ? [...drafts, newDraft({ where: name, line: Infinity, flaw: excess })] : drafts;
 }
 
-/** Reads all the games that it can. */
-export function journalIn(text: string, name: string, options: ReadOptions = {}): Journal {
+function readGames(text: string, name: string, options: ReadOptions): Journal {
   const journal: Journal = { outcomes: [], games: [], flaws: [], notes: [] };
   let drafts: GameDraft[] = [];
   try {
@@ -133,4 +134,11 @@ export function journalIn(text: string, name: string, options: ReadOptions = {})
   }
   journal.games = journal.outcomes.flatMap(({ words }) => words ?? []);
   return journal;
+}
+
+/** Reads all the games that it can. A long file that opens with over `MOST_FLAWS` bad lines is read no further. */
+export function journalIn(text: string, name: string, options: ReadOptions = {}): Journal {
+  const opening = readGames(text.slice(0, OPENING_SIZE), name, options);
+  const isEnough = text.length <= OPENING_SIZE || opening.flaws.length > MOST_FLAWS;
+  return isEnough ? opening : readGames(text, name, options);
 }

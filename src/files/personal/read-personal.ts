@@ -1,11 +1,11 @@
 // Tells which kind of record a person gave. `stats` and `simulate` both read it here.
 import { existsSync } from 'node:fs';
 import { InputError } from '../../support/errors.js';
-import { counted, quoted } from '../../support/text.js';
+import { quoted } from '../../support/text.js';
 import { SAMPLE_LINE } from '../journal.js';
 import { readBytes, sourceName, textOf } from '../read-text.js';
 import type { ReadOptions } from '../table.js';
-import { type Journal, journalIn } from './game-log.js';
+import { type Journal, journalIn, MOST_FLAWS } from './game-log.js';
 import { NO_GAMES, type PersonalRecord, recordFromOutcomes } from './record.js';
 import { readScoreTable } from './score-table.js';
 import { otherGameIn, readShareTexts } from './share-texts.js';
@@ -30,7 +30,8 @@ function recordFromJournal({ outcomes, notes }: Journal, name: string, options: 
 function refusal({ outcomes, flaws }: Journal, text: string, name: string): InputError {
   const game = outcomes.length === 0 && otherGameIn(text);
   if (game) return new InputError(`${name} has the results of another game, ${quoted(game)}. ${KINDS}`);
-  const more = flaws.length > 1 ? [`That is the first of ${counted(flaws.length, 'bad line')}.`] : [];
+  const count = flaws.length > MOST_FLAWS ? `over ${MOST_FLAWS}` : flaws.length;
+  const more = flaws.length > 1 ? [`That is the first of ${count} bad lines.`] : [];
   const kinds = outcomes.length === 0 ? [`It has no games. ${KINDS}`] : [];
   return new InputError([flaws[0], ...more, ...kinds].join('\n'));
 }

@@ -6,6 +6,7 @@ import { withCommas } from '../../support/text.js';
 const MAX_NESTING = 250;
 /** Each takes far more memory than its two brackets do. */
 const MAX_BRACKETS = 1_000_000;
+const MAX_VALUES = 5_000_000;
 
 /** Also the fences of Markdown. */
 const COMMENT_LINE = /^[ \t]*(?:\/\/|#|```).*/gm;
@@ -29,22 +30,20 @@ export const isObject = (value: unknown): value is Record<string, unknown> => va
 export const withoutCommentLines = (text: string): string => text.replace(COMMENT_LINE, '');
 
 /** Before `JSON.parse`, which would take gigabytes for a file of brackets. */
-function checkBrackets(json: string, name: string): void {
-  let [depth, brackets, isInString] = [0, 0, false];
+function checkSize(json: string, name: string): void {
+  const refusal = (excess: string) => new InputError(`${name} ${excess}. Give a smaller or flatter file.`);
+  let [depth, brackets, commas, isInString] = [0, 0, 0, false];
   for (let at = 0; at < json.length; at++) {
     const character = json[at];
     if (character === '\\') at++;
     else if (character === '"') isInString = !isInString;
     else if (isInString) continue;
     else if (character === ']' || character === '}') depth--;
-    else if (character === '[' || character === '{') {
-      if (++depth > MAX_NESTING)
-        throw new InputError(`${name} is nested over ${MAX_NESTING} levels deep. Give a flatter file.`);
-      if (++brackets > MAX_BRACKETS)
-        throw new InputError(
-          `${name} has over ${withCommas(MAX_BRACKETS)} arrays and objects. Give a smaller file.`,
-        );
-    }
+    else if (character === '[' || character === '{') [depth, brackets] = [depth + 1, brackets + 1];
+    else if (character === ',') commas++;
+    if (depth > MAX_NESTING) throw refusal(`is nested over ${MAX_NESTING} levels deep`);
+    if (brackets > MAX_BRACKETS) throw refusal(`has over ${withCommas(MAX_BRACKETS)} arrays and objects`);
+    if (commas > MAX_VALUES) throw refusal(`has over ${withCommas(MAX_VALUES)} values`);
   }
 }
 
@@ -75,7 +74,7 @@ function parseLoosely(text: string, name: string, fix: string): unknown {
 
 /** `fix` closes the message about a broken file. */
 export function parseJson(text: string, name: string, fix: string): unknown {
-  checkBrackets(text, name);
+  checkSize(text, name);
   try {
     return JSON.parse(text);
   } catch {

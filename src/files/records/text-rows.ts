@@ -38,9 +38,9 @@ const COMMA_BETWEEN_CELLS = /\D,|,\D|^\S*,\S*$/;
 /** Between the cells of text with no delimiter. */
 const GAP = /[\s";|]+|,(?!\d)|(?<!\d),/;
 const BULLET_OR_DASH = /^[-–—:=•*>()[\]]*$/;
-/** The count in `crane 1 200`. */
-const SPACED_COUNT = /(?<=^\D+ )\d{1,3}(?: \d{3})+$/;
-const PIECE_OF_A_LONG_LINE = /.{1,2000}[^\s,;]*/g;
+/** `crane 1 200`: a word and its count. */
+const SPACED_COUNT = /^(\D+ )(\d{1,3}(?: \d{3})+)$/;
+const PIECE_OF_A_LONG_LINE = /.{1,2000}[^\s,;]{0,100}/g;
 
 interface Line {
   line: number;
@@ -67,7 +67,9 @@ function typicalLines(text: string): string[] {
 
 /** Every line keeps its number. */
 export function withoutComments(whole: string): string {
-  const text = whole.replace(COMMENT_LINE, '').replace(CLOSING_COMMENT, '$1');
+  const uncommented = whole.replace(COMMENT_LINE, '');
+  if (!uncommented.includes('#')) return uncommented;
+  const text = uncommented.replace(CLOSING_COMMENT, '$1');
   const isNumbered = most(typicalLines(text), (line) => line.match(NUMBER_SIGN_LINE));
   return isNumbered ? text : text.replace(NUMBER_SIGN_LINE, '');
 }
@@ -114,7 +116,8 @@ const splitAtGaps = (text: string): string[] => text.split(GAP).filter((cell) =>
 
 function spacedCells(line: string, isDated: boolean): string[] {
   const date = isDated ? findDate(line) : undefined;
-  if (!date) return splitAtGaps(line.replace(SPACED_COUNT, (count) => count.replaceAll(' ', '')));
+  if (!date)
+    return splitAtGaps(line.replace(SPACED_COUNT, (_, word, count) => word + count.replaceAll(' ', '')));
   const start = line.indexOf(date);
   const after = line.slice(start + date.length).replace(/^[.,]/, '');
   return [...splitAtGaps(line.slice(0, start)), date, ...splitAtGaps(after)];

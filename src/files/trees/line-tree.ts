@@ -13,6 +13,7 @@ import { withoutComments } from '../records/text-rows.js';
 import { cellIn, inOrderOfPlay, Table } from '../table.js';
 import { type Branch, TREE_FORMS } from './stored-tree.js';
 
+const MOST_TITLE_LINES = 1000;
 const TOKEN = /[^\s,;:|"'‘’“”()>→-]+/g;
 /** Selby puts the number of the row after its tiles: `BBYBB2`. */
 const ROW_NUMBER = /(?<=\D)\d+$/;
@@ -51,6 +52,7 @@ function linesWithGames(text: string, name: string, { length }: Lexicon): Line[]
       .filter((token) => !isDigits(token.text) || token.text.length === length);
     const isTitle =
       lines.length === 0 && !most(tokens, (token) => letterCount(withoutRowNumber(token)) === length);
+    if (isTitle && at > MOST_TITLE_LINES) break;
     if (tokens.length === 0 || isTitle) continue;
     if (tokens.length > 2 * MAX_ROWS)
       throw new InputError(`${name}, line ${at + 1} has a game of over ${MAX_ROWS} guesses.`);
