@@ -32,8 +32,6 @@ const MONTH =
   '(?:january|february|march|april|june|july|august|september|october|november|december|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)';
 const WEEKDAY = '(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?';
 const YEAR = '(?:19|20)\\d\\d';
-const CLOCK = '(?:T|,? (?:at )?)\\d\\d?:\\d\\d[\\d:.]*(?:\\s?[ap]m\\b)?';
-const TIME_ZONE = '(?: ?(?:Z|UTC|GMT)\\b)?(?: ?[+-]\\d\\d:?\\d\\d)?';
 
 /** What each part of a spelling looks like. A group is what the library reads. */
 const PARTS: Record<string, string> = {
@@ -48,6 +46,9 @@ const PARTS: Record<string, string> = {
   // Letters and digits need no gap between them: 04MAR2026.
   ' ': '(?: of |[-/ .]|[.,] |(?<=[a-z])|(?=[a-z]))',
 };
+const NOT_WITHIN_A_WORD = '(?<![\\w#/.])';
+/** Nothing more of a word or a number follows, though a time may. */
+const ENDS_THERE = '(?=T\\d|(?!\\w|[-/.]\\d))';
 const FIELD = /Y+|M+|D+/g;
 const FIELD_OR_GAP = /Y+|M+|D+|[/ ]/g;
 
@@ -57,20 +58,27 @@ interface Spelling {
   format: ReturnType<typeof compile>;
   /** Such as `DMY`. */
   order: string;
+  namesMonth: boolean;
 }
 
 function prepare(spelling: string): Spelling {
   const date = spelling.replace(FIELD_OR_GAP, (part) => PARTS[part]);
-  const whole = `(?:${WEEKDAY}\\.?,? )?${date}(?:${CLOCK}${TIME_ZONE})?`;
   const fields = spelling.match(FIELD) ?? [];
   return {
-    pattern: new RegExp(`(?<![\\w#/.])${whole}(?!\\w|[-/.]\\d)`, 'i'),
+    pattern: new RegExp(`${NOT_WITHIN_A_WORD}${date}${ENDS_THERE}`, 'i'),
     format: compile(fields.join(' ')),
     order: fields.map((field) => field[0]).join(''),
+    namesMonth: spelling.includes('MMM'),
   };
 }
 
 const PREPARED = SPELLINGS.map(prepare);
+const NUMERIC = PREPARED.filter(({ namesMonth }) => !namesMonth);
+const ANY_MONTH = new RegExp(MONTH, 'i');
+const WEEKDAY_BEFORE = new RegExp(`\\b${WEEKDAY}\\.?,? $`, 'i');
+const CLOCK = /^(?:T|,? (?:at )?)\d\d?:\d\d[\d:.]*(?:\s?[ap]m\b)?/;
+const TIME_ZONE = /(?: ?(?:Z|UTC|GMT)\b)?(?: ?[+-]\d\d:?\d\d)?/;
+const TIME_AFTER = new RegExp(CLOCK.source + TIME_ZONE.source, 'i');
 const WEEKDAY_ALONE = new RegExp(`^${WEEKDAY}[.,:]?$`, 'i');
 const MONTH_ALONE = new RegExp(`^${MONTH} ${YEAR}:?$`, 'i');
 /** A spreadsheet counts days from 1899, and writes that number for a cell that has lost its format. */
@@ -88,22 +96,35 @@ export const isMonthHeading = (text: string): boolean => MONTH_ALONE.test(text);
 
 export const isSerialDate = (cell: string): boolean => SERIAL_DATE.test(cell);
 
-/** The date somewhere in a line, with its weekday and its time. */
-export function findDate(line: string): string | undefined {
-  return /\d/.test(line)
-    ? PREPARED.find(({ pattern }) => pattern.test(line))?.pattern.exec(line)?.[0]
-    : undefined;
+/** An expression is slow the first time that it runs, so only those that could match are tried. */
+function spellingsToTry(text: string): Spelling[] {
+  if (!/\d/.test(text)) return [];
+  return ANY_MONTH.test(text) ? PREPARED : NUMERIC;
 }
 
-const withoutClosingMark = (cell: string): string => cell.replace(/[:.]$/, '');
+/** The date that a spelling finds in some text, with its weekday and its time. */
+function findSpelled({ pattern }: Spelling, text: string): string | undefined {
+  const found = pattern.exec(text);
+  if (!found) return undefined;
+  const [weekday = ''] = WEEKDAY_BEFORE.exec(text.slice(0, found.index)) ?? [];
+  const [time = ''] = TIME_AFTER.exec(text.slice(found.index + found[0].length)) ?? [];
+  return weekday + found[0] + time;
+}
+
+/** The date somewhere in a line. */
+export function findDate(line: string): string | undefined {
+  const spelling = spellingsToTry(line).find(({ pattern }) => pattern.test(line));
+  return spelling && findSpelled(spelling, line);
+}
+
+/** Those that make a date of the whole cell, but for a closing dot or colon. */
+function spellingsThatFit(cell: string): Spelling[] {
+  const text = cell.replace(/[:.]$/, '');
+  return spellingsToTry(text).filter((spelling) => findSpelled(spelling, text) === text);
+}
 
 /** True also of a day that the calendar lacks, so that a message can name it. */
-export const holdsDate = (cell: string): boolean => findDate(cell) === withoutClosingMark(cell);
-
-function spellingsThatFit(cell: string): Spelling[] {
-  const text = withoutClosingMark(cell);
-  return /\d/.test(text) ? PREPARED.filter(({ pattern }) => pattern.exec(text)?.[0] === text) : [];
-}
+export const holdsDate = (cell: string): boolean => spellingsThatFit(cell).length > 0;
 
 export const isWithoutYear = (cell: string): boolean =>
   spellingsThatFit(cell).some(({ order }) => !order.includes('Y'));
