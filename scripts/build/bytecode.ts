@@ -32,6 +32,7 @@ export function buildBytecode(): void {
     });
   try {
     writeFileSync(join(folder, 'past.txt'), '2022-01-01 court\n');
+    writeFileSync(join(folder, 'journal.txt'), '2022-01-02 crane boost\n');
     run([
       'update',
       '--history-from',

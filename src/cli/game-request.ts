@@ -22,7 +22,7 @@ import { READING } from './files.js';
 import { calendarDate, commaList, languageCode, repeated, rowCount, wholeNumber } from './flag-values.js';
 import { stopSignal } from './interrupt.js';
 import { OUTPUT } from './output/present.js';
-import { SETTINGS, type UsualOpener, withSettings } from './settings.js';
+import { SETTINGS, storedSettings, type UsualOpener, withSettings } from './settings.js';
 
 const WORD_FILES = { takes: '<file>', parse: repeated, path: 'table' } as const;
 
@@ -183,7 +183,7 @@ export async function gameRequest<Flags extends GameFlags>(
 ): Promise<GameRequest<Flags>> {
   const { boards = 1, length } = shape;
   checkBoardCount(given, boards);
-  const flags = withSettings(given, shape);
+  const flags = withSettings(given, shape, await storedSettings(given));
   const game = newGame(loadLexicon(await readWordSources(flags, length)), { ...flags, boards });
   return { ...flags, game, run: runFor(flags) };
 }

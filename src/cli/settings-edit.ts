@@ -1,13 +1,7 @@
 import { prepareOutputFile, writeFileAtomic } from '../support/write-file.js';
 import { asText } from './output/streams.js';
-import {
-  damagedSettings,
-  entryOf,
-  parseSettings,
-  SETTINGS_VERSION,
-  settingsLines,
-  settingsPath,
-} from './settings-file.js';
+import { damagedSettings, entryOf, parseSettings, SETTINGS_VERSION, settingsPath } from './settings-file.js';
+import { settingsLines } from './settings-read.js';
 
 const HEADING = [
   '# Settings of wordle-solver. See "wordle-solver config --help".',

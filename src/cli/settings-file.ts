@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { parseWord } from '../game/word.js';
 import { LISTS, PRIORS } from '../lexicon/lexicon.js';
 import { MEASURES } from '../solver/ranking.js';
@@ -66,20 +65,6 @@ export const settingValue = (key: SettingKey, text: string) => PARSERS[key](text
 
 export const settingsPath = (): string => homePath('config', 'settings.conf');
 
-/** The file's lines, or none if there is no file. */
-export function settingsLines(): string[] {
-  const path = settingsPath();
-  // Also false in a home that this user may not enter, which must not stop a solve.
-  if (!existsSync(path)) return [];
-  try {
-    return readFileSync(path, 'utf8').trimEnd().split(/\r?\n/);
-  } catch (error) {
-    throw new InputError(
-      `Cannot read ${quotedPath(path)}: ${plainCause(error)}. Mend or delete it; --no-config plays without it.`,
-    );
-  }
-}
-
 /** `key = value  # comment`. A blank line has an empty key, and one without `=` no value. */
 export function entryOf(line: string): { key: string; value?: string } {
   const [key, ...rest] = line.replace(/#.*/s, '').split('=');
@@ -113,9 +98,3 @@ export const damagedSettings = (fault: string): InputError =>
   new InputError(
     `${fault}\nMend or delete that line, in an editor or with "wordle-solver config". --no-config plays without the settings.`,
   );
-
-export function readSettings(): Settings {
-  const { settings, faults } = parseSettings(settingsLines());
-  if (faults.length > 0) throw damagedSettings(faults[0]);
-  return settings;
-}

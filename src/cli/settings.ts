@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs';
 import { type GameShape, isDaily } from '../solver/game.js';
 import { type Call, flagGroup } from './definition.js';
-import { readSettings, type Settings } from './settings-file.js';
+import { type Settings, settingsPath } from './settings-file.js';
 
 const turnsOff = (setting: string) =>
   ({ isNegated: true, help: `turn the ${setting} setting off for this call` }) as const;
@@ -24,11 +25,16 @@ interface SettableFlags extends Pick<Call, 'typed'> {
 /** The opener setting. Whether the game accepts the word shows only once its lists are loaded. */
 export type UsualOpener = { usualOpener?: string };
 
+/** None under `--no-config`, or without a file. */
+export async function storedSettings({ config }: SettableFlags): Promise<Settings> {
+  return config && existsSync(settingsPath()) ? (await import('./settings-read.js')).readSettings() : {};
+}
+
 /** The flags, with each setting that no flag beats and that can apply to a game of this shape. */
 export function withSettings<Flags extends SettableFlags>(
   flags: Flags,
-  shape: GameShape = {},
-  settings: Settings = flags.config ? readSettings() : {},
+  shape: GameShape,
+  settings: Settings,
 ): Flags & UsualOpener {
   const { list, hard, opener, prior, top, 'rank-by': rankBy } = settings;
   const isOneBoard = (shape.boards ?? 1) === 1;

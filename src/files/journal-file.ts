@@ -8,8 +8,6 @@ import { firstOfEachDay, type JournalGame, journalLine, journalPath, type Played
 import { journalIn } from './personal/game-log.js';
 import { textOf } from './read-text.js';
 
-export { journalIn };
-
 /** The journal's days. What is wrong with it becomes a note, since advice must not depend on it. */
 export function daysPlayed(): Played {
   if (!existsSync(journalPath())) return {};

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { journalIn } from '../../src/files/journal-file.js';
+import { journalIn } from '../../src/files/personal/game-log.js';
 import { historyFromBytes, readHistoryFile } from '../../src/files/read-history-file.js';
 import { InputError } from '../../src/support/errors.js';
 import { tempFile } from '../support/cli.js';

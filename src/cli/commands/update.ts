@@ -14,7 +14,7 @@ import { wholeNumber } from '../flag-values.js';
 import { paragraph } from '../output/layout.js';
 import { OUTPUT, present } from '../output/present.js';
 import { changeSetting } from '../settings-edit.js';
-import { readSettings } from '../settings-file.js';
+import { readSettings } from '../settings-read.js';
 
 const HISTORY_URL =
   'https://raw.githubusercontent.com/willray73-sys/wordle-words/main/public/used_dated.json';

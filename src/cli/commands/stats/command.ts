@@ -12,7 +12,7 @@ import { InputError } from '../../../support/errors.js';
 import { defineCommand, flagGroup, type Given } from '../../definition.js';
 import { PLAYING_GROUPS, readWordSources, runFor } from '../../game-request.js';
 import { present } from '../../output/present.js';
-import { withSettings } from '../../settings.js';
+import { storedSettings, withSettings } from '../../settings.js';
 import { statsPresentation } from './screen.js';
 
 const GROUPS = [
@@ -60,7 +60,7 @@ export const command = defineCommand({
   manual: MANUAL,
   groups: GROUPS,
 
-  request(flags) {
+  async request(flags) {
     const { length = WORDLE_LENGTH, maxGuesses = DEFAULT_MAX_GUESSES, file = journalPath() } = flags;
     if (length !== WORDLE_LENGTH || maxGuesses !== DEFAULT_MAX_GUESSES)
       throw new InputError(
@@ -69,7 +69,13 @@ export const command = defineCommand({
     const record =
       flags.file === undefined && !existsSync(file) ? NO_GAMES : readRecord(file, 'stats', flags);
     // The setting for the mode is for games to come: a line says how its game was played.
-    return { ...withSettings(flags), hard: flags.hard, file, record, usesDate: true };
+    return {
+      ...withSettings(flags, {}, await storedSettings(flags)),
+      hard: flags.hard,
+      file,
+      record,
+      usesDate: true,
+    };
   },
 
   async run({ file, record, ...flags }) {
