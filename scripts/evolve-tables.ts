@@ -4,7 +4,7 @@ import { evaluate } from '../src/evolve/model/games.js';
 import { WORD_STARTS, withWords } from '../src/evolve/model/mind-reading.js';
 import { readModel } from '../src/evolve/model/model-file.js';
 import { madeUpOpeners } from '../src/evolve/training/dealer.js';
-import { raiserOf } from '../src/evolve/training/nursery.js';
+import { taskRunner } from '../src/evolve/training/nursery.js';
 import { Evolution } from '../src/evolve/training/run.js';
 import { type Choices, trainingSettings, vocabularySizes } from '../src/evolve/training/settings.js';
 import { builtInWords } from '../src/lexicon/built-in.js';
@@ -70,7 +70,7 @@ function cpuSeconds(): number {
 async function methods(): Promise<void> {
   for (const [method, choices] of Object.entries(METHODS)) {
     const run = new Evolution(trainingSettings(choices, builtInWords('nyt', 'answers', 5)));
-    const raise = raiserOf(run.settings, run.population.memory);
+    const raise = taskRunner(run.settings, run.population.memory);
     for (const end = cpuSeconds() + CPU_SECONDS; cpuSeconds() < end; ) await run.advance(raise);
     // The last generation ended over the budget.
     const { generation, vocabulary, winRate, meanGuesses } = run.history[run.history.length - 2];

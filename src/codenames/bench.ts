@@ -1,10 +1,10 @@
 // Seeded games against a guesser that shares no data with the spymaster.
 import { dataPath } from '../support/paths.js';
 import { Random } from '../support/random.js';
-import { partsOf } from './card.js';
+import { cardParts } from './card.js';
 import type { Risk } from './clue-value.js';
 import type { Difficulty } from './difficulty.js';
-import { dot, sumOf, unit, Vectors } from './english/vectors.js';
+import { dot, unit, Vectors, weightedSum } from './english/vectors.js';
 import { Match } from './game.js';
 import { adviseByVectors } from './spymaster.js';
 import { guessInOrder, playRivals } from './team.js';
@@ -44,21 +44,24 @@ const atRandom: Ordering = (_clue, words, random) => random.shuffled(words);
 let glove: Vectors | undefined;
 
 /** The guesser's vector for a word or a card of several, if it knows it. */
-export function gloveOf(text: string): Float32Array | undefined {
+export function gloveVector(text: string): Float32Array | undefined {
   glove ??= new Vectors(dataPath('codenames', 'bench-guesser.bin'));
   const terms: [Float32Array, number][] = [];
-  for (const part of partsOf(text)) {
-    const row = glove.rowOf(part);
+  for (const part of cardParts(text)) {
+    const row = glove.findRow(part);
     if (row === undefined) return undefined;
     terms.push([glove.vectorAt(row), 1]);
   }
-  return unit(sumOf(terms));
+  return unit(weightedSum(terms));
 }
 
 const byGlove: Ordering = (clue, words, random) => {
-  const ofClue = gloveOf(clue);
+  const ofClue = gloveVector(clue);
   if (!ofClue) return atRandom(clue, words, random);
-  const scored = words.map((word) => ({ word, cosine: dot(gloveOf(word) ?? new Float32Array(), ofClue) }));
+  const scored = words.map((word) => ({
+    word,
+    cosine: dot(gloveVector(word) ?? new Float32Array(), ofClue),
+  }));
   return scored.sort((a, b) => b.cosine - a.cosine).map(({ word }) => word);
 };
 

@@ -14,11 +14,11 @@ export const MAX_WORD_LENGTH = 60;
 const MAX_BOARD_WORDS = 100;
 
 /** The words of a card such as "ice cream" or "yo-yo". */
-export const partsOf = (card: string): string[] => card.split(/[\s'’.-]+/).filter((part) => part !== '');
+export const cardParts = (card: string): string[] => card.split(/[\s'’.-]+/).filter((part) => part !== '');
 
 /** A spelling for comparisons, without case, accents or spaces: people type "cafe" for "Café". */
 export function folded(text: string): string {
-  const plain = partsOf(normalizeWord(text)).join('');
+  const plain = cardParts(normalizeWord(text)).join('');
   if (/^[a-z]*$/.test(plain)) return plain;
   const unaccented = plain.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
   return unaccented.replaceAll('ß', 'ss').replaceAll('œ', 'oe').replaceAll('æ', 'ae');
@@ -28,7 +28,7 @@ export function folded(text: string): string {
 export const tidied = (text: string): string => normalizeWord(text.trim().replace(/\s+/g, ' '));
 
 export function isCardWord(word: string): boolean {
-  const parts = partsOf(word);
+  const parts = cardParts(word);
   return (
     word.length <= MAX_WORD_LENGTH &&
     parts.length > 0 &&

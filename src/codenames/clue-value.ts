@@ -155,11 +155,11 @@ export function appraiser(style: Style, ours: number, theirs: number) {
   const temperament = temperamentFor(style.risk, isContest, comfort);
   const { margins, faintest, dread, slip, noise } = temperament;
   // A guesser picks each card in proportion to its pull.
-  const pullOf = (closeness: number): number => Math.exp(closeness / noise);
+  const cardPull = (closeness: number): number => Math.exp(closeness / noise);
   const prospects = prospectsWith(temperament, pace);
   const [least, most] = [style.number ?? 1, style.number ?? style.most ?? MAX_TARGETS];
   const appraise = ({ own, bar, pulls, quality }: Standing): { number: number; value: number } => {
-    const ownPulls = own.map((closeness) => pullOf(closeness - HANDICAP * (1 - quality)));
+    const ownPulls = own.map((closeness) => cardPull(closeness - HANDICAP * (1 - quality)));
     const otherPull = pulls.assassin + pulls.opponent + pulls.neutral;
     const assassinCost = dread * prospects(own.length, opponents + 1);
     let ownPull = ownPulls.reduce((sum, pull) => sum + pull);
@@ -173,7 +173,7 @@ export function appraiser(style: Style, ours: number, theirs: number) {
         pulls.neutral * prospects(left, opponents) +
         pulls.opponent * prospects(left, opponents - 1) -
         pulls.assassin * assassinCost;
-      const right = ((1 - slip * shareOfSlip(own[found])) * ownPull) / (ownPull + otherPull + pullOf(NEAR));
+      const right = ((1 - slip * shareOfSlip(own[found])) * ownPull) / (ownPull + otherPull + cardPull(NEAR));
       worthOfMisses += (allRight * (1 - right) * misses) / otherPull;
       allRight *= right;
       ownPull -= ownPulls[found];
@@ -182,5 +182,5 @@ export function appraiser(style: Style, ours: number, theirs: number) {
     }
     return best;
   };
-  return { margins, faintest, pullOf, appraise };
+  return { margins, faintest, cardPull, appraise };
 }

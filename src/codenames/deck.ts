@@ -19,7 +19,7 @@ export interface Deck {
 }
 
 /** The columns that text takes in a terminal. */
-export const columnsOf = (text: string): number =>
+export const displayWidth = (text: string): number =>
   [...text.replace(/\p{M}/gu, '').replace(WIDE_CHARACTER, '..')].length;
 
 /** In English, the easy game has a deck of its own, whose words mostly have one sense. */
@@ -60,7 +60,7 @@ export function deckFrom(
   };
   keep((word) => isCardWord(word) && /\p{L}/u.test(word), 'not made of letters');
   keep(
-    (word) => columnsOf(word.toUpperCase()) <= CARD_COLUMNS,
+    (word) => displayWidth(word.toUpperCase()) <= CARD_COLUMNS,
     `too long for a card of ${CARD_COLUMNS} columns`,
   );
   keep(isKnown, `that ${who} does not know`, 5 * EXAMPLES_SHOWN);

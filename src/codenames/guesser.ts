@@ -18,9 +18,9 @@ export interface Guesses {
 export type Guesser = (question: Question) => Promise<Guesses>;
 
 export const vectorGuesser: Guesser = async ({ board, clue }) => {
-  const reading = isKnownWord(clue) ? clue : english().readingOf(clue);
+  const reading = isKnownWord(clue) ? clue : english().likelyReading(clue);
   const ranking = board
-    .map((word) => ({ word, score: english().fitOf(reading ?? clue, word)?.fit ?? null }))
+    .map((word) => ({ word, score: english().judgeFit(reading ?? clue, word)?.fit ?? null }))
     .sort((a, b) => (b.score ?? -1) - (a.score ?? -1));
   const unknown = [...new Set([clue, ...board])].filter((word) => !isKnownWord(word));
   const notes = noteOnUnknown(unknown, (names) => `The offline guesser does not know ${names}.`);

@@ -1,6 +1,6 @@
 import { isWord } from '../game/word.js';
 import { quoted } from '../support/text.js';
-import { folded, MAX_WORD_LENGTH, partsOf } from './card.js';
+import { cardParts, folded, MAX_WORD_LENGTH } from './card.js';
 import { english, noteOnUnknown } from './english/model.js';
 import { Origin } from './english/spelling.js';
 import { ENGLISH } from './language.js';
@@ -27,15 +27,15 @@ function reachable(words: string[], follows: (origin: Origin) => boolean): Set<s
   const found = new Set(words);
   // A set's iterator also visits what is added on the way.
   for (const word of found) {
-    for (const [stem, origin] of english().originsOf(word)) if (follows(origin)) found.add(stem);
+    for (const [stem, origin] of english().findOrigins(word)) if (follows(origin)) found.add(stem);
   }
   return found;
 }
 
-function lineageOf(text: string): Lineage {
+function traceLineage(text: string): Lineage {
   return {
     stems: reachable([folded(text)], (origin) => origin !== Origin.compound),
-    pieces: reachable([text, ...partsOf(text)].map(folded), () => true),
+    pieces: reachable([text, ...cardParts(text)].map(folded), () => true),
   };
 }
 
@@ -51,7 +51,7 @@ function isClippedOrRespelled(a: string, b: string): boolean {
 }
 
 export function englishKinship(clue: string, card: string): Kinship | undefined {
-  const [ofClue, ofCard] = [lineageOf(clue), lineageOf(card)];
+  const [ofClue, ofCard] = [traceLineage(clue), traceLineage(card)];
   if (overlap(ofClue.stems, ofCard.stems)) return 'form';
   if (overlap(ofClue.pieces, ofCard.stems)) return 'holds';
   if (overlap(ofClue.stems, ofCard.pieces)) return 'part';
@@ -77,7 +77,7 @@ function kinshipBySpelling(clue: string, card: string): Kinship | undefined {
   if (ofClue === ofCard || (shorter >= SHORTEST_STEM && isStem(shorter))) return 'form';
   if (shorter > SHORTEST_STEM && isStem(shorter - 1)) return 'form';
   if (isPart(ofCard, ofClue)) return 'holds';
-  return isPart(ofClue, ofCard) || partsOf(card).map(folded).includes(ofClue) ? 'part' : undefined;
+  return isPart(ofClue, ofCard) || cardParts(card).map(folded).includes(ofClue) ? 'part' : undefined;
 }
 
 export function kinship(clue: string, card: string, language: string): Kinship | undefined {

@@ -30,7 +30,7 @@ interface RankedClue extends Clue {
   isSound: boolean;
 }
 
-function columnsOf(words: readonly string[], lens: Lens): Column[] {
+function closenessColumns(words: readonly string[], lens: Lens): Column[] {
   return words.flatMap((word) => {
     const closeness = english().closenessToClues(word, lens);
     return closeness ? [{ word, closeness }] : [];
@@ -50,42 +50,49 @@ function cluesNear(columns: readonly Column[], least: number, count: number): nu
 
 /** The clues that point at our words, legal or not: the sound ones by worth, then the rest. */
 function* rankedClues(view: KeyView, style: Style): Generator<RankedClue> {
-  const own = columnsOf(view.own, 'topic');
+  const own = closenessColumns(view.own, 'topic');
   const others = OTHER_ROLES.flatMap((role) => {
     // The assassin must be far however the guesser sees it.
     const lenses: Lens[] = role === 'assassin' ? ['topic', 'detail'] : ['topic'];
-    return lenses.flatMap((lens) => columnsOf(view[role], lens)).map((column) => ({ ...column, role }));
+    return lenses
+      .flatMap((lens) => closenessColumns(view[role], lens))
+      .map((column) => ({ ...column, role }));
   });
-  const { margins, faintest, pullOf, appraise } = appraiser(style, own.length, view.opponent.length);
+  const { margins, faintest, cardPull, appraise } = appraiser(style, own.length, view.opponent.length);
   const fewest = style.number ?? 1;
-  const barOf = (clue: number): number =>
+  const closenessToBeat = (clue: number): number =>
     others.reduce((bar, { role, closeness }) => Math.max(bar, closeness[clue] + margins[role]), faintest);
   const ownCloseness = (clue: number) => own.map(({ closeness }) => closeness[clue]).sort((a, b) => b - a);
   const isSound = (clue: number): boolean => {
-    const bar = barOf(clue);
+    const bar = closenessToBeat(clue);
     return own.reduce((count, { closeness }) => count + Number(closeness[clue] >= bar), 0) >= fewest;
   };
-  const standingOf = (clue: number): Standing => {
+  const standingFor = (clue: number): Standing => {
     const pulls = { assassin: 0, opponent: 0, neutral: Number.EPSILON };
-    for (const { role, closeness } of others) pulls[role] += pullOf(closeness[clue]);
-    return { own: ownCloseness(clue), bar: barOf(clue), pulls, quality: english().clueAt(clue).quality };
+    for (const { role, closeness } of others) pulls[role] += cardPull(closeness[clue]);
+    return {
+      own: ownCloseness(clue),
+      bar: closenessToBeat(clue),
+      pulls,
+      quality: english().clueAt(clue).quality,
+    };
   };
-  const clueOf = (clue: number, number: number): Clue => {
+  const makeClue = (clue: number, number: number): Clue => {
     const nearest = own.toSorted((a, b) => b.closeness[clue] - a.closeness[clue]).slice(0, number);
     return { word: english().clueAt(clue).word, number, targets: nearest.map(({ word }) => word) };
   };
 
   const sound = cluesNear(own, faintest, fewest)
     .filter(isSound)
-    .map((clue) => ({ clue, ...appraise(standingOf(clue)) }));
+    .map((clue) => ({ clue, ...appraise(standingFor(clue)) }));
   for (const { clue, number } of sound.sort((a, b) => b.value - a.value))
-    yield { ...clueOf(clue, number), isSound: true };
+    yield { ...makeClue(clue, number), isSound: true };
 
   const gambles = cluesNear(own, fewest > 1 ? -1 : NEAR, fewest)
-    .map((clue) => ({ clue, shortfall: barOf(clue) - ownCloseness(clue)[fewest - 1] }))
+    .map((clue) => ({ clue, shortfall: closenessToBeat(clue) - ownCloseness(clue)[fewest - 1] }))
     .filter(({ shortfall }) => shortfall > 0);
   for (const { clue } of gambles.sort((a, b) => a.shortfall - b.shortfall))
-    yield { ...clueOf(clue, fewest), isSound: false };
+    yield { ...makeClue(clue, fewest), isSound: false };
 }
 
 export const CLUES_OFFERED = 5;
@@ -108,13 +115,13 @@ export function adviseByVectors(view: KeyView, style: Style): Suggestion {
   const isFresh = ({ word }: Clue) =>
     !visible.some((card) => englishKinship(word, card)) &&
     !view.earlierClues.some((earlier) => englishKinship(word, earlier) === 'form');
-  const aimOf = ({ targets }: Clue) => targets.toSorted().join();
+  const targetsKey = ({ targets }: Clue) => targets.toSorted().join();
   const notes: string[] = [];
   const clues: Clue[] = [];
   const spares: Clue[] = [];
   for (const { isSound, ...clue } of rankedClues(view, style)) {
     if (clues.length > 0 && !isSound) break;
-    if (clues.filter((other) => aimOf(other) === aimOf(clue)).length >= CLUES_FOR_SAME_TARGETS)
+    if (clues.filter((other) => targetsKey(other) === targetsKey(clue)).length >= CLUES_FOR_SAME_TARGETS)
       spares.push(clue);
     else if (isFresh(clue)) {
       if (!isSound) notes.push('No clue is well clear of the other cards, so this one is a gamble.');

@@ -26,7 +26,7 @@ function rankCards(game: Match, clue: string) {
   return game
     .visible()
     .map(({ word }) => {
-      const { fit = 0, through } = english().fitOf(clue, word) ?? {};
+      const { fit = 0, through } = english().judgeFit(clue, word) ?? {};
       return { word, reason: { clue, fit, through } };
     })
     .sort((a, b) => b.reason.fit - a.reason.fit);

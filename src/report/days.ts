@@ -1,12 +1,12 @@
 import * as Plot from '@observablehq/plot';
 import type { StrategySummary, Summary } from '../simulate/results/schema.js';
 import { dateOfDay, dayNumber } from '../support/dates.js';
-import { across, CHART_WIDTH, colourOf, draw, VERMILION } from './draw.js';
-import { panels, type Section, titleOf } from './html.js';
+import { across, CHART_WIDTH, draw, strategyColour, VERMILION } from './draw.js';
+import { panels, panelTitle, type Section } from './html.js';
 
 const DATE_TICKS = 3;
 
-function pointsOf({ days = [] }: StrategySummary) {
+function dayPoints({ days = [] }: StrategySummary) {
   let total = 0;
   return days.map(({ date, answer, guesses }, at) => {
     const score = guesses.length + (guesses.at(-1) === answer ? 0 : 1);
@@ -16,7 +16,7 @@ function pointsOf({ days = [] }: StrategySummary) {
 }
 
 export function daysSection({ strategies, settings }: Summary): Section | undefined {
-  const lines = strategies.map(pointsOf);
+  const lines = strategies.map(dayPoints);
   const all = lines.flat();
   if (all.length === 0) return undefined;
   const [first, last] = [all[0].time, all[all.length - 1].time];
@@ -50,7 +50,12 @@ export function daysSection({ strategies, settings }: Summary): Section | undefi
         grid: true,
       },
       marks: [
-        Plot.dot(won, { ...day, fill: colourOf(at), r: isDense ? 2 : 3, fillOpacity: isDense ? 0.35 : 0.7 }),
+        Plot.dot(won, {
+          ...day,
+          fill: strategyColour(at),
+          r: isDense ? 2 : 3,
+          fillOpacity: isDense ? 0.35 : 0.7,
+        }),
         Plot.dot(lost, { ...day, stroke: VERMILION, symbol: 'times', r: 4 }),
         Plot.line(points, { ...mean, stroke: 'currentColor', strokeWidth: 1.75 }),
         Plot.text(points.slice(-1), {
@@ -61,7 +66,7 @@ export function daysSection({ strategies, settings }: Summary): Section | undefi
         }),
       ],
     });
-    return { title: titleOf(strategy), chart };
+    return { title: panelTitle(strategy), chart };
   });
   return {
     title: 'Day by day',

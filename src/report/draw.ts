@@ -8,7 +8,7 @@ export const BLUE = '#0072b2';
 export const VERMILION = '#d55e00';
 const PALETTE = [BLUE, '#e69f00', '#009e73', '#cc79a7', '#56b4e9', VERMILION, '#000000', '#999999'];
 
-export const colourOf = (index: number): string => PALETTE[index % PALETTE.length];
+export const strategyColour = (index: number): string => PALETTE[index % PALETTE.length];
 
 /** Charts are drawn small enough for a phone, and the page sets them side by side where there is room. */
 export const PANEL_WIDTH = 260;

@@ -1,18 +1,28 @@
 // The sections about whole games: how many guesses they take, and how fast the words dwindle.
 import * as Plot from '@observablehq/plot';
 import type { SimulationSettings, StrategySummary, Summary } from '../simulate/results/schema.js';
-import { describeRun, rowsOf, unsolvedRule } from '../simulate/results/wording.js';
+import { describeRun, rowsAllowed, unsolvedRule } from '../simulate/results/wording.js';
 import { percent, withCommas } from '../support/text.js';
-import { across, BLUE, CHART_WIDTH, colourOf, draw, label, PANEL_WIDTH, roomFor, VERMILION } from './draw.js';
-import { html, type Markup, panels, type Section, titleOf } from './html.js';
+import {
+  across,
+  BLUE,
+  CHART_WIDTH,
+  draw,
+  label,
+  PANEL_WIDTH,
+  roomFor,
+  strategyColour,
+  VERMILION,
+} from './draw.js';
+import { html, type Markup, panels, panelTitle, type Section } from './html.js';
 
 const LOST = 'lost';
 /** In a longer game the late wins share a bar. */
 const MAX_BARS = 8;
 
-function outcomesOf(strategy: StrategySummary, settings: SimulationSettings) {
+function outcomeBars(strategy: StrategySummary, settings: SimulationSettings) {
   const { distribution, failures, games } = strategy;
-  const rows = rowsOf(strategy, settings);
+  const rows = rowsAllowed(strategy, settings);
   const wins = Array.from({ length: Math.min(rows, MAX_BARS) }, (_, at) => {
     const isShared = at === MAX_BARS - 1 && rows > MAX_BARS;
     const count = distribution.slice(at, isShared ? rows : at + 1).reduce((sum, games) => sum + games, 0);
@@ -26,7 +36,7 @@ function outcomesOf(strategy: StrategySummary, settings: SimulationSettings) {
   }));
 }
 
-type Outcome = ReturnType<typeof outcomesOf>[number];
+type Outcome = ReturnType<typeof outcomeBars>[number];
 
 /** The scales of `all`, and the marks of those that are `shown`. */
 function histogram(all: readonly Outcome[], shown: readonly Outcome[], fx?: string): Plot.PlotOptions {
@@ -51,9 +61,9 @@ function histogram(all: readonly Outcome[], shown: readonly Outcome[], fx?: stri
 }
 
 export function distributionsSection({ strategies, settings }: Summary): Section {
-  const outcomes = strategies.map((strategy) => outcomesOf(strategy, settings));
+  const outcomes = strategies.map((strategy) => outcomeBars(strategy, settings));
   const charts = strategies.map((strategy, at) => ({
-    title: titleOf(strategy),
+    title: panelTitle(strategy),
     chart: draw('Games by number of guesses', {
       ...histogram(outcomes.flat(), outcomes[at]),
       width: PANEL_WIDTH,
@@ -76,7 +86,7 @@ export function distributionsPicture(summary: Summary): Markup {
   const { strategies, settings } = summary;
   const headings = strategies.map(({ name, mean }) => `${label(name)}\nmean ${mean.toFixed(3)}`);
   const outcomes = strategies.flatMap((strategy, at) =>
-    outcomesOf(strategy, settings).map((outcome) => ({ ...outcome, heading: headings[at] })),
+    outcomeBars(strategy, settings).map((outcome) => ({ ...outcome, heading: headings[at] })),
   );
   return draw('Games by number of guesses, for each strategy', {
     ...histogram(outcomes, outcomes, 'heading'),
@@ -94,7 +104,7 @@ export function meansSection({ strategies }: Summary): Section {
   const rows = strategies
     .map(({ name, mean, interval }, at) => {
       const [low, high] = interval ?? [mean, mean];
-      return { name: label(name), mean, low, high, colour: colourOf(at) };
+      return { name: label(name), mean, low, high, colour: strategyColour(at) };
     })
     .sort((a, b) => a.mean - b.mean);
   const [low, high] = [Math.min(...rows.map((row) => row.low)), Math.max(...rows.map((row) => row.high))];
@@ -141,7 +151,7 @@ export function wordsLeftSection({ strategies, settings }: Summary): Section | u
       points: wordsLeft
         .slice(0, Math.min(settings.maxGuesses, MAX_TURNS))
         .map((words, turn) => ({ turn: turn + 1, words })),
-      style: { stroke: colourOf(at), strokeDasharray: DASHES[at % DASHES.length], strokeWidth: 2 },
+      style: { stroke: strategyColour(at), strokeDasharray: DASHES[at % DASHES.length], strokeWidth: 2 },
     }))
     .filter(({ points }) => points.length > 0);
   if (lines.length === 0) return undefined;

@@ -29,7 +29,7 @@ export interface Section {
 }
 
 /** `best-guess, from soare`. */
-export const titleOf = ({ name, opener }: StrategySummary): string =>
+export const panelTitle = ({ name, opener }: StrategySummary): string =>
   opener ? `${name}, from ${opener}` : name;
 
 /** Small charts on one scale, side by side as far as there is room. */

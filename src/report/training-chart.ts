@@ -51,7 +51,11 @@ const Y_SCALES: Record<Panel['unit'], Plot.ScaleOptions> = {
   score: { nice: true, ticks: 4 },
 };
 
-function panelOf(history: readonly GenerationRecord[], { label, lines, unit }: Panel, index: number): string {
+function drawPanel(
+  history: readonly GenerationRecord[],
+  { label, lines, unit }: Panel,
+  index: number,
+): string {
   const plot = draw(label, {
     width: WIDTH,
     height: PANEL_HEIGHT,
@@ -76,6 +80,6 @@ function panelOf(history: readonly GenerationRecord[], { label, lines, unit }: P
 export function trainingChart(history: readonly GenerationRecord[]): string {
   const shown = [winsPanel(history[0].variedWinRate !== null), ...PANELS];
   const size = `width="${WIDTH + 2 * PADDING}" height="${shown.length * PANEL_HEIGHT + 2 * PADDING}"`;
-  const panels = shown.map((panel, index) => panelOf(history, panel, index)).join('\n');
+  const panels = shown.map((panel, index) => drawPanel(history, panel, index)).join('\n');
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} color="#1f2328">\n<title>Training by generation</title>\n<rect ${size} fill="white"/>\n${panels}\n</svg>\n`;
 }

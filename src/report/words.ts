@@ -2,8 +2,8 @@ import type { Summary } from '../simulate/results/schema.js';
 import { hardestWords, trapSentence } from '../simulate/results/wording.js';
 import { DEFAULT_TRAP_SIZE } from '../studies/traps.js';
 import { percent } from '../support/text.js';
-import { BLUE, CHART_WIDTH, colourOf, drawBars, label, PANEL_WIDTH, VERMILION } from './draw.js';
-import { panels, type Section, titleOf } from './html.js';
+import { BLUE, CHART_WIDTH, drawBars, label, PANEL_WIDTH, strategyColour, VERMILION } from './draw.js';
+import { panels, panelTitle, type Section } from './html.js';
 
 // The sections about single words.
 
@@ -33,7 +33,7 @@ export function hardestSection({ strategies, secrets }: Summary): Section {
       name: word,
       value: mean,
       text: mean.toFixed(1),
-      colour: colourOf(at),
+      colour: strategyColour(at),
     }));
     if (bars.length === 0) return [];
     const chart = drawBars('Guesses by secret', bars, {
@@ -42,7 +42,7 @@ export function hardestSection({ strategies, secrets }: Summary): Section {
       values: 'Guesses',
       max,
     });
-    return { title: titleOf(strategy), chart };
+    return { title: panelTitle(strategy), chart };
   });
   return {
     title: 'Hardest words',

@@ -72,7 +72,7 @@ test.each([300, 100])(
     );
     const sumOfProducts = (a, b) => a.reduce((sum, value, at) => sum + value * b[at], 0);
     const vectors = new Vectors(tempFile(packVectors([...'abcdefghi'], originals)));
-    const query = vectors.vectorAt(vectors.rowOf('i'));
+    const query = vectors.vectorAt(vectors.findRow('i'));
     const scanned = vectors.scanner(9)(query);
     for (const [row, original] of originals.entries()) {
       const cosine =

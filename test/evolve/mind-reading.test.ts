@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tellingBoard, withWords } from '../../src/evolve/model/mind-reading.js';
-import { freeValuesOf } from '../../src/evolve/model/model.js';
+import { wordFreeValues } from '../../src/evolve/model/model.js';
 import { formatBoard } from '../../src/game/board.js';
 import { feedback } from '../../src/game/pattern.js';
 import { Random } from '../../src/support/random.js';
@@ -32,10 +32,10 @@ test.each([
   ['zero', 0],
 ])('a %s start has length %d, and the rest stays', (start, length) => {
   const model = randomModel(['apple', 'crane']);
-  freeValuesOf(model, 0).fill(0)[0] = 2;
-  freeValuesOf(model, 1).fill(0)[7] = -4;
+  wordFreeValues(model, 0).fill(0)[0] = 2;
+  wordFreeValues(model, 1).fill(0)[7] = -4;
   const taught = withWords(model, ['geese'], start, new Random(1));
-  expect(Math.hypot(...freeValuesOf(taught, 2))).toBeCloseTo(length, 4);
+  expect(Math.hypot(...wordFreeValues(taught, 2))).toBeCloseTo(length, 4);
   expect(taught.genes.subarray(0, model.genes.length).every((gene, at) => gene === model.genes[at])).toBe(
     true,
   );

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { geneCount, randomise } from '../../src/evolve/model/model.js';
-import { raiserOf } from '../../src/evolve/training/nursery.js';
+import { taskRunner } from '../../src/evolve/training/nursery.js';
 import { Evolution } from '../../src/evolve/training/run.js';
 import { DEFAULT_CHOICES } from '../../src/evolve/training/settings.js';
 import { Random } from '../../src/support/random.js';
@@ -32,7 +32,7 @@ export async function runOf(generations, choices) {
     words: someAnswers(32),
     ...choices,
   });
-  const raise = raiserOf(run.settings, run.population.memory);
+  const raise = taskRunner(run.settings, run.population.memory);
   while (run.history.length <= generations) await run.advance(raise);
   return run;
 }

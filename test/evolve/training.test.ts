@@ -3,9 +3,14 @@ import { evaluate, Playground } from '../../src/evolve/model/games.js';
 import { Learner } from '../../src/evolve/model/learner.js';
 import { Network } from '../../src/evolve/model/network.js';
 import { Dealer, madeUpOpeners } from '../../src/evolve/training/dealer.js';
-import { crossOver, mutate, pupilParentsOf, survivorsOf } from '../../src/evolve/training/genetics.js';
+import {
+  choosePupilParents,
+  chooseSurvivors,
+  crossOver,
+  mutate,
+} from '../../src/evolve/training/genetics.js';
 import { Population } from '../../src/evolve/training/population.js';
-import { bestModelOf } from '../../src/evolve/training/run.js';
+import { bestModel } from '../../src/evolve/training/run.js';
 import { DEFAULT_CHOICES } from '../../src/evolve/training/settings.js';
 import { Teacher } from '../../src/evolve/training/teacher.js';
 import { Random } from '../../src/support/random.js';
@@ -28,7 +33,7 @@ describe('each part learns on its own', () => {
   ])('%s', async (_, choices, winRate) => {
     const run = await runOf(1, { evolution: false, ...choices });
     expect(run.history[0].winRate).toBeLessThan(0.35);
-    expect(evaluate(bestModelOf(run), run.settings.words, 6).winRate).toBeGreaterThanOrEqual(winRate);
+    expect(evaluate(bestModel(run), run.settings.words, 6).winRate).toBeGreaterThanOrEqual(winRate);
   });
 });
 
@@ -43,7 +48,7 @@ test('varied openers make a model quicker from a word that it never met', async 
       steps: 150,
       variedOpeners,
     });
-    return evaluate(bestModelOf(run), words, 6, 'adieu').meanGuesses ?? 0;
+    return evaluate(bestModel(run), words, 6, 'adieu').meanGuesses ?? 0;
   };
   expect(await guessesFromAdieu(true)).toBeLessThan((await guessesFromAdieu(false)) - 0.15);
 });
@@ -72,7 +77,7 @@ test('made-up openers are no known words, and those full of vowels come only in 
 
 test('in polishing, a pupil descends from the last two and not from a fitter elder', () => {
   const survivors = [9, 1, 9, 1].map((fitness) => ({ fitness, isPupil: fitness === 1 }));
-  expect(pupilParentsOf(survivors, 0, true, new Random(1))).toEqual([1, 3]);
+  expect(choosePupilParents(survivors, 0, true, new Random(1))).toEqual([1, 3]);
 });
 
 test('the dealer comes back to the secret and the opener of a game that reached the last row', () => {
@@ -155,7 +160,7 @@ test('survivors keep their genes as the population is compacted and spread out',
 
 test('the best survives first, then pupils, then the next best', () => {
   const individuals = [3, 9, 1, 7, 5].map((fitness) => ({ fitness, isPupil: fitness === 1 }));
-  expect([1, 2, 3].map((count) => survivorsOf(individuals, count))).toEqual([[1], [1, 2], [1, 2, 3]]);
+  expect([1, 2, 3].map((count) => chooseSurvivors(individuals, count))).toEqual([[1], [1, 2], [1, 2, 3]]);
 });
 
 test('a child lies between its parents', () => {

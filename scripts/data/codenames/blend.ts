@@ -1,5 +1,5 @@
 // The linear algebra that turns two sets of word vectors into one.
-import { dot, sumOf, unit } from '../../../src/codenames/english/vectors.js';
+import { dot, unit, weightedSum } from '../../../src/codenames/english/vectors.js';
 import { loadHeavySource } from './sources.js';
 
 type Vector = Float32Array;
@@ -31,22 +31,22 @@ const projected = (vectors: readonly Vector[], axes: readonly Vector[]): Vector[
 /** Removes the mean and the strongest directions, which tell how common a word is and not what it means. */
 function centred(vectors: readonly Vector[]): Vector[] {
   const units = vectors.map(unit);
-  const mean = sumOf(units.map((vector) => [vector, 1 / units.length]));
+  const mean = weightedSum(units.map((vector) => [vector, 1 / units.length]));
   const shifted = units.map((vector) =>
-    sumOf([
+    weightedSum([
       [vector, 1],
       [mean, -1],
     ]),
   );
   const strongest = principalComponents(shifted).slice(0, COMPONENTS_REMOVED);
   return shifted.map((vector) =>
-    unit(sumOf([[vector, 1], ...strongest.map((axis) => [axis, -dot(vector, axis)] as const)])),
+    unit(weightedSum([[vector, 1], ...strongest.map((axis) => [axis, -dot(vector, axis)] as const)])),
   );
 }
 
 /** Damps the strong axes of a blend, so that broad topics do not drown the finer likenesses. */
 export function sharpened(vectors: readonly Vector[]): Vector[] {
-  const variances = sumOf(vectors.map((vector) => [vector.map((value) => value ** 2), 1]));
+  const variances = weightedSum(vectors.map((vector) => [vector.map((value) => value ** 2), 1]));
   const scales = variances.map((variance) => variance ** -DAMPING);
   return vectors.map((vector) => unit(vector.map((value, at) => value * scales[at])));
 }

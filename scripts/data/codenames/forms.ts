@@ -1,5 +1,10 @@
 // Decides what each word is really built from. Spelling suggests; meaning and sound confirm.
-import { derivedFrom, halvesOf, inflectedFrom, Origin } from '../../../src/codenames/english/spelling.js';
+import {
+  derivedFrom,
+  inflectedFrom,
+  Origin,
+  possibleHalves,
+} from '../../../src/codenames/english/spelling.js';
 import { scowlWords } from '../scowl.js';
 import { CORRECTED_ORIGINS } from './form-exceptions.js';
 import { loadHeavySource } from './sources.js';
@@ -128,7 +133,7 @@ class Etymologist {
       .map(([, other]) => other.word);
   }
 
-  originsOf(word: string): Map<string, Origin> {
+  findOrigins(word: string): Map<string, Origin> {
     const parts = this.vocabulary.get(word)?.parts ?? [];
     if (parts.length > 0) return new Map(parts.map((part) => [part, Origin.compound]));
     const corrected = CORRECTED_ORIGINS.get(word);
@@ -136,7 +141,7 @@ class Etymologist {
     // "Lipstick" is "lip" and "stick", not "lips" and "tick".
     const fit = ([first, second]: string[]) =>
       cosineOf(this.vocabulary, word, second) - Number(first.endsWith('s'));
-    const [halves = []] = halvesOf(word)
+    const [halves = []] = possibleHalves(word)
       .filter((pair) => this.isCompound(word, pair))
       .sort((a, b) => fit(b) - fit(a));
     const inflections = this.inflections(word);
@@ -154,6 +159,6 @@ class Etymologist {
 export function findForms(vocabulary: Vocabulary, wordNet: WordNet): Forms {
   const etymologist = new Etymologist(vocabulary, wordNet);
   const knownOrigins = (word: string) =>
-    [...etymologist.originsOf(word)].filter(([stem]) => vocabulary.has(stem));
+    [...etymologist.findOrigins(word)].filter(([stem]) => vocabulary.has(stem));
   return new Map([...vocabulary.keys()].map((word) => [word, new Map(knownOrigins(word))]));
 }

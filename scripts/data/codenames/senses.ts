@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Origin } from '../../../src/codenames/english/spelling.js';
-import { dot, sumOf, unit } from '../../../src/codenames/english/vectors.js';
+import { dot, unit, weightedSum } from '../../../src/codenames/english/vectors.js';
 import type { Forms } from './forms.js';
 import type { Links } from './links.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -30,7 +30,7 @@ const meanOf = (vocabulary: Vocabulary, weights: Iterable<[string, number]>): Fl
     const entry = vocabulary.get(word);
     return entry ? [[entry.vector, weight] as const] : [];
   });
-  return terms.length > 0 ? unit(sumOf(terms)) : undefined;
+  return terms.length > 0 ? unit(weightedSum(terms)) : undefined;
 };
 
 /** senses.txt is model-written. A line is `word: cue cue | cue cue`, with a few cues for each sense. */
@@ -61,7 +61,7 @@ export function senseLinks(
   const familiar = [...vocabulary].filter(([word]) => clues.has(word));
   return senses.flatMap(({ word, cues, vector }) => {
     const centre = unit(
-      sumOf([
+      weightedSum([
         [vector, 1],
         [vocabulary.get(word)?.vector ?? vector, OWN_WEIGHT],
       ]),
@@ -93,7 +93,7 @@ export function enriched(
     new Map(
       Array.from(from, ([word, entry]) => {
         const pulls = towards(word).flatMap((vector) => (vector ? [[vector, PULL] as const] : []));
-        return [word, { ...entry, vector: unit(sumOf([[entry.vector, 1], ...pulls])) }];
+        return [word, { ...entry, vector: unit(weightedSum([[entry.vector, 1], ...pulls])) }];
       }),
     );
   const family = new Map(Array.from(vocabulary.keys(), (word) => [word, new Map<string, number>()]));
@@ -107,7 +107,7 @@ export function enriched(
   const inflected = drawn(vocabulary, (word) => [meanOf(vocabulary, family.get(word) ?? [])]);
   return drawn(inflected, (word) => {
     const own = senses.filter((sense) => sense.word === word);
-    const balanced = own.length > 0 ? unit(sumOf(own.map(({ vector }) => [vector, 1]))) : undefined;
+    const balanced = own.length > 0 ? unit(weightedSum(own.map(({ vector }) => [vector, 1]))) : undefined;
     return [meanOf(inflected, links.get(word) ?? []), balanced];
   });
 }

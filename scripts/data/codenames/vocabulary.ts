@@ -1,4 +1,4 @@
-import { dot, sumOf, unit } from '../../../src/codenames/english/vectors.js';
+import { dot, unit, weightedSum } from '../../../src/codenames/english/vectors.js';
 import { scowlWords } from '../scowl.js';
 import { loadSource } from '../sources.js';
 import { blended } from './blend.js';
@@ -44,7 +44,7 @@ function vectorsOfAnyCase(version: string) {
     return (
       usual &&
       unit(
-        sumOf([
+        weightedSum([
           [unit(usual), 1],
           [unit(other ?? usual), OTHER_CASE_WEIGHT],
         ]),
@@ -81,7 +81,7 @@ export function chooseVocabulary(wordNet: WordNet): Vocabulary {
     if (chosen.size === SIZE) break;
     const vectors = sources.flatMap((vectorOf) => {
       const found = [word, ...entry.parts].flatMap((text) => vectorOf(text, entry.isMostlyCapitalised) ?? []);
-      return found.length > 0 ? sumOf(found.map((vector) => [vector, 1])) : [];
+      return found.length > 0 ? weightedSum(found.map((vector) => [vector, 1])) : [];
     });
     if (vectors.length === sources.length && !chosen.has(word)) chosen.set(word, { ...entry, vectors });
   }

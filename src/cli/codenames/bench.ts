@@ -1,4 +1,4 @@
-import { type BenchResult, gloveOf, runBench } from '../../codenames/bench.js';
+import { type BenchResult, gloveVector, runBench } from '../../codenames/bench.js';
 import { builtInDeck, type Deck, deckFrom } from '../../codenames/deck.js';
 import { isKnownWord } from '../../codenames/english/model.js';
 import { ENGLISH } from '../../codenames/language.js';
@@ -47,7 +47,7 @@ Examples:
 
 async function loadDeck(flags: BenchFlags): Promise<Deck> {
   if (flags.deck === undefined) return builtInDeck(ENGLISH, flags.difficulty);
-  const isKnown = (word: string) => isKnownWord(word) && gloveOf(word) !== undefined;
+  const isKnown = (word: string) => isKnownWord(word) && gloveVector(word) !== undefined;
   return deckFrom(await readDeck(flags.deck, flags), isKnown, 'the spymaster or the guesser');
 }
 

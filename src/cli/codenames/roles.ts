@@ -123,7 +123,7 @@ class SpymasterSession extends Session {
     const objection = whyIllegal(word, visible, this.players.language);
     if (objection) return `Not allowed: ${objection}`;
     if (this.players.guesser || isKnownWord(word)) return { word, number, targets: [] };
-    const reading = english().readingOf(word)?.match(/^\S+$/);
+    const reading = english().likelyReading(word)?.match(/^\S+$/);
     return `Your guesser does not know ${quoted(word)}. ${reading ? `Did you mean ${quoted(reading[0])}?` : 'Try another word.'}`;
   }
 }

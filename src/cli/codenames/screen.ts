@@ -1,7 +1,7 @@
 // How a game looks. Colour only repeats what the marks and the case of the letters say.
 import { stripVTControlCharacters } from 'node:util';
 import type { Card, Role } from '../../codenames/card.js';
-import { columnsOf } from '../../codenames/deck.js';
+import { displayWidth } from '../../codenames/deck.js';
 import { DIFFICULTIES } from '../../codenames/difficulty.js';
 import {
   type Clue,
@@ -17,10 +17,11 @@ import { colour } from '../output/colour.js';
 import { print, textWidth, wrap } from '../output/streams.js';
 
 const GRID_SIDE = 5;
+const WIDE_GAP = '   ';
 
 /** Prints lines, and breaks the long ones between words. */
 export function show(lines: readonly string[]): void {
-  const fits = (line: string) => columnsOf(stripVTControlCharacters(line)) <= textWidth();
+  const fits = (line: string) => displayWidth(stripVTControlCharacters(line)) <= textWidth();
   print(
     lines.flatMap((line) =>
       fits(line) ? line : wrap(line, textWidth(), line.startsWith(' ') ? '    ' : ''),
@@ -36,7 +37,7 @@ const LOOKS: Record<Role, { mark: string; name: string; paint: (text: string) =>
 };
 
 const padded = (text: string, columns: number): string =>
-  text + ' '.repeat(Math.max(0, columns - columnsOf(text)));
+  text + ' '.repeat(Math.max(0, columns - displayWidth(text)));
 
 const marked = ({ word, role }: Card): string => `${LOOKS[role].mark} ${word}`;
 
@@ -49,13 +50,14 @@ interface Cell {
   paint(text: string): string;
 }
 
-/** Cells in rows of `most`, or of fewer where the screen is narrow, so that none is split. */
-function grid(cells: readonly Cell[], most: number, gap: string): string[] {
+/** Cells in rows of `most`. On a narrow screen they move closer, and then a row has fewer, so that none is split. */
+function grid(cells: readonly Cell[], most: number, gap = WIDE_GAP): string[] {
   const widths = Array.from({ length: most }, (_, column) =>
     Math.max(...cells.filter((_, at) => at % most === column).map(({ columns }) => columns)),
   );
   const total = widths.reduce((sum, width) => sum + gap.length + width);
-  if (most > 1 && total > textWidth()) return grid(cells, most - 1, gap);
+  if (most > 1 && total > textWidth())
+    return gap.length > 1 ? grid(cells, most, gap.slice(1)) : grid(cells, most - 1);
   const painted = cells.map(({ text, paint }, at) => paint(padded(text, widths[at % most])));
   return Array.from({ length: Math.ceil(cells.length / most) }, (_, row) =>
     painted
@@ -69,22 +71,22 @@ function gridLines(game: Match, showsKey: boolean): string[] {
   const cells = game.cards.map((card): Cell => {
     const isCovered = game.isCovered(card);
     const word = isCovered ? card.word : card.word.toUpperCase();
-    const columns = columnsOf(`  ${card.word.toUpperCase()}`);
+    const columns = displayWidth(`  ${card.word.toUpperCase()}`);
     if (!showsKey && !isCovered) return { text: `  ${word}`, columns, paint: colour.bold };
     // On the key, the cards still in play are the ones to stand out.
     const paint = showsKey && isCovered ? colour.dim : LOOKS[card.role].paint;
     return { text: marked({ ...card, word }), columns, paint };
   });
-  return grid(cells, GRID_SIDE, ' ');
+  return grid(cells, GRID_SIDE);
 }
 
 function legendLines(): string[] {
   const cells = Object.values(LOOKS).map(({ mark, name, paint }) => ({
     text: `${mark} ${name}`,
-    columns: columnsOf(`${mark} ${name}`),
+    columns: displayWidth(`${mark} ${name}`),
     paint: (text: string) => text.replace(mark, paint(mark)),
   }));
-  return grid(cells, cells.length, '   ');
+  return grid(cells, cells.length);
 }
 
 export const rulesLines = ({ difficulty }: Match, howToPlay: string[]): string[] => [
@@ -132,7 +134,7 @@ export function reasonLines({ clue, guesses, runnerUp }: Turn): string[] {
 
 /** One line a clue, with the words that it means. */
 export function clueLines(clues: readonly Clue[]): string[] {
-  const width = Math.max(...clues.map((clue) => columnsOf(spoken(clue))));
+  const width = Math.max(...clues.map((clue) => displayWidth(spoken(clue))));
   return clues.map((clue) => {
     const meant =
       clue.targets.length > 0 ? `for ${clue.targets.join(', ')}` : '(the model did not say for what)';

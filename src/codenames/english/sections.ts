@@ -48,7 +48,7 @@ interface ArrayType<Values> {
 }
 
 /** A section's bytes as numbers, without a copy. */
-export const viewOf = <Values>(section: Buffer, Type: ArrayType<Values>): Values =>
+export const asNumbers = <Values>(section: Buffer, Type: ArrayType<Values>): Values =>
   new Type(section.buffer, section.byteOffset, section.length / Type.BYTES_PER_ELEMENT);
 
 /** A word's neighbours by row, each with a value from 0 to 255. */
@@ -65,8 +65,8 @@ export function packGraph(edges: readonly Edges[]): Buffer {
 /** Returns the look-up of a row's edges. */
 export function readGraph(path: string): (row: number) => Edges {
   const [startBytes, neighbourBytes, values] = readSections(path);
-  const starts = viewOf(startBytes, Uint32Array);
-  const neighbours = viewOf(neighbourBytes, Uint16Array);
+  const starts = asNumbers(startBytes, Uint32Array);
+  const neighbours = asNumbers(neighbourBytes, Uint16Array);
   return (row) => {
     const edges = new Map<number, number>();
     for (let at = starts[row]; at < starts[row + 1]; at++) edges.set(neighbours[at], values[at]);

@@ -47,7 +47,7 @@ const SHORT_PARTS = new Set(['up', 'in', 'on', 'by', 'ox', 'ax', 'go']);
 
 const canBePart = (text: string): boolean => text.length >= SHORTEST_PART || SHORT_PARTS.has(text);
 
-export function halvesOf(word: string): [string, string][] {
+export function possibleHalves(word: string): [string, string][] {
   return Array.from(word, (_, at): [string, string] => [word.slice(0, at), word.slice(at)]).filter((halves) =>
     halves.every(canBePart),
   );
@@ -59,7 +59,7 @@ export function likelyOrigins(word: string, isKnown: (stem: string) => boolean):
   const bases = inflectedFrom(word);
   if (bases.some(isKnown)) return marked(bases.filter(isKnown), Origin.inflection);
   const spellings = [word, ...bases];
-  const halves = spellings.flatMap(halvesOf).filter((pair) => pair.every(isKnown));
+  const halves = spellings.flatMap(possibleHalves).filter((pair) => pair.every(isKnown));
   const stems = spellings.flatMap(derivedFrom).filter(isKnown);
   return [...marked(halves.flat(), Origin.compound), ...marked(stems, Origin.derivation)];
 }

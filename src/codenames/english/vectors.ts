@@ -1,7 +1,7 @@
 // Word vectors at four bits a value. Byte i of a row holds value i in its low half, and value
 // i + rowBytes in its high half. Level n stands for (n - 7.5) times the row's scale.
 import { allocate, instantiate, type KernelExports } from '../../kernel/wasm.js';
-import { packSections, readSections, viewOf } from './sections.js';
+import { asNumbers, packSections, readSections } from './sections.js';
 
 const MIDDLE_LEVEL = 7.5;
 /** The width of a level, in standard deviations, that loses least of normally distributed values. */
@@ -24,7 +24,7 @@ export function unit(vector: Float32Array): Float32Array {
 }
 
 /** The sum of vectors, each times its weight. */
-export function sumOf(terms: readonly (readonly [Float32Array, number])[]): Float32Array {
+export function weightedSum(terms: readonly (readonly [Float32Array, number])[]): Float32Array {
   const sum = new Float32Array(terms[0][0].length);
   for (const [vector, weight] of terms)
     for (let at = 0; at < sum.length; at++) sum[at] += weight * vector[at];
@@ -71,12 +71,12 @@ export class Vectors {
     const [words, scales, rows] = readSections(path);
     this.words = words.toString('latin1').split('\n');
     for (let row = 0; row < this.words.length; row++) this.rowOfWord.set(this.words[row], row);
-    this.scales = viewOf(scales, Float32Array);
+    this.scales = asNumbers(scales, Float32Array);
     this.rows = rows;
     this.rowBytes = rows.length / this.words.length;
   }
 
-  rowOf(word: string): number | undefined {
+  findRow(word: string): number | undefined {
     return this.rowOfWord.get(word);
   }
 

@@ -66,7 +66,7 @@ const LONGEST_SPOKEN_CLUE = 100;
 const afterThoughts = (text: string): string => (text.split('</think>').at(-1) ?? '').trim();
 
 /** Some models give `{"word": "apple", "why": …}` where a word was asked for. */
-const wordOf = (value: unknown): unknown => Object(value).word ?? Object(value).clue ?? value;
+const bareWord = (value: unknown): unknown => Object(value).word ?? Object(value).clue ?? value;
 
 /** The last JSON object with this key, whatever prose, code fence or other object surrounds it. */
 function objectIn(text: string, key: string): Record<string, unknown> | undefined {
@@ -78,7 +78,7 @@ function objectIn(text: string, key: string): Record<string, unknown> | undefine
     if (token !== '}') continue;
     try {
       const fields = JSON.parse(text.slice(opened.pop() ?? index, index + 1));
-      if (key in fields) found = { ...fields[key], ...fields, [key]: wordOf(fields[key]) };
+      if (key in fields) found = { ...fields[key], ...fields, [key]: bareWord(fields[key]) };
     } catch {}
   }
   return found;
@@ -91,7 +91,7 @@ function spokenClueIn(text: string): Record<string, unknown> | undefined {
 
 /** A list of words as `allowed` spells them. `kind` says what they all have to be. */
 function wordsIn(items: unknown, allowed: readonly string[], kind: string): string[] {
-  const list = Array.isArray(items) ? items.map(wordOf) : undefined;
+  const list = Array.isArray(items) ? items.map(bareWord) : undefined;
   if (!list?.every((item) => typeof item === 'string')) {
     throw new BadReply('The words were not given as a list of strings.');
   }

@@ -40,7 +40,7 @@ function withoutKey(text: string, { key = '' }: Server): string {
   return key.length < SHORTEST_SECRET ? text : text.replaceAll(key, '[key]');
 }
 
-function faultOf(error: unknown, server: Server): ModelFault {
+function asModelFault(error: unknown, server: Server): ModelFault {
   if (error instanceof APIConnectionTimeoutError) {
     return new ModelFault(
       `The model did not answer within ${server.timeoutSeconds} s. A slow one needs a longer \`timeout\`.`,
@@ -73,13 +73,13 @@ function faultOf(error: unknown, server: Server): ModelFault {
 }
 
 /** Mistral's content is a list of chunks, of which some are thoughts. */
-function textOf(content: unknown): string {
+function contentText(content: unknown): string {
   if (!Array.isArray(content)) return typeof content === 'string' ? content : '';
-  return content.map((chunk) => textOf(chunk?.type === 'text' ? chunk.text : chunk)).join('');
+  return content.map((chunk) => contentText(chunk?.type === 'text' ? chunk.text : chunk)).join('');
 }
 
-function replyOf(completion: Partial<OpenAI.ChatCompletion> | undefined, server: Server): Reply {
-  if (!Array.isArray(completion?.choices)) throw faultOf(undefined, server);
+function readReply(completion: Partial<OpenAI.ChatCompletion> | undefined, server: Server): Reply {
+  if (!Array.isArray(completion?.choices)) throw asModelFault(undefined, server);
   const { message, finish_reason: finish } = completion.choices[0] ?? {};
   if (message?.refusal) {
     throw new ModelFault(
@@ -87,7 +87,7 @@ function replyOf(completion: Partial<OpenAI.ChatCompletion> | undefined, server:
     );
   }
   if (finish === 'content_filter') throw new ModelFault(HELD_BACK);
-  return { text: withoutKey(textOf(message?.content), server), isCut: finish === 'length' };
+  return { text: withoutKey(contentText(message?.content), server), isCut: finish === 'length' };
 }
 
 export function openAiChat(server: Server): Chat {
@@ -105,8 +105,8 @@ export function openAiChat(server: Server): Chat {
     const completion = await client.chat.completions
       .create({ model: server.model, messages: [...messages] })
       .catch((error: unknown) => {
-        throw faultOf(error, server);
+        throw asModelFault(error, server);
       });
-    return replyOf(completion, server);
+    return readReply(completion, server);
   };
 }

@@ -47,7 +47,7 @@ export class Playground {
   private readonly places: ReadonlyMap<string, number>;
   private readonly env: VectorEnv;
   /** The environment's action for each word. */
-  private readonly actionOf: readonly number[];
+  private readonly wordActions: readonly number[];
 
   constructor(
     private readonly network: Network,
@@ -58,10 +58,10 @@ export class Playground {
     this.places = new Map(this.words.map((word, place) => [word, place]));
     this.env = new VectorEnv({ count: GAMES_AT_ONCE, answers: this.words, maxGuesses, reward });
     const actions = new Map(this.env.words.map((word, action) => [word, action]));
-    this.actionOf = this.words.map((word) => actions.get(word) ?? 0);
+    this.wordActions = this.words.map((word) => actions.get(word) ?? 0);
   }
 
-  placeOf(word: string): number {
+  wordPlace(word: string): number {
     return this.places.get(word) ?? -1;
   }
 
@@ -77,7 +77,7 @@ export class Playground {
       network.score();
       for (const { stop } of waiting) for (const word of stop.played) network.bar(stop.slot, word);
       const turns = waiting.map(({ game, stop }) => ({ game, stop, word: choose(stop, game) }));
-      for (const { game, word } of turns) actions[game] = this.actionOf[word];
+      for (const { game, word } of turns) actions[game] = this.wordActions[word];
       // Games that have ended start again in the environment; what they do there is ignored.
       env.step(actions);
       for (const { game, stop, word } of turns) {
@@ -129,18 +129,18 @@ export interface Evaluation {
   meanGuesses: number | null;
 }
 
-/** Plays every secret, always choosing the closest word, unless `openerOf` gives a game its first. */
+/** Plays every secret, always choosing the closest word, unless `chooseOpener` gives a game its first. */
 export function playAll(
   network: Network,
   playground: Playground,
   secrets: readonly string[],
-  openerOf?: (game: number) => number,
+  chooseOpener?: (game: number) => number,
 ): Episode[] {
   const games: Episode[] = [];
   for (let first = 0; first < secrets.length; first += GAMES_AT_ONCE) {
     const closest: number[] = [];
     const round = playground.play(secrets.slice(first, first + GAMES_AT_ONCE), ({ slot, previous }, game) => {
-      if (openerOf && !previous) return openerOf(first + game);
+      if (chooseOpener && !previous) return chooseOpener(first + game);
       closest[slot] ??= network.closestWord(slot);
       return closest[slot];
     });
@@ -149,7 +149,7 @@ export function playAll(
   return games;
 }
 
-export function evaluationOf(games: readonly Episode[]): Evaluation {
+export function summarizeGames(games: readonly Episode[]): Evaluation {
   const wins = games.filter((game) => game.won);
   const guesses = wins.reduce((sum, game) => sum + game.moves.length, 0);
   return {
@@ -169,7 +169,7 @@ export function evaluate(
   const network = Network.of(model, GAMES_AT_ONCE * maxGuesses);
   const otherWords = opener ? [...secrets, opener] : secrets;
   const playground = new Playground(network, { maxGuesses, reward: 'sparse', otherWords });
-  return evaluationOf(
-    playAll(network, playground, secrets, opener ? () => playground.placeOf(opener) : undefined),
+  return summarizeGames(
+    playAll(network, playground, secrets, opener ? () => playground.wordPlace(opener) : undefined),
   );
 }

@@ -1,5 +1,5 @@
 import { allocate, instantiate, type KernelExports } from '../../kernel/wasm.js';
-import { EMBEDDING_SIZE, geneCount, LETTER_VALUES, layersOf, type Shape } from './model.js';
+import { EMBEDDING_SIZE, geneCount, LETTER_VALUES, layerLayout, type Shape } from './model.js';
 
 /** Described in `assembly/`. Buffers are byte addresses, and counts are of floats. */
 export interface NetworkKernel extends KernelExports {
@@ -35,7 +35,7 @@ export const columnsFor = (words: number): number => Math.ceil(words / COLUMN_ST
 
 function floatCounts(shape: Shape, words: number, slots: number) {
   const columns = columnsFor(words);
-  const features = layersOf(shape)[0].inputs;
+  const features = layerLayout(shape)[0].inputs;
   const weights = geneCount(shape, 0) + columns * EMBEDDING_SIZE;
   const widest = Math.max(shape.hidden, EMBEDDING_SIZE);
   const placedLetters = shape.length * LETTER_VALUES;

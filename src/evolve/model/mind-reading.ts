@@ -2,7 +2,7 @@ import type { Board } from '../../game/board.js';
 import { feedback } from '../../game/pattern.js';
 import type { Random } from '../../support/random.js';
 import { boardView } from './features.js';
-import { FREE_VALUES, freeValuesOf, geneCount, LETTER_VALUES, type Model, noise } from './model.js';
+import { FREE_VALUES, geneCount, LETTER_VALUES, type Model, noise, wordFreeValues } from './model.js';
 import { Network } from './network.js';
 
 export const WORD_STARTS = ['mind-reading', 'zero', 'random'] as const;
@@ -43,16 +43,16 @@ const NEW_LENGTH = 1.25;
 /** Sets the free values of the words from `known` on. */
 export function startNewWords(model: Model, known: number, start: WordStart, random: Random): void {
   let meanLength = 0;
-  for (let word = 0; word < known; word++) meanLength += magnitude(freeValuesOf(model, word)) / known;
-  const directionOf = {
+  for (let word = 0; word < known; word++) meanLength += magnitude(wordFreeValues(model, word)) / known;
+  const findDirection = {
     'mind-reading': mindReader(model),
     zero: () => new Float32Array(FREE_VALUES),
     random: () => Float32Array.from({ length: FREE_VALUES }, () => noise(random)),
   }[start];
   for (let word = known; word < model.words.length; word++) {
-    const direction = directionOf(model.words[word]);
+    const direction = findDirection(model.words[word]);
     const factor = (NEW_LENGTH * meanLength) / (magnitude(direction) || 1);
-    freeValuesOf(model, word).set(direction.map((value) => value * factor));
+    wordFreeValues(model, word).set(direction.map((value) => value * factor));
   }
 }
 

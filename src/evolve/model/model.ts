@@ -35,7 +35,7 @@ export interface Layer {
   readonly start: number;
 }
 
-export function layersOf({ length, hidden }: Shape): Layer[] {
+export function layerLayout({ length, hidden }: Shape): Layer[] {
   const features = featureCount(length);
   return [
     { inputs: features, outputs: hidden, start: 0 },
@@ -47,7 +47,7 @@ export function layersOf({ length, hidden }: Shape): Layer[] {
 export const geneCount = ({ length, hidden }: Shape, words: number): number =>
   (featureCount(length) + hidden + EMBEDDING_SIZE) * hidden + words * FREE_VALUES;
 
-export function freeValuesOf({ shape, genes }: Model, word: number): Float32Array {
+export function wordFreeValues({ shape, genes }: Model, word: number): Float32Array {
   return genes.subarray(geneCount(shape, word), geneCount(shape, word + 1));
 }
 
@@ -60,7 +60,7 @@ const FREE_VALUE_SPREAD = 0.3;
 
 /** Weights are sized so that no layer's output is much larger or smaller than its input. */
 export function randomise({ shape, genes }: Model, random: Random): void {
-  for (const { inputs, outputs, start } of layersOf(shape)) {
+  for (const { inputs, outputs, start } of layerLayout(shape)) {
     const spread = Math.sqrt(1 / (start === 0 ? ACTIVE_FEATURES : inputs));
     for (let at = start; at < start + inputs * outputs; at++) genes[at] = noise(random) * spread;
   }

@@ -7,7 +7,7 @@ import {
   geneCount,
   type Layer,
   LETTER_VALUES,
-  layersOf,
+  layerLayout,
   type Model,
   type Shape,
 } from './model.js';
@@ -15,7 +15,7 @@ import {
 /** The score of a word that may not be played. Finite, so that differences of scores stay numbers. */
 const BARRED = -1e30;
 
-const rowOf = (matrix: Float32Array, row: number, columns: number): Float32Array =>
+const matrixRow = (matrix: Float32Array, row: number, columns: number): Float32Array =>
   matrix.subarray(row * columns, (row + 1) * columns);
 
 /**
@@ -41,7 +41,7 @@ export class Network {
     slots: number,
   ) {
     const space = workspaceIn(this.kernel, shape, words.length, slots);
-    this.layers = layersOf(shape);
+    this.layers = layerLayout(shape);
     this.columns = columnsFor(words.length);
     this.space = space;
     this.activations = [space.features, space.firstHidden, space.secondHidden, space.outputs];
@@ -90,7 +90,7 @@ export class Network {
 
   /** Returns the board's slot. */
   add(board: BoardView): number {
-    encodeBoard(board, this.shape.length, rowOf(this.space.features, this.size, this.layers[0].inputs));
+    encodeBoard(board, this.shape.length, matrixRow(this.space.features, this.size, this.layers[0].inputs));
     return this.size++;
   }
 
@@ -114,11 +114,11 @@ export class Network {
   }
 
   output(slot: number): Float32Array {
-    return rowOf(this.space.outputs, slot, EMBEDDING_SIZE);
+    return matrixRow(this.space.outputs, slot, EMBEDDING_SIZE);
   }
 
   scores(slot: number): Float32Array {
-    return rowOf(this.space.scores, slot, this.columns);
+    return matrixRow(this.space.scores, slot, this.columns);
   }
 
   /** Rules out a word that was played already. One from beyond the vocabulary has no score. */

@@ -5,7 +5,7 @@ import { type FileFormat, hiddenUnits, pack, unpack, vocabulary, wholeNumber } f
 import { survivorCount } from './genetics.js';
 import { MAX_MEGABYTES, populationSize } from './population.js';
 import type { Evolution, RunState } from './run.js';
-import { shapeOf, vocabularySizes } from './settings.js';
+import { modelShape, vocabularySizes } from './settings.js';
 
 export interface Checkpoint extends RunState {
   /** The generation at which the run was to end, or null if only time limited it. */
@@ -54,17 +54,18 @@ const fields = v.object({
   survivors: v.array(v.object({ ...score, isPupil: v.boolean() })),
 });
 
-const vocabularyOf = ({ history }: Header): number => history[history.length - 1].vocabulary;
+const latestVocabulary = ({ history }: Header): number => history[history.length - 1].vocabulary;
 
 const isConsistent = (header: Header): boolean =>
-  vocabularySizes(header.settings).includes(vocabularyOf(header)) &&
-  header.survivors.length === survivorCount(populationSize(header.settings, vocabularyOf(header)));
+  vocabularySizes(header.settings).includes(latestVocabulary(header)) &&
+  header.survivors.length === survivorCount(populationSize(header.settings, latestVocabulary(header)));
 
 const CHECKPOINT: FileFormat<Header> = {
   kind: 'checkpoint',
   version: 2,
   header: v.pipe(fields, v.check<v.InferOutput<typeof fields>>(isConsistent)),
-  geneCount: (header) => header.survivors.length * geneCount(shapeOf(header.settings), vocabularyOf(header)),
+  geneCount: (header) =>
+    header.survivors.length * geneCount(modelShape(header.settings), latestVocabulary(header)),
   fix: 'Put back a copy of it, or start anew with `force` in place of `resume`.',
 };
 

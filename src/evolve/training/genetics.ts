@@ -1,5 +1,5 @@
 import type { Random } from '../../support/random.js';
-import { freeValuesOf, layersOf, type Model, noise } from '../model/model.js';
+import { layerLayout, type Model, noise, wordFreeValues } from '../model/model.js';
 
 /** How a model did in its games. */
 export interface Score {
@@ -33,7 +33,7 @@ export const byFitness = (individuals: readonly Individual[]): number[] =>
  * The places of the models that live on unchanged, ascending: the best, the pupils, then the next best.
  * Pupils are spared because a gradient's gain can take several generations to show in the fitness.
  */
-export function survivorsOf(individuals: readonly Individual[], count: number): number[] {
+export function chooseSurvivors(individuals: readonly Individual[], count: number): number[] {
   const ranked = byFitness(individuals);
   const inOrder = new Set([ranked[0], ...ranked.filter((place) => individuals[place].isPupil), ...ranked]);
   return [...inOrder].slice(0, count).sort((a, b) => a - b);
@@ -47,7 +47,7 @@ function tournament(survivors: readonly Individual[], random: Random): number {
 }
 
 /** The same parent twice makes a child without crossover. */
-export function parentsOf(survivors: readonly Individual[], random: Random): [number, number] {
+export function chooseParents(survivors: readonly Individual[], random: Random): [number, number] {
   const winner = tournament(survivors, random);
   return [winner, random.fraction() < CROSSOVER_RATE ? tournament(survivors, random) : winner];
 }
@@ -56,7 +56,7 @@ export function parentsOf(survivors: readonly Individual[], random: Random): [nu
  * Each pupil descends from one of the last, so that no fine-tuning is thrown away. In polishing it descends from
  * both: a generation then gains so little that a blend with an older winner would take it all back.
  */
-export function pupilParentsOf(
+export function choosePupilParents(
   survivors: readonly Individual[],
   pupil: number,
   isPolishing: boolean,
@@ -89,8 +89,8 @@ export function crossOver(
 
 /** One word's free values, or the weights that leave one feature or unit. */
 function randomRow(model: Model, random: Random): Float32Array {
-  if (random.fraction() < WORD_SHARE) return freeValuesOf(model, random.below(model.words.length));
-  const [first, ...later] = layersOf(model.shape);
+  if (random.fraction() < WORD_SHARE) return wordFreeValues(model, random.below(model.words.length));
+  const [first, ...later] = layerLayout(model.shape);
   const { inputs, outputs, start } = random.fraction() < FEATURE_SHARE ? first : random.pick(later);
   const rowStart = start + random.below(inputs) * outputs;
   return model.genes.subarray(rowStart, rowStart + outputs);

@@ -1,11 +1,11 @@
 import { Random } from '../../support/random.js';
-import { type Episode, evaluationOf, Playground, playAll } from '../model/games.js';
+import { type Episode, Playground, playAll, summarizeGames } from '../model/games.js';
 import { startNewWords } from '../model/mind-reading.js';
 import { type Model, randomise } from '../model/model.js';
 import { Network } from '../model/network.js';
 import { crossOver, type Individual, mutate, type Score } from './genetics.js';
 import { Population } from './population.js';
-import { type Lesson, Stream, shapeOf, type TrainingSettings } from './settings.js';
+import { type Lesson, modelShape, Stream, type TrainingSettings } from './settings.js';
 import { slotsNeeded, Tutor } from './tutor.js';
 
 /** How a model comes to be. */
@@ -29,11 +29,14 @@ export const MAX_FITNESS_GAMES = 2560;
 const GUESS_COST = 0.1;
 
 /** The shaped reward gives a model that never wins a slope to climb; the cost, one that always wins. */
-const fitnessOf = ({ moves }: Episode): number =>
+const gameFitness = ({ moves }: Episode): number =>
   moves.reduce((sum, { reward }) => sum + reward - GUESS_COST, 0);
 
 /** Carries out tasks on the calling thread, in the memory of the run's population. */
-export function raiserOf(settings: TrainingSettings, memory: SharedArrayBuffer): (task: Task) => Individual {
+export function taskRunner(
+  settings: TrainingSettings,
+  memory: SharedArrayBuffer,
+): (task: Task) => Individual {
   let nursery: Nursery | undefined;
   return (task) => {
     if (nursery?.population.vocabulary !== task.vocabulary) {
@@ -55,7 +58,7 @@ class Nursery {
   ) {
     const { words, maxGuesses } = settings;
     this.network = new Network(
-      shapeOf(settings),
+      modelShape(settings),
       words.slice(0, population.vocabulary),
       slotsNeeded(maxGuesses),
     );
@@ -96,10 +99,10 @@ class Nursery {
       ? playAll(network, playground, secrets, (game) => (game + 1) % secrets.length)
       : [];
     const games = [...own, ...varied];
-    const { winRate, meanGuesses } = evaluationOf(own);
-    const variedWinRate = varied.length > 0 ? evaluationOf(varied).winRate : null;
+    const { winRate, meanGuesses } = summarizeGames(own);
+    const variedWinRate = varied.length > 0 ? summarizeGames(varied).winRate : null;
     // Rewards are 32-bit floats, whose rounding must not decide between models that play equally well.
-    const fitness = Number(games.reduce((sum, game) => sum + fitnessOf(game), 0).toFixed(2)) / games.length;
+    const fitness = Number(games.reduce((sum, game) => sum + gameFitness(game), 0).toFixed(2)) / games.length;
     return { fitness, winRate, meanGuesses, variedWinRate };
   }
 }

@@ -1,13 +1,13 @@
 import { InputError } from '../../support/errors.js';
 import { counted } from '../../support/text.js';
 import { geneCount } from '../model/model.js';
-import { shapeOf, type TrainingSettings, vocabularySizes } from './settings.js';
+import { modelShape, type TrainingSettings, vocabularySizes } from './settings.js';
 
 export const MEGABYTE = 1_000_000;
 export const MAX_MEGABYTES = 4000;
 
 export const modelBytes = (settings: TrainingSettings, vocabulary: number): number =>
-  geneCount(shapeOf(settings), vocabulary) * Float32Array.BYTES_PER_ELEMENT;
+  geneCount(modelShape(settings), vocabulary) * Float32Array.BYTES_PER_ELEMENT;
 
 /** As many models as the budget holds. Without evolution there is one. */
 export function populationSize(settings: TrainingSettings, vocabulary: number): number {
@@ -49,7 +49,7 @@ export class Population {
   }
 
   private get stride(): number {
-    return geneCount(shapeOf(this.settings), this.vocabulary);
+    return geneCount(modelShape(this.settings), this.vocabulary);
   }
 
   /** The genes of `count` models from the place `first` on. */

@@ -3,21 +3,21 @@ import { GAMES_AT_ONCE } from '../model/games.js';
 import type { Model } from '../model/model.js';
 import {
   byFitness,
+  chooseParents,
+  choosePupilParents,
+  chooseSurvivors,
   type Individual,
   PUPILS,
-  parentsOf,
-  pupilParentsOf,
   type Score,
   survivorCount,
-  survivorsOf,
 } from './genetics.js';
 import { MAX_FITNESS_GAMES, type Origin, type Task } from './nursery.js';
 import { checkBudget, MEGABYTE, modelBytes, Population, populationSize } from './population.js';
 import {
   lessonAt,
+  modelShape,
   nextVocabulary,
   Stream,
-  shapeOf,
   type TrainingSettings,
   vocabularySizes,
 } from './settings.js';
@@ -45,11 +45,11 @@ export interface RunState {
 /** Carries out a task, on any thread. */
 export type Raise = (task: Task) => Individual | Promise<Individual>;
 
-export function bestModelOf({ settings, history, survivors, genes }: RunState): Model {
+export function bestModel({ settings, history, survivors, genes }: RunState): Model {
   const [best] = byFitness(survivors);
   const size = genes.length / survivors.length;
   const words = settings.words.slice(0, history[history.length - 1].vocabulary);
-  return { shape: shapeOf(settings), words, genes: genes.subarray(best * size, (best + 1) * size) };
+  return { shape: modelShape(settings), words, genes: genes.subarray(best * size, (best + 1) * size) };
 }
 
 /** The genetic algorithm. Survivors stand at the front of the population, and children fill the rest. */
@@ -109,8 +109,12 @@ export class Evolution implements RunState {
     const random = Random.forStream(settings.seed, Stream.mating, history.length);
     // Pupils come first, so that the short tasks fill in around the long ones.
     const origins = Array.from({ length: this.population.size - survivors.length }, (_, child): Origin => {
-      if (!lesson || child >= PUPILS) return { kind: 'child', parents: parentsOf(survivors, random) };
-      return { kind: 'child', parents: pupilParentsOf(survivors, child, lesson.isPolishing, random), lesson };
+      if (!lesson || child >= PUPILS) return { kind: 'child', parents: chooseParents(survivors, random) };
+      return {
+        kind: 'child',
+        parents: choosePupilParents(survivors, child, lesson.isPolishing, random),
+        lesson,
+      };
     });
     const children = await this.raiseAll(raise, survivors.length, origins);
     return [...survivors.map((survivor) => ({ ...survivor, isPupil: false })), ...children];
@@ -128,7 +132,7 @@ export class Evolution implements RunState {
   }
 
   private select(individuals: readonly Individual[], size: number): void {
-    const places = survivorsOf(individuals, survivorCount(size));
+    const places = chooseSurvivors(individuals, survivorCount(size));
     this.population.keep(places);
     this.survivors = places.map((place) => individuals[place]);
   }

@@ -40,7 +40,10 @@ export const DEFAULT_CHOICES: Choices = {
 
 export const DEFAULT_GENERATIONS = 40;
 
-export const shapeOf = ({ words, hidden }: TrainingSettings): Shape => ({ length: words[0].length, hidden });
+export const modelShape = ({ words, hidden }: TrainingSettings): Shape => ({
+  length: words[0].length,
+  hidden,
+});
 
 /** Keys of the random streams. Each piece of work has its own, so the thread that does it does not matter. */
 export const Stream = { curriculum: 0, mating: 1, individual: 2 } as const;

@@ -33,7 +33,7 @@ interface Guidance {
 /** Imitation. The teacher knows the candidates; the network only ever sees which words it liked. */
 export class Teacher {
   private readonly lexicon: Lexicon;
-  private readonly placeOf: readonly number[];
+  private readonly wordPlace: readonly number[];
   private readonly wordId: readonly number[];
   private readonly opening: Guidance;
   /** After the solver's opener, by its word and pattern. These boards come often, and cost the most to measure. */
@@ -47,7 +47,7 @@ export class Teacher {
   ) {
     this.lexicon = loadLexicon({ answers: network.words });
     const places = new Map(network.words.map((word, place) => [word, place]));
-    this.placeOf = this.lexicon.words.map((word) => places.get(word) ?? 0);
+    this.wordPlace = this.lexicon.words.map((word) => places.get(word) ?? 0);
     const ids = new Map(this.lexicon.words.map((word, id) => [word, id]));
     this.wordId = network.words.map((word) => ids.get(word) ?? 0);
     this.opening = this.guide(this.lexicon.answers, maxGuesses);
@@ -82,7 +82,7 @@ export class Teacher {
     };
     if (played.length > 1 || !this.opening.words.includes(word)) return this.guide(fitting(), rowsLeft, slot);
     if (this.secondRows.size > MAX_REMEMBERED) this.secondRows.clear();
-    const key = pattern * this.placeOf.length + word;
+    const key = pattern * this.wordPlace.length + word;
     const guidance = this.secondRows.get(key) ?? this.guide(fitting(), rowsLeft);
     this.secondRows.set(key, guidance);
     return guidance;
@@ -110,13 +110,13 @@ export class Teacher {
   /** A board of the solver's own opening has no slot: its guidance is the same for every model. */
   private guide(candidates: WordIds, rowsLeft: number, slot?: number): Guidance {
     if (rowsLeft === 1 || candidates.length <= 2) {
-      const words = Array.from(candidates, (id) => this.placeOf[id]);
+      const words = Array.from(candidates, (id) => this.wordPlace[id]);
       return { candidates, words, welcome: words.map(() => 0) };
     }
     const guesses =
       slot === undefined ? allIds(this.lexicon) : this.worthMeasuring(candidates, rowsLeft, slot);
     const worth = kernelFor(this.lexicon).measure(guesses, candidates).bits;
-    const isCandidate = new Uint8Array(this.placeOf.length);
+    const isCandidate = new Uint8Array(this.wordPlace.length);
     for (const id of candidates) isCandidate[id] = 1;
     const bonus = winBits(rowsLeft) / candidates.length;
     let best = 0;
@@ -129,7 +129,7 @@ export class Teacher {
     const welcome: number[] = [];
     for (let at = 0; at < guesses.length; at++) {
       if (best - worth[at] > allowed) continue;
-      words.push(this.placeOf[guesses[at]]);
+      words.push(this.wordPlace[guesses[at]]);
       welcome.push((worth[at] - best) * STRICTNESS);
     }
     return { candidates, words, welcome };

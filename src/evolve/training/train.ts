@@ -8,7 +8,7 @@ import { checkVocabulary } from '../model/model.js';
 import { writeModel } from '../model/model-file.js';
 import { readCheckpoint, writeCheckpoint } from './checkpoint.js';
 import type { Individual } from './genetics.js';
-import { bestModelOf, Evolution, type GenerationRecord } from './run.js';
+import { bestModel, Evolution, type GenerationRecord } from './run.js';
 import { type Choices, DEFAULT_GENERATIONS, type TrainingSettings, trainingSettings } from './settings.js';
 
 /** What a user asks of a run, without defaults. */
@@ -109,7 +109,7 @@ export function resumeTraining(
 /** The checkpoint comes first: the other files can be made again from it. */
 export function saveGeneration({ run, folder, lastGeneration }: Training): void {
   writeCheckpoint(filesIn(folder).checkpoint, run, lastGeneration);
-  writeModel(filesIn(folder).model, bestModelOf(run));
+  writeModel(filesIn(folder).model, bestModel(run));
 }
 
 export interface TrainOptions {

@@ -13,14 +13,14 @@ const TRIES = 4;
 /** What makes a quick win worth more than a slow one. */
 const DISCOUNT = 0.9;
 
-const returnOf = ({ moves }: Episode): number =>
+const discountedReward = ({ moves }: Episode): number =>
   moves.reduceRight((later, { reward }) => reward + DISCOUNT * later, 0);
 
 /** REINFORCE: favours a game's moves by how far it beat the other tries at its deal. */
 function reinforce({ games }: Round, deals: readonly Deal[], learner: Learner, weight: number): void {
   for (let first = 0; first < games.length; first += TRIES) {
     const tries = games.slice(first, first + TRIES);
-    const returns = tries.map(returnOf);
+    const returns = tries.map(discountedReward);
     const mean = returns.reduce((sum, value) => sum + value) / TRIES;
     const dealtMoves = deals[first].opener === undefined ? 0 : 1;
     tries.forEach(({ moves }, at) => {
@@ -113,7 +113,7 @@ export class Tutor {
       deals.map(({ secret }) => secret),
       (stop, game) => {
         const { opener } = deals[game];
-        return opener && !stop.previous ? this.playground.placeOf(opener) : choose(stop);
+        return opener && !stop.previous ? this.playground.wordPlace(opener) : choose(stop);
       },
     );
     dealer.note(deals, round.games, this.settings.maxGuesses);

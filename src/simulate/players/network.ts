@@ -3,9 +3,9 @@ import { withWords } from '../../evolve/model/mind-reading.js';
 import {
   checkRules,
   checkVocabulary,
-  freeValuesOf,
   geneCount,
   type Model,
+  wordFreeValues,
 } from '../../evolve/model/model.js';
 import { readModel } from '../../evolve/model/model-file.js';
 import { Network } from '../../evolve/model/network.js';
@@ -52,7 +52,7 @@ function adaptedTo(game: Game, model: Model): Model {
   const kept = [...taught.words.keys()].filter((place) => accepted.has(taught.words[place]));
   const genes = taught.genes.slice(0, geneCount(model.shape, kept.length));
   const adapted = { shape: model.shape, words: kept.map((place) => taught.words[place]), genes };
-  for (const [to, from] of kept.entries()) freeValuesOf(adapted, to).set(freeValuesOf(taught, from));
+  for (const [to, from] of kept.entries()) wordFreeValues(adapted, to).set(wordFreeValues(taught, from));
   return adapted;
 }
 

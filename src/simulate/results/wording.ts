@@ -30,7 +30,7 @@ export function describeRun({ settings, secrets, strategies }: Summary): string 
 export const sourceSentences = ({ strategies }: Summary): string[] =>
   strategies.flatMap(({ name, source }) => (source === undefined ? [] : `${name} is ${quotedPath(source)}.`));
 
-export const rowsOf = ({ name }: { name: string }, settings: SimulationSettings): number =>
+export const rowsAllowed = ({ name }: { name: string }, settings: SimulationSettings): number =>
   name === PERSONAL ? ROWS : settings.maxGuesses;
 
 /** How the games that were never solved went into the mean, if there were any. */

@@ -1,5 +1,5 @@
 import type { Figures, StrategySummary, Summary } from '../../../simulate/results/schema.js';
-import { rowsOf, strategyTable } from '../../../simulate/results/wording.js';
+import { rowsAllowed, strategyTable } from '../../../simulate/results/wording.js';
 import { counted, percent, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { bar, paragraph } from '../../output/layout.js';
@@ -37,7 +37,7 @@ export function histograms(strategies: readonly Figures[], settings: Summary['se
     ...strategies.map(({ distribution, failures, games }) => Math.max(...distribution, failures) / games),
   );
   const cellsForAll = Math.max(Math.min(MAX_BAR, textWidth() - AROUND_BAR), 1) / largestShare;
-  return strategies.flatMap((strategy) => histogram(strategy, rowsOf(strategy, settings), cellsForAll));
+  return strategies.flatMap((strategy) => histogram(strategy, rowsAllowed(strategy, settings), cellsForAll));
 }
 
 /** A single game, row by row, with the candidates that each guess faced. */
