@@ -145,14 +145,14 @@ test('saved days have their dates, and a chart with the running mean and the los
 test.each([
   [['--from', '2020-03-11'], 'Give them with --history FILE, or run "wordle-solver update"'],
   [[...past, '--from', '11/03/2020'], 'as YYYY-MM-DD'],
-  [[...past, '--to', '2020-03-11'], 'Add --from'],
+  [[...past, '--to', '2020-03-11'], '--to goes with --from'],
   [[...past, '--from', '2020-03-11', '--to', '2020-03-10'], 'is before --from'],
   [[...past, '--from', '2020-03-11', '--date', '2020-03-11'], 'Give an earlier --from'],
   [[...past, '--from', '2020-05-01'], 'Its days go from 2020-03-10 to 2020-03-19'],
   [[...past, '--from', '2020-03-12', '--to', '2020-03-12'], 'accepts no answer of those days: aahed'],
   [[...past, '--from', '2020-03-11', '--opener', 'aahed'], '"aahed" is not an accepted guess'],
-  [[...past, '--from', '2020-03-11', '--boards', '2'], 'Leave out --boards'],
-  [[...past, '--from', '2020-03-11', '--secrets', listFile(ATCH)], 'Leave out --secrets'],
+  [[...past, '--from', '2020-03-11', '--boards', '2'], '--from is for one board'],
+  [[...past, '--from', '2020-03-11', '--secrets', listFile(ATCH)], 'cannot be used with'],
 ])('bad input is refused before any game: %#', (args, message) => {
   const { status, stdout, stderr } = run(['simulate', ...lists, ...args]);
   expect([status, stdout]).toEqual([2, '']);
