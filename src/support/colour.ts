@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import { Chalk } from 'chalk';
 import { ansis } from './on-first-use.cjs';
 
@@ -7,7 +8,8 @@ export function wantsColour(): boolean {
   // Shown everything, ansis would colour a pipe under CI or an empty FORCE_COLOR.
   const env = { NO_COLOR, TERM, ...(FORCE_COLOR && { FORCE_COLOR }) };
   const { Ansis } = ansis();
-  return new Ansis({ process: { env, stdout: process.stdout } }).isSupported();
+  // Merely naming `process.stdout` makes a pipe non-blocking, and then each long write has to pause.
+  return new Ansis({ process: { env, stdout: { isTTY: isatty(1) } } }).isSupported();
 }
 
 /** Level 2, since the sixteen basic colours have no orange. */
