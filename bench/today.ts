@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { loadLexicon } from '../src/files/load-lexicon.js';
-import { readHistoryFile } from '../src/files/read-history-file.js';
+import { readHistoryFiles } from '../src/files/read-history-file.js';
 import { readWordFile } from '../src/files/read-word-file.js';
 import {
   againstStartUp,
@@ -105,7 +105,7 @@ const SECOND_GUESSES = [
 
 function withHistory(history: string, guesses: string): Result[] {
   const lexicon = loadLexicon({
-    history: readHistoryFile(history, '--history'),
+    history: readHistoryFiles([history], '--history'),
     guesses: readWordFile(guesses, '--guesses'),
     date: DAY,
   });

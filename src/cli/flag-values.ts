@@ -40,3 +40,14 @@ export function languageCode(text: string): string {
   if (languageName(code)) return code;
   throw new InvalidArgumentError('Give a language code, such as en, fr, de or es.');
 }
+
+export const isAddress = (source: string): boolean => /^[a-z][\w+]+:\/\//i.test(source);
+
+export const SOURCE_RULE = 'Give a file, or an http or https address without a user name.';
+
+/** Whether `update` could take a list from it. */
+export function isSource(text: string): boolean {
+  if (!isAddress(text)) return text !== '';
+  const url = URL.parse(text);
+  return url !== null && /^https?:$/.test(url.protocol) && !url.username;
+}

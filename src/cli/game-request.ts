@@ -22,6 +22,7 @@ import { READING } from './files.js';
 import { calendarDate, commaList, languageCode, repeated, rowCount, wholeNumber } from './flag-values.js';
 import { stopSignal } from './interrupt.js';
 import { OUTPUT } from './output/present.js';
+import { withDailyReminder } from './reminder.js';
 import { SETTINGS, storedSettings, type UsualOpener, withSettings } from './settings.js';
 
 const WORD_FILES = { takes: '<file>', parse: repeated, path: 'table' } as const;
@@ -47,7 +48,7 @@ export const WORDS_AND_RULES = flagGroup(
     },
     exclude: { ...WORD_FILES, help: 'words that cannot be the answer, such as past ones' },
     prior: { takes: '<prior>', help: 'how likely each answer is; default uniform', choices: PRIORS },
-    history: { takes: '<file>', help: 'past answers with their dates; sets --prior history', path: 'table' },
+    history: { ...WORD_FILES, help: 'past answers with their dates; sets --prior history' },
     date: {
       takes: '<day>',
       help: 'the puzzle: YYYY-MM-DD, its number or yesterday; default: today',
@@ -142,8 +143,8 @@ async function readLists(flags: GameFlags, name: 'answers' | 'guesses' | 'exclud
 
 async function readHistory(flags: GameFlags) {
   if (flags.history === undefined) return undefined;
-  const { readHistoryFile } = await import('../files/read-history-file.js');
-  return readHistoryFile(flags.history, '--history', flags);
+  const { readHistoryFiles } = await import('../files/read-history-file.js');
+  return readHistoryFiles(flags.history, '--history', flags);
 }
 
 async function readPlayed(flags: GameFlags): Promise<Played> {
@@ -184,6 +185,7 @@ export async function gameRequest<Flags extends GameFlags>(
   const { boards = 1, length } = shape;
   checkBoardCount(given, boards);
   const flags = withSettings(given, shape, await storedSettings(given));
-  const game = newGame(loadLexicon(await readWordSources(flags, length)), { ...flags, boards });
-  return { ...flags, game, run: runFor(flags) };
+  const run = runFor(flags);
+  const lexicon = withDailyReminder(loadLexicon(await readWordSources(flags, length)), flags, run);
+  return { ...flags, game: newGame(lexicon, { ...flags, boards }), run };
 }

@@ -1,9 +1,11 @@
+import { resolve } from 'node:path';
 import { parseWord } from '../game/word.js';
 import { LISTS, PRIORS } from '../lexicon/lexicon.js';
 import { MEASURES } from '../solver/ranking.js';
 import { InputError, plainCause } from '../support/errors.js';
 import { homePath } from '../support/paths.js';
 import { quoted, quotedPath } from '../support/text.js';
+import { isAddress, isSource, SOURCE_RULE } from './flag-values.js';
 
 export const SETTINGS_VERSION = 1;
 
@@ -32,6 +34,13 @@ function choice<Value extends string>(key: string, text: string, choices: readon
 const onOrOff = (key: string) => (text: string) =>
   choice(key, SWITCH_WORDS.get(text.toLowerCase()) ?? text, SWITCH) === 'true';
 
+/** A file's path is made absolute, since `update` may be run in any folder. */
+function source(text: string): string {
+  if (!isSource(text)) throw new InputError(SOURCE_RULE);
+  if (/[#\r\n]/.test(text)) throw new InputError('A setting cannot hold # or a line break. Rename the file.');
+  return isAddress(text) ? text : resolve(text);
+}
+
 const PARSERS = {
   list: (text: string) => choice('list', text, SETTING_CHOICES.list),
   hard: (text: string) =>
@@ -48,6 +57,9 @@ const PARSERS = {
   'answers-only': onOrOff('answers-only'),
   spoilers: onOrOff('spoilers'),
   'high-contrast': onOrOff('high-contrast'),
+  'history-from': source,
+  'guesses-from': source,
+  add: source,
 };
 
 export type SettingKey = keyof typeof PARSERS;

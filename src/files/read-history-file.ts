@@ -1,6 +1,8 @@
 // Step 4 for a history: a word for each day. No message here shows a word or a skipped line: it could spoil an answer.
 import { isDigits, isWord, normalizeWord } from '../game/word.js';
-import type { Day } from '../lexicon/history.js';
+import { WORDLE_LENGTH } from '../lexicon/built-in.js';
+import type { Day, History } from '../lexicon/history.js';
+import { localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
 import { distinct, most } from '../support/lists.js';
 import { counted } from '../support/text.js';
@@ -13,6 +15,7 @@ import { readBytes, sourceName, textOf } from './read-text.js';
 import { bareWord, hasOneWordLength, holdsWord } from './records/cells.js';
 import { rowName } from './records/rows.js';
 import { cellIn, type ReadOptions, Table } from './table.js';
+import { storedToday } from './today.js';
 
 type DayOnLine = Day & { line?: number };
 
@@ -74,5 +77,35 @@ export function historyFromBytes(bytes: Buffer, name: string, options: ReadOptio
   );
 }
 
-export const readHistoryFile = (path: string, flag: string, options?: ReadOptions) =>
-  historyFromBytes(readBytes(path, flag), sourceName(path), options);
+function setAsideNotes({ name, days }: History): string[] {
+  const today = localDate();
+  const isPast = ({ date, word }: Day) => date < today && word.length === WORDLE_LENGTH;
+  try {
+    const own = new Set(days.filter(isPast).map(({ date }) => date)).size;
+    const stored = storedToday()?.days.filter(isPast).length ?? 0;
+    if (own === 0 || own >= stored) return [];
+    return [
+      `${name} sets aside the ${counted(stored, 'stored answer')}. To use both, store it with "wordle-solver update --add FILE".`,
+    ];
+  } catch {
+    // A store that cannot be read is no loss.
+    return [];
+  }
+}
+
+/** The files add up to one history, which takes the place of the stored one. */
+export function readHistoryFiles(
+  paths: readonly string[],
+  flag: string,
+  options: ReadOptions & { answers?: unknown } = {},
+): History {
+  const parts = paths.map((path) => historyFromBytes(readBytes(path, flag), sourceName(path), options));
+  const history = {
+    name: parts.map(({ name }) => name).join(' with '),
+    days: parts.flatMap(({ days }) => days),
+    notes: parts.flatMap(({ notes }) => notes),
+  };
+  // With answers of the user's own, it may be another game's.
+  if (!options.answers) history.notes.push(...setAsideNotes(history));
+  return history;
+}

@@ -1,6 +1,7 @@
 import { letterCount } from '../game/word.js';
-import { dayNumber } from '../support/dates.js';
-import { counted } from '../support/text.js';
+import { dayAfter, dayNumber, localDate, puzzleOnDate } from '../support/dates.js';
+import { counted, withCommas } from '../support/text.js';
+import { WORDLE_LENGTH } from './built-in.js';
 import {
   alphabetical,
   firstSpellings,
@@ -22,11 +23,14 @@ export interface Day {
   word: string;
 }
 
+/** A puzzle of a history. `added` marks one that the user stored beside those of the history's source. */
+export type KnownDay = Day & { added?: true };
+
 /** Past answers, in any order and with any gaps. */
 export interface History {
   /** How messages name it. */
   name: string;
-  days: readonly Day[];
+  days: readonly KnownDay[];
   /** Days known from the player's own games. They count only where `days` has none. */
   played?: readonly Day[];
   /** How to bring it up to date, as a sentence. */
@@ -44,6 +48,8 @@ const FIRST_COUNTS: Record<WordKind, number> = { unused: 1, 'off-list': 0.3, rep
 const HEAVIEST = 250;
 export const STALE_DAYS = 14;
 
+const sumOfCubes = (upTo: number): number => ((upTo * (upTo + 1)) / 2) ** 2;
+
 export const wordKind = ({ lastUsed, isListed }: Past, id: WordId): WordKind =>
   lastUsed.has(id) ? 'repeat' : isListed[id] ? 'unused' : 'off-list';
 
@@ -56,24 +62,33 @@ export function sortedDays({ days, played = [] }: History, length: number): Day[
     .filter((day, at, all) => day.date !== all[at - 1]?.date || day.word !== all[at - 1].word);
 }
 
-function historyNotes(
-  { name, days, notes, remedy = 'Add the later ones.' }: History,
-  used: Day[],
-  date: string,
-): string[] {
-  if (used.length === 0)
-    return [
-      ...notes,
-      `${name} has no answer of the words' length before ${date}, so no word counts as used.`,
-    ];
-  const last = days.reduce(
-    (latest, day) => (day.date < date && day.date > latest ? day.date : latest),
+/** Days that were added or played may leave a gap after the source's last, so they are counted and not taken for the end. */
+function staleNote(history: History, used: readonly Day[], date: string): string | undefined {
+  const { name, days, remedy = 'Add the later ones.' } = history;
+  let last = days.reduce(
+    (latest, day) => (!day.added && day.date < date && day.date > latest ? day.date : latest),
     used[0].date,
   );
-  const missing = dayNumber(date) - dayNumber(last) - 1 - used.filter((day) => day.date > last).length;
+  const later = new Set(used.filter((day) => day.date > last).map((day) => day.date));
+  while (later.delete(dayAfter(last))) last = dayAfter(last);
+  // No history can have the days that are still to come.
+  const missing = Math.min(dayNumber(date), dayNumber(localDate())) - dayNumber(last) - 1 - later.size;
   return missing < STALE_DAYS
-    ? [...notes]
-    : [...notes, `${name} lacks ${counted(missing, 'answer')} since ${last}. ${remedy}`];
+    ? undefined
+    : `${name} lacks ${counted(missing, 'answer')} since ${last}. ${remedy}`;
+}
+
+function shortNote(
+  { name }: History,
+  known: number,
+  { list, length }: Lexicon,
+  date: string,
+): string | undefined {
+  if (known === 0)
+    return `${name} has no answer of the words' length before ${date}, so no word counts as used.`;
+  const puzzles = puzzleOnDate(date);
+  if (list === undefined || length !== WORDLE_LENGTH || known >= puzzles / 2) return undefined;
+  return `${name} is short: it has ${withCommas(known)} of the ${counted(puzzles, 'past answer')}, and the others count as unused.`;
 }
 
 /**
@@ -95,17 +110,23 @@ export function withHistory(base: Lexicon, history: History, date: string): Lexi
 
   const today = dayNumber(date);
   const lastUsed = new Map<WordId, string>();
-  const past: Past = { date, lastUsed, isListed: lexicon.isAnswer };
+  const stale = days.length > 0 ? staleNote(history, days, date) : undefined;
+  const past: Past = { date, lastUsed, isListed: lexicon.isAnswer, staleNote: stale };
   const isAnswer = lexicon.isAnswer.slice();
   const rates = { ...FIRST_COUNTS };
   /** First each word's share within its kind. */
   const weights = new Float64Array(lexicon.words.length).fill(1);
+  // The answers that the history lacks could be repeated too, so they keep their part of that kind's chance.
+  // A small game has had no more of them than it has words.
+  const puzzles = Math.max(Math.min(puzzleOnDate(date), lexicon.answers.length), 0);
+  let unknownRepeats = sumOfCubes(puzzles);
   days.forEach((day, at) => {
     const age = today - dayNumber(day.date);
     rates[wordKind(past, ids[at])] += 0.5 ** (age / HALF_LIFE_DAYS);
     lastUsed.set(ids[at], day.date);
     weights[ids[at]] = age ** 3;
     isAnswer[ids[at]] = 1;
+    if (age <= puzzles && day.date !== days[at - 1]?.date) unknownRepeats -= age ** 3;
   });
   const members: Record<WordKind, WordId[]> = {
     unused: Array.from(lexicon.answers).filter((id) => !lastUsed.has(id)),
@@ -119,7 +140,10 @@ export function withHistory(base: Lexicon, history: History, date: string): Lexi
 
   let likeliest = 0;
   for (const kind of KINDS) {
-    const sum = members[kind].reduce((total, id) => total + weights[id], 0);
+    const sum = members[kind].reduce(
+      (total, id) => total + weights[id],
+      kind === 'repeat' ? unknownRepeats : 0,
+    );
     members[kind].forEach((id) => {
       weights[id] = (rates[kind] * weights[id]) / sum;
       if (weights[id] > likeliest) likeliest = weights[id];
@@ -130,7 +154,8 @@ export function withHistory(base: Lexicon, history: History, date: string): Lexi
     weights[id] = Math.round((HEAVIEST * weights[id]) / likeliest) || 1;
   });
 
-  const notes = [...lexicon.notes, ...historyNotes(history, days, date)];
+  const gaps = [shortNote(history, days.length, lexicon, date), stale].filter((note) => note !== undefined);
+  const notes = [...lexicon.notes, ...history.notes, ...gaps];
   return { ...lexicon, isCustom: true, answers, isAnswer, common: new Uint32Array(), weights, past, notes };
 }
 

@@ -57,6 +57,13 @@ export class Cache {
     this.removeOldFiles(shelf, name);
   }
 
+  /** For what only spares somebody a repeat, and is not worth a message if it cannot be written. */
+  writeIfAble(shelf: Shelf, key: string, text: string): void {
+    try {
+      this.write(shelf, key, text);
+    } catch {}
+  }
+
   /** Throws if a write would fail, before any time is spent on what to write. */
   checkWritable(shelf: Shelf): void {
     ensureWritableFolder(this.folder);

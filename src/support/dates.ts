@@ -7,6 +7,8 @@ export const dayNumber = (date: string): number => Date.parse(date) / DAY_MILLIS
 
 export const dateOfDay = (day: number): string => new Date(day * DAY_MILLISECONDS).toISOString().slice(0, 10);
 
+export const dayAfter = (date: string): string => dateOfDay(dayNumber(date) + 1);
+
 const FIRST_PUZZLE_DAY = dayNumber('2021-06-19');
 
 /** The game numbers its daily puzzles from 0. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { journalIn } from '../../src/files/personal/game-log.js';
-import { historyFromBytes, readHistoryFile } from '../../src/files/read-history-file.js';
+import { historyFromBytes, readHistoryFiles } from '../../src/files/read-history-file.js';
 import { InputError } from '../../src/support/errors.js';
 import { tempFile } from '../support/cli.js';
 
@@ -33,7 +33,7 @@ test.each([
 
 test('a file gives its lines, and words of any length', () => {
   expect(
-    readHistoryFile(tempFile('date,word\n\n2025-03-04,Cat\n2025-03-05,planet'), '--history').days,
+    readHistoryFiles([tempFile('date,word\n\n2025-03-04,Cat\n2025-03-05,planet')], '--history').days,
   ).toEqual([
     { date: '2025-03-04', word: 'cat', line: 3 },
     { date: '2025-03-05', word: 'planet', line: 4 },

@@ -89,7 +89,7 @@ describe('the history prior', () => {
   test('shows which candidates are repeats', () => {
     const args = ['catch:bgggg', '--history', asFile(history), '--date', '2026-03-03', '--format', 'table'];
     expect(run(args).stdout.replace(/\s+/g, ' ')).toContain(
-      'Repeats: hatch (2025-10-03), watch (2026-01-01), natch (2026-03-02).',
+      'Repeats: hatch (2025-10-03), natch (2026-03-02), watch (2026-01-01).',
     );
   });
 

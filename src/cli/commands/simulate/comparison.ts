@@ -119,7 +119,7 @@ function savedSettings(flags: SimulateFlags, plan: Plan): SimulationSettings {
     repeat,
     seed,
     ...(replay && {
-      history: flags.history ?? null,
+      history: flags.history?.join(', ') ?? null,
       from: replay.days[0].date,
       to: replay.days.at(-1)?.date,
     }),

@@ -20,6 +20,11 @@ export class JournalKeeper {
 
   constructor(private readonly flags: SolveFlags) {}
 
+  /** Of the game under way, or of one that starts now. */
+  get day(): string {
+    return this.current.date ?? this.flags.date ?? localDate();
+  }
+
   /** Call it whenever the board changes, or the player names the answer. */
   follow(advice: Advice, named?: string): void {
     const { game } = advice;
@@ -32,7 +37,7 @@ export class JournalKeeper {
     // A mistyped answer must not undo a good one.
     if (named && !disagreementWith(named, board, lexicon)) this.current.answer = named;
     const answer = advice.solved ? guesses.at(-1) : this.current.answer;
-    if (board.length > 0) this.current.date ??= this.flags.date ?? localDate();
+    if (board.length > 0) this.current.date = this.day;
     const wasHeld = this.finished !== undefined;
     const fits = isKept && answer !== undefined && !disagreementWith(answer, board, lexicon);
     this.hold(fits ? { date: this.current.date, guesses, answer, ...modeFields(game.mode) } : undefined);

@@ -36,6 +36,7 @@ export class Session implements Playable {
   private readonly notesShown = new Set<string>();
   /** How much of this turn the player has asked to see. */
   private hints = 0;
+  private readonly skipped = new Set<string>();
 
   constructor(
     private request: SolveRequest,
@@ -166,18 +167,8 @@ export class Session implements Playable {
       ? typedWord(this.request.game.lexicon, named, 'skip')
       : this.suggestion(this.visibleSuggestion);
     printAside([`Leaving out "${word}".`]);
-    const { game } = this.request;
-    return this.moveTo(this.rows, {
-      ...this.request,
-      game: {
-        ...game,
-        lexicon: withWordList(
-          game.lexicon,
-          game.lexicon.words.filter((other) => other !== word),
-        ),
-      },
-      run: runFor({ ...this.request, cache: false }),
-    });
+    this.skipped.add(word);
+    return this.moveTo(this.rows, this.withoutSkipped(this.request));
   }
 
   list(): void {
@@ -258,11 +249,20 @@ export class Session implements Playable {
     return presentNext(result, this.request);
   }
 
-  /** A first row may be of another length, or have a pattern for each of several boards. */
+  private withoutSkipped(request: SolveRequest): SolveRequest {
+    const { game } = request;
+    const words = game.lexicon.words.filter((word) => !this.skipped.has(word));
+    if (words.length === game.lexicon.words.length) return request;
+    const run = runFor({ ...request, cache: false });
+    return { ...request, game: { ...game, lexicon: withWordList(game.lexicon, words) }, run };
+  }
+
+  /** A game may start on a later day than the last, with a row of another length, or with a pattern for each of several boards. */
   private async requestFor(rows: readonly WrittenRow[], last: SolveRequest): Promise<SolveRequest> {
-    const shape = shapeOfRows(rows, this.flags);
-    const isSame = shape.boards === last.game.boards && shape.length === last.game.lexicon.length;
-    return isSame ? last : solveRequest(this.flags, shape);
+    const { boards, lexicon, date = this.journal.day } = last.game;
+    const shape = rows.length > 0 ? shapeOfRows(rows, this.flags) : { boards, length: lexicon.length };
+    const isSame = shape.boards === boards && shape.length === lexicon.length && date === this.journal.day;
+    return isSame ? last : this.withoutSkipped(await solveRequest(this.flags, shape));
   }
 
   /** Questions on the words that the lists lack, from this row on. They are used all the same. */
@@ -282,7 +282,7 @@ export class Session implements Playable {
     given = this.request,
     changed = this.rows.length,
   ): Promise<void> {
-    const request = this.rows.length === 0 && rows.length > 0 ? await this.requestFor(rows, given) : given;
+    const request = this.rows.length === 0 || rows.length === 0 ? await this.requestFor(rows, given) : given;
     const advice = await adviceAfter(request, rows);
     const problem = problemIn(advice);
     const typos = this.typosIn(advice, changed);
