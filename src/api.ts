@@ -65,6 +65,7 @@ const OPENERS = v.message(v.union([TEXT, WORDS]), 'text, or an array of words');
 const SOLVE_OPTIONS = onlyOptions<SolveOptions>({
   ...WORD_SCHEMAS,
   hard: BOOLEAN,
+  ultraHard: BOOLEAN,
   maxGuesses: wholeFrom(1, MAX_ROWS),
   rankBy: oneOf(MEASURES),
   top: v.union([wholeFrom(1, Infinity), v.literal(Infinity)], 'a whole number from 1 to Infinity'),

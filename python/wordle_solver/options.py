@@ -38,6 +38,7 @@ class Options:
     guesses: WordList | None = None
     flags: Sequence[PathName] = ()
     command: PathName | Sequence[PathName] = "wordle-solver"
+    ultra_hard: bool = False
 
     def __post_init__(self) -> None:
         check_choices("mode", [self.mode], get_args(Mode))
@@ -65,7 +66,8 @@ class Options:
             "--guesses": _as_file(self.guesses, folder / "guesses.txt"),
         }
         named = [part for flag, value in values.items() if value is not None for part in (flag, value)]
-        return [str(part) for part in (*command, "env", *(["--hard"] if self.hard else []), *self.flags, *named)]
+        rule = ["--ultra-hard"] if self.ultra_hard else ["--hard"] if self.hard else []
+        return [str(part) for part in (*command, "env", *rule, *self.flags, *named)]
 
 
 def check_choices(name: str, values: Iterable[object], choices: Collection[object]) -> None:

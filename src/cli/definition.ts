@@ -29,6 +29,8 @@ export interface Flag {
   needs?: string;
   /** Flags that do nothing beside it. */
   overrules?: readonly string[];
+  /** A flag that it takes back, if that came before it. */
+  undoes?: string;
   /** It has no meaning on several boards, or these of its values have none. */
   oneBoard?: true | readonly string[];
 }

@@ -61,6 +61,7 @@ export const WORDS_AND_RULES = flagGroup(
     },
     ignoreAccents: { help: 'tiles ignore accents and final forms' },
     hard: { help: 'hard mode: each guess must use all hints' },
+    ultraHard: { help: 'each guess must fit all the tiles, as an answer would' },
     maxGuesses: {
       takes: '<n>',
       help: `rows in a game; default ${DEFAULT_MAX_GUESSES}`,
@@ -82,7 +83,7 @@ export const WORDS_AND_RULES = flagGroup(
 );
 
 /** The flags that choose the mode. */
-export const MODE_FLAGS = ['hard'] as const;
+export const MODE_FLAGS = ['hard', 'ultraHard'] as const;
 
 export const RESOURCES = flagGroup('Resources:', {
   cacheDir: { takes: '<dir>', help: 'cache folder; also WORDLE_SOLVER_CACHE_DIR', path: 'folder' },

@@ -101,6 +101,9 @@ export class Program extends Command {
     } else {
       const option = new FlagOption(key, flag, heading);
       this.addOption(option).flagOptions.push(option);
+      const { undoes } = flag;
+      if (undoes)
+        this.on(`option:${option.name()}`, () => this.setOptionValueWithSource(undoes, undefined, 'default'));
     }
   }
 

@@ -14,7 +14,7 @@ const SWITCH = ['true', 'false'] as const;
 /** The values of each setting that has a fixed few. */
 export const SETTING_CHOICES = {
   list: LISTS,
-  hard: ['true', 'false'],
+  hard: [...SWITCH, 'ultra'],
   everyday: SWITCH,
   'answers-only': SWITCH,
   spoilers: SWITCH,
@@ -43,8 +43,10 @@ function source(text: string): string {
 
 const PARSERS = {
   list: (text: string) => choice('list', text, SETTING_CHOICES.list),
-  hard: (text: string) =>
-    choice('hard', SWITCH_WORDS.get(text.toLowerCase()) ?? text, SETTING_CHOICES.hard) === 'true',
+  hard(text: string): boolean | 'ultra' {
+    const value = choice('hard', SWITCH_WORDS.get(text.toLowerCase()) ?? text, SETTING_CHOICES.hard);
+    return value === 'ultra' ? value : value === 'true';
+  },
   opener: (text: string) => parseWord(text, 'opener'),
   prior: (text: string) => choice('prior', text, SETTING_CHOICES.prior),
   top(text: string): number | 'all' {

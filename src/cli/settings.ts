@@ -8,7 +8,7 @@ const turnsOff = (setting: string) =>
 
 export const SETTINGS = flagGroup('Settings:', {
   config: { isNegated: true, help: 'ignore the settings that config stored' },
-  hard: turnsOff('hard'),
+  hard: { ...turnsOff('hard'), undoes: 'ultraHard' },
   everyday: turnsOff('everyday'),
   answersOnly: turnsOff('answers-only'),
   highContrast: turnsOff('high-contrast'),
@@ -45,7 +45,8 @@ export function withSettings<Flags extends SettableFlags>(
   });
   const values = {
     list: daily && list,
-    hard: isOneBoard && hard,
+    hard: isOneBoard && Boolean(hard),
+    ultraHard: isOneBoard && hard === 'ultra' && !flags.typed.has('hard'),
     prior: !flags.history && (prior !== 'history' || daily) && prior,
     top: top === 'all' ? Number.POSITIVE_INFINITY : top,
     rankBy: (rankBy !== 'guesses' || isOneBoard) && rankBy,

@@ -45,7 +45,7 @@ export function addToJournal(game: JournalGame): boolean {
   try {
     const bytes = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
     const { text } = textOf(bytes, name);
-    const isSame = (other: JournalGame) => journalLine({ ...other, hard: game.hard }) === journalLine(game);
+    const isSame = (other: JournalGame) => journalLine({ ...other, mode: game.mode }) === journalLine(game);
     if (journalIn(text, name).games.some(isSame)) return false;
     const end = bytes.includes('\r') ? '\r\n' : '\n';
     const start = text === '' || text.endsWith('\n') ? '' : end;

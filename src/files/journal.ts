@@ -1,4 +1,5 @@
 // The journal as this program writes it. Reading it takes the whole reader, which only journal-file.ts loads.
+import type { Mode } from '../game/mode.js';
 import type { Day } from '../lexicon/history.js';
 import { homePath } from '../support/paths.js';
 
@@ -7,7 +8,7 @@ export interface JournalGame {
   date?: string;
   guesses: string[];
   answer: string;
-  hard: boolean;
+  mode: Mode;
 }
 
 /** What the journal adds to the stored history. */
@@ -23,7 +24,7 @@ export const journalPath = (): string => homePath('data', 'journal.txt');
 export const isWon = ({ guesses, answer }: JournalGame): boolean => guesses.at(-1) === answer;
 
 export const journalLine = (game: JournalGame): string =>
-  [game.date, ...game.guesses, !isWon(game) && `answer=${game.answer}`, game.hard && 'hard']
+  [game.date, ...game.guesses, !isWon(game) && `answer=${game.answer}`, game.mode !== 'easy' && game.mode]
     .filter(Boolean)
     .join(' ');
 

@@ -4,20 +4,37 @@ import type { Board } from './board.js';
 import { GREEN, GREY, tileNumbers } from './pattern.js';
 import { type Language, tileLetters } from './word.js';
 
-export const MODES = ['easy', 'hard'] as const;
+export const MODES = ['easy', 'hard', 'ultra-hard'] as const;
 export type Mode = (typeof MODES)[number];
 
 /** A mode as the library's options and the JSON documents spell it. */
 export interface ModeOptions {
   /** Hard mode: each guess must use all hints. */
   hard?: boolean;
+  /** Ultra-hard mode: each guess must fit all the tiles so far, as if it could be the answer. */
+  ultraHard?: boolean;
 }
 
-export const chosenMode = ({ hard }: ModeOptions): Mode => (hard ? 'hard' : 'easy');
+export const chosenMode = ({ hard, ultraHard }: ModeOptions): Mode =>
+  ultraHard ? 'ultra-hard' : hard ? 'hard' : 'easy';
+
+/** The option that chose a mode other than easy, as a message names it. */
+export const modeOption = (mode: Mode): string => (mode === 'ultra-hard' ? '`ultraHard`' : '`hard`');
 
 export const limitsGuesses = (mode: Mode): boolean => mode !== 'easy';
 
-export const modeFields = (mode: Mode): { hard: boolean } => ({ hard: limitsGuesses(mode) });
+export const stricterMode = (a: Mode, b: Mode): Mode => (MODES.indexOf(a) > MODES.indexOf(b) ? a : b);
+
+export interface ModeFields {
+  /** True in ultra-hard mode too. */
+  hard: boolean;
+  ultraHard?: true;
+}
+
+export const modeFields = (mode: Mode): ModeFields => ({
+  hard: limitsGuesses(mode),
+  ...(mode === 'ultra-hard' && { ultraHard: true }),
+});
 
 /** To open a sentence. */
 export const modeName = (mode: Mode): string => `${mode[0].toUpperCase()}${mode.slice(1)} mode`;
@@ -26,6 +43,7 @@ export const modeName = (mode: Mode): string => `${mode[0].toUpperCase()}${mode.
 export const MODE_RULES: Record<Mode, string | undefined> = {
   easy: undefined,
   hard: 'each guess must keep the green letters in place and use the yellow ones',
+  'ultra-hard': 'each guess must fit all the tiles so far, as if it could be the answer',
 };
 
 /** What one tile asks of every later guess. A letter is text, or any code for it. */
@@ -33,7 +51,9 @@ export interface Requirement<Letter> {
   readonly letter: Letter;
   readonly at: number;
   readonly mustStay: boolean;
+  readonly mustLeave: boolean;
   readonly fewestCopies: number;
+  readonly mostCopies: number;
 }
 
 /** Rows laid end to end: each cell's letter, and its tile. */
@@ -44,7 +64,8 @@ export interface Cells<Letter> {
 
 /**
  * What tile `at` requires, in the row of `length` cells that starts at `row`. In hard mode a green stays in place, and a
- * letter appears as often as the row coloured it. Grey letters may return, and a yellow may stay where it was.
+ * letter appears as often as the row coloured it. Ultra-hard mode adds that any other letter leaves its place,
+ * and that a grey one appears no more often than that.
  */
 export function tileRequirement<Letter>(
   mode: Mode,
@@ -53,25 +74,33 @@ export function tileRequirement<Letter>(
   at: number,
   length: number,
 ): Requirement<Letter> | undefined {
-  if (mode === 'easy' || board[row + at] === GREY) return undefined;
+  const tile = board[row + at];
+  if (mode === 'easy' || (mode === 'hard' && tile === GREY)) return undefined;
   const letter = guesses[row + at];
   let coloured = 0;
   for (let cell = row; cell < row + length; cell++)
     if (guesses[cell] === letter && board[cell] !== GREY) coloured++;
-  return { letter, at, mustStay: board[row + at] === GREEN, fewestCopies: coloured };
+  return {
+    letter,
+    at,
+    mustStay: tile === GREEN,
+    mustLeave: mode === 'ultra-hard' && tile !== GREEN,
+    fewestCopies: coloured,
+    mostCopies: tile === GREY ? coloured : length,
+  };
 }
 
 /** Whether the word of `length` letters that starts at `start` does what is required. */
 export function meets<Letter>(
-  { letter, at, mustStay, fewestCopies }: Requirement<Letter>,
+  { letter, at, mustStay, mustLeave, fewestCopies, mostCopies }: Requirement<Letter>,
   letters: ArrayLike<Letter>,
   start: number,
   length: number,
 ): boolean {
-  if (mustStay && letters[start + at] !== letter) return false;
+  if (letters[start + at] === letter ? mustLeave : mustStay) return false;
   let copies = 0;
   for (let place = start; place < start + length; place++) if (letters[place] === letter) copies++;
-  return copies >= fewestCopies;
+  return copies >= fewestCopies && copies <= mostCopies;
 }
 
 /** All that a board requires. Greens come first, since they rule out the most. */
@@ -91,7 +120,14 @@ export function brokenRule(mode: Mode, board: Board, word: string, language: Lan
   const moved = unmet.find(({ letter, at, mustStay }) => mustStay && letters[at] !== letter);
   if (moved) return `needs "${moved.letter}" as letter ${moved.at + 1}`;
   if (unmet.length === 0) return undefined;
-  const { letter } = unmet[0];
-  const copies = Math.max(...unmet.map((one) => (one.letter === letter ? one.fewestCopies : 0)));
-  return copies === 1 ? `needs the letter "${letter}"` : `needs ${copies} copies of "${letter}"`;
+  const { letter, at } = unmet[0];
+  const own = unmet.filter((one) => one.letter === letter);
+  const fewest = Math.max(...own.map((one) => one.fewestCopies));
+  const most = Math.min(...own.map((one) => one.mostCopies));
+  const copies = letters.filter((other) => other === letter).length;
+  if (copies < fewest)
+    return fewest === 1 ? `needs the letter "${letter}"` : `needs ${fewest} copies of "${letter}"`;
+  if (most === 0) return `cannot have the letter "${letter}", which was grey`;
+  if (copies > most) return `cannot have ${copies} copies of "${letter}", since one was grey`;
+  return `cannot have "${letter}" as letter ${at + 1}, where it was not green`;
 }

@@ -1,3 +1,4 @@
+import { chosenMode } from '../game/mode.js';
 import type { SecondWordSheet, SheetRule } from '../studies/sheet/sheet.js';
 import { counted, percent } from '../support/text.js';
 
@@ -12,8 +13,8 @@ export const rulesFor = ({ rules }: SecondWordSheet, word: string): SheetRule[] 
 export const exceptionRules = ({ rules, words }: SecondWordSheet): SheetRule[] =>
   rules.filter(({ word }) => !words.includes(word));
 
-export const sheetTitle = ({ opener, words, hard }: SecondWordSheet): string =>
-  `${counted(words.length, 'second word')} after ${opener}${hard ? ', in hard mode' : ''}`;
+export const sheetTitle = ({ opener, words, hard, ultraHard }: SecondWordSheet): string =>
+  `${counted(words.length, 'second word')} after ${opener}${hard ? `, in ${chosenMode({ hard, ultraHard })} mode` : ''}`;
 
 export function sheetSentences(sheet: SecondWordSheet): string[] {
   const { opener, mean, optimalMean, winChance, hard } = sheet;

@@ -1,4 +1,5 @@
 import { formatBoard } from '../game/board.js';
+import { modeOption } from '../game/mode.js';
 import { feedback, type Pattern } from '../game/pattern.js';
 import { isDigits, isWord, normalizeWord } from '../game/word.js';
 import { type WordId, wordId } from '../lexicon/lexicon.js';
@@ -45,7 +46,10 @@ function legalWord(text: string, { game, board }: Position): WordId {
     );
   }
   const reason = whyNotLegal(game, board, word);
-  if (reason) throw new Fault(`plays ${quoted(word)}, which ${reason}. Change it, or leave out \`hard\`.`);
+  if (reason)
+    throw new Fault(
+      `plays ${quoted(word)}, which ${reason}. Change it, or leave out ${modeOption(game.mode)}.`,
+    );
   return id;
 }
 

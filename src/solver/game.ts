@@ -1,6 +1,14 @@
 import type { Board } from '../game/board.js';
 import { defaultRows } from '../game/boards.js';
-import { brokenRule, chosenMode, type Mode, type ModeOptions, meets, requirements } from '../game/mode.js';
+import {
+  brokenRule,
+  chosenMode,
+  type Mode,
+  type ModeOptions,
+  meets,
+  modeOption,
+  requirements,
+} from '../game/mode.js';
 import { WORDLE_LENGTH } from '../lexicon/built-in.js';
 import { type Lexicon, letterCode, type WordIds } from '../lexicon/lexicon.js';
 import { InputError } from '../support/errors.js';
@@ -25,7 +33,7 @@ export function newGame(lexicon: Lexicon, settings: GameSettings = {}): Game {
   const mode = chosenMode(settings);
   if (mode !== 'easy' && boards > 1)
     throw new InputError(
-      'No word can use the hints of several boards at once. Leave out `hard`, or play one board.',
+      `No word can use the hints of several boards at once. Leave out ${modeOption(mode)}, or play one board.`,
     );
   return { lexicon, mode, maxGuesses, boards, date };
 }

@@ -25,6 +25,7 @@ export interface Tree {
   version: number;
   board: Board;
   hard: boolean;
+  ultraHard?: true;
   maxGuesses: number;
   /** The guesses from the root on, summed over the games. */
   total: number;

@@ -26,7 +26,7 @@ With no key it lists the settings, and with a key alone it prints that one.
 
 Settings, each the default of the flag of its name:
   list      nyt, original, english or today
-  hard      true or false
+  hard      true, false or ultra
   opener    your first word
   prior     uniform, frequency or history
   top       a number of rows, or all

@@ -1,3 +1,4 @@
+import { type Mode, modeOption } from '../../game/mode.js';
 import { InputError } from '../../support/errors.js';
 import type { Random } from '../../support/random.js';
 import { quoted, withCommas } from '../../support/text.js';
@@ -82,9 +83,10 @@ export function checkVocabulary(words: readonly string[]): void {
   }
 }
 
-export function checkRules({ hard, maxGuesses = 0 }: { hard?: boolean; maxGuesses?: number }): void {
+export function checkRules(mode: Mode, maxGuesses = 0): void {
   // It would need a mask of legal words, which tells the network much of what the board means.
-  if (hard) throw new InputError('A network does not play hard mode. Drop `hard`.');
+  if (mode !== 'easy')
+    throw new InputError(`A network does not play ${mode} mode. Drop ${modeOption(mode)}.`);
   if (maxGuesses > MAX_GAME_ROWS) {
     throw new InputError(`A network plays at most ${MAX_GAME_ROWS} rows. Give a lower \`maxGuesses\`.`);
   }

@@ -1,4 +1,5 @@
 // What a log says of one game, and whether that is a game. No message here shows a word: it could spoil an answer.
+import { limitsGuesses, MODES, type Mode } from '../../game/mode.js';
 import { feedback, isWin } from '../../game/pattern.js';
 import { plainTiles, tidySquares } from '../../game/tile-symbols.js';
 import { isWord, type Language, letterCount, normalizeWord } from '../../game/word.js';
@@ -8,7 +9,9 @@ import { holdsTiles } from '../records/cells.js';
 import { LOST, type Outcome, parseScore, ROWS } from './record.js';
 
 /** The words that may stand among a game's guesses, and what each says of the game. */
-const MARKS = new Map<string, Partial<GameDraft>>([['hard', { hard: true }]]);
+const MARKS = new Map<string, Partial<GameDraft>>(
+  MODES.filter(limitsGuesses).map((mode) => [mode, { mode }]),
+);
 const ANSWER_MARK = 'answer=';
 /** `crane moist`, `crane, moist`, `crane > moist` or `crane:bbbyb`. */
 const BETWEEN_ITEMS = /[\s,;:>→]+/;
@@ -16,7 +19,7 @@ const BETWEEN_ITEMS = /[\s,;:>→]+/;
 export interface GameDraft extends Pick<DatedRow, 'where' | 'line' | 'date' | 'flaw'> {
   guesses: string[];
   tiles: string[];
-  hard: boolean;
+  mode: Mode;
   /** From `answer=`, which marks a lost game. */
   answer?: string;
   /** From a column, which says nothing of how the game ended. */
@@ -34,7 +37,7 @@ export function newDraft({
   date,
   flaw,
 }: Pick<DatedRow, 'where' | 'line' | 'date' | 'flaw'>): GameDraft {
-  return { where, line, date, flaw, guesses: [], tiles: [], hard: false };
+  return { where, line, date, flaw, guesses: [], tiles: [], mode: 'easy' };
 }
 
 export const splitItems = (text: string): string[] => tidySquares(text).split(BETWEEN_ITEMS).filter(Boolean);
@@ -102,8 +105,8 @@ export function finishDraft(draft: GameDraft, language: Language): Outcome | str
     guesses.push(named);
 
   const answer = named ?? (statedWin(draft) === false ? undefined : guesses.at(-1));
-  const { date, hard, player } = draft;
-  const words = answer === undefined ? undefined : { date, guesses, answer, hard };
-  const outcome = { guesses: guesses.length, won: guesses.at(-1) === answer, date, hard, player, words };
+  const { date, mode, player } = draft;
+  const words = answer === undefined ? undefined : { date, guesses, answer, mode };
+  const outcome = { guesses: guesses.length, won: guesses.at(-1) === answer, date, mode, player, words };
   return contradiction(draft, guesses, answer, language) ?? outcome;
 }

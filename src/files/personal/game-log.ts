@@ -1,4 +1,5 @@
 // Our journal, and any other log of games with their guesses. No message here shows a word: it could spoil an answer.
+import { stricterMode } from '../../game/mode.js';
 import { InputError } from '../../support/errors.js';
 import { datedRows } from '../columns/days.js';
 import { isAllNames } from '../columns/heading.js';
@@ -81,7 +82,7 @@ function joinGuesses(rows: GameDraft[]): GameDraft[] {
     }
     game.guesses.push(...row.guesses);
     game.tiles.push(...row.tiles);
-    game.hard ||= row.hard;
+    game.mode = stricterMode(game.mode, row.mode);
     game.answer ??= row.answer;
     game.answerColumn ??= row.answerColumn;
     [game.score, game.won] = [row.score, row.won];

@@ -1,4 +1,5 @@
 // What each column of a journal or a log is, and so what each of its rows says.
+import { chosenMode, type Mode, stricterMode } from '../../game/mode.js';
 import { InputError } from '../../support/errors.js';
 import { listed } from '../../support/text.js';
 import { isNameFor, numberInName, ROLES, type Role } from '../columns/column-names.js';
@@ -33,7 +34,8 @@ interface LogColumns {
 }
 
 /** A checkbox, the mode's name, or the game's own star. */
-export const isHardMode = (cell: string): boolean => yesOrNo(cell) ?? /hard|^[x*]$/i.test(cell);
+export const modeInCell = (cell: string): Mode =>
+  chosenMode({ hard: yesOrNo(cell) ?? /hard|^[x*]$/i.test(cell), ultraHard: /ultra/i.test(cell) });
 
 const isGuess = (item: string): boolean => holdsWord(item) && !holdsTiles(item) && !isMark(item);
 const hasWords = ({ cells }: Column): boolean => cells.flatMap(splitItems).some(isGuess);
@@ -115,7 +117,7 @@ export function readerByHeader(table: Table, dayColumns: Column[], asked: string
     draft.answerColumn = cell(columns.answer) || undefined;
     draft.score ??= parseScore(cell(columns.score));
     draft.won = parseScore(cell(columns.won)) === LOST ? false : yesOrNo(cell(columns.won));
-    draft.hard ||= isHardMode(cell(columns.hard));
+    draft.mode = stricterMode(draft.mode, modeInCell(cell(columns.hard)));
     draft.player = cell(columns.player);
     draft.number = cell(columns.number);
     return draft;

@@ -1,4 +1,5 @@
 // A person's own games, whatever kind of file they came from.
+import type { Mode } from '../../game/mode.js';
 import { InputError } from '../../support/errors.js';
 import { counted, listed, quoted, withCommas } from '../../support/text.js';
 import type { JournalGame } from '../journal.js';
@@ -20,7 +21,7 @@ export interface Outcome {
   guesses: number;
   won: boolean;
   date?: string;
-  hard?: boolean;
+  mode?: Mode;
   /** If its guesses and its answer are known. */
   words?: JournalGame;
   player?: string;

@@ -5,7 +5,7 @@ import type { Role } from '../columns/column-names.js';
 import { type DatedRow, datedRows } from '../columns/days.js';
 import { holdsWord, isMissing, wholeNumber, yesOrNo } from '../records/cells.js';
 import { type Column, cellIn, type ReadOptions, Table } from '../table.js';
-import { isHardMode } from './log-columns.js';
+import { modeInCell } from './log-columns.js';
 import {
   countScores,
   holdsScore,
@@ -81,9 +81,9 @@ function outcomeIn(row: DatedRow, columns: ScoreColumns): (Outcome & { games: nu
   const games = columns.games ? wholeNumber(count || '0') : 1;
   if (games === undefined)
     throw new InputError(`${row.where}: ${quoted(count)} is not a number of games. Correct it.`);
-  const hard = columns.hard ? isHardMode(cellIn(row, columns.hard)) : cell.endsWith('*') || undefined;
+  const mode = columns.hard ? modeInCell(cellIn(row, columns.hard)) : cell.endsWith('*') ? 'hard' : undefined;
   const { date, puzzle } = row;
-  return { ...outcomeFromScore(score), date, puzzle, hard, games, player: cellIn(row, columns.player) };
+  return { ...outcomeFromScore(score), date, puzzle, mode, games, player: cellIn(row, columns.player) };
 }
 
 /** Undefined if the text has no column of scores. */

@@ -65,12 +65,12 @@ function hasPuzzleTwice(text: string): boolean {
 function outcomesIn({ text, player }: Message): Outcome[] {
   return Array.from(text.matchAll(SHARE_HEADER), ({ groups = {} }) => {
     const puzzle = puzzleIn(groups.puzzle);
-    const hard = groups.stars.length > groups.bold.length;
+    const mode = groups.stars.length > groups.bold.length ? 'hard' : 'easy';
     return {
       ...outcomeFromScore(Number(groups.score) || LOST),
       puzzle,
       date: dateOfPuzzle(puzzle),
-      hard,
+      mode,
       player,
     };
   });

@@ -1,7 +1,7 @@
 // Lower bounds on a node's value, in stages of rising cost.
 
 import { boundByExcess, excessUnder, hasExcessBound, meetsBound, NO_WIN } from './cost';
-import { restricted, setRequirements } from './hard-mode';
+import { applyMode, restricted } from './hard-mode';
 import { recall, remember } from './memo';
 import { EXACT, FROM_ALL_GUESSES, FROM_CANDIDATES, Node } from './node';
 import { findBestCandidate, findBestGuess } from './scan';
@@ -34,7 +34,7 @@ export function boundByCandidates(node: Node): void {
   node.stage = FROM_CANDIDATES;
   if (isSmall) testCandidates(node);
   if (node.stage === EXACT) return;
-  setRequirements(node);
+  applyMode(node);
   if (recall(node) || isSmall || node.size >= LARGE_GROUP) return;
   testCandidates(node);
   if (node.stage === EXACT) remember(node);

@@ -9,9 +9,10 @@ import { LANE, laneAt } from './lanes';
 import { remember } from './memo';
 import { narrowed, selectAll } from './narrow';
 import { copyOf, EXACT, FROM_ALL_GUESSES, FROM_CANDIDATES, FROM_SIZE, Node } from './node';
-import { reduceSelection } from './reduce';
+import { canReduce, reduceSelection } from './reduce';
 import { Split, splitBy } from './split';
 import {
+  EASY,
   game,
   intAt,
   isOverBudget,
@@ -60,7 +61,7 @@ function cheapestGuess(node: Node, limit: i32, isReduced: bool): i32 {
     if (max(contenders.boundAt(at), node.value) >= best) break;
     if (isOverBudget()) {
       if (!isUnlimited(best) || (at > 0 && isOvertime())) break;
-    } else if (!isReduced && meter.work > reductionDue) {
+    } else if (!isReduced && canReduce() && meter.work > reductionDue) {
       return cheapestGuess(reduced(node), best, true);
     }
     const cost = columnCost(node, contenders.columnAt(at), best);
@@ -78,7 +79,7 @@ function solve(node: Node, limit: i32): void {
   if (node.stage === EXACT || node.value >= limit) return;
   meter.nodes++;
   const mark = stackTop;
-  const isLarge = node.size >= REDUCE_AT_ONCE && countsGuesses(node) && !isOverBudget();
+  const isLarge = node.size >= REDUCE_AT_ONCE && canReduce() && countsGuesses(node) && !isOverBudget();
   const legal = restricted(node);
   const best = cheapestGuess(isLarge ? reduced(legal) : legal, limit, isLarge);
   release(mark);
@@ -126,7 +127,8 @@ export function guessCost(node: Node, guess: usize, patterns: usize, limit: i32)
   }
 
   // 4. With no limit to stop it, make sure that the work ahead is not in vain.
-  const isAtRisk = countsGuesses(node) && isUnlimited(limit) && (game.isHard || node.rows <= TIGHT_ROWS);
+  const isAtRisk =
+    countsGuesses(node) && isUnlimited(limit) && (game.mode !== EASY || node.rows <= TIGHT_ROWS);
   if (isAtRisk && split.value < limit && losesAGame(split)) return NO_WIN;
 
   // 5. Search it, within what the other groups leave of the limit.

@@ -1,12 +1,15 @@
 // Every candidate meets hard mode's requirements, so any one of them can spell them out: a mask of its
 // positions that must stay, and a mask of its letters that must appear (the first copies of each).
 // A node's first candidate is that witness, which makes the pair of masks an exact part of the memo's key.
+//
+// Ultra-hard mode also bans letters that no candidate has, which no such mask can hold. There a group gets
+// its frame of legal words before the memo is asked, and those words are part of the key.
 
 import { placesOf } from './frame';
 import { equal, greater, laneMask, splat, subtract } from './lanes';
 import { narrowed, selectAll } from './narrow';
 import { Node } from './node';
-import { game, intAt, letterAt, lettersOf, setInt, spend } from './state';
+import { game, HARD, intAt, letterAt, lettersOf, setInt, spend, ULTRA_HARD } from './state';
 
 const MASK_BITS = 12;
 
@@ -32,14 +35,22 @@ function requirementsAt(node: Node, witness: usize): i32 {
 }
 
 export function setRequirements(node: Node): void {
-  node.requirements = game.isHard ? requirementsAt(node, lettersOf(node.wordAt(0))) : 0;
+  node.requirements = game.mode === HARD ? requirementsAt(node, lettersOf(node.wordAt(0))) : 0;
 }
 
-/** Keeps the columns with at least `copies` of the letter among the positions of the mask. */
-function requireLetter(node: Node, selection: usize, letter: i32, positions: i32, copies: i32): void {
+/** Keeps the columns with `fewest` to `most` copies of the letter among the positions of the mask. */
+function requireLetter(
+  node: Node,
+  selection: usize,
+  letter: i32,
+  positions: i32,
+  fewest: i32,
+  most: i32 = game.wordLength,
+): void {
   const frame = node.frame;
   const wanted = splat(letter);
-  const tooFew = splat(copies - 1);
+  const tooFew = splat(fewest - 1);
+  const enough = splat(most);
   for (let block = 0, blocks = frame.blocks; block < blocks; block++) {
     const lanes = intAt(selection, block);
     if (lanes === 0) continue;
@@ -47,13 +58,13 @@ function requireLetter(node: Node, selection: usize, letter: i32, positions: i32
     for (let rest = positions; rest; rest &= rest - 1) {
       found = subtract(found, equal(v128.load(frame.planes + ctz(rest) * frame.stride + block * 16), wanted));
     }
-    setInt(selection, block, lanes & laneMask(greater(found, tooFew)));
+    setInt(selection, block, lanes & laneMask(v128.andnot(greater(found, tooFew), greater(found, enough))));
   }
   spend(<i64>frame.blocks * (12 + popcnt(positions) * 10));
 }
 
 /** The columns that the node may play, given that its frame already meets the requirements `met`. */
-export function selectLegal(node: Node, met: i32): usize {
+function selectLegal(node: Node, met: i32): usize {
   const selection = selectAll(node.frame);
   const witness = lettersOf(node.wordAt(0));
   const unmet = node.requirements & ~met;
@@ -72,9 +83,42 @@ export function selectLegal(node: Node, met: i32): usize {
   return selection;
 }
 
+/** Keeps the columns on which the guess gets the same tiles as on the node's candidates. */
+function requireSameTiles(node: Node, selection: usize, guess: usize): void {
+  const witness = lettersOf(node.wordAt(0));
+  for (let position = 0; position < game.wordLength; position++) {
+    const letter = letterAt(guess, position);
+    const green = <i32>(letter === letterAt(witness, position));
+    requireLetter(node, selection, letter, 1 << position, green, green);
+    const played = popcnt(placesOf(guess, letter));
+    const coloured = min(played, popcnt(placesOf(witness, letter)));
+    const most = coloured < played ? coloured : game.wordLength;
+    requireLetter(node, selection, letter, (1 << game.wordLength) - 1, coloured, most);
+  }
+}
+
+/** The columns that the root may play, in a frame of all words. */
+export function selectLegalAtRoot(root: Node): usize {
+  const selection = selectLegal(root, 0);
+  for (let step = root; game.mode === ULTRA_HARD && step.guess; step = step.parent)
+    requireSameTiles(root, selection, step.guess);
+  return selection;
+}
+
+/** Gives a group what the memo must know of its legal guesses. */
+export function applyMode(node: Node): void {
+  setRequirements(node);
+  if (game.mode !== ULTRA_HARD) return;
+  const selection = selectAll(node.frame);
+  requireSameTiles(node, selection, node.guess);
+  const legal = narrowed(node, selection);
+  node.frame = legal.frame;
+  node.members = legal.members;
+}
+
 /** A group starts out in its parent's frame. This is the same group in a frame of legal guesses. */
 export function restricted(node: Node): Node {
-  if (!game.isHard) return node;
+  if (game.mode !== HARD) return node;
   const met = requirementsAt(node.parent, lettersOf(node.wordAt(0)));
   return met === node.requirements ? node : narrowed(node, selectLegal(node, met));
 }

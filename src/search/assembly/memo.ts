@@ -2,9 +2,9 @@
 // When the memo is full it is emptied, which costs time and never changes a value.
 
 import { EXACT, Node } from './node';
-import { intAt, MEMO, reserve, setInt, spend, uses } from './state';
+import { game, intAt, MEMO, reserve, setInt, spend, ULTRA_HARD, uses } from './state';
 
-/** Followed by the word ids of the candidates, as i32. */
+/** Followed by the word ids of its key, as i32. */
 @unmanaged
 class Entry {
   next: usize = 0;
@@ -62,26 +62,36 @@ export function reserveMemo(bytes: i32): void {
   empty();
 }
 
+/** The candidates, and in ultra-hard mode the other legal words after them. */
+function keySize(node: Node): i32 {
+  return game.mode === ULTRA_HARD ? node.frame.columns : node.size;
+}
+
+function keyWord(node: Node, at: i32): i32 {
+  return at < node.size ? node.wordAt(at) : intAt(node.frame.words, at);
+}
+
 /** Rows beyond one a candidate are never needed, so positions that differ only in those are one. */
 function rulesOf(node: Node): i32 {
-  return (min(node.rows, node.size) << 25) | (node.objective << 24) | node.requirements;
+  const legal = game.mode === ULTRA_HARD ? keySize(node) - node.size : node.requirements;
+  return (min(node.rows, node.size) << 25) | (node.objective << 24) | legal;
 }
 
 function hashOf(node: Node): u32 {
   let hash = <u32>rulesOf(node);
-  for (let member = 0; member < node.size; member++)
-    hash = rotl<u32>((hash + node.wordAt(member)) * 0x9e3779b1, 15);
-  spend(node.size * 20 + 200);
+  const size = keySize(node);
+  for (let at = 0; at < size; at++) hash = rotl<u32>((hash + keyWord(node, at)) * 0x9e3779b1, 15);
+  spend(size * 20 + 200);
   return hash ^ (hash >> 16);
 }
 
 function find(node: Node, hash: u32): Entry | null {
   for (let address = <usize>intAt(memo.buckets, hash & (memo.bucketCount - 1)); address; ) {
     const entry = changetype<Entry>(address);
-    if (entry.hash === hash && entry.size === node.size && entry.rules === rulesOf(node)) {
+    if (entry.hash === hash && entry.size === keySize(node) && entry.rules === rulesOf(node)) {
       let same = 0;
-      while (same < node.size && intAt(address + ENTRY_BYTES, same) === node.wordAt(same)) same++;
-      if (same === node.size) return entry;
+      while (same < entry.size && intAt(address + ENTRY_BYTES, same) === keyWord(node, same)) same++;
+      if (same === entry.size) return entry;
     }
     address = entry.next;
   }
@@ -107,7 +117,7 @@ export function remember(node: Node): void {
     known.result = result;
     return;
   }
-  const bytes = <usize>(ENTRY_BYTES + node.size * 4);
+  const bytes = <usize>(ENTRY_BYTES + keySize(node) * 4);
   if (memo.nextEntry + bytes > memo.entriesEnd) {
     memo.resets++;
     empty();
@@ -115,11 +125,10 @@ export function remember(node: Node): void {
   }
   const entry = changetype<Entry>(memo.nextEntry);
   entry.hash = hash;
-  entry.size = node.size;
+  entry.size = keySize(node);
   entry.rules = rulesOf(node);
   entry.result = result;
-  for (let member = 0; member < node.size; member++)
-    setInt(memo.nextEntry + ENTRY_BYTES, member, node.wordAt(member));
+  for (let at = 0; at < entry.size; at++) setInt(memo.nextEntry + ENTRY_BYTES, at, keyWord(node, at));
   memo.nextEntry += bytes;
   link(entry);
   if (++memo.entryCount > memo.bucketCount && memo.bucketCount < memo.mostBuckets)

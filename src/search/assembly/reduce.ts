@@ -5,7 +5,8 @@
 //
 // Easy mode: a guess whose useful questions are all asked by another leaves groups that are unions of the
 // other's, so it can do no better. Hard mode: a yes also binds later guesses, so only a guess with the very
-// same questions is needless, counting each that any candidate answers with yes.
+// same questions is needless, counting each that any candidate answers with yes. Ultra-hard mode: a no
+// binds too, and no two words ask all the same questions, so none is needless.
 
 import { LANES } from './lanes';
 import { dropColumn } from './narrow';
@@ -13,6 +14,7 @@ import { Node } from './node';
 import {
   DOMINANCE,
   game,
+  HARD,
   intAt,
   letterAt,
   lettersOf,
@@ -22,6 +24,7 @@ import {
   setInt,
   spend,
   stackTop,
+  ULTRA_HARD,
   uses,
 } from './state';
 
@@ -50,6 +53,10 @@ class Kept {
 const kept = changetype<Kept>(memory.data(offsetof<Kept>(), 16));
 
 const asked = memory.data(24 * 4, 4);
+
+export function canReduce(): bool {
+  return uses(DOMINANCE) && game.mode !== ULTRA_HARD;
+}
 
 export function reserveQuestionTables(letterCodes: i32): void {
   questions.table = reserveZeroed(letterCodes * 2 * game.wordLength * 4);
@@ -89,7 +96,7 @@ function numberQuestions(node: Node): i32 {
     setInt(
       questions.table,
       question,
-      game.isHard || intAt(questions.table, question) < node.size ? ++useful : 0,
+      game.mode === HARD || intAt(questions.table, question) < node.size ? ++useful : 0,
     );
   }
   return useful;
@@ -159,7 +166,7 @@ function dropCovered(node: Node, selection: usize, covers: usize): void {
   const keptWords = reserve(frame.columns * 4);
   kept.count = 0;
   for (let count = 2 * game.wordLength; count >= 0; count--) {
-    if (game.isHard) kept.count = 0;
+    if (game.mode === HARD) kept.count = 0;
     for (let column = intAt(chains, count); column >= 0; column = load<i32>(records + column * recordBytes)) {
       const record = records + column * recordBytes;
       const word = intAt(frame.words, column);
@@ -181,7 +188,7 @@ function dropCovered(node: Node, selection: usize, covers: usize): void {
  * Unless `covers` is 0, it has an i32 for each word id, and gets one more than the id that made the word needless.
  */
 export function reduceSelection(node: Node, selection: usize, covers: usize): void {
-  if (!uses(DOMINANCE)) return;
+  if (!canReduce()) return;
   const mark = stackTop;
   const useful = numberQuestions(node) + 1;
   const indexBytes = <i64>useful * 16 * ((node.frame.columns >> 7) + 1);

@@ -4,7 +4,7 @@ import { columnCost, guessCost } from './branch';
 import { contendersOf } from './contenders';
 import { GUESSES, isUnlimited, NO_WIN, reachOf } from './cost';
 import { Frame, fillMatrix, fillPlanes, newFrame } from './frame';
-import { selectLegal, setRequirements } from './hard-mode';
+import { selectLegalAtRoot, setRequirements } from './hard-mode';
 import { LANE } from './lanes';
 import { dropColumn, narrowed } from './narrow';
 import { copyOf, NODE_BYTES, Node } from './node';
@@ -92,7 +92,7 @@ function placeAmongPlayable(word: i32): i32 {
 }
 
 function legalGuesses(whole: Node): usize {
-  const selection = selectLegal(whole, 0);
+  const selection = selectLegalAtRoot(whole);
   // The candidates are the first columns, so their second appearance goes.
   for (let member = 0; member < whole.size; member++)
     dropColumn(selection, whole.size + placeAmongPlayable(whole.wordAt(member)));

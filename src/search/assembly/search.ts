@@ -32,15 +32,12 @@ export function timesMemoWasFull(): i32 {
   return memo.resets;
 }
 
-/** As `MODES` numbers them. */
-const EASY = 0;
-
 /** `weights` is 0 when all are 1. Once only, like `setPlayable`, since the memo's values depend on both. */
 export function setGame(letters: usize, length: i32, mode: i32, weights: usize, shortcutsOff: i32): void {
   game.letters = letters;
   game.wordLength = length;
   game.winningPattern = 3 ** length - 1;
-  game.isHard = mode !== EASY;
+  game.mode = mode;
   game.weights = weights;
   game.isWeighted = weights !== 0;
   game.shortcutsOff = shortcutsOff;

@@ -1,10 +1,15 @@
 // What every part of the search shares: the game, a stack of scratch memory, and the count of work.
 
+// As `MODES` numbers them.
+export const EASY = 0;
+export const HARD = 1;
+export const ULTRA_HARD = 2;
+
 @unmanaged
 class Game {
   wordLength: i32 = 0;
   winningPattern: i32 = 0;
-  isHard: bool = false;
+  mode: i32 = EASY;
   /** Otherwise every candidate weighs 1. */
   isWeighted: bool = false;
   /** u16 codes, word after word. */

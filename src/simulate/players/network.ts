@@ -9,7 +9,6 @@ import {
 } from '../../evolve/model/model.js';
 import { readModel } from '../../evolve/model/model-file.js';
 import { Network } from '../../evolve/model/network.js';
-import { modeFields } from '../../game/mode.js';
 import { playableIds, wordsWithIds } from '../../lexicon/lexicon.js';
 import type { Game } from '../../solver/game.js';
 import { positionAfter } from '../../solver/position.js';
@@ -58,7 +57,7 @@ function adaptedTo(game: Game, model: Model): Model {
 
 /** Of a position it reads only the board. */
 export function networkPlayer(game: Game, model = readModel()): Player {
-  checkRules({ ...game, ...modeFields(game.mode) });
+  checkRules(game.mode, game.maxGuesses);
   if (game.lexicon.length !== model.shape.length) {
     throw new InputError(
       `The network plays words of ${model.shape.length} letters, not ${game.lexicon.length}. Choose another strategy.`,

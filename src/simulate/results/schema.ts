@@ -21,6 +21,7 @@ const settings = v.object({
   length: count,
   prior: v.string(),
   hard: v.boolean(),
+  ultraHard: v.optional(v.literal(true)),
   maxGuesses: v.pipe(count, v.minValue(1), v.maxValue(100)),
   opener: v.nullable(v.string()),
   repeat: count,

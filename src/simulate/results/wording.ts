@@ -1,4 +1,5 @@
 import { ROWS } from '../../files/personal/record.js';
+import { chosenMode } from '../../game/mode.js';
 import { type Cell, type Column, figureColumn, fixed, type Table, table } from '../../support/columns.js';
 import { counted, percent, quotedPath, withCommas } from '../../support/text.js';
 import { PERSONAL } from '../personal.js';
@@ -19,7 +20,7 @@ export function describeRun({ settings, secrets, strategies }: Summary): string 
     settings.exclude !== null && `without ${settings.exclude}`,
     settings.answersOnly && 'answers only',
     settings.prior !== 'uniform' && `${settings.prior} prior`,
-    settings.hard ? 'hard mode' : 'easy mode',
+    `${chosenMode(settings)} mode`,
     counted(settings.maxGuesses, 'row'),
   ]
     .filter(Boolean)

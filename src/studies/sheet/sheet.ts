@@ -37,6 +37,7 @@ export interface SecondWordSheet {
   /** The same with the sheet as with optimal play. */
   winChance: number;
   hard: boolean;
+  ultraHard?: true;
   notes: string[];
 }
 

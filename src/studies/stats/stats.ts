@@ -2,6 +2,7 @@ import { meanScore } from '../../advice/review-scores.js';
 import { firstOfEachDay, type JournalGame } from '../../files/journal.js';
 import { type PersonalRecord, ROWS } from '../../files/personal/record.js';
 import type { Board } from '../../game/board.js';
+import { type Mode, modeFields, stricterMode } from '../../game/mode.js';
 import type { History } from '../../lexicon/history.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { dayNumber } from '../../support/dates.js';
@@ -16,6 +17,7 @@ export interface Result {
   guesses: number;
   won: boolean;
   hard: boolean | null;
+  ultraHard?: true;
   skill: number | null;
   luck: number | null;
 }
@@ -134,8 +136,8 @@ function judgeAll(games: readonly JournalGame[], words: Words, run: Run): Promis
 export interface StatsOptions {
   /** Later games are left out. */
   date?: string;
-  /** Takes every game that has its words as played in hard mode. */
-  hard?: boolean;
+  /** Takes every game that has its words as played in this mode at least. */
+  mode: Mode;
   /** Asked for only if some game has its words. */
   words(): Words | Promise<Words>;
 }
@@ -161,9 +163,17 @@ export async function recordStats(record: PersonalRecord, options: StatsOptions,
 
   const results: Result[] = [];
   const toJudge: { game: JournalGame; result: Result }[] = [];
-  for (const { date = null, guesses, won, hard = null, words } of outcomes) {
-    const game = words && { ...words, hard: words.hard || Boolean(options.hard) };
-    const result = { date, guesses, won, hard: game?.hard ?? hard, skill: null, luck: null };
+  for (const { date = null, guesses, won, mode, words } of outcomes) {
+    const game = words && { ...words, mode: stricterMode(words.mode, options.mode) };
+    const known = game?.mode ?? mode;
+    const result = {
+      date,
+      guesses,
+      won,
+      ...(known ? modeFields(known) : { hard: null }),
+      skill: null,
+      luck: null,
+    };
     results.push(result);
     if (game) toJudge.push({ game, result });
   }

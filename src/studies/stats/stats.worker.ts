@@ -3,6 +3,7 @@
 import { Judge } from '../../advice/judge.js';
 import { luckScore, meanLuck, meanSkill } from '../../advice/review-scores.js';
 import type { JournalGame } from '../../files/journal.js';
+import { type Mode, modeFields } from '../../game/mode.js';
 import { feedback, isWin } from '../../game/pattern.js';
 import { withHistory } from '../../lexicon/history.js';
 import { asListed } from '../../lexicon/lexicon.js';
@@ -17,15 +18,15 @@ const { lexicon, history, date: today } = workerSetup<Words>();
 const newJudge = (game: Game) => new Judge(game, UNWATCHED);
 
 /** A judge remembers its words, so games under the same rules share one. Under a history, each day has its own. */
-const judges = new Map<boolean, { day?: string; game: Game; judge: Judge }>();
+const judges = new Map<Mode, { day?: string; game: Game; judge: Judge }>();
 
-function judgeOf({ date = today, hard }: JournalGame) {
+function judgeOf({ date = today, mode }: JournalGame) {
   const day = history && date;
-  const known = judges.get(hard);
+  const known = judges.get(mode);
   if (known && known.day === day) return { ...known, isShared: true };
-  const game = newGame(history ? withHistory(lexicon, history, date) : lexicon, { hard });
+  const game = newGame(history ? withHistory(lexicon, history, date) : lexicon, modeFields(mode));
   const made = { day, game, judge: newJudge(game) };
-  judges.set(hard, made);
+  judges.set(mode, made);
   return { ...made, isShared: false };
 }
 

@@ -2,6 +2,7 @@ import { evaluate } from '../../../evolve/model/games.js';
 import { checkRules, type Model } from '../../../evolve/model/model.js';
 import { readModel } from '../../../evolve/model/model-file.js';
 import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
+import { chosenMode } from '../../../game/mode.js';
 import { parseWord } from '../../../game/word.js';
 import { fieldsTable } from '../../../support/columns.js';
 import { InputError } from '../../../support/errors.js';
@@ -67,7 +68,7 @@ function unknownNote({ words }: Model, secrets: readonly string[], opener?: stri
 }
 
 async function playSecrets(flags: EvalFlags): Promise<void> {
-  checkRules(flags);
+  checkRules(chosenMode(flags), flags.maxGuesses);
   const model = readModel(flags.model);
   const opener = flags.opener === undefined ? undefined : parseOpener(flags.opener, model);
   const secrets = await loadSecrets(model, flags);

@@ -4,6 +4,7 @@ import { tellingBoard, WORD_STARTS, withWords } from '../../../evolve/model/mind
 import { checkRules, checkVocabulary } from '../../../evolve/model/model.js';
 import { readModel, writeModel } from '../../../evolve/model/model-file.js';
 import { DEFAULT_MAX_GUESSES, formatBoard } from '../../../game/board.js';
+import { chosenMode } from '../../../game/mode.js';
 import { fieldsTable } from '../../../support/columns.js';
 import { InputError } from '../../../support/errors.js';
 import { Random } from '../../../support/random.js';
@@ -43,7 +44,7 @@ Examples:
   echo gizmo | wordle-solver evolve teach --words - --out one.bin --show-boards`;
 
 async function teach(flags: Given<typeof GROUPS>): Promise<void> {
-  checkRules(flags);
+  checkRules(chosenMode(flags), flags.maxGuesses);
   const model = readModel(flags.model);
   const list = await loadWordFile(flags.words, '--words', model.shape.length, flags);
   const known = new Set(model.words);

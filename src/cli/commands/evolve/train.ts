@@ -12,6 +12,7 @@ import {
   type Training,
   train,
 } from '../../../evolve/training/train.js';
+import { chosenMode } from '../../../game/mode.js';
 import { type Table, table } from '../../../support/columns.js';
 import { threadCount } from '../../../support/run.js';
 import { counted, printable, withCommas } from '../../../support/text.js';
@@ -104,7 +105,7 @@ function choicesIn(flags: TrainFlags): Partial<Choices> {
 
 async function prepareTraining(flags: TrainFlags): Promise<Training> {
   const { out: folder, generations, minutes, resume, force = false } = flags;
-  checkRules(flags);
+  checkRules(chosenMode(flags), flags.maxGuesses);
   const request = { folder, choices: choicesIn(flags), generations, minutes };
   if (resume)
     return resumeTraining(request, namesAnswers(flags) ? (await loadAnswers(flags)).words : undefined);

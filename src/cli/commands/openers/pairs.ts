@@ -1,3 +1,4 @@
+import { modeName } from '../../../game/mode.js';
 import { playableCount } from '../../../lexicon/lexicon.js';
 import type { Position } from '../../../solver/position.js';
 import {
@@ -53,7 +54,7 @@ async function byGuesses(start: Position, request: OpenersRequest): Promise<Rank
 function checkRequest({ game }: Position, { top, shortlist = 0, exact }: OpenersRequest): void {
   if (game.mode !== 'easy') {
     throw new InputError(
-      'Hard mode may forbid the second word, so --pairs is for easy mode. Leave out --hard, or try one pair with "wordle-solver tree WORD WORD --hard".',
+      `${modeName(game.mode)} may forbid the second word, so --pairs is for easy mode. Leave out --${game.mode}, or try one pair with "wordle-solver tree WORD WORD --${game.mode}".`,
     );
   }
   const words = playableCount(game.lexicon);

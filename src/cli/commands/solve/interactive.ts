@@ -22,7 +22,7 @@ const COMMANDS: PromptCommands<Session> = {
     obey: (session, word) => session.explain(word),
   },
   hard: {
-    takes: '[on|off]',
+    takes: '[on|off|ultra]',
     help: 'switch hard mode',
     obey: (session, setting) => session.setHard(setting?.toLowerCase()),
   },

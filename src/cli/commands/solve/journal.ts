@@ -2,7 +2,6 @@ import { type Advice, isOver } from '../../../advice/advice.js';
 import { type JournalGame, journalLine } from '../../../files/journal.js';
 import { addToJournal } from '../../../files/journal-file.js';
 import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
-import { modeFields } from '../../../game/mode.js';
 import { gameShape, isDaily } from '../../../solver/game.js';
 import { disagreementWith } from '../../../solver/notes.js';
 import { localDate } from '../../../support/dates.js';
@@ -40,7 +39,7 @@ export class JournalKeeper {
     if (board.length > 0) this.current.date = this.day;
     const wasHeld = this.finished !== undefined;
     const fits = isKept && answer !== undefined && !disagreementWith(answer, board, lexicon);
-    this.hold(fits ? { date: this.current.date, guesses, answer, ...modeFields(game.mode) } : undefined);
+    this.hold(fits ? { date: this.current.date, guesses, answer, mode: game.mode } : undefined);
     this.lacksAnswer = isKept && !fits && !advice.solved;
     if (fits && !wasHeld)
       this.say('This game goes into your journal when you leave it. Type forget to keep it out.');

@@ -4,6 +4,7 @@ import { explain } from '../../../advice/explain.js';
 import { type Review, reviewGame } from '../../../advice/review.js';
 import { adviceDocument } from '../../../advice/solution.js';
 import { sharedRows } from '../../../game/boards.js';
+import { modeName } from '../../../game/mode.js';
 import { boardTokens, type WrittenRow, writtenRows } from '../../../game/parse-board.js';
 import { ONE_BOARD_ONLY } from '../../../game/played-game.js';
 import { looksLikePattern } from '../../../game/tile-symbols.js';
@@ -128,12 +129,15 @@ export class Session implements Playable {
   /** Turns hard mode on or off; without a word, to the other. */
   setHard(setting?: string): Promise<void> {
     const { game } = this.request;
-    if (setting !== undefined && setting !== 'on' && setting !== 'off')
-      throw new InputError('Type hard, hard on or hard off.');
-    const hard = setting === undefined ? game.mode === 'easy' : setting === 'on';
-    const changed = newGame(game.lexicon, { ...game, hard });
-    this.flags = { ...this.flags, hard, typed: new Set([...this.flags.typed, 'hard']) };
-    printAside([`Hard mode is ${hard ? 'on' : 'off'}.`]);
+    if (setting !== undefined && !['on', 'off', 'ultra'].includes(setting))
+      throw new InputError('Type hard, hard on, hard off or hard ultra.');
+    const chosen = {
+      hard: setting ? setting !== 'off' : game.mode === 'easy',
+      ultraHard: setting === 'ultra',
+    };
+    const changed = newGame(game.lexicon, { ...game, ...chosen });
+    this.flags = { ...this.flags, ...chosen, typed: new Set([...this.flags.typed, 'hard']) };
+    printAside([chosen.hard ? `${modeName(changed.mode)} is on.` : 'Hard mode is off.']);
     return this.moveTo(this.rows, { ...this.request, game: changed });
   }
 

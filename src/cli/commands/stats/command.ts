@@ -5,6 +5,7 @@ import { readRecord } from '../../../files/personal/read-personal.js';
 import { NO_GAMES } from '../../../files/personal/record.js';
 import { sourceName } from '../../../files/read-text.js';
 import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
+import { chosenMode } from '../../../game/mode.js';
 import { WORDLE_LENGTH } from '../../../lexicon/built-in.js';
 import { missingFigures, recordStats, type Words } from '../../../studies/stats/stats.js';
 import { localDate } from '../../../support/dates.js';
@@ -38,7 +39,8 @@ file with one game a line. You can edit it, or give another:
   2026-05-02 slate match patch batch hatch watch answer=catch hard
 
 Each game is judged as review would, by the words of its own day and in its own
-mode; --hard takes every game as hard. --date leaves out the later days.
+mode, marked hard or ultra-hard; those flags take every game as such.
+--date leaves out the later days.
 Share texts, a table of scores and the game's own statistics give the figures
 that need no words.
 
@@ -71,7 +73,7 @@ export const command = defineCommand({
     // The setting for the mode is for games to come: a line says how its game was played.
     return {
       ...withSettings(flags, {}, await storedSettings(flags)),
-      hard: flags.hard,
+      mode: chosenMode(flags),
       file,
       record,
       usesDate: true,
@@ -80,7 +82,7 @@ export const command = defineCommand({
 
   async run({ file, record, ...flags }) {
     const words = () => wordsToJudgeBy(flags);
-    const stats = await recordStats(record, { date: flags.date, hard: flags.hard, words }, runFor(flags));
+    const stats = await recordStats(record, { date: flags.date, mode: flags.mode, words }, runFor(flags));
     await present(statsPresentation(stats, sourceName(file), missingFigures(record)), flags);
   },
 });
