@@ -1,10 +1,11 @@
 // npm run breaks -- [part of a name ...]
 // Breaks each bound, dominance rule and part of the memo's key in turn, in a copy of the project, and fails
-// unless the search's tests notice. It takes about half a minute a break.
+// unless the search's tests notice. It takes about ten seconds a break.
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { CHECKED_KERNELS } from './build/wasm.js';
 
 /** By file: a name, the right code and the wrong code. */
 const BREAKS: Record<string, [string, string, string][]> = {
@@ -101,14 +102,18 @@ const BREAKS: Record<string, [string, string, string][]> = {
     ['key: no rows', '(min(node.rows, node.size) << 25) | ', ''],
     ['key: rows only up to three', 'min(node.rows, node.size)', 'min(node.rows, 3)'],
     ['key: no objective', '(node.objective << 24) | ', ''],
-    ['key: no requirements', ' | node.requirements;', ';'],
-    ['key: no greens', '| node.requirements;', '| (node.requirements & ~0xfff);'],
-    ['key: no needed letters', '| node.requirements;', '| (node.requirements & 0xfff);'],
+    ['key: no requirements', ': node.requirements;', ': 0;'],
+    ['key: no greens', ': node.requirements;', ': (node.requirements & ~0xfff);'],
+    ['key: no needed letters', ': node.requirements;', ': (node.requirements & 0xfff);'],
+    ['ultra key: only the candidates', '? node.frame.columns :', '? node.size :'],
+    ['ultra key: only the count of legal words', ': intAt(node.frame.words, at)', ': 0'],
+    ['ultra key: not which are candidates', '? keySize(node) - node.size :', '? 0 :'],
     ['key: every other word', 'node.wordAt(', 'node.wordAt(~1 & '],
   ],
   'search/assembly/reduce.ts': [
-    ['dominance: hard mode as easy', 'if (game.isHard) kept.count = 0;', ''],
-    ['dominance: a sure yes does not bind', 'game.isHard || intAt', 'intAt'],
+    ['dominance: hard mode as easy', 'if (game.mode === HARD) kept.count = 0;', ''],
+    ['dominance: a sure yes does not bind', 'game.mode === HARD || intAt', 'intAt'],
+    ['ultra: dominance as in easy mode', ' && game.mode !== ULTRA_HARD', ''],
     ['dominance: a lone no is useless', 'question) < node.size ?', 'question) < node.size - 1 ?'],
     ['dominance: no places', 'letter * 2 * length + position)', 'letter * 2 * length + length)'],
     ['dominance: no copies', 'length + length + earlier)', 'length + length)'],
@@ -130,6 +135,17 @@ const BREAKS: Record<string, [string, string, string][]> = {
       'requirements |= requirementsFrom',
       'if (step === node) requirements |= requirementsFrom',
     ],
+    ['ultra: a group keeps illegal words', '  requireSameTiles(node, selection, node.guess);', ''],
+    ['ultra: a green may move', 'green, green)', '0, green)'],
+    ['ultra: a yellow may stay', 'green, green)', 'green, 1)'],
+    ['ultra: a yellow may go', 'coloured, most)', '0, most)'],
+    ['ultra: a grey copy may return', 'coloured < played ?', 'coloured === 0 ?'],
+    ['ultra: a yellow bans a second copy', 'coloured < played ?', 'coloured <= played ?'],
+    [
+      'ultra: only the last row binds',
+      'requireSameTiles(root, selection, step.guess)',
+      'requireSameTiles(root, selection, root.guess)',
+    ],
   ],
   'search/costs.ts': [
     ['plain cost: perfect under weights', '(weights || size >', '(size >'],
@@ -149,6 +165,13 @@ process.on('exit', () => rmSync(copy, { recursive: true, force: true }));
 for (const part of ['src', 'test', 'scripts', 'dist', 'package.json', 'vitest.config.js'])
   cpSync(part, join(copy, part), { recursive: true, preserveTimestamps: true });
 for (const part of ['data', 'node_modules']) symlinkSync(resolve(part), join(copy, part));
+
+/** No break depends on the width of a lane, so the wider kernels need not be compiled again for each. */
+function freezeWideKernels(): void {
+  const future = new Date(8.64e12);
+  for (const { name } of CHECKED_KERNELS.slice(1))
+    utimesSync(join(copy, 'dist', 'wasm', `${name}.wasm`), future, future);
+}
 
 /** The tests compile the kernel with assertions themselves. */
 function testsPass(): boolean {
@@ -171,6 +194,7 @@ for (const [file, breaks] of Object.entries(BREAKS)) {
   if (stale) throw new Error(`${file} no longer has the code for "${stale[0]}".`);
 }
 if (!testsPass()) throw new Error('The tests fail without a break.');
+freezeWideKernels();
 const wanted = process.argv.slice(2);
 const outcomes: boolean[] = [];
 for (const [file, breaks] of Object.entries(BREAKS)) {

@@ -46,6 +46,15 @@ def test_a_game_in_every_form_of_action(make: Any) -> None:
     assert [env.step("fuzzy")[1:3] for _ in range(6)] == [(0, False)] * 5 + [(-1, True)]
 
 
+def test_ultra_hard_mode_allows_only_words_that_fit(make: Any) -> None:
+    env = make(answers=WORDS, ultra_hard=True)
+    env.reset(options=APPLE)
+    env.step(OPENS)
+    assert env.action_masks().tolist() == [1, 0, 0, 0]
+    with pytest.raises(InvalidWordException, match='Ultra-hard mode refuses "opens".*"o", which was grey'):
+        env.step(OPENS)
+
+
 def test_a_refused_word_raises_and_uses_no_turn(make: Any) -> None:
     env = make(answers=WORDS, hard=True, max_guesses=2)
     env.reset(options=APPLE)

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InvalidWordError, VectorEnv, WordleEnv } from '../../src/env/index.js';
 import { root } from '../support/cli.js';
-import { isHardModeLegal, plainFeedback } from '../support/oracle.js';
+import { isLegal, plainFeedback } from '../support/oracle.js';
 
 const COUNT = 3;
 
@@ -15,6 +15,7 @@ const options = fc.integer({ min: 3, max: 7 }).chain((length) =>
       maxLength: 12,
     }),
     hard: fc.boolean(),
+    ultraHard: fc.boolean(),
     maxGuesses: fc.integer({ min: 1, max: 7 }),
     reward: fc.constantFrom(
       'sparse',
@@ -64,7 +65,9 @@ test('tiles and masks are those of the plain rules', () => {
     const secret = env.words[seed % env.words.length];
     const { info, terminated } = env.reset({ seed, secrets: [secret] });
     for (const board = []; !terminated[0]; ) {
-      const legal = env.words.map((word) => Number(!rules.hard || isHardModeLegal(word, board)));
+      const legal = env.words.map((word) =>
+        Number(isLegal(rules.ultraHard ? 'ultra' : rules.hard, word, board)),
+      );
       expect([...env.actionMask(0)]).toEqual(legal);
       const [action] = env.sampleActions();
       env.step([action]);

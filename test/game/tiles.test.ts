@@ -6,7 +6,7 @@ import { brokenRule } from '../../src/game/mode.js';
 import { parseBoard } from '../../src/game/parse-board.js';
 import { feedback, patternCode, patternFromCode } from '../../src/game/pattern.js';
 import { kernelFor } from '../../src/kernel/ranking-kernel.js';
-import { isHardModeLegal, plainFeedback, wordLists } from '../support/oracle.js';
+import { isLegal, plainFeedback, wordLists } from '../support/oracle.js';
 
 test.each([
   ['opens', 'apple', 'bgybb'],
@@ -49,11 +49,26 @@ describe('hard mode', () => {
     expect(brokenRule('hard', parseBoard(board), word)).toBe(violation);
   });
 
-  test('agrees with the plain rule', () => {
+  test.each([
+    ['raise:bygbb', 'about', 'needs "i" as letter 3'],
+    ['raise:bygbb', 'cling', 'needs the letter "a"'],
+    ['raise:bygbb', 'friar', 'cannot have the letter "r", which was grey'],
+    ['raise:bygbb', 'faint', 'cannot have "a" as letter 2, where it was not green'],
+    ['speed:bbybb', 'elite', 'cannot have 2 copies of "e", since one was grey'],
+    ['speed:bbybb', 'other', 'cannot have "e" as letter 4, where it was not green'],
+    ['raise:bygbb', 'align', undefined],
+  ])('ultra, after %s, %s: %s', (board, word, violation) => {
+    expect(brokenRule('ultra-hard', parseBoard(board), word)).toBe(violation);
+  });
+
+  test.each([
+    ['hard', true],
+    ['ultra-hard', 'ultra'],
+  ])('%s agrees with the plain rule', (mode, hard) => {
     fc.assert(
       fc.property(wordLists('abc', 4, 4, 4), ([secret, word, ...played]) => {
         const board = played.map((guess) => ({ guess, pattern: plainFeedback(guess, secret) }));
-        return (brokenRule('hard', board, word) === undefined) === isHardModeLegal(word, board);
+        return (brokenRule(mode, board, word) === undefined) === isLegal(hard, word, board);
       }),
       { numRuns: 500 },
     );

@@ -30,6 +30,8 @@ afterEach(() => vi.unstubAllEnvs());
 test.each([
   ['a won game', [], WON, LINE],
   ['hard mode', ['--hard'], `${WON}quit\n`, '2026-05-01 crane input hard\n'],
+  ['ultra-hard mode', ['--ultra-hard'], `${WON}quit\n`, '2026-05-01 crane input ultra-hard\n'],
+  ['hard ultra at the prompt', [], `hard ultra\n${WON}quit\n`, '2026-05-01 crane input ultra-hard\n'],
   ['each game, but none twice', [], `${WON}new\n${WON}new\nslate ggggg\n`, `${LINE}2026-05-01 slate\n`],
   ['the game as corrected', [], `${WON}undo\nunfit ggggg\nfix 1 crank\n`, '2026-05-01 crank unfit\n'],
   ['the game after a forgotten one', [], `slate ggggg\nforget\nnew\n${WON}`, LINE],
@@ -97,7 +99,7 @@ test('a journal that cannot be written costs a note with the line', () => {
   expect(stderr).toContain(`it is a folder. Its line is:\n${LINE}`);
 });
 
-const GAME = { date: '2026-05-01', guesses: ['crane', 'input'], answer: 'input', hard: false };
+const GAME = { date: '2026-05-01', guesses: ['crane', 'input'], answer: 'input', mode: 'easy' };
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
 const plain = (text: string) => Buffer.from(text);
 
@@ -109,7 +111,7 @@ test.each([
   ['2026-04-30 raise align', '\n2026-05-01 crane input\n', (text) => utf16(text).swap16()],
 ])('a game is added to %j, and both are read', (old, added, encode) => {
   const { path } = home(encode(old));
-  const earlier = { date: '2026-04-30', guesses: ['raise', 'align'], answer: 'align', hard: false };
+  const earlier = { date: '2026-04-30', guesses: ['raise', 'align'], answer: 'align', mode: 'easy' };
   expect([addToJournal(earlier), addToJournal(GAME), addToJournal(GAME)]).toEqual([false, true, false]);
   expect(readFileSync(path)).toEqual(encode(old + added));
   expect(journalIn((old + added).replaceAll('\r', ''), 'journal')).toMatchObject({

@@ -45,6 +45,20 @@ test('each game scores as in a review of its own day and mode', () => {
   expect(stats.skill).toBe(Math.round(reviews.reduce((sum, { skill }) => sum + skill, 0) / 4));
 });
 
+test('a game marked ultra-hard is judged in that mode, and only it says so', () => {
+  // The grey i of jiffy bans blimp, which tells the rest apart.
+  const game = 'jiffy batch';
+  const { results } = summarizeResults(`${game} ultra-hard\n${game} hard\n${game}`, ...SMALL);
+  expect(results.map(({ hard, ultraHard }) => [hard, ultraHard])).toEqual([
+    [true, true],
+    [true, undefined],
+    [false, undefined],
+  ]);
+  const skill = (flag) => runJson(['review', game, flag, ...SMALL]).skill;
+  expect(results[0].skill).toBe(skill('--ultra-hard'));
+  expect(results[0].skill).not.toBe(skill('--hard'));
+});
+
 test.each([
   // Five are left. blimp tells all apart, for 2 guesses; a candidate takes (1 + 4 * 3) / 5.
   ['fuzzy batch', 'poor-second', 0.6],

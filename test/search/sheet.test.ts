@@ -12,25 +12,31 @@ import { ATCH, listFile, SAMPLE } from '../simulate/words.js';
 import { bruteForce } from '../support/brute-force.js';
 import { run, runJson, tempDir } from '../support/cli.js';
 import { countedWords } from '../support/lists.js';
-import { isHardModeLegal, plainFeedback, plainGroups } from '../support/oracle.js';
+import { isLegal, modeOptions, plainFeedback, plainGroups } from '../support/oracle.js';
 
 const answers = [...SAMPLE.slice(0, 26), ...ATCH.slice(0, 5)];
 const rare = ['blimp', 'chubs'];
 const countOf = (word) => 1 + ((answers.indexOf(word) * 7) % 10);
 
-function sheetOn(opener, { size = 3, allWords = false, isWeighted = false, ...rules }) {
+function sheetOn(opener, { size = 3, allWords = false, isWeighted = false, hard = false, ...rules }) {
   const lexicon = loadLexicon({
     answers: isWeighted ? countedWords(answers, countOf) : answers,
     guesses: [...rare, opener],
     prior: isWeighted ? 'frequency' : 'uniform',
   });
-  return sheetFor(positionAfter(newGame(lexicon, rules), []), opener, { size, allWords }, UNWATCHED);
+  return sheetFor(
+    positionAfter(newGame(lexicon, { ...rules, ...modeOptions(hard) }), []),
+    opener,
+    { size, allWords },
+    UNWATCHED,
+  );
 }
 
 test.each([
   [{}],
   [{ isWeighted: true, size: 2 }],
   [{ hard: true, size: 2 }],
+  [{ hard: 'ultra', size: 2 }],
   [{ hard: true, isWeighted: true, allWords: true }],
 ])('the figures are those of the rules, by brute force: %o', async (options) => {
   const { hard = false, isWeighted = false, size = 3 } = { ...options };
@@ -45,8 +51,8 @@ test.each([
   expect(sheet.rules.map(({ pattern }) => pattern).sort()).toEqual([...groups.keys()].sort());
   for (const { pattern, probability, word } of sheet.rules) {
     const secrets = groups.get(pattern);
-    const legal = [...answers, ...rare, opener].filter(
-      (other) => !hard || isHardModeLegal(other, [{ guess: opener, pattern }]),
+    const legal = [...answers, ...rare, opener].filter((other) =>
+      isLegal(hard, other, [{ guess: opener, pattern }]),
     );
     const costOf = (guess) => afterGuess(guess, secrets, legal, 5).total;
     const usable = sheet.words.filter((other) => legal.includes(other) && costOf(other) < Infinity);

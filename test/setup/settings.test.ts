@@ -147,6 +147,19 @@ describe('playing', () => {
     expect(run(words(args), home(setting))).toEqual(expected);
   });
 
+  // Every word may be played in easy mode, and fewer in each of the others.
+  test.each([
+    ['hard = ultra', '', '--ultra-hard'],
+    ['hard = ultra', '--hard', '--hard'],
+    ['hard = ultra', '--no-hard', ''],
+    ['hard = true', '--ultra-hard', '--ultra-hard'],
+    ['', '--ultra-hard --no-hard', ''],
+    ['', '--no-hard --ultra-hard', '--ultra-hard'],
+  ])('"%s" with "%s" is "%s"', (setting, typed, flags) => {
+    const call = (more) => words(`raise:bygbb --top 200 --format tsv ${more}`.trim());
+    expect(run(call(typed), home(setting))).toEqual(run(call(flags)));
+  });
+
   test('a first row of another shape makes the settings give way in interactive mode', () => {
     const { stdout, stderr } = run(words('-i --json'), {
       ...home('list = original\nhard = true\n'),

@@ -1,5 +1,5 @@
 // Optimal play by trying every guess in every position: no bounds, no pruning, nothing from the source.
-import { isHardModeLegal, plainFeedback, plainGroups } from './oracle.js';
+import { isLegal, plainFeedback, plainGroups } from './oracle.js';
 
 function remembered(compute) {
   const known = new Map();
@@ -15,7 +15,7 @@ export function bruteForce(hard, weightOf = (_word) => 1) {
   const known = new Map();
   const patternOf = remembered(plainFeedback);
   const legalAfter = remembered((legal, row) =>
-    legal.filter((word) => isHardModeLegal(word, [JSON.parse(row)])),
+    legal.filter((word) => isLegal(hard, word, [JSON.parse(row)])),
   );
 
   function afterGuess(guess, secrets, legal, rows) {

@@ -47,6 +47,16 @@ export function isHardModeLegal(word, board) {
   });
 }
 
+/** `hard` is as the setting: false, true or 'ultra'. */
+export function isLegal(hard, word, board) {
+  if (hard === 'ultra') return board.every(({ guess, pattern }) => plainFeedback(guess, word) === pattern);
+  return !hard || isHardModeLegal(word, board);
+}
+
+export const modeOptions = (hard) => (hard === 'ultra' ? { ultraHard: true } : { hard });
+
+export const anyMode = fc.constantFrom(false, true, 'ultra');
+
 /** Distinct words over a small alphabet, so that repeated letters are the rule. */
 export function wordLists(alphabet, length, minLength, maxLength) {
   const word = fc

@@ -13,9 +13,10 @@ import { positionAfter } from '../../../src/solver/position.js';
 import { rankGuesses, rowsWhere } from '../../../src/solver/ranking.js';
 import { bruteForce } from '../../support/brute-force.js';
 import { countedWords } from '../../support/lists.js';
-import { isHardModeLegal, plainFeedback, wordLists } from '../../support/oracle.js';
+import { anyMode, isLegal, modeOptions, plainFeedback, wordLists } from '../../support/oracle.js';
 
-const RUNS = Number(process.env.SEARCH_RUNS ?? 1);
+/** Half as many again, since a third of the games are in ultra-hard mode, and those are quick. */
+const RUNS = 1.5 * Number(process.env.SEARCH_RUNS ?? 1);
 
 /** How likely the answers are. A count of 0 stands for half the least of the others. */
 const COUNTS = {
@@ -39,7 +40,7 @@ function games(lists, rows, counts) {
   return fc.record({
     words: lists,
     share: fc.constantFrom(0.5, 0.8, 1),
-    hard: fc.boolean(),
+    hard: anyMode,
     rows,
     opens: fc.boolean(),
     counts,
@@ -56,8 +57,11 @@ function setUp({ words: [played, ...words], share, hard, rows, opens, counts }) 
     guesses: words,
     prior: counts ? 'frequency' : 'uniform',
   });
-  const position = positionAfter(newGame(lexicon, { hard, maxGuesses: rows + board.length }), board);
-  const legal = words.filter((word) => !hard || isHardModeLegal(word, board));
+  const position = positionAfter(
+    newGame(lexicon, { ...modeOptions(hard), maxGuesses: rows + board.length }),
+    board,
+  );
+  const legal = words.filter((word) => isLegal(hard, word, board));
   const secrets = wordsWithIds(lexicon, position.candidates);
   const weight = secrets.reduce((sum, word) => sum + shareOfGames(word), 0);
   const brute = bruteForce(hard, shareOfGames);
@@ -116,6 +120,13 @@ test.each([
   ['a green is not a yellow', true, 'zazzz zzzza aefgh', {}],
   ['two yellows need two copies', true, 'zzaza aefgh', { ending: 'abad' }],
   ['a row binds after an illegal one', true, 'zzzzz yyyyy zazzz zefgh', { played: ['zazzz', 'yyyyy'] }],
+  // The first two leave the same words and one probe each, but not the same one.
+  ['a grey letter bans its probe', 'ultra', 'zzzzz yyyyy zefgh yyyye', {}],
+  ['a yellow letter leaves its place', 'ultra', 'azzzz zzazz aefgh', {}],
+  ['a grey copy bans a second', 'ultra', 'zaazz zazzz eafga', {}],
+  ['every row of the board bans', 'ultra', 'zefgh yijkl', { played: ['zzzzz', 'yyyyy'] }],
+  // The first asks no useful question that the second does not, but the second bans the probe.
+  ['a guess that bans less is not needless', 'ultra', 'zzefg yyefg yhijk zlmzz', {}],
   // Only the last word differs in its ending, and only the last probe asks how.
   ['a question with a lone no is useful', false, 'zzzzz zefga zefgd', { last: 'xabcy' }],
   ['a second copy is a question of its own', false, 'zzzzz debfg dedfg', { last: 'xdbcd' }],
@@ -123,9 +134,12 @@ test.each([
   const answers = [...'efghijklmnopqrstuvw'].map((letter) => letter + ending).concat(last);
   const guesses = [...others.split(' '), ...answers];
   const board = played.map((guess) => ({ guess, pattern: plainFeedback(guess, last) }));
-  const legal = guesses.filter((word) => !hard || isHardModeLegal(word, board));
+  const legal = guesses.filter((word) => isLegal(hard, word, board));
   for (const rows of [3, 4]) {
-    const game = newGame(loadLexicon({ answers, guesses }), { hard, maxGuesses: rows + board.length });
+    const game = newGame(loadLexicon({ answers, guesses }), {
+      ...modeOptions(hard),
+      maxGuesses: rows + board.length,
+    });
     const position = positionAfter(game, board);
     const searcher = new Searcher({ ...setupFor(position, 1), without: ['thresholds'] });
     const brute = bruteForce(hard);
@@ -133,6 +147,19 @@ test.each([
       guesses.map((word) => brute.afterGuess(word, answers, legal, rows).losses),
     );
   }
+});
+
+test('in ultra-hard mode the same legal words with other candidates are another position', () => {
+  const words = ['bat', 'cat', 'fat', 'hat', 'mat', 'pat', 'rat', 'vat'];
+  const start = positionAfter(
+    newGame(loadLexicon({ answers: words }), { ultraHard: true, maxGuesses: 4 }),
+    [],
+  );
+  const searcher = new Searcher(setupFor(start, 1));
+  const losses = (size) =>
+    searcher.cost({ ...start, candidates: start.candidates.slice(0, size) }, 'zzz', 'losses', NO_WIN);
+  // Three rows are left, and each tries one word.
+  expect([8, 7].map(losses)).toEqual([5, 4]);
 });
 
 /** Words that differ in one or two places, like the traps of the real game. */
@@ -154,7 +181,7 @@ test.each([
   for (const counts of [COUNTS.uniform, WEIGHTED]) {
     fc.assert(
       fc.property(games(lists, fc.integer({ min, max }), counts), (drawn) => expectOptimal(drawn)),
-      { numRuns: runs * RUNS, endOnFailure: true },
+      { numRuns: Math.ceil(runs * RUNS), endOnFailure: true },
     );
   }
 });
@@ -163,7 +190,7 @@ test.each([
   ['raise:bbbbb', false, 462],
   ['salet:bbbbb', true, 622],
 ])('a full memo changes nothing on %s', (board, hard, total) => {
-  const position = positionAfter(newGame(loadLexicon(), { hard }), parseBoard(board));
+  const position = positionAfter(newGame(loadLexicon(), modeOptions(hard)), parseBoard(board));
   const searcher = new Searcher(setupFor(position, 0.016));
   expect(runLocally(searcher, optimalWord(searcher, position))).toMatchObject({ total, proven: true });
   expect(searcher.statistics.memoResets).toBeGreaterThan(10);

@@ -12,7 +12,7 @@ import { newGame } from '../../../src/solver/game.js';
 import { positionAfter, positionsAfter } from '../../../src/solver/position.js';
 import { Random } from '../../../src/support/random.js';
 import { countedWords } from '../../support/lists.js';
-import { plainFeedback } from '../../support/oracle.js';
+import { modeOptions, plainFeedback } from '../../support/oracle.js';
 
 const random = new Random(1);
 const answers = countedWords(builtInWords('nyt', 'answers', 5), () => random.pick([1, 2, 9, 30, 250, 250]));
@@ -45,6 +45,28 @@ test.each([
   expect(runLocally(searcher, costOfPlaying(searcher, start, opener))).toMatchObject({ total, proven: true });
 });
 
+// From the same solver. Slate has no sure win.
+test.each([
+  ['salet', 'nyt', 8102],
+  ['least', 'nyt', 8112],
+  ['crane', 'nyt', 8138],
+  ['slate', 'nyt', null],
+  ['salet', 'original', 8125],
+])('in ultra-hard mode %s on %s takes %s guesses', (opener, list, total) => {
+  const start = positionAfter(newGame(loadLexicon({ list }), { ultraHard: true }), []);
+  const searcher = new Searcher(setupFor(start));
+  expect(runLocally(searcher, costOfPlaying(searcher, start, opener))).toMatchObject({ total, proven: true });
+});
+
+test.each([
+  ['raise:bygbb', 26],
+  ['salet:bbbbb', 622],
+])('in ultra-hard mode %s takes %i guesses', (board, cost) => {
+  const position = positionAfter(startOf('equal', { ultraHard: true }).game, parseBoard(board));
+  const searcher = new Searcher(setupFor(position));
+  expect(runLocally(searcher, bestCost(searcher, position))).toMatchObject({ cost, proven: true });
+});
+
 // From the same solver. It is long enough for the guesses to be sorted by reach.
 test('after audio:ybbbb the best guess takes 1,304 guesses', () => {
   const position = positionAfter(startOf('equal').game, parseBoard('audio:ybbbb'));
@@ -73,11 +95,13 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
     ['crane', true, 6, 70],
     ['clast', true, 5, 60],
     ['trace', true, 4, 60],
+    ['slate', 'ultra', 6, 90],
+    ['trace', 'ultra', 4, 60],
     ['crane', false, 6, 32],
     ['store', false, 4, 18],
     ['store', false, 3, 60],
   ])('no shortcut changes a cost after %s: hard %s, %i rows', (opener, hard, maxGuesses, largest) => {
-    const start = startOf(weights, { hard, maxGuesses });
+    const start = startOf(weights, { ...modeOptions(hard), maxGuesses });
     const positions = [...positionsAfter(start, opener).values()].filter(
       ({ candidates }) => candidates.length > 5 && candidates.length <= largest,
     );
@@ -102,10 +126,14 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
     ['raise:bbbbb', false, 6],
     ['crane:bbbbb', true, 6],
     ['salet:bbbbb', true, 5],
+    ['crane:bbbbb', 'ultra', 6],
     ['salet:bybbb', false, 4],
     ['fuzzy:bbbbb vivid:bbbbb mamma:bybbb chock:bbbbb', false, 7],
   ])('neither the memo, dominance nor reach changes %s: hard %s, %i rows', (board, hard, maxGuesses) => {
-    const position = positionAfter(startOf(weights, { hard, maxGuesses }).game, parseBoard(board));
+    const position = positionAfter(
+      startOf(weights, { ...modeOptions(hard), maxGuesses }).game,
+      parseBoard(board),
+    );
     const [usual, plain] = [[], ['memo', 'dominance', 'reach']].map((without) => {
       const searcher = new Searcher({ ...setupFor(position), without });
       const { objective, cost } = runLocally(searcher, bestCost(searcher, position));
