@@ -224,7 +224,7 @@ describe('properties', () => {
   });
 });
 
-test('a plain list, which is read by a shortcut, gives the words that it gives in capitals', () => {
+test('a plain list gives the words that it gives in capitals', () => {
   const word = fc.constantFrom('words', 'guess', 'march', 'total', 'crane', 'plumb', 'answer', 'cat', '');
   fc.assert(
     fc.property(fc.array(word, { maxLength: 6 }), (words) => {
