@@ -33,9 +33,11 @@ function withoutDictionaryFlags(text: string): string {
 function isGlossary({ sample, columns: [first, ...others] }: Table): boolean {
   if (sample.length < 2 || !first?.cells.every(holdsWord) || !hasOneWordLength(first.cells)) return false;
   const [length] = wordLengths(first.cells);
-  const isEachOfOneLength = others.every(({ cells }) => new Set(wordLengths(cells)).size < 2);
+  const isColumnPerLength = others.every(
+    ({ cells }) => cells.length === sample.length && hasOneWordLength(cells),
+  );
   const otherLengths = wordLengths(others.flatMap(({ cells }) => cells));
-  return !isEachOfOneLength && !most(otherLengths, (other) => other === length);
+  return otherLengths.length > 1 && !isColumnPerLength && !most(otherLengths, (other) => other === length);
 }
 
 /** Text has columns if it has a header, or dates, numbers, labels or phrases beside its words. */
