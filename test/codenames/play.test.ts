@@ -25,6 +25,9 @@ test.each([80, 60, 40])('a game is won on a terminal, within %i columns', async 
   );
   expect(terminal.text()).toContain(`! ${key.assassin[0].toUpperCase()}`);
   expect(terminal.raw()).toContain('\u001b[44m');
+  const board = terminal.text().split('\n\n')[1].split('\n');
+  const starts = board.map((row) => [...row.matchAll(/[A-Z]+/g)].map(({ index }) => index));
+  expect(starts.flat()).toEqual(Array.from({ length: 25 }, (_, at) => starts[0][at % starts[0].length]));
   expect(
     terminal
       .text()
