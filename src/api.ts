@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { advise, ORDERS, type Order, quickAdvice } from './advice/advice.js';
+import { checkWord, type WordCheck } from './advice/check.js';
+import { askHint } from './advice/hints.js';
 import { type Review, reviewGame } from './advice/review.js';
 import { type OptimalSolution, type Solution, toOptimalSolution, toSolution } from './advice/solution.js';
 import { type GameOptions, loadGame } from './files/load-game.js';
@@ -24,6 +26,7 @@ import {
   WORDS,
   wholeFrom,
 } from './support/checks.js';
+import { InputError } from './support/errors.js';
 import { type Run, UNWATCHED } from './support/run.js';
 
 export interface SolveOptions extends GameOptions {
@@ -42,6 +45,16 @@ export interface OptimalOptions extends Omit<SolveOptions, 'rankBy'> {
   opener?: string;
   /** Search to the proof, on all cores, and not to a budget. */
   exact?: boolean;
+}
+
+export interface HintOptions extends OptimalOptions {
+  /** A step of the hints, from 1. */
+  hint: number;
+}
+
+export interface CheckOptions extends OptimalOptions {
+  /** Your own idea for the next word. */
+  check: string;
 }
 
 export interface ReviewOptions extends OptimalOptions {
@@ -77,6 +90,11 @@ const OPTIMAL_OPTIONS = onlyOptions<OptimalOptions>({
   opener: TEXT,
   exact: BOOLEAN,
 });
+const ADVICE_OPTIONS = onlyOptions<HintOptions & CheckOptions>({
+  ...OPTIMAL_OPTIONS.entries,
+  hint: wholeFrom(1, 100),
+  check: TEXT,
+});
 const REVIEW_OPTIONS = onlyOptions<ReviewOptions>({ ...OPTIMAL_OPTIONS.entries, answer: TEXT });
 const TREE_OPTIONS = onlyOptions<TreeOptions>({
   ...OPTIMAL_OPTIONS.entries,
@@ -84,13 +102,13 @@ const TREE_OPTIONS = onlyOptions<TreeOptions>({
   depth: wholeFrom(1, MAX_ROWS),
 });
 
-function textOf(board: Board | string): string {
+function boardText(board: Board | string): string {
   checkValue('The board', board, BOARD);
   return typeof board === 'string' ? board : formatBoard(board);
 }
 
 function positionFrom(rows: Board | string, options: GameOptions, length?: number): Position {
-  const board = parseBoard(textOf(rows), options.length, options);
+  const board = parseBoard(boardText(rows), options.length, options);
   return positionAfter(loadGame(options, board.at(0)?.pattern.length ?? length), board);
 }
 
@@ -108,24 +126,29 @@ export function solve(board: Board | string = [], options: SolveOptions = {}): S
 }
 
 /**
- * As `solve`, with the optimal word: the document that `--json` prints.
+ * As `solve`, with the optimal word: the document that `--json` prints. With `hint` or `check`, only that.
  * @throws {InputError} for a malformed board or option.
  */
+export function optimal(board: Board | string, options: HintOptions): Promise<{ hint: string }>;
+export function optimal(board: Board | string, options: CheckOptions): Promise<WordCheck>;
+export function optimal(board?: Board | string, options?: OptimalOptions): Promise<OptimalSolution>;
 export async function optimal(
   board: Board | string = [],
-  options: OptimalOptions = {},
-): Promise<OptimalSolution> {
-  const { rankBy = 'bits', top = 10, explain, opener } = checkOptions(options, OPTIMAL_OPTIONS);
+  options: Partial<HintOptions & CheckOptions> = {},
+): Promise<OptimalSolution | WordCheck | { hint: string }> {
+  const { rankBy = 'bits', top = 10, explain, hint, check } = checkOptions(options, ADVICE_OPTIONS);
+  if (hint !== undefined && check !== undefined)
+    throw new InputError('`hint` cannot go with `check`. Leave one out.');
   const position = positionFrom(board, options);
-  const { lexicon } = position.game;
-  const question = {
-    rankBy,
-    top,
-    wantsOptimal: true,
-    explain: typeof explain === 'string' ? typedWord(lexicon, explain, 'explain') : explain,
-    opener: opener === undefined ? undefined : parseOpener(lexicon, opener, 'opener'),
-  };
-  return toOptimalSolution(await advise(position.game, [position.board], question, runFrom(options)));
+  const { game } = position;
+  const run = runFrom(options);
+  if (check !== undefined) return checkWord(position, typedWord(game.lexicon, check, '`check`'), run);
+  const opener =
+    options.opener === undefined ? undefined : parseOpener(game.lexicon, options.opener, '`opener`');
+  if (hint !== undefined) return { hint: await askHint(game, [position.board], hint, run, opener) };
+  const explained = typeof explain === 'string' ? typedWord(game.lexicon, explain, '`explain`') : explain;
+  const question = { rankBy, top, wantsOptimal: true, explain: explained, opener };
+  return toOptimalSolution(await advise(game, [position.board], question, run));
 }
 
 /**

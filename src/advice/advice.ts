@@ -106,7 +106,7 @@ async function withSearch(advice: Advice, question: Question, run: Run, opener?:
   const rankBy = rankingMeasure(question.rankBy);
   const engine = new Engine(open[0], run);
   const hasOpener = opener !== undefined;
-  const first = await pickWord(engine, open[0], { rankBy, bestGuess, wantsEveryday: true, hasOpener });
+  const first = await pickWord(engine, open[0], { rankBy, bestGuess, wantsAlternatives: true, hasOpener });
   const byGuesses =
     question.rankBy === 'guesses'
       ? await rankedByGuesses(engine, first, { ...question, rankBy }, opener)

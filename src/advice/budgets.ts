@@ -19,8 +19,8 @@ export function pickBudget(position: Position): number {
   return rowsLeft(position) >= AMPLE_ROWS ? PROOF_BUDGET : QUICK_BUDGET;
 }
 
-/** The search for the best everyday word comes on top of the pick's, so it gets this share of that budget. */
-export const EVERYDAY_SHARE = 1 / 3;
+/** The searches for the everyday word and the fastest come on top of the pick's, so each gets this share of that budget. */
+export const ALTERNATIVE_SHARE = 1 / 3;
 
 /** Past this size of its table, even the first strategy of a search would take a noticeable time to find. */
 const QUICK_TABLE_BYTES = 40_000_000;

@@ -1,10 +1,11 @@
 import { playableIds, wordsWithIds } from '../lexicon/lexicon.js';
-import { costAfter, type WordCost, wordCost } from '../search/costs.js';
+import { costAfter, costOfPlaying, type WordCost, wordCost } from '../search/costs.js';
 import { newRace, raceLeader, type Search } from '../search/race.js';
 import { type Contenders, NO_WIN, type Searcher, totalWeight } from '../search/searcher.js';
 import { byLikelihood, legalGuesses, type Position } from '../solver/position.js';
 import { isLastChance, mustGuessCandidate, type RankedGuess, scoreWord } from '../solver/ranking.js';
 import type { Selection } from '../solver/selection.js';
+import { type Gamble, playedOn } from './risk.js';
 import { inOrderOfPreference } from './ties.js';
 
 /** A row of the ranking by expected guesses. */
@@ -12,6 +13,8 @@ export interface CostedGuess extends RankedGuess {
   /** The expected guesses to go, with optimal play afterwards. Null without a sure win, or if it was not searched. */
   guesses: number | null;
   proven: boolean;
+  /** For a word that may lose: its expected guesses if lost games are played on, and its best chance to win. */
+  playedOn?: Pick<Gamble, 'expectedGuesses' | 'winChance'>;
 }
 
 /** So many rows get a figure even after the budget has ended. */
@@ -110,16 +113,21 @@ export function* rowsByGuesses(
     };
   };
   const { cost = NO_WIN } = entries.get(ranked[0]) ?? {};
+  const rows = [...ranked.keys()]
+    .filter((index) => isShown(ranked[index]))
+    .slice(0, count)
+    .map(rowAt);
+  for (const row of rows.filter(({ guesses, proven }) => guesses === null && proven)) {
+    const gamble = yield* playedOn(searcher, position, yield* costOfPlaying(searcher, position, row.word));
+    row.playedOn = { expectedGuesses: gamble.expectedGuesses, winChance: gamble.winChance };
+  }
   return {
-    rows: [...ranked.keys()]
-      .filter((index) => isShown(ranked[index]))
-      .slice(0, count)
-      .map(rowAt),
+    rows,
     best:
       cost < NO_WIN
         ? wordCost(position, ranked[0], { objective: 'guesses', cost, proven: isComplete }, weight)
         : undefined,
-    rowFor: (word) => rowAt(ranked.indexOf(word)),
+    rowFor: (word) => rows.find((row) => row.word === word) ?? rowAt(ranked.indexOf(word)),
     notes: isComplete
       ? []
       : [

@@ -1,16 +1,17 @@
 import { type Board, formatBoard, isSolved, type Row } from '../game/board.js';
 import { feedback, isWin } from '../game/pattern.js';
 import { alphabetical, withWordList, wordsWithIds } from '../lexicon/lexicon.js';
-import { costOfPlaying, guessesLost, isBetter, type WordCost } from '../search/costs.js';
+import { costOfPlaying, guessesLost, type WordCost } from '../search/costs.js';
 import { alsoFitting } from '../solver/findings.js';
 import type { Game } from '../solver/game.js';
-import { byLikelihood, type Position, positionAfter } from '../solver/position.js';
+import { byLikelihood, type Position, positionAfter, rowsLeft } from '../solver/position.js';
 import { scoreWord } from '../solver/ranking.js';
 import type { Run } from '../support/run.js';
 import { playedWordBudget, QUICK_BUDGET } from './budgets.js';
 import { Engine } from './engine.js';
 import { pickWord } from './pick.js';
-import { forfeitsWin, luckScore, type ReviewedRow, skillScore } from './review-scores.js';
+import { type GuessQuality, luckScore, type ReviewedRow, skillScore, TOP_SCORE } from './review-scores.js';
+import { playedOn } from './risk.js';
 
 const MOST_NAMED = 8;
 
@@ -48,19 +49,43 @@ export class Judge {
     return pick;
   }
 
-  /** Each row by what the solver would have said there, and so by nothing that the player could not know. */
-  async row(board: Board, at: number, answer?: string): Promise<ReviewedRow> {
-    const { guess, pattern } = board[at];
-    const position = this.position(board.slice(0, at), answer);
+  /** By what the solver would have said there, and so by nothing that the player could not know. */
+  async quality(position: Position, guess: string): Promise<GuessQuality> {
     const engine = new Engine(position, this.run);
-    const found = await this.pick(position, at === 0 ? undefined : engine);
+    const budget = playedWordBudget(position);
+    const found = await this.pick(position, position.board.length === 0 ? undefined : engine);
     const played =
       guess === found.word
         ? found
-        : await engine.search(costOfPlaying(engine.searcher, position, guess), playedWordBudget(position));
+        : await engine.search(costOfPlaying(engine.searcher, position, guess), budget);
+    let lost = { guesses: guessesLost(played, found, position), proven: true };
+    // After the last row no guess is left to lose.
+    if (lost.guesses === null && played !== found && rowsLeft(position) > 1) {
+      const own = await engine.search(playedOn(engine.searcher, position, played), budget);
+      const solvers = await engine.search(playedOn(engine.searcher, position, found), budget);
+      lost = { guesses: own.expectedGuesses - solvers.expectedGuesses, proven: own.proven && solvers.proven };
+    }
     // An unproven word may turn out to be no better than the one played.
-    const best = isBetter(found, played) ? found : played;
-    const cost = guessesLost(played, best, position);
+    const isWorse =
+      played.winChance === found.winChance ? (lost.guesses ?? 0) > 0 : played.winChance < found.winChance;
+    const best = isWorse ? found : played;
+    const guesses = isWorse ? Math.max(lost.guesses ?? 0, 0) : 0;
+    return {
+      best: best.word,
+      cost: guessesLost(played, best, position),
+      guessesLost: guesses,
+      proven: played.proven && found.proven && lost.proven,
+      skill: skillScore(guesses, best.winChance - played.winChance),
+      winChance: played.winChance,
+      bestWinChance: best.winChance,
+      forfeitsWin: best.winChance === 1 && played.winChance < 1,
+    };
+  }
+
+  async row(board: Board, at: number, answer?: string): Promise<ReviewedRow> {
+    const { guess, pattern } = board[at];
+    const position = this.position(board.slice(0, at), answer);
+    const quality = await this.quality(position, guess);
     const next = isWin(pattern) ? undefined : this.position(board.slice(0, at + 1), answer);
     const left = next ? wordsWithIds(next.game.lexicon, byLikelihood(next)) : [guess];
     const isFew = left.length <= MOST_NAMED;
@@ -70,15 +95,9 @@ export class Judge {
       before: position.candidates.length,
       after: left.length,
       expectedAfter: scoreWord(position, guess).remaining,
-      best: best.word,
-      cost,
-      proven: played.proven && found.proven,
-      skill: skillScore(cost, played, best),
-      winChance: played.winChance,
-      bestWinChance: best.winChance,
-      forfeitsWin: forfeitsWin(played, best),
+      ...quality,
       ...luckScore(position, board[at], left.length),
-      forced: position.candidates.length === 1 && guess === found.word,
+      forced: position.candidates.length === 1 && quality.skill === TOP_SCORE,
       left: isFew ? left : null,
       alsoFits: isFew && next ? alsoFitting(next) : null,
     };

@@ -6,12 +6,15 @@ import type { Search } from '../search/race.js';
 import { NO_WIN, type Searcher, totalWeight } from '../search/searcher.js';
 import { byLikelihood, type Position, rowsLeft } from '../solver/position.js';
 import type { GuessScore, Measure } from '../solver/ranking.js';
+import type { Gamble } from './risk.js';
 import { isPlainWord, preferredWord } from './ties.js';
 
 export interface OptimalWords {
   optimal?: WordCost;
   /** Present where it was asked for, or is known at no cost. */
   everyday?: WordCost;
+  /** Present where it was asked for, and a word that takes a risk saves guesses. */
+  fastest?: Gamble;
   /** What a player should know before trusting them. */
   notes: string[];
 }

@@ -8,8 +8,8 @@ import { type Position, rowsLeft } from '../solver/position.js';
 import { type GuessScore, type Measure, mustGuessCandidate, scoreWord } from '../solver/ranking.js';
 import { fromBook } from './book.js';
 import {
+  ALTERNATIVE_SHARE,
   ANSWERS_ONLY_BUDGET,
-  EVERYDAY_SHARE,
   hasRoomForAllWords,
   isQuickToSearch,
   pickBudget,
@@ -18,6 +18,7 @@ import {
 import { Engine } from './engine.js';
 import { everydayWord, evidentOptimum, type OptimalWords, optimalWord } from './optimal.js';
 import { rankBoards } from './rank-boards.js';
+import { fastestWord, isRiskInPlay } from './risk.js';
 import { fromShortlist } from './shortlist.js';
 import { isPlainWord } from './ties.js';
 
@@ -31,7 +32,8 @@ export interface PickOptions {
   rankBy?: Measure;
   /** The first row of the ranking, if the caller has it. It often saves the search. */
   bestGuess?: GuessScore;
-  wantsEveryday?: boolean;
+  /** The everyday word and the fastest, to show beside it. */
+  wantsAlternatives?: boolean;
   /** The player has a first word, so no time goes to finding one. */
   hasOpener?: boolean;
   /** Even an exact run takes its first word from the shortlist. */
@@ -65,7 +67,15 @@ async function optimalWords(engine: Engine, position: Position, options: PickOpt
   if (!engine.isExact && !isQuickToSearch(position)) return { notes: [TOO_LARGE] };
   const isRough = !engine.isExact && position.board.length > 0 && !hasRoomForAllWords(position);
   const found = await (isRough ? searchAnswers : searchAllWords)(engine, position, options);
-  return { ...found, notes: caveats(found.optimal, position, engine) };
+  const { optimal } = found;
+  const wantsFastest = options.wantsAlternatives && optimal.proven && isRiskInPlay(position, optimal);
+  const fastest = wantsFastest
+    ? await engine.search(
+        fastestWord(engine.searcher, position, optimal, options.rankBy),
+        pickBudget(position) * ALTERNATIVE_SHARE,
+      )
+    : undefined;
+  return { ...found, fastest, notes: caveats(optimal, position, engine) };
 }
 
 /** Up to this many candidates, the best answer often turns out to be evidently optimal. */
@@ -95,11 +105,11 @@ async function searchAllWords(engine: Engine, position: Position, options: PickO
   const budget = pickBudget(position);
   const found = await engine.search(optimalWord(searcher, position, options.rankBy), budget);
   if (isPlainWord(position, found.word)) return { optimal: found, everyday: found };
-  if (found.proven && !options.wantsEveryday) return { optimal: found };
+  if (found.proven && !options.wantsAlternatives) return { optimal: found };
   // An unproven word may lose to the everyday one. With the budget spent, what is left is to find some strategy.
   const everyday = await engine.search(
     everydayWord(searcher, position, options.rankBy),
-    found.proven ? budget * EVERYDAY_SHARE : 0,
+    found.proven ? budget * ALTERNATIVE_SHARE : 0,
   );
   return found.proven || isBetter(found, everyday) ? { optimal: found, everyday } : unproven(everyday);
 }

@@ -1,23 +1,28 @@
 import type { Row } from '../game/board.js';
 import { isWin } from '../game/pattern.js';
 import type { WordIds } from '../lexicon/lexicon.js';
-import type { WordCost } from '../search/costs.js';
 import { type Position, partition } from '../solver/position.js';
 
-export interface ReviewedRow extends Row {
+/** A guess against the solver's word. */
+export interface GuessQuality {
+  best: string;
+  /** Expected guesses lost against the best word. Null where either has no sure win. */
+  cost: number | null;
+  /** The same with lost games played on, so always a number. A word that is quicker than the best has 0. */
+  guessesLost: number;
+  proven: boolean;
+  skill: number;
+  winChance: number;
+  bestWinChance: number;
+  forfeitsWin: boolean;
+}
+
+export interface ReviewedRow extends Row, GuessQuality {
   before: number;
   /** The candidates after the row, so 1 after the win. */
   after: number;
   expectedAfter: number;
-  best: string;
-  /** Expected guesses lost against the best word. Null where either has no sure win. */
-  cost: number | null;
-  proven: boolean;
-  skill: number;
   luck: number;
-  winChance: number;
-  bestWinChance: number;
-  forfeitsWin: boolean;
   /** Whether the guess had one outcome only, and so no luck. */
   certain: boolean;
   /** Whether the guess was the only candidate, and so took no skill. */
@@ -29,15 +34,24 @@ export interface ReviewedRow extends Row {
 
 export const TOP_SCORE = 99;
 
-export const forfeitsWin = (played: WordCost, best: WordCost): boolean =>
-  best.winChance === 1 && played.winChance < 1;
+/** To put speed and safety on one scale, a lost game counts as so many guesses. */
+const GUESSES_A_LOSS = 10;
 
-/** Rounded down, so that only a word with no cost gets the top score. */
-export function skillScore(cost: number | null, played: WordCost, best: WordCost): number {
-  if (cost !== null) return Math.floor(TOP_SCORE * 4 ** -cost);
-  const share = played.winChance / best.winChance;
-  return Math.floor(TOP_SCORE * (forfeitsWin(played, best) ? share / 2 : share));
-}
+/** What a mistake costs, in guesses. `risk` is the chance of winning that it gives up. */
+export const harm = (guessesLost: number, risk: number): number => guessesLost + GUESSES_A_LOSS * risk;
+
+export const riskTaken = ({
+  winChance,
+  bestWinChance,
+}: Pick<GuessQuality, 'winChance' | 'bestWinChance'>): number => bestWinChance - winChance;
+
+/** Rounded down, so that only a word that does no harm gets the top score. */
+export const skillScore = (guessesLost: number, risk: number): number =>
+  Math.floor(TOP_SCORE * 4 ** -harm(guessesLost, risk));
+
+/** The rows that a game's skill is the mean of: not the opener, which is a matter of taste, and not a forced guess. */
+export const skillRows = (rows: readonly ReviewedRow[]): ReviewedRow[] =>
+  rows.slice(1).filter(({ forced }) => !forced);
 
 /**
  * The percentile of an outcome among a guess's outcomes: a smaller share of the candidates left is better, and a

@@ -4,7 +4,7 @@ import { requireFit } from '../solver/findings.js';
 import type { Game } from '../solver/game.js';
 import { disagreementWith, playedWordNotes } from '../solver/notes.js';
 import { notExcluded, type Pool, positionAfter } from '../solver/position.js';
-import { dayNumber } from '../support/dates.js';
+import { dayNumber, localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
 import type { Run } from '../support/run.js';
 import { counted } from '../support/text.js';
@@ -65,13 +65,17 @@ function poolOf(game: Game, board: Board, answer?: string): Pick<Review, 'pool' 
   };
 }
 
-/** A game from the last days was probably played on the day of its answer. */
+/** Under another day's words, a game from the last days was probably played on the day of its answer. */
 const RECENT_DAYS = 30;
 
 function answerNotes({ lexicon }: Game, pool: Pool, answer?: string): string[] {
   const { past } = lexicon;
   const lastUsed = past?.lastUsed.get(wordId(lexicon, answer ?? '') ?? -1);
-  if (past && lastUsed && dayNumber(past.date) - dayNumber(lastUsed) <= RECENT_DAYS)
+  if (
+    past &&
+    lastUsed &&
+    (past.date === localDate() || dayNumber(past.date) - dayNumber(lastUsed) <= RECENT_DAYS)
+  )
     return [
       `"${answer}" was the answer on ${lastUsed}. If this is that day's game, give \`date: ${lastUsed}\`.`,
     ];

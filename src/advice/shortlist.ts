@@ -8,8 +8,7 @@ import { SHORTLIST_BUDGET, SHORTLIST_SIZE } from './budgets.js';
 import type { Engine } from './engine.js';
 import type { OptimalWords } from './optimal.js';
 
-const NOTE =
-  'Under this prior the first word is the best of a shortlist. "wordle-solver openers" can prove one the long way.';
+const NOTE = 'The first word is the best of a shortlist. "wordle-solver openers" can prove one the long way.';
 
 function searchShortlist({ searcher, position: start }: Engine, report: Report) {
   const { lexicon } = start.game;

@@ -10,6 +10,7 @@ import type { RankedGuess } from '../solver/ranking.js';
 import type { Advice } from './advice.js';
 import type { CostedGuess } from './by-guesses.js';
 import type { Explanation } from './explain.js';
+import type { Gamble } from './risk.js';
 
 /** The solver's result as plain data: what `solve` returns. */
 export interface Solution {
@@ -35,6 +36,8 @@ export interface OptimalSolution extends Solution {
   optimal: WordCost | null;
   /** The best of the candidates, the listed answers and the everyday words. `cost` is in guesses lost. */
   everyday: (Pick<WordCost, 'word' | 'expectedGuesses' | 'proven'> & { cost: number | null }) | null;
+  /** The word with the fewest expected guesses if a lost game is played on. Null unless it is another word, and saves 0.05 or more. */
+  fastest: Gamble | null;
   /** The word to play. */
   recommended: string | null;
   ranking: (RankedGuess & Partial<CostedGuess>)[];
@@ -79,6 +82,7 @@ export const toOptimalSolution = (advice: Advice): OptimalSolution => ({
   ...toSolution(advice),
   optimal: advice.pick?.optimal ?? null,
   everyday: everydayFigures(advice),
+  fastest: advice.pick?.fastest ?? null,
   recommended: advice.recommended?.word ?? null,
   ...(advice.explanation && { explanation: advice.explanation }),
 });

@@ -1,16 +1,17 @@
-import { counted, percent } from '../support/text.js';
-import { type ReviewedRow, TOP_SCORE } from './review-scores.js';
+import { counted, odds } from '../support/text.js';
+import { harm, type ReviewedRow, riskTaken, skillRows, TOP_SCORE } from './review-scores.js';
 
 /** Three decimals would show the cost of a close opener as nothing. */
 export const costFigure = (cost: number): string => (cost > 0 && cost < 0.0005 ? '<0.001' : cost.toFixed(3));
 
-function mistake({ guess, best, cost, proven, winChance, bestWinChance, forfeitsWin }: ReviewedRow): string {
-  if (cost !== null)
-    return `${guess} cost ${proven ? '' : 'about '}${costFigure(cost)} guesses against ${best}.`;
-  const chance = `it wins ${proven ? '' : 'about '}${percent(winChance)} of games`;
-  if (forfeitsWin)
-    return `${guess} ${proven ? 'forfeits' : 'seems to forfeit'} the sure win that ${best} keeps; ${chance}.`;
-  return `${guess} lowered the chances; ${chance}, and ${best} ${percent(bestWinChance)}.`;
+function mistake(row: ReviewedRow): string {
+  const { guess, best, guessesLost, proven, winChance, bestWinChance } = row;
+  const cost = `cost ${proven ? '' : 'about '}${costFigure(guessesLost)} guesses`;
+  if (riskTaken(row) === 0) return `${guess} ${cost} against ${best}.`;
+  const safer = bestWinChance === 1 ? 'is sure to win' : `loses ${odds(1 - bestWinChance, 'game')}`;
+  const loses =
+    winChance === 0 ? 'cannot win' : `loses ${proven ? '' : 'about '}${odds(1 - winChance, 'game')}`;
+  return `${guess} ${guessesLost > 0 ? `${cost} and ` : ''}${loses}, where ${best} ${safer}.`;
 }
 
 function fortune({ guess, pattern, before, after, expectedAfter, luck }: ReviewedRow): string {
@@ -20,28 +21,28 @@ function fortune({ guess, pattern, before, after, expectedAfter, luck }: Reviewe
   return `${guess} was ${luck >= TOP_SCORE / 2 ? 'lucky' : 'unlucky'}: it ${outcome}.`;
 }
 
-/** The worst mistake, or in a game without one, the row that chance moved most. */
-function decisiveMove(rows: readonly ReviewedRow[]): string {
-  const harm = ({ cost, winChance, bestWinChance }: ReviewedRow) =>
-    cost ?? (bestWinChance > winChance ? 100 + bestWinChance - winChance : 0);
-  const surprise = ({ luck }: ReviewedRow) => Math.abs(luck - TOP_SCORE / 2);
-  const most = (measure: (row: ReviewedRow) => number) =>
-    rows.reduce((a, b) => (measure(b) > measure(a) ? b : a));
-  const worst = most(harm);
-  if (harm(worst) > 0) return `Row ${rows.indexOf(worst) + 1} mattered most: ${mistake(worst)}`;
-  const swing = most(surprise);
-  const praise = rows.every(({ proven }) => proven)
-    ? 'No word could have done better.'
-    : 'The solver found no better word.';
-  if (surprise(swing) < 1) return praise;
-  return `${praise} Row ${rows.indexOf(swing) + 1} mattered most, where ${fortune(swing)}`;
-}
+const rowHarm = (row: ReviewedRow): number => harm(row.guessesLost, riskTaken(row));
+const surprise = ({ luck }: ReviewedRow): number => Math.abs(luck - TOP_SCORE / 2);
 
-/** The move that mattered most, and any other that gave up a sure win. */
+/**
+ * The worst mistake and any other that gave up a sure win, or in a game without one, the row that chance moved most.
+ * A row that is left out of the skill never mattered most.
+ */
 export function verdictOn(rows: readonly ReviewedRow[]): string[] {
-  const decisive = decisiveMove(rows);
-  const forfeits = rows.flatMap((row, at) =>
-    row.forfeitsWin && !decisive.endsWith(mistake(row)) ? [`Row ${at + 1}: ${mistake(row)}`] : [],
-  );
-  return [decisive, ...forfeits];
+  const counting = skillRows(rows);
+  const named = (row: ReviewedRow) => `Row ${rows.indexOf(row) + 1}`;
+  const [worst] = counting.toSorted((a, b) => rowHarm(b) - rowHarm(a));
+  if (worst && rowHarm(worst) > 0) {
+    const forfeits = counting.filter((row) => row.forfeitsWin && row !== worst);
+    return [
+      `${named(worst)} mattered most: ${mistake(worst)}`,
+      ...forfeits.map((row) => `${named(row)}: ${mistake(row)}`),
+    ];
+  }
+  if (!worst) return ['After the opener there was no choice to make.'];
+  const praise = counting.every(({ proven }) => proven)
+    ? 'After the opener, no word could have done better.'
+    : 'After the opener, the solver found no better word.';
+  const [swing] = counting.toSorted((a, b) => surprise(b) - surprise(a));
+  return [surprise(swing) < 1 ? praise : `${praise} ${named(swing)} mattered most, where ${fortune(swing)}`];
 }

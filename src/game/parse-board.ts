@@ -95,6 +95,18 @@ function pairedRow(first: string, second: string | undefined, where: string): Wr
   return row;
 }
 
+/** A pattern that finds no word of its own, straight after a row, is most likely that row's on another board. */
+function refuseSpacedPatterns(tokens: readonly string[], next: number, rows: readonly WrittenRow[]): void {
+  const { word, tiles } = rows[rows.length - 1];
+  const isPattern = (text = '') =>
+    tileShare(text) === 1 && [...text].length === [...tiles].length && isDigits(text) === isDigits(tiles);
+  const rest = tokens.slice(next).filter((token) => !token.includes(':'));
+  if (isDigits(word) || !isPattern(tokens[next]) || 2 * rest.filter(isPattern).length <= rest.length) return;
+  throw new InputError(
+    `Row ${rows.length} has several patterns. For several boards, put / between them and no spaces, as in ${quoted(`${word}:${tiles}/${tokens[next]}`)}.`,
+  );
+}
+
 /** How many tokens from `next` on give the words left after a row, as `136` or `(12 words left)` do. */
 function wordsLeftAt(tokens: readonly string[], next: number, { word }: WrittenRow): number {
   const count = /^[([]?([1-9][\d.'’]*)[)\]]?$/.exec(tokens[next] ?? '')?.[1];
@@ -146,6 +158,7 @@ export function writtenRows(
     const row = token.includes(':') ? joinedRow(token, where) : pairedRow(token, tokens[next++], where);
     rows.push(row);
     next += wordsLeftAt(tokens, next, row);
+    refuseSpacedPatterns(tokens, next, rows);
   }
   // Only here is the language known. What is no word stays as it was typed, for the message about it.
   const inLowerCase = (word: string) =>

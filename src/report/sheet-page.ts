@@ -2,7 +2,14 @@ import { capitalize, type Language, splitLetters } from '../game/word.js';
 import type { SecondWordSheet, SheetRule } from '../studies/sheet/sheet.js';
 import { percent } from '../support/text.js';
 import { html, Markup } from './html.js';
-import { exceptionRules, rulesFor, shareOfGames, sheetSentences, sheetTitle } from './sheet-wording.js';
+import {
+  exceptionRules,
+  isAnswerRule,
+  rulesFor,
+  shareOfGames,
+  sheetSentences,
+  sheetTitle,
+} from './sheet-wording.js';
 
 // Sizes are in millimetres. The page is what both Letter and A4 leave inside their margins.
 const PAGE = { width: 186, height: 252 };
@@ -26,6 +33,7 @@ b, .rules span { font-family: ui-monospace, "DejaVu Sans Mono", Menlo, Consolas,
 .rules li { display: flex; align-items: center; height: ${LINE}em; }
 .rules span { margin-left: .4em; }
 .often { font-weight: bold; }
+.answer { outline: .25mm solid; outline-offset: .2mm; border-radius: .8mm; }
 .other { font-style: italic; text-decoration: underline; }
 i { display: inline-block; box-sizing: border-box; width: 1.7em; margin-right: .15em; font-size: .75em; font-style: normal;
   font-weight: bold; line-height: 1.7; text-align: center; }
@@ -66,9 +74,11 @@ export function sheetPage(
   const { rows, font } = gridFor(rules.length, length, PAGE.height - HEADER_HEIGHT - wordsHeight);
   const wordItem = (word: string) =>
     html`<li><b>${word}</b> ${percent(shareOfGames(rulesFor(sheet, word)), 0)}</li>`;
-  const ruleItem = ({ pattern, probability, word }: SheetRule) => {
+  const ruleItem = (rule: SheetRule) => {
+    const { pattern, probability, word } = rule;
     const tiles = letters.map((letter, at) => html`<i class="${pattern[at]}">${letter}</i>`);
-    const classes = [probability >= OFTEN && 'often', !words.includes(word) && 'other'].filter(Boolean);
+    const kind = isAnswerRule(rule) ? 'answer' : !words.includes(word) && 'other';
+    const classes = [probability >= OFTEN && 'often', kind].filter(Boolean);
     return html`
 <li title="${pattern}">${tiles}<span class="${classes.join(' ')}">${word}</span></li>`;
   };
@@ -85,7 +95,7 @@ export function sheetPage(
 <ul class="words" style="grid-template-columns: repeat(${wordsInLine}, 1fr)">${words.map(wordItem)}</ul>
 <p>${sheetSentences(sheet).join(' ')} ${game}</p>
 <p>Find your first row, and play the word beside it. Rows are sorted tile by tile: grey, yellow, green.
-Bold rules come up in ${percent(OFTEN, 0)} of games or more.${exceptionRules(sheet).length > 0 ? ' Underlined words are not among those above.' : ''}</p>
+Bold rules come up in ${percent(OFTEN, 0)} of games or more.${rules.some(isAnswerRule) ? ' A boxed word is the only answer that fits.' : ''}${exceptionRules(sheet).length > 0 ? ' Underlined words are not among those above.' : ''}</p>
 <ul class="rules" style="grid-template-rows: repeat(${rows}, auto); font-size: ${font.toFixed(3)}mm">${rules
     .toSorted((a, b) => (tileOrder(a) < tileOrder(b) ? -1 : 1))
     .map(ruleItem)}

@@ -7,11 +7,14 @@ import { counted, percent } from '../support/text.js';
 export const shareOfGames = (rules: readonly SheetRule[]): number =>
   rules.reduce((sum, { probability }) => sum + probability, 0);
 
+/** Only one answer fits the pattern, so that is the word to play. */
+export const isAnswerRule = ({ count }: SheetRule): boolean => count === 1;
+
 export const rulesFor = ({ rules }: SecondWordSheet, word: string): SheetRule[] =>
-  rules.filter((rule) => rule.word === word);
+  rules.filter((rule) => rule.word === word && !isAnswerRule(rule));
 
 export const exceptionRules = ({ rules, words }: SecondWordSheet): SheetRule[] =>
-  rules.filter(({ word }) => !words.includes(word));
+  rules.filter((rule) => !words.includes(rule.word) && !isAnswerRule(rule));
 
 export const sheetTitle = ({ opener, words, hard, ultraHard }: SecondWordSheet): string =>
   `${counted(words.length, 'second word')} after ${opener}${hard ? `, in ${chosenMode({ hard, ultraHard })} mode` : ''}`;
@@ -19,14 +22,15 @@ export const sheetTitle = ({ opener, words, hard, ultraHard }: SecondWordSheet):
 export function sheetSentences(sheet: SecondWordSheet): string[] {
   const { opener, mean, optimalMean, winChance, hard } = sheet;
   const exceptions = exceptionRules(sheet);
+  const answers = sheet.rules.filter(isAnswerRule);
   const cost = mean - optimalMean;
   const why = hard ? 'is not allowed or may lose' : 'may lose';
   return [
     `With these rules, and optimal play from the third row on, a game takes ${mean.toFixed(4)} guesses. That is ${Math.abs(cost).toFixed(4)} ${cost < -1e-9 ? 'fewer' : 'more'} than the ${optimalMean.toFixed(4)} of optimal play after ${opener}.`,
     exceptions.length > 0 &&
       `Another word is given for ${counted(exceptions.length, 'pattern')}, ${percent(shareOfGames(exceptions))} of games, where each of the sheet's words ${why}.`,
-    sheet.rules.some(({ count, word }) => count === 1 && sheet.words.includes(word)) &&
-      'The rules hold even where just one answer fits, so a player who spots it does better.',
+    answers.length > 0 &&
+      `Only one answer fits ${counted(answers.length, 'pattern')}, ${percent(shareOfGames(answers))} of games. There is no word to remember for those: play that answer.`,
     winChance < 1 &&
       `No strategy wins every game after ${opener}. Both win ${percent(winChance)}, and lost games count in full.`,
   ].filter((sentence) => sentence !== false);

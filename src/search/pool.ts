@@ -29,7 +29,13 @@ export class SearchThreads {
   async race({ position: { game, ...position }, ...race }: Race): Promise<boolean> {
     const { threads } = this;
     const runs = Array.from({ length: threads }, (_, thread) =>
-      this.pool.run('race', { ...race, position, thread, threads } satisfies RaceTask),
+      this.pool.run('race', {
+        ...race,
+        position,
+        maxGuesses: game.maxGuesses,
+        thread,
+        threads,
+      } satisfies RaceTask),
     );
     return (await this.unlessAborted(Promise.all(runs))) !== undefined;
   }

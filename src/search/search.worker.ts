@@ -15,9 +15,11 @@ adoptKernels(kernels);
 const searcher = new Searcher(setup, setup.memoBytes);
 let emptyBoard: Position | undefined;
 
-/** A race travels without its rules, which the worker already has. */
+/** A race travels without its game, which the worker already has. */
 export interface RaceTask extends Omit<Race, 'position'> {
   position: Omit<Position, 'game'>;
+  /** A search may play on past the game's last row. */
+  maxGuesses: number;
   thread: number;
   threads: number;
 }
@@ -26,7 +28,7 @@ export interface RaceTask extends Omit<Race, 'position'> {
  * Guesses with the same telling letters leave the same large groups, and each thread has a memo
  * of its own. So a thread first takes all such guesses, and only then helps with the rest.
  */
-function race({ thread, threads, ...task }: RaceTask): void {
+function race({ thread, threads, maxGuesses, ...task }: RaceTask): void {
   const { letters, length } = setup.game.lexicon;
   const letterSet = (word: WordId) => new Set(letters.subarray(word * length, (word + 1) * length));
   const { candidates } = task.position;
@@ -43,7 +45,7 @@ function race({ thread, threads, ...task }: RaceTask): void {
     return hash % threads === thread;
   }
 
-  const shared = { ...task, position: { ...task.position, game: setup.game } };
+  const shared = { ...task, position: { ...task.position, game: { ...setup.game, maxGuesses } } };
   runRace(searcher, shared, isOwn);
   runRace(searcher, shared);
 }

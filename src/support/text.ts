@@ -44,6 +44,13 @@ export function percent(share: number, digits = share < 0.001 || share > 0.999 ?
   return `${(share * 100).toFixed(digits)}%`;
 }
 
+/** `4 games in 1,000`: out of a hundred, or of the first power of ten that shows the share and its opposite. */
+export function odds(share: number, noun: string): string {
+  let whole = 100;
+  while (Math.min(share, 1 - share) * whole < 1 && whole < 1e6) whole *= 10;
+  return `${counted(Math.min(Math.max(Math.round(share * whole), 1), whole - 1), noun)} in ${withCommas(whole)}`;
+}
+
 /** The English name of a language code, or undefined if it is none. */
 export function languageName(code: string): string | undefined {
   if (code === 'en') return 'English';

@@ -18,8 +18,8 @@ describe('the recommendation', () => {
     'crane:bybbb --rank-by guesses --compare fuzzy',
   ])('is one word, with its row in the table: %s', (line) => {
     const text = table(line);
-    const picks = [...text.matchAll(/^Play this +(\w+)/gm)].map(([, word]) => word);
-    expect([...text.matchAll(/^> *\d+ +(\w+)/gm)].map(([, word]) => word)).toEqual(picks);
+    const picks = [...text.matchAll(/^Play this: (\w+)/gm)].map(([, word]) => word);
+    expect([...text.matchAll(/^> *[\d-]+ +(\w+)/gm)].map(([, word]) => word)).toEqual(picks);
     expect(picks).toEqual([runJson(line.split(' ')).recommended]);
   });
 
@@ -33,7 +33,9 @@ describe('the recommendation', () => {
   test('has the best everyday word beside an obscure one', () => {
     // Alex Selby's totals for the two.
     expect(runJson([]).everyday).toMatchObject({ word: 'crate', cost: (7902 - 7897) / 2309 });
-    expect(table('slate:bbbbb')).toMatch(/Play this +courd .*\nEveryday +round .* 0\.014 guesses more/);
+    expect(table('slate:bbbbb')).toMatch(
+      /Play this: courd.*Everyday: round.* 0\.014 guesses more.*config\s+everyday\s+true/s,
+    );
     expect(run(['slate:bbbbb', '--print', 'everyday']).stdout).toBe('round\n');
   });
 
@@ -55,20 +57,20 @@ describe('the recommendation', () => {
     expect(runJson(['review', 'fuzzy', 'qajaq', 'crest']).rows[1].cost).toBeGreaterThan(0.5);
   });
 
-  test('calls an everyday word the best only where that is proven', () => {
-    expect(table('slate:bbbbb')).toContain('the best everyday word, for');
-    expect(table('ouija:ybbbb')).toContain('the best everyday word found, for about');
+  test('gives the cost of an everyday word as exact only where it is proven', () => {
+    expect(table('slate:bbbbb')).toMatch(/Everyday: .* It takes 0/);
+    expect(table('ouija:ybbbb')).toMatch(/Everyday: .* It takes about/);
   });
 
   test('claims no certainty while other words fit', async () => {
     const board = 'salet:bbbbb courd:ygbbb ionic:bgbby';
-    expect(table(board)).not.toMatch(/100%|only candidate|proven|The answer is/);
+    expect(table(board)).not.toMatch(/100%|only candidate|proven|The answer is/i);
     expect(table(board)).toContain('hooch, mooch');
     const terminal = openTerminal([board, '--print', 'candidates']);
     await terminal.exited;
     expect(terminal.text()).toContain('hooch, mooch');
-    expect(table('raise:bygbb')).toContain('proven best if the answer is listed');
-    expect(table('crank:ggggb crone:ggbgg')).toMatch(/100%[\s\S]*the only word that fits/);
+    expect(table('raise:bygbb')).toContain('Proven best if the answer is listed');
+    expect(table('crank:ggggb crone:ggbgg')).toMatch(/The only word that fits[\s\S]*100%/);
   });
 
   test.each(['optimal', 'everyday'])('--print %s gives a word where the search is too large', (what) => {

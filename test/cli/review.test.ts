@@ -93,7 +93,7 @@ test('a lost hard-mode game names the word that gave up the sure win', () => {
   expect({ solved, answer }).toEqual({ solved: false, answer: 'watch' });
   expect(rows[1]).toMatchObject({ forfeitsWin: true, cost: null, bestWinChance: 1, proven: true });
   expect(rows[1].skill).toBeLessThan(50);
-  expect(verdict).toContain('Row 2 mattered most: hatch forfeits the sure win');
+  expect(verdict).toMatch(/Row 2 mattered most: hatch .* loses \d+ games in 100, where \w+ is sure to win/);
 });
 
 test.each([
@@ -141,7 +141,7 @@ test('--no-spoilers shows nothing until asked, and the review is offered at the 
   terminal.type('raise bygbb\r');
   await terminal.waitFor('row 2> ');
   expect(terminal.text()).not.toMatch(/salet|soare|agony|align|12/);
-  for (const hint of ['12 possible words', '"g" as letter 2', 'play agony']) {
+  for (const hint of ['12 possible words', 'Letters worth', 'Try agony']) {
     terminal.type('hint\r');
     await terminal.waitFor(hint);
   }

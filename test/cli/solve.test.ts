@@ -34,7 +34,7 @@ describe('in a pipe', () => {
     expect(stdout).toBe(
       'rank\tword\tbits\tremaining\tworst\tprobability\n1\tagony\t3.4183\t1.1667\t2\t0\n2\talone\t3.4183\t1.1667\t2\t0\n',
     );
-    expect(stderr).toMatch(/Best guess: agony .*\nBest answer: align/);
+    expect(stderr).toMatch(/Play this: agony \(also Best guess\).*\nBest answer: align/);
     expect(status).toBe(0);
   });
 

@@ -31,17 +31,13 @@ test('a long table has one heading, and the same columns on every page', () => {
   expect(lines).toEqual(['      n  word', ...rows.map(({ n }) => ` ${String(n).padStart(6)}  crane`)]);
 });
 
-test('text beside a Chinese board starts in one column', () => {
-  const answers = tempFile(
-    ['一心一意', '三心二意', '全心全意', '真心实意', '心口如一', '一五一十', '五心六意', '七心八意'].join(
-      '\n',
-    ),
-  );
-  const { stdout } = run(['--answers', answers, '一五一十:bbbb', '--format', 'table', '--no-cache']);
-  const [first, second] = stdout.split('\n');
-  // Four tiles of four columns each, a space, four letters and a gap of three.
-  expect(first).toMatch(/^( . ){4} bbbb {3}\d/u);
-  expect(second).toMatch(/^ {24}\S/);
+test('Chinese boards stand side by side in straight columns', () => {
+  const answers = tempFile('一心一意 三心二意 全心全意 真心实意 心口如一 一五一十 五心六意 七心八意');
+  const { stdout } = run(['--answers', answers, '一五一十:bbbb/bbbb', '--format', 'table', '--no-cache']);
+  const [heading, tiles] = stdout.split('\n');
+  // A tile takes four columns here, and the gap between boards three.
+  expect(heading).toBe(`${'Board 1'.padEnd(4 * 4 + 3)}Board 2`);
+  expect(tiles).toBe(' 一  五  一  十     一  五  一  十');
 });
 
 test.each([

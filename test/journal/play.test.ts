@@ -67,8 +67,8 @@ test('hints give away more each time, and start again each row', () => {
   expect(hints).toEqual([
     'Hint 1 of 3: 4 possible words.',
     'Hint 1 of 3: 1 possible word.',
-    'Hint 2 of 3: the word to play has "q" as letter 2.',
-    'Hint 3 of 3: play squad.',
+    'Hint 2 of 3: The answer has no letter twice. It has the letter A.',
+    'Hint 3 of 3: Try squad.',
   ]);
 });
 

@@ -55,7 +55,10 @@ test.each([
       isLegal(hard, other, [{ guess: opener, pattern }]),
     );
     const costOf = (guess) => afterGuess(guess, secrets, legal, 5).total;
-    const usable = sheet.words.filter((other) => legal.includes(other) && costOf(other) < Infinity);
+    const usable =
+      secrets.length === 1
+        ? secrets
+        : sheet.words.filter((other) => legal.includes(other) && costOf(other) < Infinity);
     expect(usable.length > 0 ? usable : legal).toContain(word);
     if (usable.length > 0) expect(costOf(word)).toBe(Math.min(...usable.map(costOf)));
     expect(probability).toBeCloseTo(sum(secrets) / sum(answers), 12);
@@ -97,7 +100,10 @@ test('twelve everyday words after salet cost little more than its published opti
   expect(optimalMean).toBeCloseTo(7897 / 2309, 12);
   expect(mean - optimalMean).toBeLessThan(0.15);
   expect(words).toHaveLength(12);
-  expect(new Set(rules.map(({ word }) => word))).toEqual(new Set(words));
+  expect(new Set(rules.filter(({ count }) => count > 1).map(({ word }) => word))).toEqual(new Set(words));
+  // Only one answer gives each of these.
+  for (const { pattern, word } of rules.filter(({ count }) => count === 1))
+    expect(plainFeedback('salet', word)).toBe(pattern);
 });
 
 describe('the command', () => {

@@ -3,6 +3,7 @@ import { typedWord } from '../../lexicon/lexicon.js';
 import { sheetPage } from '../../report/sheet-page.js';
 import {
   exceptionRules,
+  isAnswerRule,
   rulesFor,
   shareOfGames,
   sheetSentences,
@@ -46,7 +47,8 @@ type SheetFlags = Values<typeof SHEET.flags> & OutputFlags;
 const MANUAL = `
 Each pattern of the opener gets a rule: the word to play second. The cost is
 exact, for these rules and optimal play after them. A rule has a word from
-outside the handful only where hard mode or the risk of a loss rules them out.
+outside the handful only where it is the only answer that fits, or where hard
+mode or the risk of a loss rules them out.
 
 With --out, the file's ending picks the format: .html for one printable page,
 or .json, .csv, .tsv or .txt.
@@ -66,7 +68,7 @@ function ruleLines(sheet: SecondWordSheet, isColoured: boolean): string[] {
   const { opener, words } = sheet;
   const length = letterCount(opener);
   const tiles = ({ pattern }: SheetRule) => (isColoured ? renderRow({ guess: opener, pattern }) : pattern);
-  const room = textWidth() - Math.max(length, 'other'.length) - ' 100%  '.length;
+  const room = textWidth() - Math.max(length, 'answer'.length) - ' 100%  '.length;
   const block = (head: string, rules: SheetRule[], withWords = false): string[][] => {
     const cells = rules.map((rule) => (withWords ? `${tiles(rule)} ${rule.word}` : tiles(rule)));
     const inLine = Math.max(Math.floor(room / (displayWidth(cells[0] ?? '') + 2)), 1);
@@ -84,6 +86,7 @@ function ruleLines(sheet: SecondWordSheet, isColoured: boolean): string[] {
   const rows = [
     ...words.flatMap((word) => block(word, rulesFor(sheet, word))),
     ...block('other', exceptionRules(sheet), true),
+    ...block('answer', sheet.rules.filter(isAnswerRule), true),
   ];
   return rows.length > 0 ? drawGrid(rows, ['left', 'right']).slice(0, isColoured ? -1 : undefined) : [];
 }

@@ -3,7 +3,7 @@ import { printable } from '../../support/text.js';
 import { flagGroup, type Values } from '../definition.js';
 import { withFlagNames } from './flag-names.js';
 import { paragraphs, prose } from './layout.js';
-import { asText, printAside, printNotes, terminalOn, write } from './streams.js';
+import { asText, fitted, printAside, printNotes, terminalOn, write } from './streams.js';
 import { drawTable } from './table.js';
 
 const FORMATS = ['table', 'tsv', 'csv', 'json'] as const;
@@ -64,8 +64,10 @@ export async function render(
   if (format === 'json') return toJson(result.json());
   if (format === 'tsv') return toTsv(result.table(), header);
   if (format === 'csv') return (await import('./csv.js')).toCsv(result.table(), header);
-  if (result.screen) return asText(await result.screen());
-  return asText(paragraphs(drawTable(result.table()), quiet ? [] : prose(result.summary?.() ?? [])));
+  const lines =
+    (await result.screen?.()) ??
+    paragraphs(drawTable(result.table()), quiet ? [] : prose(result.summary?.() ?? []));
+  return asText(lines.flatMap((line) => fitted(line, 'stdout')));
 }
 
 export async function present(result: Presentation, flags: OutputFlags): Promise<void> {

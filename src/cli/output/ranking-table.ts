@@ -1,6 +1,5 @@
 import type { RankingRow } from '../../advice/advice.js';
 import type { CostedGuess } from '../../advice/by-guesses.js';
-import { wordKind } from '../../lexicon/history.js';
 import { isEveryday, type Lexicon, wordId } from '../../lexicon/lexicon.js';
 import type { RankedGuess } from '../../solver/ranking.js';
 import { type Column, figureColumn, fixed, type Table, table, textColumn } from '../../support/columns.js';
@@ -14,31 +13,34 @@ interface Marks {
   isUnsure?: boolean;
 }
 
-function wordTag(lexicon: Lexicon, { word, probability }: RankedGuess): string {
+/** A row, which may stand for so many others with the same figures too. */
+export type ShownRow = RankingRow & { tied?: number };
+
+function wordTag(lexicon: Lexicon, { word, probability, tied }: ShownRow): string {
+  if (tied) return colour.dim(`and ${tied} more as good`);
   const id = wordId(lexicon, word) ?? -1;
-  const { past } = lexicon;
-  if (probability === 0)
-    return lexicon.isAnswer[id] ? '' : colour.dim(isEveryday(lexicon, id) ? 'off the list' : 'unusual word');
-  const kind = past && wordKind(past, id);
-  if (kind === 'repeat') return colour.yellow(`used ${past?.lastUsed.get(id)}`);
-  return colour.green(kind === 'off-list' ? 'possible, off list' : 'possible answer');
+  if (probability === 0) return isEveryday(lexicon, id) ? '' : colour.dim('unusual word');
+  return lexicon.past?.lastUsed.has(id) ? colour.yellow('used before') : colour.green('possible answer');
 }
 
-function guessesCell({ guesses = null, proven }: Partial<CostedGuess>): string {
-  if (guesses === null) return proven ? 'may lose' : '?';
-  return `${proven ? '' : '~'}${guesses.toFixed(3)}`;
+function guessesCell({ guesses = null, proven, playedOn }: Partial<CostedGuess>): string {
+  if (playedOn) return playedOn.expectedGuesses.toFixed(3);
+  return guesses === null ? '?' : `${proven ? '' : '~'}${guesses.toFixed(3)}`;
 }
+
+const winsCell = ({ guesses = null, playedOn }: Partial<CostedGuess>): string =>
+  playedOn || guesses !== null ? percent(playedOn?.winChance ?? 1) : '?';
 
 /** The columns of ranked guesses. */
-export function rankingColumns({ marked, isUnsure }: Marks = {}): Column<RankedGuess>[] {
+export function rankingColumns({ marked, isUnsure }: Marks = {}): Column<RankedGuess & { tied?: number }>[] {
   const paint = ({ word, probability }: RankedGuess) =>
     word === marked ? colour.bold.inverse(word) : probability > 0 ? colour.green(word) : word;
   const chance = ({ probability }: RankedGuess) =>
     probability === 0 ? colour.dim('-') : isUnsure && probability === 1 ? 'likeliest' : percent(probability);
   return [
-    figureColumn('rank', String),
+    { ...figureColumn('rank'), show: ({ rank, tied }) => (tied ? `${rank}-${rank + tied}` : String(rank)) },
     { ...textColumn('word'), show: paint },
-    figureColumn('bits', fixed(4)),
+    { ...figureColumn('bits', fixed(4)), spare: 1 },
     { ...figureColumn('remaining', fixed(2)), spare: 2 },
     { ...figureColumn('worst', String), spare: 3 },
     { ...figureColumn('probability'), title: 'chance', digits: 6, show: chance, spare: 1 },
@@ -46,12 +48,13 @@ export function rankingColumns({ marked, isUnsure }: Marks = {}): Column<RankedG
 }
 
 /** On the screen, possible answers and words off the answer list are marked. */
-export function rankingTable(lexicon: Lexicon, rows: readonly RankingRow[], marks?: Marks): Table {
+export function rankingTable(lexicon: Lexicon, rows: readonly ShownRow[], marks?: Marks): Table {
   const hasGuesses = rows.some((row) => 'guesses' in row);
-  return table<RankingRow>(
+  return table<ShownRow>(
     [
       ...rankingColumns(marks),
-      hasGuesses && { ...figureColumn('guesses'), show: guessesCell },
+      hasGuesses && { ...figureColumn('guesses'), title: 'to go', show: guessesCell },
+      rows.some((row) => 'playedOn' in row) && { title: 'wins', figure: String, show: winsCell },
       hasGuesses && { name: 'proven' },
       { title: '', show: (row) => wordTag(lexicon, row), spare: 4 },
     ],

@@ -1,7 +1,7 @@
 import { fstatSync } from 'node:fs';
 import { writeAll } from '../../support/descriptors.js';
 import { errorCode, plainCause } from '../../support/errors.js';
-import { wrapAnsi } from '../../support/on-first-use.cjs';
+import { stringWidth, wrapAnsi } from '../../support/on-first-use.cjs';
 import { printable } from '../../support/text.js';
 import { ExitCode } from '../exit-code.js';
 import { withFlagNames } from './flag-names.js';
@@ -11,11 +11,14 @@ const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
 /** What the call asks of tiles, wherever they are printed. Its language sets their capitals. */
 export const looks: { language?: string; highContrast?: boolean } = {};
 
+const isDevice: Partial<Record<keyof typeof DESCRIPTORS, boolean>> = {};
+
 /** The stream, if it is a terminal. Others are left untouched: Node's streams take milliseconds to load. */
 export function terminalOn<Name extends keyof typeof DESCRIPTORS>(
   name: Name,
 ): NodeJS.Process[Name] | undefined {
-  return fstatSync(DESCRIPTORS[name]).isCharacterDevice() && process[name].isTTY ? process[name] : undefined;
+  isDevice[name] ??= fstatSync(DESCRIPTORS[name]).isCharacterDevice();
+  return isDevice[name] && process[name].isTTY ? process[name] : undefined;
 }
 
 function send(name: 'stdout' | 'stderr', text: string | Buffer): void {
@@ -53,6 +56,12 @@ export function wrap(text: string, width: number, indent = ''): string[] {
   return lines.map((line, at) => (at === 0 ? margin : indent) + line);
 }
 
+/** A line that is too long for the terminal breaks between words, and not where the terminal would break it. */
+export function fitted(line: string, stream: 'stdout' | 'stderr'): string[] {
+  const width = terminalOn(stream)?.columns;
+  return width && line.length > width && stringWidth()(line) > width ? wrap(line, width, '  ') : [line];
+}
+
 export const screenWidth = (): number => terminalOn('stdout')?.columns || 80;
 
 /** Columns to lay text out in: the terminal's, but never more than is easy to read. */
@@ -61,13 +70,9 @@ export const textWidth = (): number => Math.min(screenWidth(), 100);
 /** Writes plain lines to standard error, with control characters spelled out. */
 export function printAside(lines: readonly string[]): void {
   if (lines.length === 0) return;
-  const width = terminalOn('stderr')?.columns;
   const safe = lines.map((line) => printable(withFlagNames(line)));
   try {
-    send(
-      'stderr',
-      asText(width ? safe.flatMap((line) => (line.length > width ? wrap(line, width, '  ') : line)) : safe),
-    );
+    send('stderr', asText(safe.flatMap((line) => fitted(line, 'stderr'))));
   } catch (error) {
     // With nowhere to send notes, the results are still worth writing, unless they go to the same reader.
     if (hasReaderLeft(error) && fstatSync(1).ino === fstatSync(2).ino) process.exit(ExitCode.done);

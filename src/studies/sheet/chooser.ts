@@ -21,18 +21,10 @@ export interface Group extends Outcome {
 
 /** The cheapest of some legal words, the first of equals. None may lose more games than optimal play. */
 function* cheapest(
-  setup: SearchSetup,
   { position, least }: Group,
   words: WordIds,
 ): Search<{ word: WordId; cost: number } | undefined> {
   const { objective, cost } = least;
-  if (position.candidates.length === 1) {
-    const [answer] = position.candidates;
-    if (words.includes(answer)) return { word: answer, cost };
-    return words.length > 0
-      ? { word: words[0], cost: cost + totalWeight(setup, position.candidates) }
-      : undefined;
-  }
   const limit = objective === 'guesses' ? NO_WIN : cost + 1;
   const race = newRace(position, objective, { words, bounds: words.map(() => cost) }, limit);
   yield race;
@@ -101,7 +93,7 @@ export class Chooser {
       if (place === undefined || known.has(place)) return hasSearched;
       const found = runLocally(
         searcher,
-        cheapest(searcher.setup, group, words.subarray(place, place + 1)),
+        cheapest(group, words.subarray(place, place + 1)),
         SHEET_TRIAL_BUDGET,
       );
       if (!found) known.set(place, Number.POSITIVE_INFINITY);
@@ -130,6 +122,6 @@ export class Chooser {
   /** The search for a group's best word among some, or by default among all. */
   bestFor(at: number, places: Iterable<number> = this.words.keys()) {
     const words = Uint32Array.from(this.promising(at, places), (place) => this.words[place]);
-    return cheapest(this.searcher.setup, this.groups[at], words);
+    return cheapest(this.groups[at], words);
   }
 }

@@ -28,7 +28,7 @@ export interface SecondWordSheet {
   opener: string;
   /** Most played first. */
   words: string[];
-  /** One for each pattern but the win, likeliest first. Its word is off `words` only where none of them will do. */
+  /** One for each pattern but the win, likeliest first. Its word is off `words` only where it is the only answer left, or none of them will do. */
   rules: SheetRule[];
   /** The guesses of a game with the rule's word second, and optimal play after it. */
   mean: number;
@@ -107,18 +107,22 @@ export async function sheetFor(
 
   const groups = await engine.prove(optimalPlay(), onTick);
   if (engine.isInterrupted) return undefined;
-  const chooser = new Chooser(searcher.setup, groups, allowed);
-  const chosen = await run.track('Choosing', (report) => chooser.choose(size, report));
+  // A pattern that one answer fits needs no word to be remembered.
+  const open = groups.filter(({ position }) => position.candidates.length > 1);
+  const chooser = open.length > 0 ? new Chooser(searcher.setup, open, allowed) : undefined;
+  const chosen = await run.track('Choosing', (report) => chooser?.choose(size, report) ?? []);
 
   async function fillIn(): Promise<void> {
     const shares = new Map<string, number>();
     const rare = new Set<string>();
     for (const [at, group] of groups.entries()) {
       const { pattern, probability, position, least } = group;
-      const ofSheet = await engine.prove(chooser.bestFor(at, chosen));
-      const found =
-        ofSheet ??
-        (least.word !== undefined && isAllowed(least.word) ? least : await engine.prove(chooser.bestFor(at)));
+      const place = open.indexOf(group);
+      const bestAmong = (places?: number[]) =>
+        chooser && place >= 0 ? engine.prove(chooser.bestFor(place, places)) : undefined;
+      const ofSheet = await bestAmong(chosen);
+      const isGoodEnough = place < 0 || (least.word !== undefined && isAllowed(least.word));
+      const found = ofSheet ?? (isGoodEnough ? least : await bestAmong());
       const id = found?.word ?? least.word;
       const word = id === undefined ? bestGuess(position) : lexicon.words[id];
       if (ofSheet) shares.set(word, (shares.get(word) ?? 0) + probability);

@@ -1,6 +1,6 @@
 // Names what a costly guess did wrong, and adds up the costs by name.
 
-import { type ReviewedRow, TOP_SCORE } from '../../advice/review-scores.js';
+import { harm, type ReviewedRow, riskTaken, TOP_SCORE } from '../../advice/review-scores.js';
 import type { Board } from '../../game/board.js';
 import { wordId } from '../../lexicon/lexicon.js';
 import { disagreementWith } from '../../solver/notes.js';
@@ -26,7 +26,7 @@ export interface Slip {
   row: number;
   guess: string;
   best: string;
-  /** Expected guesses lost. Without a sure win it is 0, and `risk` is the chance of winning that was lost. */
+  /** Expected guesses lost, and the chance of winning that was given up. */
   cost: number;
   risk: number;
 }
@@ -53,15 +53,15 @@ function nameHabit(
 
 export function slipIn(position: Position, row: ReviewedRow): Slip | undefined {
   if (row.skill === TOP_SCORE) return undefined;
-  const { guess, best, cost, bestWinChance, winChance } = row;
+  const { guess, best, guessesLost } = row;
   const habit = nameHabit(position, row);
   return {
     habit,
     row: position.board.length + 1,
     guess,
     best,
-    cost: cost ?? 0,
-    risk: bestWinChance - winChance,
+    cost: guessesLost,
+    risk: riskTaken(row),
   };
 }
 
@@ -82,9 +82,7 @@ function fixedSeconds(boards: readonly Board[]): (board: Board) => boolean {
     2 * (games.get(pairOf(board)) ?? 0) >= (games.get(board[0].guess) ?? 0);
 }
 
-/** To put both costs on one scale, a lost game counts as all of its rows. */
-const GUESSES_A_LOSS = 6;
-const harm = ({ cost, risk }: Pick<Slip, 'cost' | 'risk'>): number => cost + GUESSES_A_LOSS * risk;
+const slipHarm = ({ cost, risk }: Pick<Slip, 'cost' | 'risk'>): number => harm(cost, risk);
 
 /** The costliest first. */
 export function habitsIn(games: readonly { date: string | null; board: Board; slips: Slip[] }[]): Habit[] {
@@ -105,9 +103,9 @@ export function habitsIn(games: readonly { date: string | null; board: Board; sl
       habit.times++;
       habit.cost += slip.cost;
       habit.risk += slip.risk;
-      if (harm(slip) > harm(habit.worst)) habit.worst = worst;
+      if (slipHarm(slip) > slipHarm(habit.worst)) habit.worst = worst;
       habits.set(name, habit);
     }
   }
-  return [...habits.values()].sort((a, b) => harm(b) - harm(a));
+  return [...habits.values()].sort((a, b) => slipHarm(b) - slipHarm(a));
 }

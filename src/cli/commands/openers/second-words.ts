@@ -68,7 +68,7 @@ const wordsTable = (rows: readonly SecondWord[]): Table =>
       textColumn('word'),
       { name: 'fits', title: 'still fits', digits: 6, figure: percent },
       { name: 'remainingIfFits', title: 'left if it fits', figure: fixed(2), spare: 2 },
-      { name: 'remaining', title: 'left if always played', figure: fixed(2) },
+      { name: 'remaining', title: 'left if played', figure: fixed(2) },
     ],
     rows,
   );

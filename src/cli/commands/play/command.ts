@@ -4,15 +4,14 @@ import { wholeNumber } from '../../flag-values.js';
 import { gameRequest, MEMO, PLAYING_GROUPS } from '../../game-request.js';
 import { printNotes } from '../../output/streams.js';
 import { commandHelp, converse, type PromptCommands } from '../../prompt.js';
+import { HELP_COMMANDS } from '../solve/help.js';
+import { archiveDay, dealerFor } from './dealer.js';
 import { Practice } from './practice.js';
 
 const MOVES = { crane: 'play a word' };
 
 const COMMANDS: PromptCommands<Practice> = {
-  hint: {
-    help: 'give away a little more: the count, a letter, the word to play',
-    obey: (practice) => practice.hint(),
-  },
+  ...HELP_COMMANDS,
   'give up': { help: 'see the word, and the review', obey: (practice) => practice.giveUp() },
   giveup: { obey: (practice) => practice.giveUp() },
   new: { help: 'start another game', obey: (practice) => practice.next() },
@@ -25,7 +24,8 @@ const HELP = [
 
 const MANUAL = `
 The word is drawn by the prior, from what was known before the puzzle's day.
-Practice games stay out of the journal.
+With --archive, hints and the review know only the days before that one, and new
+goes on to the next. Practice games stay out of the journal.
 
 In a game:
 ${HELP.map((line) => `  ${line}`).join('\n')}
@@ -33,11 +33,18 @@ ${HELP.map((line) => `  ${line}`).join('\n')}
 Examples:
   $ wordle-solver play
   $ wordle-solver play --hard --seed 7
+  $ wordle-solver play --archive 1700
   $ printf 'crane\\nmoist\\ninput\\n' | wordle-solver play --secret input --json`;
 
 const PRACTICE = flagGroup('Practice:', {
   seed: { takes: '<n>', help: 'repeat a game; each next game adds 1', parse: wholeNumber(0, 2 ** 32 - 1) },
   secret: { takes: '<word>', help: "the first game's word" },
+  archive: {
+    takes: '<day>',
+    help: "play a past day's real word: a date, its number or random",
+    parse: archiveDay,
+    conflicts: ['secret', 'date'],
+  },
   exact: { help: 'search until hints and costs are proven' },
   memo: MEMO,
 });
@@ -56,9 +63,13 @@ export const command = defineCommand({
     };
   },
 
+  idle: ({ archive = 'random' }) => [
+    { flags: ['seed'], when: archive !== 'random', because: '--archive holds' },
+  ],
+
   async run(request) {
-    const practice = new Practice(request);
-    if (!request.quiet) printNotes(request.game.lexicon.notes);
+    const practice = new Practice(request, await dealerFor(request));
+    if (!request.quiet) printNotes(practice.notes);
     await practice.start();
     await converse(practice, COMMANDS, HELP);
   },

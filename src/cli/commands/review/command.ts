@@ -16,7 +16,9 @@ Columns:
   expected        the words that the guess leaves on average
   best            what the solver would have said; your word, if it was as good
   cost            expected guesses lost against it; ~ marks a figure not proven
-  skill           99 at no cost, and half as much for each half a guess lost
+  risk            the chance of winning that the word gave up
+  skill           99 at no cost, and half as much for each half a guess lost;
+                  a lost game counts as ten guesses
   luck            the percentile of the outcome, 0 to 99
 
 Examples:

@@ -1,5 +1,5 @@
 import type { Review } from '../../../advice/review.js';
-import { type ReviewedRow, TOP_SCORE } from '../../../advice/review-scores.js';
+import { type ReviewedRow, riskTaken, TOP_SCORE } from '../../../advice/review-scores.js';
 import { costFigure, verdictOn } from '../../../advice/verdict.js';
 import { type Board, formatBoard, isSolved } from '../../../game/board.js';
 import { isWin } from '../../../game/pattern.js';
@@ -8,9 +8,10 @@ import { figureColumn, fixed, type Table, table, textColumn } from '../../../sup
 import { puzzleOnDate } from '../../../support/dates.js';
 import { counted, listed, percent, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
-import { paragraphs, prose } from '../../output/layout.js';
+import { paragraph, paragraphs, prose } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
-import { drawTable, sideBySide } from '../../output/table.js';
+import { screenWidth } from '../../output/streams.js';
+import { displayWidth, drawTable, sideBySide } from '../../output/table.js';
 import { renderRow, squares } from '../../output/tiles.js';
 
 const scoresLine = ({ skill, luck }: Review): string => `Skill ${skill ?? '-'}, luck ${luck ?? '-'}`;
@@ -39,24 +40,29 @@ export function shareGrid(review: Review, game: Game): string[] {
   ];
 }
 
-function costCell({ cost, proven, winChance }: ReviewedRow): string {
-  return `${proven ? '' : '~'}${cost === null ? `${percent(winChance)} win` : costFigure(cost)}`;
-}
+const costCell = ({ guessesLost, proven }: ReviewedRow): string =>
+  `${proven ? '' : '~'}${costFigure(guessesLost)}`;
 
 const reviewTable = ({ rows }: Review): Table =>
   table(
     [
       { name: 'guess', title: '', show: renderRow },
       { name: 'pattern' },
-      { ...figureColumn('before'), spare: 2 },
+      { ...figureColumn('before'), spare: 3 },
       {
         ...figureColumn('after'),
         show: (row) => (isWin(row.pattern) ? 'won' : withCommas(row.after)),
-        spare: 1,
+        spare: 2,
       },
-      { name: 'expectedAfter', title: 'expected', figure: fixed(1), spare: 3 },
+      { name: 'expectedAfter', title: 'expected', figure: fixed(1), spare: 4 },
       textColumn('best'),
       { ...figureColumn('cost'), show: costCell, spare: 1 },
+      rows.some((row) => riskTaken(row) > 0) && {
+        title: 'risk',
+        value: riskTaken,
+        figure: percent,
+        spare: 1,
+      },
       { name: 'proven' },
       {
         ...figureColumn('skill'),
@@ -84,10 +90,13 @@ const solverLine = ({ solverGame }: Review): string[] =>
 
 function bothGames({ rows, solverGame }: Review): string[] {
   if (!solverGame) return [];
-  if (formatBoard(rows) === formatBoard(solverGame)) return ['The solver would have played the same game.'];
+  if (formatBoard(rows) === formatBoard(solverGame))
+    return paragraph('The solver would have played the same game.');
   const column = (title: string, board: Board) =>
     [colour.dim(title), ...board.map(renderRow)].map((line) => ` ${line}`);
-  return sideBySide([column('You', rows), column('The solver', solverGame)]);
+  const games = [column('You', rows), column('The solver', solverGame)];
+  const beside = sideBySide(games);
+  return displayWidth(beside.join('\n')) <= screenWidth() ? beside : games.flat();
 }
 
 export function reviewPresentation(review: Review, quiet?: boolean): Presentation {
@@ -96,7 +105,7 @@ export function reviewPresentation(review: Review, quiet?: boolean): Presentatio
   // No search of a review can prove the solver's own opener.
   const isProvable = unproven.some((row) => row !== review.rows[0] || row.guess !== row.best);
   const caveat = ` ~ marks a figure that is not proven${isProvable ? '; --exact searches further' : ''}.`;
-  const legend = `The opener and forced guesses are left out of the skill.${unproven.length > 0 ? caveat : ''}`;
+  const legend = `Before and after count the possible answers, and cost is in guesses. The opener and forced guesses are left out of the skill.${unproven.length > 0 ? caveat : ''}`;
   return {
     notes: review.notes,
     json: () => review,

@@ -1,12 +1,16 @@
-import { writtenRows } from '../../../game/parse-board.js';
+import { askHint } from '../../../advice/hints.js';
+import { toBoards } from '../../../game/boards.js';
+import { type WrittenRow, writtenRows } from '../../../game/parse-board.js';
+import { typedWord } from '../../../lexicon/lexicon.js';
 import { gameShape, isDaily } from '../../../solver/game.js';
+import { positionAfter } from '../../../solver/position.js';
 import { InputError } from '../../../support/errors.js';
 import { boardText } from '../../board-flags.js';
 import { defineCommand } from '../../definition.js';
 import { ExitCode } from '../../exit-code.js';
 import { colour } from '../../output/colour.js';
 import { paragraph } from '../../output/layout.js';
-import { chosenFormat } from '../../output/present.js';
+import { chosenFormat, type Presentation, present } from '../../output/present.js';
 import { print, terminalOn } from '../../output/streams.js';
 import { INTRODUCTION, MANUAL } from './manual.js';
 import { finishUp, showAdvice } from './reply.js';
@@ -24,6 +28,17 @@ function mentionUpdate(request: SolveRequest): void {
       colour.dim(line),
     ),
   );
+}
+
+/** With no notes, which might name other words. */
+async function helpAlone(
+  { game, run, question, check, hint = 1 }: SolveRequest,
+  rows: readonly WrittenRow[],
+): Promise<Presentation> {
+  const { checkPresentation, hintPresentation } = await import('./help.js');
+  const boards = toBoards(rows, game.boards, game.lexicon.length);
+  if (check === undefined) return hintPresentation(await askHint(game, boards, hint, run, question.opener));
+  return checkPresentation(positionAfter(game, boards[0]), typedWord(game.lexicon, check, '--check'), run);
 }
 
 export const solveCommand = defineCommand({
@@ -62,6 +77,8 @@ export const solveCommand = defineCommand({
   },
 
   async run({ flags, rows, ...request }) {
+    if (request.check !== undefined || request.hint !== undefined)
+      return present({ ...(await helpAlone(request, rows)), summary: undefined }, request);
     mentionUpdate(request);
     if (request.interactive)
       return (await import('./interactive.js')).playInteractively(request, rows, flags);

@@ -1,6 +1,7 @@
 import type { WrittenRow } from '../../../game/parse-board.js';
 import { printAside } from '../../output/streams.js';
 import { commandHelp, converse, type PromptCommands } from '../../prompt.js';
+import { HELP_COMMANDS } from './help.js';
 import { adviceAfter, type SolveFlags, type SolveRequest } from './request.js';
 import { Session } from './session.js';
 
@@ -27,7 +28,7 @@ const COMMANDS: PromptCommands<Session> = {
     obey: (session, setting) => session.setHard(setting?.toLowerCase()),
   },
   list: { help: 'name every word that could be the answer', obey: (session) => session.list() },
-  hint: { help: 'give away a little more: the count, a letter, the word', obey: (session) => session.hint() },
+  ...HELP_COMMANDS,
   show: { help: 'show the ranking and the picks', obey: (session) => session.show() },
   skip: {
     takes: '[word]',

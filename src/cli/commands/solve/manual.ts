@@ -35,13 +35,15 @@ Columns:
   bits         the expected information; each bit halves the words left
   remaining    the expected number of words left after the guess
   worst        the most words that can be left
-  probability  the chance that the word is the answer
-  guesses      with --rank-by guesses: the expected guesses to go; ~ not proven
+  chance       that the word is the answer; probability in TSV and CSV
+  to go        with --rank-by guesses: the expected guesses; ~ not proven
+  wins         there too, if a word may lose: its chance of winning in time
 
 Picks:
   Play this    the optimal word: the fewest expected guesses, of those that win
                every game in time. Its search has a budget; if that ends first,
                the word is marked and --exact proves it.
+  Fastest      a word that saves guesses by taking a risk, if there is one
   Everyday     the best everyday word and its cost, if that one is unusual
   Best guess   the first word of the ranking; it may be no possible answer
   Best answer  the first word of the ranking that could win now
@@ -54,6 +56,9 @@ More examples:
   $ wordle-solver raise:bbbbb black:bybgb --prior frequency
   $ wordle-solver --board crane GYXXX --hard --answers-only
   $ wordle-solver crane:bbbbb --exact --print optimal
+  $ wordle-solver crane:bbbbb --everyday
+  $ wordle-solver crane:bybbb --hint 2
+  $ wordle-solver crane:bybbb --check round
   $ wordle-solver raise:bygbb --explain
   $ wordle-solver raise:bbbbb --rank-by guesses
   $ wordle-solver --compare crate,slate,adieu

@@ -5,20 +5,24 @@ import { type Presentation, present } from '../../output/present.js';
 import { rankingTable } from '../../output/ranking-table.js';
 import { print, printError, printNotes, terminalOn } from '../../output/streams.js';
 import { explanationChart, explanationTable } from './explanation.js';
-import type { Printable, SolveFlags } from './request.js';
+import { headline, namedWords } from './named-words.js';
+import type { Printable, SolveFlags, SolveRequest } from './request.js';
 import { adviceScreen } from './screen.js';
-import { othersSentence, problemIn, summaryLines } from './sentences.js';
+import { boardSentences, othersSentence, problemIn } from './sentences.js';
 
-const advicePresentation = (advice: Advice, flags: SolveFlags): Presentation => ({
+const advicePresentation = (advice: Advice, flags: SolveRequest, isTurn: boolean): Presentation => ({
   notes: advice.notes,
   json: () => adviceDocument(advice),
   table: () =>
     advice.explanation
       ? explanationTable(advice.explanation)
       : rankingTable(advice.game.lexicon, advice.rows),
-  summary: () => summaryLines(advice, flags.rankBy),
+  summary: () => [
+    ...boardSentences(advice),
+    ...namedWords(advice, flags.rankBy).map((named) => `${headline(named)}. ${named.reason}`),
+  ],
   screen() {
-    const screen = adviceScreen(advice, flags);
+    const screen = adviceScreen(advice, flags, isTurn);
     if (!advice.explanation) return screen;
     return [...screen, '', ...explanationChart(advice.explanation)];
   },
@@ -49,7 +53,7 @@ function bareValues(advice: Advice, what: Printable): { values: string[]; notes:
   return { values: [words[what] ?? bestGuess.word], notes: [] };
 }
 
-export async function showAdvice(advice: Advice, flags: SolveFlags): Promise<void> {
+export async function showAdvice(advice: Advice, flags: SolveRequest, isTurn = false): Promise<void> {
   if (flags.print) {
     const { values, notes } = bareValues(advice, flags.print);
     // A script that asked for the candidates or a pick of the ranking has no use for more.
@@ -57,7 +61,7 @@ export async function showAdvice(advice: Advice, flags: SolveFlags): Promise<voi
     if (!flags.quiet) printNotes([...advice.notes, ...(isTold ? notes : [])]);
     print(values);
   } else {
-    await present(advicePresentation(advice, flags), flags);
+    await present(advicePresentation(advice, flags, isTurn), flags);
   }
   const problem = problemIn(advice);
   if (problem) printError(problem);

@@ -1,10 +1,12 @@
 import { type Advice, advise, ORDERS, type Question } from '../../../advice/advice.js';
+import { LAST_HINT } from '../../../advice/hints.js';
 import { boardCountIn, toBoards } from '../../../game/boards.js';
 import type { WrittenRow } from '../../../game/parse-board.js';
 import { parseOpener, typedWord, wordId } from '../../../lexicon/lexicon.js';
 import type { GameShape } from '../../../solver/game.js';
 import { BOARD, BOARD_COUNT } from '../../board-flags.js';
 import { flagGroup, type Given } from '../../definition.js';
+import { wholeNumber } from '../../flag-values.js';
 import {
   COMPARE,
   type GameRequest,
@@ -18,6 +20,12 @@ import { chosenFormat } from '../../output/present.js';
 
 const PRINTABLE = ['guess', 'answer', 'optimal', 'everyday', 'count', 'candidates'] as const;
 export type Printable = (typeof PRINTABLE)[number];
+
+/** For a flag whose reply takes the place of all advice. */
+const ALONE = {
+  conflicts: ['print', 'interactive', 'spoilers'],
+  overrules: ['top', 'rankBy', 'compare', 'candidatesOnly', 'explain'],
+} as const;
 
 const SOLVING = flagGroup('Solving:', {
   board: BOARD,
@@ -42,6 +50,19 @@ const SOLVING = flagGroup('Solving:', {
     conflicts: ['json'],
     overrules: ['format', 'header', 'top', 'compare', 'candidatesOnly', 'explain'],
     oneBoard: ['optimal', 'everyday'],
+  },
+  hint: {
+    ...ALONE,
+    takes: '<n>',
+    help: `only step n of the ${LAST_HINT} hints`,
+    parse: wholeNumber(1),
+    conflicts: [...ALONE.conflicts, 'check'],
+  },
+  check: {
+    ...ALONE,
+    takes: '<word>',
+    help: 'only whether your own word fits, and how good it is',
+    oneBoard: true,
   },
   exact: { help: 'search until the optimal word is proven', oneBoard: true },
   memo: MEMO,

@@ -1,6 +1,7 @@
 import { type Advice, isOver } from '../../../advice/advice.js';
 import { Engine } from '../../../advice/engine.js';
 import { explain } from '../../../advice/explain.js';
+import { hintedWord, hintOn, LAST_HINT } from '../../../advice/hints.js';
 import { type Review, reviewGame } from '../../../advice/review.js';
 import { adviceDocument } from '../../../advice/solution.js';
 import { sharedRows } from '../../../game/boards.js';
@@ -16,13 +17,14 @@ import { onBoard } from '../../../solver/notes.js';
 import { InputError } from '../../../support/errors.js';
 import { quoted } from '../../../support/text.js';
 import { runFor } from '../../game-request.js';
+import { paragraph } from '../../output/layout.js';
 import { chosenFormat, type Presentation, presentNext, toJson } from '../../output/present.js';
 import { print, printAside, textWidth, wrap, write } from '../../output/streams.js';
 import { renderRow } from '../../output/tiles.js';
 import type { Playable } from '../../prompt.js';
 import { reviewPresentation, shareGrid } from '../review/screen.js';
 import { explanationChart, explanationTable } from './explanation.js';
-import { hintOn, LAST_HINT } from './hints.js';
+import { checkPresentation, wordToCheck } from './help.js';
 import { JournalKeeper } from './journal.js';
 import { finishUp, showAdvice } from './reply.js';
 import { adviceAfter, type SolveFlags, type SolveRequest, shapeOfRows, solveRequest } from './request.js';
@@ -30,6 +32,7 @@ import { boardGrid } from './screen.js';
 import { kindSentences, othersSentence, problemIn } from './sentences.js';
 
 const MOST_OTHERS = 40;
+const GAME_OVER = 'This game is over. Type new, or undo.';
 
 /** One game after another. State changes only once a line has proved good, so a bad one loses nothing. */
 export class Session implements Playable {
@@ -38,6 +41,8 @@ export class Session implements Playable {
   /** How much of this turn the player has asked to see. */
   private hints = 0;
   private readonly skipped = new Set<string>();
+  /** The word that the prompt offers, once the player has seen one. */
+  private revealed?: string;
 
   constructor(
     private request: SolveRequest,
@@ -52,14 +57,13 @@ export class Session implements Playable {
   get label(): string {
     if (isOver(this.advice))
       return this.request.game.boards === 1 ? 'review, new or quit> ' : 'new or quit> ';
-    const word = this.visibleSuggestion;
-    return `row ${this.rows.length + 1}${word ? ` [${word}]` : ''}> `;
+    return `row ${this.rows.length + 1}${this.revealed ? ` [${this.revealed}]` : ''}> `;
   }
 
   /** Shows a new turn: all of it, or under `--no-spoilers` only the tiles. */
   async start(): Promise<void> {
-    const { flags, advice } = this;
-    if (flags.spoilers || advice.solved) await this.show();
+    const { request: flags, advice } = this;
+    if (flags.spoilers || advice.solved) await this.show(true);
     else if (this.format === 'table' && this.rows.length > 0) print(this.tiles());
     finishUp(advice, flags);
     if (isOver(advice) && this.request.game.boards === 1 && !flags.quiet)
@@ -71,13 +75,13 @@ export class Session implements Playable {
     this.journal.follow(advice);
   }
 
-  async show(): Promise<void> {
+  async show(isTurn = false): Promise<void> {
     const notes = this.advice.notes.filter((note) => !this.notesShown.has(note));
     for (const note of notes) this.notesShown.add(note);
     if (this.format === 'json') write(toJson(adviceDocument(this.advice), 0));
-    else await showAdvice({ ...this.advice, notes }, this.request);
+    else await showAdvice({ ...this.advice, notes }, this.request, isTurn);
     if (this.format === 'table') print(['']);
-    if (!this.flags.spoilers) this.hints = LAST_HINT;
+    this.revealed = this.advice.recommended?.word;
   }
 
   /** "hint bygb" is a row of a four-letter game, but "review buggy" is a command. */
@@ -98,10 +102,7 @@ export class Session implements Playable {
       );
     }
     return this.moveTo(
-      writtenRows('', this.flags, [
-        ...this.rows,
-        { word: this.suggestion(this.visibleSuggestion), tiles: tokens[0] },
-      ]),
+      writtenRows('', this.flags, [...this.rows, { word: this.suggestion(this.revealed), tiles: tokens[0] }]),
     );
   }
 
@@ -145,7 +146,7 @@ export class Session implements Playable {
     const { game, run } = this.request;
     if (game.boards > 1) throw new InputError('An explanation on several boards is not offered.');
     const word = named ? typedWord(game.lexicon, named, 'explain') : this.advice.recommended?.word;
-    if (!word || isOver(this.advice)) throw new InputError('This game is over. Type new, or undo.');
+    if (!word || isOver(this.advice)) throw new InputError(GAME_OVER);
     const explanation = await explain(new Engine(this.advice.open[0], run), word);
     await this.present({
       json: () => ({ explanation }),
@@ -167,9 +168,7 @@ export class Session implements Playable {
 
   /** A word that the game refuses is not its answer either, in this game or the next. */
   skip(named?: string): Promise<void> {
-    const word = named
-      ? typedWord(this.request.game.lexicon, named, 'skip')
-      : this.suggestion(this.visibleSuggestion);
+    const word = named ? typedWord(this.request.game.lexicon, named, 'skip') : this.suggestion(this.revealed);
     printAside([`Leaving out "${word}".`]);
     this.skipped.add(word);
     return this.moveTo(this.rows, this.withoutSkipped(this.request));
@@ -200,11 +199,18 @@ export class Session implements Playable {
   }
 
   hint(): void {
-    const word = this.suggestion(this.advice.recommended?.word);
+    if (isOver(this.advice)) throw new InputError(GAME_OVER);
     this.hints = Math.min(this.hints + 1, LAST_HINT);
-    const hint = hintOn(this.advice, word, this.hints);
+    const hint = hintOn(this.advice, this.hints);
+    if (this.hints === LAST_HINT) this.revealed ??= hintedWord(this.advice);
     if (this.format === 'json') write(toJson({ hint }, 0));
-    else print([hint]);
+    else print(this.format === 'table' ? paragraph(hint) : [hint]);
+  }
+
+  async check(typed?: string): Promise<void> {
+    const { game, run } = this.request;
+    const word = wordToCheck(game, typed);
+    await this.present(await checkPresentation(this.advice.boards[0].position, word, run));
   }
 
   async review(answer?: string): Promise<void> {
@@ -231,17 +237,9 @@ export class Session implements Playable {
     return chosenFormat(this.flags);
   }
 
-  private get visibleSuggestion(): string | undefined {
-    return this.flags.spoilers || this.hints === LAST_HINT ? this.advice.recommended?.word : undefined;
-  }
-
   private suggestion(word: string | undefined): string {
     if (word) return word;
-    throw new InputError(
-      isOver(this.advice)
-        ? 'This game is over. Type new, or undo.'
-        : 'No word has been suggested. Type the word too.',
-    );
+    throw new InputError(isOver(this.advice) ? GAME_OVER : 'No word has been suggested. Type the word too.');
   }
 
   private tiles(): string[] {
@@ -273,9 +271,7 @@ export class Session implements Playable {
   private typosIn({ game: { lexicon }, boards }: Advice, from: number): { row: number; word: string }[] {
     return sharedRows(boards.map(({ position }) => position.board)).flatMap(({ guess }, at) => {
       const word =
-        at >= from &&
-        wordId(lexicon, guess) === undefined &&
-        wordMeant(lexicon, guess, this.visibleSuggestion);
+        at >= from && wordId(lexicon, guess) === undefined && wordMeant(lexicon, guess, this.revealed);
       return word ? { row: at + 1, word } : [];
     });
   }
@@ -298,7 +294,7 @@ export class Session implements Playable {
       const questions = typos.map(({ row, word }) => `Row ${row} is no accepted word: did you mean ${word}?`);
       throw new InputError([problem, ...questions, advised].join('\n'));
     }
-    [this.request, this.rows, this.advice, this.hints] = [request, rows, advice, 0];
+    [this.request, this.rows, this.advice, this.hints, this.revealed] = [request, rows, advice, 0, undefined];
     await this.start();
     printAside(
       typos.map(
