@@ -1,6 +1,6 @@
 // Apart from settings-file.ts, since it loads the decoder, which a call without settings never needs.
 import { existsSync, readFileSync } from 'node:fs';
-import { textOf } from '../files/read-text.js';
+import { decodeText } from '../files/read-text.js';
 import { InputError, plainCause } from '../support/errors.js';
 import { quotedPath } from '../support/text.js';
 import { damagedSettings, parseSettings, type Settings, settingsPath } from './settings-file.js';
@@ -11,7 +11,7 @@ export function settingsLines(): string[] {
   // Also false in a home that this user may not enter, which must not stop a solve.
   if (!existsSync(path)) return [];
   try {
-    return textOf(readFileSync(path), 'it').text.trimEnd().split('\n');
+    return decodeText(readFileSync(path), 'it').text.trimEnd().split('\n');
   } catch (error) {
     throw new InputError(
       `Cannot read ${quotedPath(path)}: ${plainCause(error).replace(/\.$/, '')}. Mend or delete it; --no-config plays without it.`,

@@ -6,14 +6,14 @@ import { quotedPath } from '../support/text.js';
 import { ensureWritableFolder } from '../support/write-file.js';
 import { firstOfEachDay, type JournalGame, journalLine, journalPath, type Played } from './journal.js';
 import { journalIn } from './personal/game-log.js';
-import { textOf } from './read-text.js';
+import { decodeText } from './read-text.js';
 
 /** The journal's days. What is wrong with it becomes a note, since advice must not depend on it. */
 export function daysPlayed(): Played {
   if (!existsSync(journalPath())) return {};
   const name = quotedPath(journalPath());
   try {
-    const { games, flaws } = journalIn(textOf(readFileSync(journalPath()), name).text, name);
+    const { games, flaws } = journalIn(decodeText(readFileSync(journalPath()), name).text, name);
     return {
       played: firstOfEachDay(games).map(({ date, answer }) => ({ date, word: answer })),
       journalNotes: flaws.slice(0, 1).map((flaw) => `Part of the journal is left out. ${flaw}`),
@@ -44,7 +44,7 @@ export function addToJournal(game: JournalGame): boolean {
   const name = quotedPath(path);
   try {
     const bytes = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
-    const { text } = textOf(bytes, name);
+    const { text } = decodeText(bytes, name);
     const isSame = (other: JournalGame) => journalLine({ ...other, mode: game.mode }) === journalLine(game);
     if (journalIn(text, name).games.some(isSame)) return false;
     const end = bytes.includes('\r') ? '\r\n' : '\n';

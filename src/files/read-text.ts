@@ -55,7 +55,7 @@ function detectEncoding(bytes: Buffer): string {
 }
 
 /** Lines end in `\n`. `name` is how messages name the file. */
-export function textOf(bytes: Buffer, name: string, { encoding: given, isShared }: TextOptions = {}) {
+export function decodeText(bytes: Buffer, name: string, { encoding: given, isShared }: TextOptions = {}) {
   if (given !== undefined && !iconv.encodingExists(given))
     throw new InputError(
       `There is no encoding ${quoted(given)}. Give \`encoding\` one such as windows-1251.`,

@@ -5,7 +5,7 @@ import { most } from '../support/lists.js';
 import { quoted } from '../support/text.js';
 import { checkedCounts, countColumns, parseCounts } from './columns/counts.js';
 import { isLabelColumn, wordColumns, wordLikeColumns, wordTest } from './columns/words.js';
-import { readBytes, sourceName, textOf } from './read-text.js';
+import { decodeText, readBytes, sourceName } from './read-text.js';
 import {
   bareWord,
   type CellTest,
@@ -103,7 +103,7 @@ function withoutTotal(entries: Entry[], table: Table): Entry[] {
 
 /** Reads a list of words however it was saved. `name` is how messages name it. */
 export function wordsFromBytes(bytes: Buffer, name: string, options: ReadOptions = {}): WordSource {
-  const { text, notes } = textOf(bytes, name, options);
+  const { text, notes } = decodeText(bytes, name, options);
   const table = new Table(withoutDictionaryFlags(text), { name, notes }, options);
   for (const row of table.heading)
     notes.push(`${name}: skipped line ${row.line}, ${quoted(filledCells(row).join(' '))}, as a header.`);

@@ -8,7 +8,7 @@ import { dayNumber, localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
 import { counted, withCommas } from '../support/text.js';
 import { historyFromBytes } from './read-history-file.js';
-import { textOf } from './read-text.js';
+import { decodeText } from './read-text.js';
 import { wordsFromBytes } from './read-word-file.js';
 import type { ReadOptions } from './table.js';
 
@@ -22,7 +22,7 @@ const FORCE = 'If it is right all the same, add `force`.';
 const isWordleWord = (word: string): boolean => /^[a-z]{5}$/.test(word);
 
 function plainText(bytes: Buffer, name: string, options?: ReadOptions): string {
-  const { text } = textOf(bytes, name, options);
+  const { text } = decodeText(bytes, name, options);
   if (text.trim() === '') throw new InputError(`${name} is empty.`);
   if (/^\s*<|<(?:html|body)\b/i.test(text.slice(0, 2000)))
     throw new InputError(`${name} is an HTML page, not a list. A site calls the list itself the raw file.`);

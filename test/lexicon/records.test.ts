@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { textOf } from '../../src/files/read-text.js';
+import { decodeText } from '../../src/files/read-text.js';
 import { wordsFromBytes } from '../../src/files/read-word-file.js';
 import { requireWords } from '../../src/lexicon/word-list.js';
 import { InputError } from '../../src/support/errors.js';
@@ -107,12 +107,15 @@ describe('encodings', () => {
 
   test.each(FOREIGN)('a UTF-8 list as short as %s is read as it is', (word) => {
     for (const text of [word, `${word}\n`, `plumb\r\n${word}`, `\ufeff${word}`])
-      expect(textOf(Buffer.from(text), 'list')).toEqual({ text: text.replace(/[\r\ufeff]/g, ''), notes: [] });
+      expect(decodeText(Buffer.from(text), 'list')).toEqual({
+        text: text.replace(/[\r\ufeff]/g, ''),
+        notes: [],
+      });
   });
 
   test('so is any UTF-8', () => {
     const texts = fc.string({ unit: fc.oneof(fc.constantFrom(...'ab\n,'), fc.string({ unit: 'grapheme' })) });
-    fc.assert(fc.property(texts, (text) => textOf(Buffer.from(text), 'list').text === text));
+    fc.assert(fc.property(texts, (text) => decodeText(Buffer.from(text), 'list').text === text));
   });
 
   test.each(['MZEES', 'OTTOS'])('a list may start with %s, as some binary files do', (word) => {
@@ -121,12 +124,12 @@ describe('encodings', () => {
 
   test('a terminal colour code does not make a file binary', () => {
     const text = '\x1b[32mplumb\x1b[0m\n';
-    expect(textOf(Buffer.from(text), 'list')).toEqual({ text, notes: [] });
+    expect(decodeText(Buffer.from(text), 'list')).toEqual({ text, notes: [] });
   });
 
   test('an East Asian code page has its table', () => {
     const text = '사과나무\n대한민국\n안녕하세요';
-    expect(textOf(iconv.encode(text, 'cp949'), 'list').text).toBe(text);
+    expect(decodeText(iconv.encode(text, 'cp949'), 'list').text).toBe(text);
   });
 
   test('an accent far down a long list', () => {

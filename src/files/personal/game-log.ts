@@ -4,6 +4,7 @@ import { InputError } from '../../support/errors.js';
 import { datedRows } from '../columns/days.js';
 import { isAllNames } from '../columns/heading.js';
 import { type JournalGame, SAMPLE_LINE } from '../journal.js';
+import { isCapitalised } from '../records/cells.js';
 import { holdsDate } from '../records/dates.js';
 import { filledCells, type Row } from '../records/rows.js';
 import { SPACES } from '../records/text-rows.js';
@@ -15,9 +16,9 @@ import { holdsScore, type Outcome } from './record.js';
 /** A date as we write it, and a guess. The group is the first mark between them. */
 const JOURNAL_LINE = /^"?\d{4}-\d\d-\d\d([ ,;\t])\s*[a-z]{5}\b/i;
 const STARTS_WITH_A_DATE = /^\d{4}-\d\d-\d\d/;
+/** In characters: some 3,000 games. */
 const OPENING_SIZE = 100_000;
 export const MOST_FLAWS = 40;
-const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 
 export interface Journal {
   /** In the file's order. */
@@ -33,11 +34,13 @@ export interface Journal {
 function isGame(row: Row): boolean {
   const cells = filledCells(row);
   if (STARTS_WITH_A_DATE.test(cells[0] ?? '')) return true;
-  if (CAPITALISED.test(cells[0] ?? '') || isAllNames(row)) return false;
+  if (isCapitalised(cells[0]) || isAllNames(row)) return false;
   const draft = newDraft({ where: '' });
   addItems(draft, cells.join(' '));
   return typeof finishDraft(draft, {}) !== 'string';
 }
+
+const separatorIn = (line: string): string | undefined => JOURNAL_LINE.exec(line)?.[1];
 
 /** Lines that we added to a file that a spreadsheet saved are in another layout, so they are a table of their own. */
 function tablesIn(text: string, name: string, notes: string[]): Table[] {
@@ -47,16 +50,14 @@ function tablesIn(text: string, name: string, notes: string[]): Table[] {
       { name, notes, roles: GAME_ROLES, isValue: holdsScore, isData: isGame },
       { isSecret: true },
     );
-  const separator = (line: string) => JOURNAL_LINE.exec(line)?.[1];
-  const rewritten = (change: (line: string) => string) => read(text.replace(/.+/g, change));
-  const { delimiter, hasHeader, sample } = rewritten((line) => (separator(line) === ' ' ? '' : line));
+  const without = (isLeftOut: (line: string) => boolean) =>
+    text.replace(/.+/g, (line) => (isLeftOut(line) ? '' : line));
+  const { delimiter, hasHeader, sample } = read(without((line) => separatorIn(line) === SPACES));
   const isTable = hasHeader || sample.length > 1 || sample.some(({ cells }) => cells.some(holdsDate));
   if (delimiter === SPACES || !isTable) return [read(text)];
-  const isAdded = (line: string) => (separator(line) ?? delimiter) !== delimiter;
-  return [
-    rewritten((line) => (isAdded(line) ? line.replace(/[,;\t]/g, ' ') : '')),
-    rewritten((line) => (isAdded(line) ? '' : line)),
-  ];
+  const isAdded = (line: string) => (separatorIn(line) ?? delimiter) !== delimiter;
+  const added = without((line) => !isAdded(line)).replace(/[,;\t]/g, SPACES);
+  return [read(added), read(without(isAdded))];
 }
 
 /** Whether `next` is one more guess of the game so far. Without days, a blank line ends a game. */

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { InputError } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
 import { SAMPLE_LINE } from '../journal.js';
-import { readBytes, sourceName, textOf } from '../read-text.js';
+import { decodeText, readBytes, sourceName } from '../read-text.js';
 import type { ReadOptions } from '../table.js';
 import { type Journal, journalIn, MOST_FLAWS } from './game-log.js';
 import { NO_GAMES, type PersonalRecord, recordFromOutcomes } from './record.js';
@@ -56,7 +56,7 @@ function recordIn(text: string, name: string, options: ReadOptions): PersonalRec
 /** Reads a file of a person's games, which may have none yet. `flag` is the option that named it. */
 export function readRecord(path: string, flag: string, options: ReadOptions = {}): PersonalRecord {
   const name = sourceName(path);
-  const { text, notes } = textOf(readBytes(path, flag), name, options);
+  const { text, notes } = decodeText(readBytes(path, flag), name, options);
   return withNotes(notes, recordIn(text.normalize('NFKC'), name, options));
 }
 

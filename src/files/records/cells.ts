@@ -13,6 +13,7 @@ const UNTICKED = ['false', 'falsch', 'faux', 'falso', 'onwaar'];
 const MISSING = ['-', '–', '—', 'na', 'n/a', '#n/a', 'null', 'none', 'nan'];
 
 const LETTERS_ONLY = /^[a-z]+$/i;
+const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 const INVISIBLE = /\p{Cf}/gu;
 /** Numbering, bullets, quotes and brackets. */
 const BEFORE_A_WORD = /^(?:\d+[.)]|[\s'"`‘’“”«»[(*•])+/;
@@ -30,6 +31,9 @@ export function bareWord(cell = ''): string {
 }
 
 export const holdsWord: CellTest = (cell) => isWord(bareWord(cell).toLowerCase());
+
+/** As a title is, and a list's words seldom are. */
+export const isCapitalised = (cell = ''): boolean => CAPITALISED.test(cell);
 
 /** The length of each word in the cells, where one cell may have several. */
 export const wordLengths = (cells: string[]): number[] =>

@@ -23,8 +23,10 @@ const CSV: Options = {
   to: RECORDS_AT_ONCE,
 };
 
-/** Also Excel's `sep=;` and the fences of Markdown. A column named `#` is none, nor is `#1659` or `#DIV/0!`. */
-const COMMENT_LINE = /^[ \t"]*(?:#(?![,;\t]\w|\d|n\/a|[a-z/0]+[!?][,;\t])|\/\/|sep=|```).*/gim;
+/** After a `#`, what makes it no comment: the header `#,word`, a number, and a spreadsheet's `#N/A` or `#DIV/0!`. */
+const NO_COMMENT = /[,;\t]\w|\d|n\/a|[a-z/0]+[!?][,;\t]/;
+/** Also `//`, Excel's `sep=;` and the fences of Markdown. */
+const COMMENT_LINE = new RegExp(`^[ \\t"]*(?:#(?!${NO_COMMENT.source})|//|sep=|\`\`\`).*`, 'gim');
 /** The group is what comes before it. `Puzzle #,Word` and `crane,#N/A` have none. */
 const CLOSING_COMMENT = /^([^"\n]*?[^,;\t"\n])#(?![\d,;\t]).*/gm;
 /** A comment too, unless most lines start so: then it is a puzzle's number. */
@@ -35,6 +37,7 @@ const CONTENT = /[^\s,;"|:=-]/;
 const QUOTED_CELL = /(?<=^|[\s,;|])"(?:[^"]|""){0,2000}"(?=$|[\s,;|])/g;
 /** A comma that is more than the mark in a number such as `1,200`, or a line that has no spaces. */
 const COMMA_BETWEEN_CELLS = /\D,|,\D|^\S*,\S*$/;
+const COMMA_AFTER_A_DIGIT = /(?<=\d.*),/g;
 /** Between the cells of text with no delimiter. */
 const GAP = /[\s";|]+|,(?!\d)|(?<!\d),/;
 const BULLET_OR_DASH = /^[-–—:=•*>()[\]]*$/;
@@ -77,10 +80,10 @@ export function withoutComments(whole: string): string {
 /** `Mar 4, 2025` without quotes is one cell. The comma after a weekday stays: that may be a column. */
 function withoutCommasInDate(line: string): string {
   const date = findDate(line);
-  return date ? line.replace(date, date.replace(/(?<=\d.*),/g, '')) : line;
+  return date ? line.replace(date, date.replace(COMMA_AFTER_A_DIGIT, '')) : line;
 }
 
-/** Records, a batch at a time. A quote that is never closed is taken for a stray one. */
+/** csv-parse cannot pause, so it reads a batch at a time. A quote that is never closed is taken for a stray one. */
 function nextRecords(bytes: Buffer, delimiter: string): { record: string[]; info: Info }[] {
   // The library's types do not show what `info` does to its result.
   const read = (quote: string | null) => parse(bytes, { ...CSV, delimiter, quote }) as never;

@@ -1,5 +1,5 @@
 import type { Lexicon } from '../../lexicon/lexicon.js';
-import { readBytes, sourceName, type TextOptions, textOf } from '../read-text.js';
+import { decodeText, readBytes, sourceName, type TextOptions } from '../read-text.js';
 import { parseJson, withoutCommentLines } from '../records/json.js';
 import { treeInJson } from './json-tree.js';
 import { treeInLines } from './line-tree.js';
@@ -12,7 +12,7 @@ const JSON_START = /^\s*[{[]/;
 /** @throws {InputError} if the file is not one strategy. Whether that is legal and whole shows only in play. */
 export function readTree(path: string, lexicon: Lexicon, options: TextOptions): StoredTree {
   const name = sourceName(path);
-  const { text } = textOf(readBytes(path, '`tree`'), name, options);
+  const { text } = decodeText(readBytes(path, '`tree`'), name, options);
   const json = withoutCommentLines(text).replace(ASSIGNMENT, '');
   const tree = JSON_START.test(json)
     ? treeInJson(parseJson(json, name, TREE_FORMS), name, lexicon)
