@@ -33,7 +33,7 @@ describe('a log', () => {
   test('gives the mode in any spelling, but not from a note', () => {
     const text =
       'guess 1,guess 2,Hard mode,notes\nirate,plumb,TRUE,\nirate,plumb,no,hard\nirate,plumb,x,\nirate,plumb,,';
-    expect(read(text).outcomes.map(({ hard }) => hard)).toEqual([true, false, true, false]);
+    expect(read(text).outcomes.map(({ mode }) => mode)).toEqual(['hard', 'easy', 'hard', 'easy']);
   });
 
   test('counts a game as lost that never turns green, though its answer is unknown', () => {
@@ -125,7 +125,7 @@ describe('a chat', () => {
   ])('from %s lists its players, and gives the games of one', (_, text) => {
     expect(() => read(text)).toThrow('Give `player` one of "Ann Lee", "Bo".');
     expect(read(text, { player: 'bo' }).outcomes).toMatchObject([
-      { date: '2024-03-15', guesses: 2, won: true, hard: true },
+      { date: '2024-03-15', guesses: 2, won: true, mode: 'hard' },
       { date: '2024-03-16', won: false },
     ]);
     expect(() => read(text, { player: 'Cy' })).toThrow('no games of "Cy"');
@@ -137,7 +137,7 @@ describe('a chat', () => {
 
   test('the stars of bold text are not those of hard mode', () => {
     const { outcomes } = read('*Wordle 900 3/6*\n**Wordle 901 3/6***\nWordle 902 3/6*\nWordle 903 3/6');
-    expect(outcomes.map(({ hard }) => hard)).toEqual([false, true, true, false]);
+    expect(outcomes.map(({ mode }) => mode)).toEqual(['easy', 'hard', 'hard', 'easy']);
   });
 });
 

@@ -120,8 +120,8 @@ test.each([
 ])('a journal is read from %j', (text) => {
   expect(journalIn(text, 'journal')).toMatchObject({
     games: [
-      { date: '2026-05-01', guesses: ['irate', 'plumb'], answer: 'plumb', hard: false },
-      { date: '2026-05-14', guesses: ['guess', 'march'], answer: 'count', hard: true },
+      { date: '2026-05-01', guesses: ['irate', 'plumb'], answer: 'plumb', mode: 'easy' },
+      { date: '2026-05-14', guesses: ['guess', 'march'], answer: 'count', mode: 'hard' },
     ],
     flaws: [],
   });
@@ -133,5 +133,5 @@ test.each([
 ])('a record needs no date: %j', (text) => {
   const { games } = journalIn(text, 'journal');
   expect(games).toHaveLength(4);
-  expect(games[0]).toEqual({ date: undefined, guesses: ['irate', 'plumb'], answer: 'plumb', hard: false });
+  expect(games[0]).toEqual({ date: undefined, guesses: ['irate', 'plumb'], answer: 'plumb', mode: 'easy' });
 });
