@@ -79,12 +79,13 @@ test('a write that is cut short leaves the old file, and no draft', () => {
 });
 
 // Later versions of atomically take Ctrl-C from the moment they load, and write-file-atomic while it writes.
+// Both take SIGTERM too, which tells them from the command's own listener.
 test('writing a file listens for no signal', () => {
   const spy = tempFile(
-    `process.on('newListener', (name) => /^SIG/.test(name) && console.error(name));`,
+    `process.on('newListener', (name) => name === 'SIGTERM' && console.error(name));`,
     'spy.cjs',
   );
   const env = { NODE_OPTIONS: `--require ${spy}`, WORDLE_SOLVER_HOME: tempDir() };
-  const { status, stderr } = run(['config', 'hard', 'true'], { env });
+  const { status, stderr } = run([...TREE, join(tempDir(), 'tree.json')], { env });
   expect([status, stderr.includes('SIG')]).toEqual([0, false]);
 });

@@ -3,7 +3,9 @@
 import { existsSync, fstatSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../support/errors.js';
+import { OWN_FILES, type OwnFile, ownPath } from '../support/paths.js';
 import { quotedPath } from '../support/text.js';
+import { fileBehind } from '../support/write-file.js';
 import { type Call, flagGroup, type NamedFile } from './definition.js';
 import { repeated } from './flag-values.js';
 
@@ -45,30 +47,45 @@ const destination = (path: string): string =>
     ? realpathSync.native(path)
     : join(destination(dirname(path)), basename(path));
 
-/** The same for every name of a plain file. Whatever is wrong with a path is reported where it is used. */
+/**
+ * The same for every name of a plain file, even of one that is yet to be made.
+ * Whatever is wrong with a path is reported where it is used.
+ */
 function fileIdentity(file: string | number): string | undefined {
   try {
-    const options = { bigint: true } as const;
-    const stats = typeof file === 'number' ? fstatSync(file, options) : statSync(destination(file), options);
+    const options = { bigint: true, throwIfNoEntry: false } as const;
+    const place = typeof file === 'number' ? undefined : destination(fileBehind(file));
+    const stats = place ? statSync(place, options) : fstatSync(Number(file), options);
+    if (!stats) return place;
     return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
   } catch {
     return undefined;
   }
 }
 
+/** No output may go to an input, or to a file that this program keeps. */
 export function refuseOverwriting(files: readonly NamedFile[]): void {
   const outputs = files.filter(({ kind }) => kind === 'output');
-  for (const input of files.filter(({ kind }) => kind !== 'output')) {
-    const identity = fileIdentity(input.path === '-' ? STDIN : input.path);
+  const stdout = fileIdentity(STDOUT);
+  if (outputs.length === 0 && !stdout) return;
+  const guarded = [
+    ...files
+      .filter(({ kind, path }) => kind !== 'output' && (path === '-' || existsSync(path)))
+      .map(({ path, flag }) => ({ file: path === '-' ? STDIN : path, role: `is read as ${flag}` })),
+    ...(Object.keys(OWN_FILES) as OwnFile[]).map((own) => ({
+      file: ownPath(own),
+      role: `holds your ${own}`,
+    })),
+  ];
+  for (const { file, role } of guarded) {
+    const identity = fileIdentity(file);
     if (!identity) continue;
     const output = outputs.find(({ path }) => fileIdentity(path) === identity);
     if (output)
       throw new InputError(
-        `${quotedPath(output.path)} is read as ${input.flag}, and would be overwritten. Give ${output.flag} another path.`,
+        `${quotedPath(output.path)} ${role}, and would be overwritten. Give ${output.flag} another path.`,
       );
-    if (fileIdentity(STDOUT) === identity)
-      throw new InputError(
-        `Standard output goes to the file that is read as ${input.flag}. Send it to another file.`,
-      );
+    if (stdout === identity)
+      throw new InputError(`Standard output goes to the file that ${role}. Send it to another file.`);
   }
 }

@@ -35,7 +35,7 @@ function saveAll(): void {
 function onHangUp(): void {
   // With its terminal gone, Node may fail to exit in the usual way.
   saveAll();
-  process.off('SIGHUP', onHangUp).kill(process.pid, 'SIGHUP');
+  process.removeAllListeners('SIGHUP').kill(process.pid, 'SIGHUP');
 }
 
 const onTerminate = (): void => process.exit(ExitCode.terminated);

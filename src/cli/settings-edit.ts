@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { whileLocked } from '../support/lock.js';
 import { prepareOutputFile, writeFileAtomic } from '../support/write-file.js';
 import { asText } from './output/streams.js';
 import { damagedSettings, entryOf, parseSettings, SETTINGS_VERSION, settingsPath } from './settings-file.js';
@@ -12,23 +14,30 @@ const HEADING = [
 export const isLineOf = (key: string, line: string): boolean =>
   key !== '' && entryOf(line).key.split(/[\s:]/)[0] === key;
 
+function withSetting(before: readonly string[], key: string, value?: string): string[] {
+  const first = before.findIndex((line) => isLineOf(key, line));
+  const after = before.some(Boolean) ? before.filter((line) => !isLineOf(key, line)) : [...HEADING];
+  const comment = /\s*#.*/.exec(before[first] ?? '')?.[0] ?? '';
+  if (value !== undefined) after.splice(first < 0 ? after.length : first, 0, `${key} = ${value}${comment}`);
+  return after;
+}
+
 /**
  * Sets a key, or without a value removes it, and keeps all other lines. A damaged file is changed only if that
  * mends a line. Returns the faults that are left.
  */
 export function changeSetting(key: string, value?: string): string[] {
-  const before = settingsLines();
-  const first = before.findIndex((line) => isLineOf(key, line));
-  const after = before.some(Boolean) ? before.filter((line) => !isLineOf(key, line)) : [...HEADING];
-  const comment = /\s*#.*/.exec(before[first] ?? '')?.[0] ?? '';
-  if (value !== undefined) after.splice(first < 0 ? after.length : first, 0, `${key} = ${value}${comment}`);
-
-  const old = parseSettings(before).faults;
-  const { faults } = parseSettings(after);
-  if (faults.length > 0 && faults.length >= old.length) throw damagedSettings(old[0]);
-  if (value === undefined && first < 0) return faults;
   const path = settingsPath();
+  if (value === undefined && !existsSync(path)) return [];
   prepareOutputFile(path, 'WORDLE_SOLVER_HOME');
-  writeFileAtomic(path, asText(after));
-  return faults;
+  return whileLocked(path, () => {
+    const before = settingsLines();
+    const after = withSetting(before, key, value);
+    const old = parseSettings(before).faults;
+    const { faults } = parseSettings(after);
+    if (faults.length > 0 && faults.length >= old.length) throw damagedSettings(old[0]);
+    if (value !== undefined || before.some((line) => isLineOf(key, line)))
+      writeFileAtomic(path, asText(after));
+    return faults;
+  });
 }

@@ -3,7 +3,7 @@ import { parseWord } from '../game/word.js';
 import { LISTS, PRIORS } from '../lexicon/lexicon.js';
 import { MEASURES } from '../solver/ranking.js';
 import { InputError, plainCause } from '../support/errors.js';
-import { homePath } from '../support/paths.js';
+import { ownPath } from '../support/paths.js';
 import { quoted, quotedPath } from '../support/text.js';
 import { isAddress, isSource, SOURCE_RULE } from './flag-values.js';
 
@@ -77,7 +77,7 @@ export function settingKey(text: string): SettingKey {
 
 export const settingValue = (key: SettingKey, text: string) => PARSERS[key](text.trim());
 
-export const settingsPath = (): string => homePath('config', 'settings.conf');
+export const settingsPath = (): string => ownPath('settings');
 
 /** `key = value  # comment`. A blank line has an empty key, and one without `=` no value. */
 export function entryOf(line: string): { key: string; value?: string } {

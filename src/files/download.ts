@@ -1,103 +1,88 @@
-import { brotliDecompressSync, unzipSync } from 'node:zlib';
-import { type Dispatcher, EnvHttpProxyAgent, interceptors, request } from 'undici';
-import { errorCode, InputError, plainCause } from '../support/errors.js';
+// Fetches a list, or single days. No message here shows a word: it could spoil an answer.
+import { setTimeout as wait } from 'node:timers/promises';
+import type { Day } from '../lexicon/history.js';
+import { checksum, type Shelf } from '../support/cache.js';
+import { InputError, plainCause } from '../support/errors.js';
+import { type HttpReply, type Limits, secondsToWait, send } from '../support/network.js';
+import type { Run } from '../support/run.js';
 import { counted } from '../support/text.js';
+import { addressOfDay, isWordleWord } from './update.js';
 
-const MAX_REDIRECTS = 10;
+const PAUSE_MILLISECONDS = 250;
+/** Nobody should sit through a longer Retry-After. */
+const LONGEST_WAIT_SECONDS = 60;
+const MOST_TRIES = 3;
+const TOO_MANY_REQUESTS = 429;
 
-export interface Limits {
-  /** For the whole transfer, with its redirects. */
-  seconds: number;
-  /** For the body, both as sent and inflated. */
-  megabytes: number;
-}
+/** For each server, the time before which it asked to be left alone. It holds for the next call too. */
+const RETRY_TIMES: Shelf = { name: 'retry_after-v1', ending: 'txt', kept: 4 };
 
-const CUT_OFF = 'the connection was cut before the end';
-const CAUSES: Record<string, string> = {
-  ENOTFOUND: 'the name of the server was not found',
-  EAI_AGAIN: 'the name of the server was not found',
-  ECONNREFUSED: 'the connection was refused',
-  ENETUNREACH: 'the network cannot be reached',
-  EPROTO: 'no secure connection could be made',
-  ECONNRESET: CUT_OFF,
-  UND_ERR_SOCKET: CUT_OFF,
-  UND_ERR_RES_CONTENT_LENGTH_MISMATCH: CUT_OFF,
-  ERR_INVALID_URL: 'it redirects to something that is not an address',
-};
-
-/** As curl reads them: an empty variable is unset, and the scheme may be left out. */
-function proxyIn(name: string): string {
-  const value = process.env[name] || process.env[name.toUpperCase()] || '';
-  const proxy = value === '' || value.includes('://') ? value : `http://${value}`;
-  if (proxy === '' || (/^https?:/i.test(proxy) && URL.canParse(proxy))) return proxy;
-  // Not quoted, since it may hold a password.
-  throw new InputError(
-    `${name} is not the address of an HTTP proxy. Set it as http://host:port, or unset it.`,
-  );
-}
-
-function inflated(body: Buffer, encoding: string, maxOutputLength: number): Buffer | undefined {
-  if (encoding === 'identity') return body;
-  try {
-    // Not fetch's decoders, which take a compressed body that was cut short for a whole one.
-    return (encoding === 'br' ? brotliDecompressSync : unzipSync)(body, { maxOutputLength });
-  } catch (error) {
-    if (errorCode(error) === 'ERR_BUFFER_TOO_LARGE') return undefined;
-    throw new Error('its compressed body is damaged or cut short');
-  }
-}
-
-async function bodyOf(url: string, dispatcher: Dispatcher, megabytes: number): Promise<Buffer> {
-  const { statusCode, statusText, headers, body } = await request(url, {
-    dispatcher: dispatcher.compose(interceptors.redirect({ maxRedirections: MAX_REDIRECTS })),
-    headers: { 'user-agent': 'wordle-solver', 'accept-encoding': 'gzip, br' },
-  });
-  // A body that is left unread fails when its connection is closed.
-  body.on('error', () => {});
-  if (statusCode >= 300 && statusCode < 400 && headers.location)
-    throw new Error(`it redirects more than ${MAX_REDIRECTS} times`);
-  if (statusCode !== 200) throw new Error(`the server answered ${statusCode} ${statusText}`.trim());
-  const limit = megabytes * 2 ** 20;
-  const tooLarge = new Error(`it is over ${megabytes} MB`);
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of body as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > limit) throw tooLarge;
-    chunks.push(chunk);
-  }
-  const encoding = String(headers['content-encoding'] || 'identity').toLowerCase();
-  const bytes = inflated(Buffer.concat(chunks), encoding, limit);
-  if (!bytes) throw tooLarge;
-  return bytes;
+function goodBody({ status, statusText, body }: HttpReply): Buffer {
+  if (status !== 200) throw new Error(`the server answered ${status} ${statusText}`.trim());
+  return body;
 }
 
 /** The whole body, or an error whose message is the cause, to follow a colon. */
-export async function download(url: string, { seconds, megabytes }: Limits): Promise<Buffer> {
-  const proxies = { httpProxy: proxyIn('http_proxy'), httpsProxy: proxyIn('https_proxy') };
-  const agent = new EnvHttpProxyAgent({
-    ...proxies,
-    noProxy: process.env.no_proxy || process.env.NO_PROXY,
-    // Many proxies tunnel only to the port of HTTPS.
-    proxyTunnel: false,
-    // A handshake that stalls outlives the agent, and would keep the process for its own time limit.
-    connect: { timeout: seconds * 1000 },
-    proxyTls: { timeout: seconds * 1000 },
-    headersTimeout: 0,
-    bodyTimeout: 0,
-  });
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>((_, reject) => {
-    timer = setTimeout(reject, seconds * 1000, new Error(`it timed out after ${counted(seconds, 'second')}`));
-  });
+export const download = async (url: string, limits: Limits): Promise<Buffer> =>
+  goodBody(await send(url, limits));
+
+function dayInReply(body: Buffer, date: string): Day {
+  let reply: Record<string, unknown> | null = null;
   try {
-    return await Promise.race([bodyOf(url, agent, megabytes), late]);
-  } catch (error) {
-    const code = errorCode(error)?.replace(/^ERR_SSL_.*/, 'EPROTO');
-    const cause = CAUSES[code ?? ''] ?? plainCause(error).split(/\.\s|\.?$/m)[0];
-    throw new Error(code && (proxies.httpProxy || proxies.httpsProxy) ? `${cause} (a proxy is set)` : cause);
-  } finally {
-    clearTimeout(timer);
-    await agent.destroy();
+    reply = JSON.parse(new TextDecoder().decode(body));
+  } catch {
+    // The parser's own message would quote the reply.
   }
+  const word = String(reply?.solution ?? reply?.word ?? reply?.answer).toLowerCase();
+  if (!isWordleWord(word)) throw new Error('the reply is not JSON with a five-letter "solution"');
+  if (!String(reply?.print_date ?? reply?.date ?? date).startsWith(date))
+    throw new Error('the reply is for another day');
+  return { date, word };
+}
+
+const waitAsked = (seconds: number): string =>
+  `asks to be left alone for ${seconds < 100 ? counted(Math.ceil(seconds), 'second') : counted(Math.ceil(seconds / 60), 'minute')}`;
+
+/**
+ * Asks for one day after another, and gives each to `keep`. Ends early when the run is stopped.
+ * Returns the day at which it failed and why, if it did.
+ */
+export function downloadDays(
+  address: string,
+  dates: readonly string[],
+  { limits, run, keep }: { limits: Limits; run: Run; keep(day: Day): void },
+): Promise<{ date: string; cause: string } | undefined> {
+  const { cache, signal } = run;
+  const server = checksum(new URL(address).origin);
+  let notBefore = Number(cache?.read(RETRY_TIMES, server) ?? 0);
+
+  async function ask(date: string, tries = 1): Promise<Buffer> {
+    const seconds = (notBefore - Date.now()) / 1000;
+    if (seconds > LONGEST_WAIT_SECONDS) throw new Error(`the server ${waitAsked(seconds)}`);
+    await wait(Math.max(seconds * 1000, PAUSE_MILLISECONDS), undefined, { signal });
+    const reply = await send(addressOfDay(address, date), limits, { signal });
+    const asked = secondsToWait(reply.headers);
+    if (asked === 0) return goodBody(reply);
+    notBefore = Date.now() + asked * 1000;
+    cache?.writeIfAble(RETRY_TIMES, server, String(notBefore));
+    if (reply.status === TOO_MANY_REQUESTS)
+      throw new Error(`the server answered 429, and ${waitAsked(asked)}`);
+    return reply.status >= 500 && tries < MOST_TRIES ? ask(date, tries + 1) : goodBody(reply);
+  }
+
+  return run.track(
+    'Fetching days',
+    async (report) => {
+      for (const [at, date] of dates.entries()) {
+        report(at, dates.length, date);
+        try {
+          keep(dayInReply(await ask(date), date));
+        } catch (error) {
+          if (error instanceof InputError) throw error;
+          return signal?.aborted ? undefined : { date, cause: plainCause(error) };
+        }
+      }
+    },
+    { canStop: true },
+  );
 }

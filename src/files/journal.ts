@@ -1,7 +1,7 @@
 // The journal as this program writes it. Reading it takes the whole reader, which only journal-file.ts loads.
 import type { Mode } from '../game/mode.js';
 import type { Day } from '../lexicon/history.js';
-import { homePath } from '../support/paths.js';
+import { ownPath } from '../support/paths.js';
 
 /** A finished daily game. */
 export interface JournalGame {
@@ -19,7 +19,7 @@ export interface Played {
 
 export const SAMPLE_LINE = '2026-05-01 crane moist input';
 
-export const journalPath = (): string => homePath('data', 'journal.txt');
+export const journalPath = (): string => ownPath('journal');
 
 export const isWon = ({ guesses, answer }: JournalGame): boolean => guesses.at(-1) === answer;
 

@@ -23,7 +23,7 @@ import { localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
 import { languageName, listed } from '../support/text.js';
 import type { Played } from './journal.js';
-import { storedToday, type Today } from './today.js';
+import { storedHistory, storedToday, type Today } from './today.js';
 
 /** Which words a game is played with. */
 export interface WordOptions<Words = readonly string[], Days = readonly Day[], Puzzle = string | number>
@@ -83,8 +83,7 @@ export function chosenHistory(
     }));
     return { name: 'The history', days, notes: [] };
   }
-  const { days } = today ?? requireToday();
-  return { name: 'The stored history', days, played, notes, remedy: 'Run "wordle-solver update".' };
+  return { ...storedHistory(today ?? requireToday()), played, notes };
 }
 
 const asSources = (lists: Lists, name: string): readonly WordSource[] =>

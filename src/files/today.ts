@@ -1,27 +1,32 @@
+// Reads what `update` stored.
 import { readFileSync } from 'node:fs';
-import { builtInWords, WORDLE_LENGTH } from '../lexicon/built-in.js';
-import type { Day } from '../lexicon/history.js';
-import { alphabetical } from '../lexicon/lexicon.js';
+import { WORDLE_LENGTH } from '../lexicon/built-in.js';
+import type { History, KnownDay } from '../lexicon/history.js';
 import { errorCode, InputError, plainCause } from '../support/errors.js';
-import { homePath } from '../support/paths.js';
+import { ownPath } from '../support/paths.js';
 import { quotedPath } from '../support/text.js';
-import { prepareOutputFile, writeFileAtomic } from '../support/write-file.js';
 
-const FORMAT = 'wordle-solver-today';
-const VERSION = 1;
+export const TODAY_FORMAT = 'wordle-solver-today';
+/** Version 1 lacks `added` and `isSourceBehind`, and reads as a store in which neither is set. */
+export const TODAY_VERSION = 2;
 const DATE = /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])$/;
 
-/** What `update` stores. */
+/** The game's own. It is undocumented, so it is only ever suggested. */
+export const GAME_ADDRESS = 'https://www.nytimes.com/svc/wordle/v2/{date}.json';
+
 export interface Today {
   /** In alphabetical order, and with every listed answer. */
   guesses: string[];
-  days: Day[];
+  /** In order of date. */
+  days: KnownDay[];
+  /** The history's source was stale when it was last read, so that reading it again is no remedy. */
+  isSourceBehind?: boolean;
 }
 
 /** A store that `update` may replace, unlike one of a later version. */
 export class DamagedStoreError extends InputError {}
 
-export const todayPath = (): string => homePath('data', 'today.json');
+export const todayPath = (): string => ownPath('lists');
 
 /** Undefined before the first `update`. */
 export function storedToday(): Today | undefined {
@@ -30,38 +35,33 @@ export function storedToday(): Today | undefined {
     new Refusal(`Cannot read ${quotedPath(path)}: ${cause}. ${fix}`);
   const damaged = () =>
     refuse('it is damaged', 'Run "wordle-solver update" to replace it.', DamagedStoreError);
-  let stored: Partial<{ format: string; version: number; guesses: string; days: Day[] }> | null;
+  let stored: Partial<Omit<Today, 'guesses'> & { format: string; version: number; guesses: string }> | null;
   try {
     stored = JSON.parse(readFileSync(path, 'utf8'));
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return undefined;
     throw error instanceof SyntaxError ? damaged() : refuse(plainCause(error), 'Check WORDLE_SOLVER_HOME.');
   }
-  const { format, version = 0, guesses, days } = stored ?? {};
-  if (format === FORMAT && version > VERSION)
+  const { format, version = 0, guesses, days, isSourceBehind } = stored ?? {};
+  if (format === TODAY_FORMAT && version > TODAY_VERSION)
     throw refuse(`its version is ${version}`, 'Upgrade this program.');
   const words = String(guesses).split(' ');
   const isWhole =
-    format === FORMAT &&
+    format === TODAY_FORMAT &&
     typeof guesses === 'string' &&
     !/[^a-z ]/.test(guesses) &&
     guesses.length === words.length * (WORDLE_LENGTH + 1) - 1 &&
     Array.isArray(days) &&
     days.every((day) => typeof day?.word === 'string' && DATE.test(day.date));
   if (!isWhole) throw damaged();
-  return { guesses: words, days };
+  return { guesses: words, days, isSourceBehind };
 }
 
-/** One file holds both parts, so that no reader can find one new and one old. */
-export function storeToday({ guesses, days }: Today): Today {
-  const accepted = new Set([...guesses, ...builtInWords('nyt', 'answers', WORDLE_LENGTH)]);
-  const today = {
-    guesses: alphabetical(accepted),
-    days: days.map(({ date, word }) => ({ date, word })),
-  };
-  // As an array, the guesses would take several times as long to parse.
-  const stored = { format: FORMAT, version: VERSION, ...today, guesses: today.guesses.join(' ') };
-  prepareOutputFile(todayPath(), 'WORDLE_SOLVER_HOME');
-  writeFileAtomic(todayPath(), `${JSON.stringify(stored)}\n`);
-  return today;
-}
+export const storedHistory = ({ days, isSourceBehind }: Today): History => ({
+  name: 'The stored history',
+  days,
+  notes: [],
+  remedy: isSourceBehind
+    ? `Its source was behind at the last update. To fill the gap: wordle-solver update --add '${GAME_ADDRESS}'`
+    : 'Run "wordle-solver update".',
+});

@@ -2,11 +2,11 @@
 
 import { normalizeWord } from '../game/word.js';
 import { WORDLE_LENGTH } from '../lexicon/built-in.js';
-import { type Day, STALE_DAYS, sortedDays } from '../lexicon/history.js';
+import { type Day, type KnownDay, sortedDays } from '../lexicon/history.js';
 import { alphabetical } from '../lexicon/lexicon.js';
-import { dayNumber, localDate } from '../support/dates.js';
+import { dateOfPuzzle, dayAfter, dayNumber, localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
-import { counted, withCommas } from '../support/text.js';
+import { counted, listed, withCommas } from '../support/text.js';
 import { historyFromBytes } from './read-history-file.js';
 import { decodeText } from './read-text.js';
 import { wordsFromBytes } from './read-word-file.js';
@@ -17,9 +17,14 @@ const MOST_ODD = 0.05;
 /** The game might drop the last few words of the alphabet, but not more. */
 const MOST_LOST_AT_END = 5;
 
+/** A source may know the next weeks' answers, but a later date is a slip. */
+const MOST_DAYS_AHEAD = 31;
+/** Also as a browser's address bar writes it. */
+const DATE_SLOT = /\{date\}|%7Bdate%7D/gi;
+
 const FORCE = 'If it is right all the same, add `force`.';
 
-const isWordleWord = (word: string): boolean => /^[a-z]{5}$/.test(word);
+export const isWordleWord = (word: string): boolean => /^[a-z]{5}$/.test(word);
 
 function plainText(bytes: Buffer, name: string, options?: ReadOptions): string {
   const { text } = decodeText(bytes, name, options);
@@ -64,22 +69,21 @@ export function checkedGuesses(
   return { guesses, notes: lost.length > 0 ? [...notes, `${lacks}.`] : notes };
 }
 
-function checkAgainst(stored: readonly Day[], days: readonly Day[], name: string): void {
-  // Such as a server's message with a time and the word "error".
-  if (new Set(days.map(({ word }) => word)).size === 1)
-    throw new InputError(`${name} holds only one word, so it seems to be no history. ${FORCE}`);
-  const span = (of: readonly Day[]) => `${counted(of.length, 'answer')} up to ${of.at(-1)?.date}`;
-  const last = days[days.length - 1].date;
-  // A stored date that lies ahead may be a slip, which the source has since mended.
-  const today = localDate();
-  if (days.length < stored.length || stored.some(({ date }) => date > last && date <= today))
+function checkDates(days: readonly Day[], name: string): void {
+  const dates = (some: readonly Day[]) => listed([...new Set(some.map(({ date }) => date))], 5);
+  const latest = dayNumber(localDate()) + MOST_DAYS_AHEAD;
+  const ahead = days.filter(({ date }) => dayNumber(date) > latest);
+  if (ahead.length > 0)
     throw new InputError(
-      `${name} is shorter than the stored history: ${span(days)}, against ${span(stored)}. ${FORCE}`,
+      `${name} has answers more than a month ahead, on ${dates(ahead)}. Correct the dates.`,
     );
+  const twice = days.filter(({ date }, at) => date === days[at - 1]?.date);
+  if (twice.length > 0)
+    throw new InputError(`${name} has two words on one day: ${dates(twice)}. Keep only the right one.`);
 }
 
-/** In order of date. `stored` are the days known so far; without them the history is taken on trust. */
-export function checkedHistory(bytes: Buffer, name: string, stored?: readonly Day[], options?: ReadOptions) {
+/** Any number of days, in order of date. */
+export function checkedDays(bytes: Buffer, name: string, options?: ReadOptions) {
   const text = plainText(bytes, name, options);
   const history = historyFromBytes(bytes, name, options);
   const records: readonly (Day & { line?: number })[] = history.days;
@@ -87,15 +91,47 @@ export function checkedHistory(bytes: Buffer, name: string, stored?: readonly Da
   const lines = text.split('\n');
   const lastSound = sound.at(-1)?.line;
   if (lastSound && lastSound < lines.length && /\w/.test(lines[lines.length - 1])) throw cutShort(name);
-  const notes = [
-    ...history.notes,
-    ...oddNotes(name, history.days.length - sound.length, history.days.length),
-  ];
-
+  const notes = [...history.notes, ...oddNotes(name, records.length - sound.length, records.length)];
   const days = sortedDays({ ...history, days: sound }, WORDLE_LENGTH);
-  if (stored) checkAgainst(stored, days, name);
-  const lastDate = days[days.length - 1].date;
-  if (dayNumber(localDate()) - dayNumber(lastDate) > STALE_DAYS)
-    notes.push(`${name} ends on ${lastDate}, over two weeks ago. Later answers will count as unused.`);
-  return { days, lastDate, notes };
+  checkDates(days, name);
+  return { days, notes };
+}
+
+/** A whole history. `stored` are the days known so far; without them it is taken on trust. */
+export function checkedHistory(
+  bytes: Buffer,
+  name: string,
+  stored?: readonly KnownDay[],
+  options?: ReadOptions,
+) {
+  const history = checkedDays(bytes, name, options);
+  if (!stored) return history;
+  // Such as a server's message with a time and the word "error".
+  if (new Set(history.days.map(({ word }) => word)).size === 1)
+    throw new InputError(`${name} holds only one word, so it seems to be no history. ${FORCE}`);
+  const today = localDate();
+  const [days, old] = [history.days, stored.filter((day) => !day.added)].map((some) =>
+    some.filter(({ date }) => date <= today),
+  );
+  const span = (some: readonly Day[]) =>
+    `${counted(some.length, 'answer')} up to ${some.at(-1)?.date ?? today}`;
+  if (days.length < old.length || (days.at(-1)?.date ?? '') < (old.at(-1)?.date ?? ''))
+    throw new InputError(
+      `${name} is shorter than the stored history: ${span(days)}, against ${span(old)}. ${FORCE}`,
+    );
+  return history;
+}
+
+export const addressOfDay = (address: string, date: string): string => address.replace(DATE_SLOT, date);
+
+export const hasDateSlot = (address: string): boolean => address.search(DATE_SLOT) >= 0;
+
+/** From the first of `days` to yesterday, and never before the first puzzle. */
+export function missingDates(days: readonly Day[]): string[] {
+  const known = new Set(days.map(({ date }) => date));
+  const [today, first] = [localDate(), dateOfPuzzle(0)];
+  const missing: string[] = [];
+  for (let date = days[0]?.date ?? today; date < today; date = dayAfter(date))
+    if (date >= first && !known.has(date)) missing.push(date);
+  return missing;
 }

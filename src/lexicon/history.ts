@@ -46,30 +46,33 @@ const HALF_LIFE_DAYS = 90;
 /** Counted before any puzzle, so that no kind is ever ruled out. */
 const FIRST_COUNTS: Record<WordKind, number> = { unused: 1, 'off-list': 0.3, repeat: 0.3 };
 const HEAVIEST = 250;
-export const STALE_DAYS = 14;
+const STALE_DAYS = 14;
 
 const sumOfCubes = (upTo: number): number => ((upTo * (upTo + 1)) / 2) ** 2;
 
 export const wordKind = ({ lastUsed, isListed }: Past, id: WordId): WordKind =>
   lastUsed.has(id) ? 'repeat' : isListed[id] ? 'unused' : 'off-list';
 
+export const inDateOrder = <Item extends Day>(days: readonly Item[]): Item[] =>
+  [...days].sort((a, b) => (a.date < b.date || (a.date === b.date && a.word < b.word) ? -1 : 1));
+
 /** The history's days in order, each once, and only those of words of this length. */
 export function sortedDays({ days, played = [] }: History, length: number): Day[] {
   const known = new Set(days.map(({ date }) => date));
-  return [...days, ...played.filter(({ date }) => !known.has(date))]
+  return inDateOrder([...days, ...played.filter(({ date }) => !known.has(date))])
     .filter(({ word }) => letterCount(word) === length)
-    .sort((a, b) => (a.date < b.date || (a.date === b.date && a.word < b.word) ? -1 : 1))
     .filter((day, at, all) => day.date !== all[at - 1]?.date || day.word !== all[at - 1].word);
 }
 
-/** Days that were added or played may leave a gap after the source's last, so they are counted and not taken for the end. */
-function staleNote(history: History, used: readonly Day[], date: string): string | undefined {
+/** `known` are its days in order. Those that were added or played may leave a gap, so they do not mark its end. */
+export function staleNote(history: History, known: readonly Day[], date: string): string | undefined {
   const { name, days, remedy = 'Add the later ones.' } = history;
+  if (known.length === 0) return undefined;
   let last = days.reduce(
     (latest, day) => (!day.added && day.date < date && day.date > latest ? day.date : latest),
-    used[0].date,
+    known[0].date,
   );
-  const later = new Set(used.filter((day) => day.date > last).map((day) => day.date));
+  const later = new Set(known.filter((day) => day.date > last && day.date < date).map((day) => day.date));
   while (later.delete(dayAfter(last))) last = dayAfter(last);
   // No history can have the days that are still to come.
   const missing = Math.min(dayNumber(date), dayNumber(localDate())) - dayNumber(last) - 1 - later.size;
@@ -110,7 +113,7 @@ export function withHistory(base: Lexicon, history: History, date: string): Lexi
 
   const today = dayNumber(date);
   const lastUsed = new Map<WordId, string>();
-  const stale = days.length > 0 ? staleNote(history, days, date) : undefined;
+  const stale = staleNote(history, days, date);
   const past: Past = { date, lastUsed, isListed: lexicon.isAnswer, staleNote: stale };
   const isAnswer = lexicon.isAnswer.slice();
   const rates = { ...FIRST_COUNTS };

@@ -1,6 +1,11 @@
 import { readSync, writeSync } from 'node:fs';
 import { errorCode } from './errors.js';
 
+/** Blocks the thread. */
+export function pause(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
 /** Waits out a non-blocking pipe whose other end is slow. */
 function patiently(transfer: () => number): number {
   for (;;) {
@@ -8,7 +13,7 @@ function patiently(transfer: () => number): number {
       return transfer();
     } catch (error) {
       if (errorCode(error) !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      pause(1);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import envPaths from 'env-paths';
 
 // This file runs from several depths: as source, and inside each bundle.
@@ -19,9 +19,30 @@ export const wasmPath = (name: string): string => packagePath('dist', 'wasm', `$
 /** The bundle of the source file `<name>.worker.ts`. */
 export const workerPath = (name: string): string => packagePath('dist', 'workers', `${name}.cjs`);
 
-/** The system's usual folders for this program. */
-export const userFolders = () => envPaths('wordle-solver', { suffix: '' });
+const XDG_FOLDERS = ['XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'XDG_CACHE_HOME'];
 
-/** A file of the user's: settings are `config`, and downloads and the journal are `data`. */
-export const homePath = (kind: 'config' | 'data', name: string): string =>
-  join(process.env.WORDLE_SOLVER_HOME || userFolders()[kind], name);
+/** The system's usual folders for this program. */
+export function userFolders() {
+  // The XDG specification says to ignore a relative path, which env-paths would use.
+  const relative = XDG_FOLDERS.map((name) => [name, process.env[name] ?? '']).filter(
+    ([, folder]) => folder !== '' && !isAbsolute(folder),
+  );
+  for (const [name] of relative) delete process.env[name];
+  const folders = envPaths('wordle-solver', { suffix: '' });
+  Object.assign(process.env, Object.fromEntries(relative));
+  return folders;
+}
+
+/** What this program keeps for its user. */
+export const OWN_FILES = {
+  settings: { folder: 'config', name: 'settings.conf' },
+  lists: { folder: 'data', name: 'today.json' },
+  journal: { folder: 'data', name: 'journal.txt' },
+} as const;
+
+export type OwnFile = keyof typeof OWN_FILES;
+
+export function ownPath(file: OwnFile): string {
+  const { folder, name } = OWN_FILES[file];
+  return join(process.env.WORDLE_SOLVER_HOME || userFolders()[folder], name);
+}

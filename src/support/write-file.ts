@@ -29,54 +29,52 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Removes what killed runs left in a folder. `draftName` captures the writer's process id as `pid`. */
-export function clearAbandonedDrafts(
-  folder: string,
-  draftName: RegExp,
-  isOurs: (path: string) => boolean,
-): void {
+/** Removes the drafts of a file that killed runs left. */
+function clearAbandonedDrafts(file: string): void {
   // Tidying must never stop the work: a twin may get there first, or the draft may be another user's.
-  const attempt = (tidy: () => void) => {
-    try {
-      tidy();
-    } catch {}
-  };
-  const clear = (path: string, pid?: string) => {
-    const isOld = Date.now() - lstatSync(path).mtimeMs > ABANDONED_MILLISECONDS;
-    const hasEnded = pid !== undefined && !isRunning(Number(pid));
-    if ((isOld || hasEnded) && isOurs(path)) rmSync(path, { recursive: true });
-  };
-  attempt(() => {
-    for (const name of readdirSync(folder)) {
-      const match = draftName.exec(name);
-      if (match) attempt(() => clear(join(folder, name), match.groups?.pid));
+  try {
+    for (const name of readdirSync(dirname(file))) {
+      const pid = DRAFT_FILE.exec(name)?.groups?.pid;
+      if (!pid || name.replace(DRAFT_FILE, '') !== basename(file)) continue;
+      const draft = join(dirname(file), name);
+      const isOld = Date.now() - lstatSync(draft).mtimeMs > ABANDONED_MILLISECONDS;
+      if (isOld || !isRunning(Number(pid))) rmSync(draft);
     }
-  });
+  } catch {}
 }
 
 /** Where a path's links lead, even if no file is there yet: atomically would replace such a link. */
-function fileBehind(path: string): string {
+export function fileBehind(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })) return realpathSync.native(path);
   if (!lstatSync(path, { throwIfNoEntry: false })) return path;
   return fileBehind(resolve(realpathSync.native(dirname(path)), readlinkSync(path)));
 }
 
+export const writeFailure = (path: string, error: unknown): Error =>
+  new Error(`Cannot write ${quotedPath(path)}: ${plainCause(error)}.`, { cause: error });
+
 /**
- * Readers see the old file or the whole new one, even if this process is killed or has a twin.
- * A link stays a link, and a file keeps its mode and owner.
+ * Has `fill` write a draft for each path, and only then replaces the files, in order. Readers see an old file or the
+ * whole new one, even if this process is killed or has a twin. A link stays a link, and a file keeps its mode and owner.
  */
+export function replaceFiles(paths: readonly string[], fill: (drafts: string[]) => void): void {
+  const file = fileBehind(paths[paths.length - 1]);
+  clearAbandonedDrafts(file);
+  atomically().writeFileSync(file, undefined, {
+    tmpCreate: () => `${file}.${process.pid}-${Math.random().toString(36).slice(2, 8)}.tmp`,
+    // Given the content, atomically would take a write that a full disk cut short for a whole one.
+    tmpCreated: (draft) =>
+      paths.length === 1
+        ? fill([draft])
+        : replaceFiles(paths.slice(0, -1), (drafts) => fill([...drafts, draft])),
+  });
+}
+
 export function writeFileAtomic(path: string, content: string | Uint8Array): void {
   try {
-    const file = fileBehind(path);
-    const isDraftOfFile = (other: string) => basename(other).replace(DRAFT_FILE, '') === basename(file);
-    clearAbandonedDrafts(dirname(file), DRAFT_FILE, isDraftOfFile);
-    atomically().writeFileSync(file, undefined, {
-      tmpCreate: () => `${file}.${process.pid}-${Math.random().toString(36).slice(2, 8)}.tmp`,
-      // Given the content, atomically would take a write that a full disk cut short for a whole one.
-      tmpCreated: (draft) => writeFileSync(draft, content),
-    });
+    replaceFiles([path], ([draft]) => writeFileSync(draft, content));
   } catch (error) {
-    throw new Error(`Cannot write ${quotedPath(path)}: ${plainCause(error)}.`, { cause: error });
+    throw writeFailure(path, error);
   }
 }
 

@@ -163,6 +163,17 @@ describe('faults', () => {
     expect([(await spymaster()(view)).source, requests.length]).toEqual(['llm', 1]);
   });
 
+  test('a proxy is used, and a bad one is named', async () => {
+    const requests = await standIn(says(fruit));
+    const { origin } = new URL(process.env.OPENAI_BASE_URL);
+    vi.stubEnv('no_proxy', 'localhost').stubEnv('http_proxy', origin);
+    await spymaster()(view);
+    // Only a proxy is asked for a whole address.
+    expect(requests[0].url).toBe(`${origin}/v1/chat/completions`);
+    vi.stubEnv('http_proxy', origin.replace('http', 'socks5'));
+    await expect(spymaster()(view)).rejects.toThrow('http_proxy is not the address of an HTTP proxy');
+  });
+
   test('a key that fails in mid-game hands over for good', async () => {
     const requests = await standIn(says(fruit), fails(401));
     const play = spymaster();

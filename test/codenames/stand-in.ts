@@ -33,6 +33,7 @@ export async function standIn(...replies) {
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   vi.stubEnv('OPENAI_BASE_URL', `http://127.0.0.1:${server.address().port}/v1`);
   vi.stubEnv('OPENAI_API_KEY', KEY);
+  vi.stubEnv('no_proxy', '127.0.0.1');
   onTestFinished(() => {
     vi.unstubAllEnvs();
     server.closeAllConnections();

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { optimal, solve } from '../../src/index.js';
@@ -64,6 +64,16 @@ describe('the history prior', () => {
     });
   });
 
+  test.each(['2026-04-25', '2021-06-19'])(
+    'the only known answer, of %s, gets only its own part of the repeats',
+    (date) => {
+      const { candidates } = solve('catch:bgggg', { history: [{ date, word: 'watch' }], date: '2026-05-01' });
+      const chance = Object.fromEntries(candidates.map(({ word, probability }) => [word, probability]));
+      // The oldest of 1,777 answers has 4/1777 of the repeats' 0.3, and an unused word 1/2308 of at least 1.
+      expect(chance.watch / chance.batch).toBeLessThan(date > '2026' ? 0.05 : 1.7);
+    },
+  );
+
   test('a day given twice counts once', () => {
     expect(solve([], { ...options, history: [...history, ...history] })).toEqual(solve([], options));
   });
@@ -121,12 +131,12 @@ test("the day's opener is not proven, and is kept for that day only", () => {
   expect(first).toMatchObject({ proven: false, winChance: 1 });
   const path = join(
     folder,
-    readdirSync(folder).find((name) => name.startsWith('first_word')),
+    readdirSync(folder).find((name) => /^first_word.*json$/.test(name)),
   );
   const stored = readFileSync(path, 'utf8');
-  writeFileSync(path, `${stored}kept`);
+  const { ino } = statSync(path);
   expect(on('2026-04-01')).toEqual(first);
-  expect(readFileSync(path, 'utf8')).toContain('kept');
+  expect(statSync(path).ino).toBe(ino);
   writeFileSync(path, stored.replace(first.word, 'fuzzy'));
   expect(on('2026-04-01')).toEqual(first);
   expect(on('2026-09-01').expectedGuesses).not.toBe(first.expectedGuesses);

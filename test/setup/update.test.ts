@@ -1,10 +1,11 @@
-import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:https';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { afterAll, describe, expect, test } from 'vitest';
-import { cleanEnv, launcher, root, run, runJson, tempDir, tempFile } from '../support/cli.js';
+import { describe, expect, test } from 'vitest';
+import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';
+import { homeWith, inHome, listen, read, start } from './support.js';
 
 const GUESSES = `${readFileSync(join(root, 'data/nyt/guesses.txt'), 'utf8')}zzzzz\n`;
 const DAYS = [
@@ -22,13 +23,6 @@ const STORE = JSON.stringify({
   days: DAYS,
 });
 const files = { history: tempFile(HISTORY), guesses: tempFile(GUESSES) };
-
-async function listen(handler) {
-  const server = createServer(handler);
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  afterAll(() => server.close().closeAllConnections());
-  return { server, url: `http://127.0.0.1:${server.address().port}` };
-}
 
 const packed = (encoding, body) => (reply) =>
   reply.writeHead(200, { 'content-encoding': encoding }).end(body);
@@ -56,30 +50,15 @@ const ROUTES = {
 };
 const site = await listen((request, reply) => ROUTES[request.url.split(/[/?]/)[1]](reply));
 
-function homeWith(contents = {}) {
-  const home = tempDir();
-  for (const [name, text] of Object.entries(contents)) writeFileSync(join(home, name), text);
-  return home;
-}
-
-const inHome = (home) => ({ env: { WORDLE_SOLVER_HOME: home } });
-const read = (home, name) => readFileSync(join(home, name), 'utf8');
-
-/** Always with both sources and with no proxy of the machine's, so that nothing leaves it. */
+/** Always with both sources, so that nothing leaves the machine. */
 async function update(
   home,
   { history = files.history, guesses = files.guesses, flags = ['--json'], env } = {},
 ) {
-  const own = Object.entries(cleanEnv(inHome(home).env)).filter(([name]) => !/_proxy$/i.test(name));
   const args = ['update', '--history-from', history, '--guesses-from', guesses, ...flags];
-  const child = spawn(process.execPath, [launcher(), ...args], {
-    env: { ...Object.fromEntries(own), ...env },
-  });
-  const result = { stdout: '', stderr: '' };
-  for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (result[name] += text));
-  const status = await new Promise((resolve) => child.on('close', resolve));
+  const result = await start(args, inHome(home, { https_proxy: '', ...env })).ended;
   expect(result.stdout + result.stderr).not.toMatch(/align|moist|zesty|\n +at /i);
-  return { status, ...result };
+  return result;
 }
 
 async function expectRefusal(options, status, message) {
@@ -103,7 +82,7 @@ describe('from files', () => {
     const { stdout, stderr } = await update(home);
     expect(JSON.parse(stdout)).toEqual(RESULT);
     expect(stderr).toContain('config --unset list');
-    expect(stderr).toContain('over two weeks ago');
+    expect(stderr).toContain('Its source was behind');
     const kindOfAlign = () =>
       runJson(['raise:bygbb'], inHome(home)).candidates.find(({ word }) => word === 'align').kind;
     expect(kindOfAlign()).toBe('repeat');
@@ -190,7 +169,7 @@ describe('from files', () => {
     expect((await update(damaged)).stderr).toContain('replaced');
     expect(JSON.parse(read(damaged, 'today.json')).days).toEqual(DAYS);
     expect(existsSync(join(damaged, 'settings.conf'))).toBe(false);
-    const later = homeWith({ 'today.json': STORE.replace('"version":1', '"version":2') });
+    const later = homeWith({ 'today.json': STORE.replace('"version":1', '"version":3') });
     expect(await update(later)).toMatchObject({ status: 2, stderr: expect.stringContaining('Upgrade') });
   });
 
@@ -234,6 +213,8 @@ const proxy = await listen((_, reply) => reply.end(`${CSV}2024-01-05,crane\n`));
 proxy.server.on('connect', (_, socket) => socket.end('HTTP/1.1 403 Forbidden\r\n\r\n'));
 
 describe('through a proxy', () => {
+  const SOCKS = proxy.url.replace('http', 'socks5');
+
   // The proxy's history has one answer more than the site's.
   test.each([
     ['http_proxy', { http_proxy: proxy.url }, 4],
@@ -241,6 +222,8 @@ describe('through a proxy', () => {
     ['https_proxy alone', { https_proxy: proxy.url }, 3],
     ['no_proxy', { http_proxy: proxy.url, no_proxy: '127.0.0.1' }, 3],
     ['NO_PROXY', { http_proxy: proxy.url, NO_PROXY: '*' }, 3],
+    ['SOCKS for HTTPS only', { http_proxy: proxy.url, https_proxy: SOCKS, all_proxy: SOCKS }, 4],
+    ['SOCKS for other hosts only', { http_proxy: SOCKS, no_proxy: '127.0.0.1' }, 3],
   ])('%s', async (_, env, answers) => {
     const { stdout } = await update(homeWith(), { history: `${site.url}/history`, env });
     expect(JSON.parse(stdout).answers).toBe(answers);
@@ -251,9 +234,38 @@ describe('through a proxy', () => {
     await expectRefusal({ history, env: { [name]: proxy.url } }, 3, '403');
   });
 
-  test('a bad proxy is named without its password', async () => {
-    const env = { http_proxy: 'http://me:secret@127.0.0.1:port' };
-    const { stderr } = await expectRefusal({ history: `${site.url}/history`, env }, 2, 'http_proxy');
+  test.each([
+    ['http_proxy', 'http://me:secret@127.0.0.1:port'],
+    ['http_proxy', proxy.url.replace('//', '//me:secret%zz@')],
+    ['http_proxy', `${proxy.url}/secret.pac`],
+    ['HTTP_PROXY', SOCKS],
+  ])('a bad %s is named without its value: %#', async (name, value) => {
+    const options = { history: `${site.url}/history`, env: { [name]: value } };
+    const { stderr } = await expectRefusal(options, 2, `${name} is not the address of an HTTP proxy`);
     expect(stderr).not.toContain('secret');
+  });
+});
+
+const [key, cert] = [tempFile(''), tempFile('')];
+const openssl = spawnSync('openssl', [
+  ...'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1'.split(' '),
+  ...['-keyout', key, '-out', cert],
+]);
+
+describe.skipIf(openssl.status !== 0)('over HTTPS', async () => {
+  if (openssl.status !== 0) return;
+  const { url } = await listen(
+    (request, reply) =>
+      request.url === '/history'
+        ? reply.end(HISTORY)
+        : reply.writeHead(302, { location: request.url.slice(2) }).end(),
+    createServer({ key: readFileSync(key), cert: readFileSync(cert) }),
+  );
+  const secure = url.replace('http', 'https');
+  const env = { NODE_EXTRA_CA_CERTS: cert };
+
+  test('a redirect is followed, but not to HTTP', async () => {
+    expect((await update(homeWith(), { history: `${secure}/?${secure}/history`, env })).status).toBe(0);
+    await expectRefusal({ history: `${secure}/?${site.url}/history`, env }, 3, 'from HTTPS to HTTP');
   });
 });

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
@@ -115,23 +115,16 @@ describe('results', () => {
     expect(contentsOf(folder)).toEqual(files);
   });
 
-  test("clear the drafts of killed runs, but not a live run's or someone else's folder", () => {
+  test('keep links and modes, and clear the drafts of killed runs', () => {
     const out = tempDir();
-    const draft = (name, file, isOld = false) => {
-      mkdirSync(join(out, name));
-      writeFileSync(join(out, name, file), 'half');
-      if (isOld) utimesSync(join(out, name), 0, 0);
-      return name;
-    };
-    draft(`.draft-${endedProcess()}-Ab12Cd`, 'games.csv');
-    draft('.draft-Ef34Gh', 'games.json', true);
-    const kept = [
-      draft(`.draft-${process.pid}-Ab12Cd`, 'games.csv'),
-      draft('.draft-Ij56Kl', 'games.csv'),
-      draft('.draft-thesis', 'chapter.txt', true),
-    ];
+    const elsewhere = tempFile('', 'games.csv');
+    symlinkSync(elsewhere, join(out, 'games.csv'));
+    writeFileSync(join(out, 'summary.json'), '', { mode: 0o600 });
+    writeFileSync(join(out, `games.json.${endedProcess()}-abc123.tmp`), 'half');
     runJson(['simulate', '--answers', listFile(ATCH), '--out', out]);
-    expect(readdirSync(out).sort()).toEqual([...kept, ...FILES].sort());
+    expect(readdirSync(out).sort()).toEqual([...FILES].sort());
+    expect(readFileSync(elsewhere, 'utf8')).toContain('watch');
+    expect(statSync(join(out, 'summary.json')).mode & 0o777).toBe(0o600);
   });
 
   test.each([

@@ -18,11 +18,11 @@ export function tempFile(content, name = 'words.txt') {
   return path;
 }
 
-/** The caller's colour settings, cache and own files must not reach the command under test. */
+/** The caller's colour settings, proxies, cache and own files must not reach the command under test. */
 export function cleanEnv(extra = {}) {
   const { NO_COLOR, FORCE_COLOR, NODE_EXTRA_CA_CERTS, CI, ...env } = process.env;
   return {
-    ...env,
+    ...Object.fromEntries(Object.entries(env).filter(([name]) => !/_proxy$/i.test(name))),
     WORDLE_SOLVER_CACHE_DIR: join(scratch, 'cache'),
     WORDLE_SOLVER_HOME: join(scratch, 'home'),
     ...extra,

@@ -33,10 +33,11 @@ Settings, each the default of the flag of its name:
   rank-by   bits, remaining, worst or guesses
   everyday, answers-only, high-contrast   true or false
   spoilers  false makes --interactive show nothing until asked
+  history-from, guesses-from, add   a file or an address, for update
 
-Only solving and the playing commands read them. A flag beats a setting,
---no-hard turns that one off, and --no-config ignores all. A setting gives way
-where it cannot apply, as hard does on several boards.
+Only solving, the playing commands and update read them. A flag beats a
+setting, --no-hard turns that one off, and --no-config ignores all. A setting
+gives way where it cannot apply, as hard does on several boards.
 
 Examples:
   $ wordle-solver config hard true
@@ -57,7 +58,7 @@ function list(flags: ConfigFlags, notes: string[] = []): Promise<void> {
         ),
       summary: () => [file],
       screen: () => [
-        ...drawGrid(SETTING_KEYS.map((key) => [key, String(settings[key] ?? '(not set)')])),
+        ...drawGrid(SETTING_KEYS.map((key) => [key, printable(String(settings[key] ?? '(not set)'))])),
         ...(flags.quiet ? [] : ['', file]),
       ],
     },
@@ -105,7 +106,7 @@ async function configure(flags: ConfigFlags): Promise<void> {
   }
   const value = readSettings()[key];
   if (chosenFormat(flags) === 'json') print([JSON.stringify({ [key]: value ?? null })]);
-  else if (value !== undefined) print([String(value)]);
+  else if (value !== undefined) print([printable(String(value))]);
   else if (!flags.quiet) printNotes([`${key} is not set.`]);
 }
 

@@ -1,8 +1,8 @@
 // The only file that loads the openai package. The client itself tries twice more, with back-off and
 // Retry-After, after a time-out, a lost connection, 408, 409, 429 or 5xx.
 import { APIConnectionError, APIConnectionTimeoutError, APIError, OpenAI } from 'openai';
-import { Agent, fetch as fetchThrough, type RequestInit } from 'undici';
-import { plainCause } from '../../support/errors.js';
+import { InputError, plainCause } from '../../support/errors.js';
+import { secondsToWait, send } from '../../support/network.js';
 import { quoted } from '../../support/text.js';
 import { type Chat, ModelFault, type Reply, type Server } from './chat.js';
 
@@ -12,29 +12,28 @@ const OUT_OF_QUOTA = /insufficient_quota|credit_balance_exhausted|(spend|usage)_
 /** As Azure, OpenAI and OpenRouter say that a filter stopped the prompt. */
 const FILTERED = /content_filter|content_policy_violation|invalid_prompt|flagged/;
 const HELD_BACK = "The server's content filter held back this board or its reply.";
+const MAX_MEGABYTES = 10;
 const QUOTE_LENGTH = 200;
 /** A shorter key is a placeholder for a local server, and hiding it would garble ordinary words. */
 const SHORTEST_SECRET = 6;
 
-function secondsToWait(headers: Headers): number {
-  const value = headers.get('retry-after') ?? '0';
-  return Number.isNaN(Number(value)) ? (Date.parse(value) - Date.now()) / 1000 : Number(value);
-}
-
-/** Node's own fetch gives up after 300 s, whatever the client's time-out. */
-const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
-
 /** Reads the body at once, so that the time-out covers it, and stops the retries that cannot help. */
-const fetchWhole: typeof fetch = async (url, init) => {
-  const response = await fetchThrough(String(url), { ...(init as RequestInit), dispatcher });
-  const text = await response.text();
-  // Gemini wraps its error in an array, where the client does not look.
-  const body = response.ok ? text : text.replace(/^\s*\[(.*)\]\s*$/s, '$1');
-  const headers = new Headers([...response.headers]);
-  if (OUT_OF_QUOTA.test(body) || secondsToWait(headers) > LONGEST_WAIT_SECONDS)
-    headers.set('x-should-retry', 'false');
-  return new Response(body || null, { status: response.status, headers });
-};
+const fetchWithin =
+  (seconds: number): typeof fetch =>
+  async (url, { method, headers: fields, body: sent, signal } = {}) => {
+    const request = { method, headers: Object.fromEntries(new Headers(fields)), body: String(sent), signal };
+    const {
+      status,
+      headers,
+      body: bytes,
+    } = await send(String(url), { seconds, megabytes: MAX_MEGABYTES }, request);
+    const text = new TextDecoder().decode(bytes);
+    // Gemini wraps its error in an array, where the client does not look.
+    const body = status < 400 ? text : text.replace(/^\s*\[(.*)\]\s*$/s, '$1');
+    if (OUT_OF_QUOTA.test(body) || secondsToWait(headers) > LONGEST_WAIT_SECONDS)
+      headers.set('x-should-retry', 'false');
+    return new Response(body || null, { status, headers });
+  };
 
 function withoutKey(text: string, { key = '' }: Server): string {
   return key.length < SHORTEST_SECRET ? text : text.replaceAll(key, '[key]');
@@ -46,8 +45,12 @@ function asModelFault(error: unknown, server: Server): ModelFault {
       `The model did not answer within ${server.timeoutSeconds} s. A slow one needs a longer \`timeout\`.`,
     );
   }
-  if (error instanceof APIConnectionError)
-    return new ModelFault('Cannot reach the server. Check the network and OPENAI_BASE_URL.');
+  if (error instanceof APIConnectionError) {
+    if (error.cause instanceof InputError) return new ModelFault(error.cause.message, true);
+    return new ModelFault(
+      `Cannot reach the server: ${plainCause(error.cause)}. Check the network and OPENAI_BASE_URL.`,
+    );
+  }
   if (!(error instanceof APIError))
     return new ModelFault('The server did not send a chat reply. Check OPENAI_BASE_URL.');
   const said = quoted(withoutKey(plainCause(error), server), QUOTE_LENGTH);
@@ -96,7 +99,7 @@ export function openAiChat(server: Server): Chat {
     apiKey: server.key ?? 'none',
     baseURL: server.baseUrl,
     timeout: server.timeoutSeconds * 1000,
-    fetch: fetchWhole,
+    fetch: fetchWithin(server.timeoutSeconds),
     // OPENAI_LOG would print requests and replies among the results.
     logLevel: 'off',
   });

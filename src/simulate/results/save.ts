@@ -1,21 +1,10 @@
-import {
-  closeSync,
-  existsSync,
-  mkdtempSync,
-  openSync,
-  readdirSync,
-  readSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type WordIds, wordsWithIds } from '../../lexicon/lexicon.js';
 import type { Game } from '../../solver/game.js';
 import { InputError, plainCause } from '../../support/errors.js';
 import { quotedPath } from '../../support/text.js';
-import { clearAbandonedDrafts, prepareOutputFile, prepareOutputFolder } from '../../support/write-file.js';
+import { prepareOutputFile, prepareOutputFolder, replaceFiles } from '../../support/write-file.js';
 import { forEachGame, type Simulation } from '../games.js';
 import {
   BOARDS_FORMAT,
@@ -41,9 +30,6 @@ const SIGNATURES = {
 };
 const BOARDS_SIGNATURES = { [BOARDS_GAMES_CSV]: BOARDS_GAMES_HEADER, [BOARDS_SUMMARY_JSON]: BOARDS_FORMAT };
 
-/** Version 0.1 left out the process. */
-const DRAFT_FOLDER = /^\.draft-(?:(?<pid>\d+)-)?\w{6}$/;
-
 const CHUNK_LENGTH = 1 << 14;
 
 function withFile<Result>(path: string, mode: 'r' | 'w', use: (descriptor: number) => Result): Result {
@@ -59,9 +45,6 @@ function readStart(path: string): string {
   const start = Buffer.alloc(200);
   return withFile(path, 'r', (descriptor) => start.toString('utf8', 0, readSync(descriptor, start)));
 }
-
-const holdsOnlyResults = (folder: string): boolean =>
-  readdirSync(folder).every((name) => Object.hasOwn({ ...SIGNATURES, ...BOARDS_SIGNATURES }, name));
 
 export const savedPaths = (folder: string, boards = 1): string[] =>
   Object.keys(boards === 1 ? SIGNATURES : BOARDS_SIGNATURES).map((name) => join(folder, name));
@@ -79,27 +62,20 @@ export function prepareResultsFolder(folder: string, boards: number, flag: strin
       );
     }
   }
-  clearAbandonedDrafts(folder, DRAFT_FOLDER, holdsOnlyResults);
 }
 
-/** `write` finishes all the files in a folder of drafts, before any replaces an earlier one. */
-function replaceFiles(
+function replaceResults(
   folder: string,
   names: string[],
   write: (draft: (name: string) => string) => void,
 ): void {
-  let drafts: string | undefined;
   try {
-    drafts = mkdtempSync(join(folder, `.draft-${process.pid}-`));
-    const draft = join.bind(null, drafts);
-    write(draft);
-    for (const name of names) renameSync(draft(name), join(folder, name));
+    const paths = names.map((name) => join(folder, name));
+    replaceFiles(paths, (drafts) => write((name) => drafts[names.indexOf(name)]));
   } catch (error) {
     throw new Error(`Cannot write the results to ${quotedPath(folder)}: ${plainCause(error)}.`, {
       cause: error,
     });
-  } finally {
-    if (drafts) rmSync(drafts, { recursive: true, force: true });
   }
 }
 
@@ -167,7 +143,7 @@ export function saveResults(
   summaryCsv: string,
 ): void {
   const { format, version, settings } = summary;
-  replaceFiles(folder, Object.keys(SIGNATURES), (draft) => {
+  replaceResults(folder, Object.keys(SIGNATURES), (draft) => {
     writeInChunks(draft(GAMES_CSV), (appendCsv) =>
       writeInChunks(draft(GAMES_JSON), (appendJson) => {
         appendCsv(`${GAMES_HEADER}${settings.from ? ',date' : ''}\n`);
@@ -197,7 +173,7 @@ export function saveBoardsResults(
   summary: BoardsSummary,
 ): void {
   const spelled = (ids: WordIds | number[]) => wordsWithIds(lexicon, ids).join(' ');
-  replaceFiles(folder, Object.keys(BOARDS_SIGNATURES), (draft) => {
+  replaceResults(folder, Object.keys(BOARDS_SIGNATURES), (draft) => {
     writeInChunks(draft(BOARDS_GAMES_CSV), (append) => {
       append(`${BOARDS_GAMES_HEADER}\n`);
       for (const { name, played } of simulations) {
