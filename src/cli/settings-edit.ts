@@ -1,4 +1,7 @@
-import { existsSync } from 'node:fs';
+import { isAscii } from 'node:buffer';
+import { existsSync, readFileSync } from 'node:fs';
+import iconv from 'iconv-lite';
+import { detectEncoding } from '../files/read-text.js';
 import { whileLocked } from '../support/lock.js';
 import { prepareOutputFile, writeFileAtomic } from '../support/write-file.js';
 import { asText } from './output/streams.js';
@@ -22,6 +25,12 @@ function withSetting(before: readonly string[], key: string, value?: string): st
   return after;
 }
 
+/** An old code page is only a guess, and writing in it keeps the other lines' bytes even if the guess is wrong. */
+function encodingToWrite(path: string, value = ''): string {
+  const old = existsSync(path) ? detectEncoding(readFileSync(path)) : 'utf-8';
+  return /^utf/i.test(old) || !isAscii(Buffer.from(value)) ? 'utf-8' : old;
+}
+
 /**
  * Sets a key, or without a value removes it, and keeps all other lines. A damaged file is changed only if that
  * mends a line. Returns the faults that are left.
@@ -37,7 +46,7 @@ export function changeSetting(key: string, value?: string): string[] {
     const { faults } = parseSettings(after);
     if (faults.length > 0 && faults.length >= old.length) throw damagedSettings(old[0]);
     if (value !== undefined || before.some((line) => isLineOf(key, line)))
-      writeFileAtomic(path, asText(after));
+      writeFileAtomic(path, iconv.encode(asText(after), encodingToWrite(path, value)));
     return faults;
   });
 }

@@ -49,7 +49,7 @@ const FILE_MARKS = /[\ufeff\u001a]/g;
 const LINE_END = /\r(?:\r{0,2}\n)?/g;
 
 /** Empty for binary data. The detector is slow, and takes a list that starts with MZEES for a program. */
-function detectEncoding(bytes: Buffer): string {
+export function detectEncoding(bytes: Buffer): string {
   if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
   return chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 }).encoding ?? '';
 }
