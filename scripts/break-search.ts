@@ -1,11 +1,12 @@
 // npm run breaks -- [part of a name ...]
 // Breaks each bound, dominance rule and part of the memo's key in turn, in a copy of the project, and fails
-// unless the search's tests notice. It takes about ten seconds a break.
+// unless the search's tests notice. It takes some seconds a break.
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { CHECKED_KERNELS } from './build/wasm.js';
+import asc from 'assemblyscript/asc';
+import { CHECKED_KERNELS, compilerArguments, outputPath } from './build/wasm.js';
 
 /** By file: a name, the right code and the wrong code. */
 const BREAKS: Record<string, [string, string, string][]> = {
@@ -166,14 +167,17 @@ for (const part of ['src', 'test', 'scripts', 'dist', 'package.json', 'vitest.co
   cpSync(part, join(copy, part), { recursive: true, preserveTimestamps: true });
 for (const part of ['data', 'node_modules']) symlinkSync(resolve(part), join(copy, part));
 
-/** No break depends on the width of a lane, so the wider kernels need not be compiled again for each. */
-function freezeWideKernels(): void {
-  const future = new Date(8.64e12);
-  for (const { name } of CHECKED_KERNELS.slice(1))
-    utimesSync(join(copy, 'dist', 'wasm', `${name}.wasm`), future, future);
+/**
+ * The compiler is far quicker once it is warm, so it runs here, and the tests find their kernels fresh.
+ * No break depends on the width of a lane, so the wider kernels stay whole.
+ */
+async function compileKernel(): Promise<void> {
+  const [narrow, ...wider] = CHECKED_KERNELS;
+  const { error, stderr } = await asc.main([...compilerArguments(narrow), '--baseDir', copy]);
+  if (error) throw new Error(`The kernel did not compile:\n${stderr}`);
+  for (const kernel of wider) utimesSync(join(copy, outputPath(kernel)), new Date(), new Date());
 }
 
-/** The tests compile the kernel with assertions themselves. */
 function testsPass(): boolean {
   const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--bail', '1', 'test/search/proofs'];
   const { status, stdout, stderr } = spawnSync(
@@ -194,7 +198,6 @@ for (const [file, breaks] of Object.entries(BREAKS)) {
   if (stale) throw new Error(`${file} no longer has the code for "${stale[0]}".`);
 }
 if (!testsPass()) throw new Error('The tests fail without a break.');
-freezeWideKernels();
 const wanted = process.argv.slice(2);
 const outcomes: boolean[] = [];
 for (const [file, breaks] of Object.entries(BREAKS)) {
@@ -203,6 +206,7 @@ for (const [file, breaks] of Object.entries(BREAKS)) {
   for (const [name, right, wrong] of breaks) {
     if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue;
     writeFileSync(path, source.replaceAll(right, wrong));
+    await compileKernel();
     outcomes.push(!testsPass());
     console.log(`${outcomes.at(-1) ? 'caught' : 'MISSED'}  ${name}`);
     writeFileSync(path, source);

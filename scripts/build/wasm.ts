@@ -36,17 +36,26 @@ function isFresh(output: string, entry: string): boolean {
   return sources.every((source) => modifiedAt(source) < modifiedAt(output));
 }
 
-async function compile({ name, entry, constants = {} }: WasmModule): Promise<void> {
-  const output = `dist/wasm/${name}.wasm`;
-  if (isFresh(output, entry)) return;
-  await promisify(execFile)(process.execPath, [
-    ...['node_modules/assemblyscript/bin/asc.js', entry, '--outFile', output],
+export const outputPath = ({ name }: WasmModule): string => `dist/wasm/${name}.wasm`;
+
+export function compilerArguments(module: WasmModule): string[] {
+  const { entry, constants = {} } = module;
+  return [
+    ...[entry, '--outFile', outputPath(module)],
     // Warning 112 is about vectors crossing to JavaScript, which none of ours do.
     ...['--disableWarning', '112', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort='],
     // The tests of wider lanes are too small to repay the optimiser's time.
     ...(constants.CHECKED && constants.LANE_BYTES > 1 ? [] : ['-O3']),
     ...(constants.CHECKED ? [] : ['--noAssert']),
     ...Object.entries(constants).flatMap(([key, value]) => ['--use', `${key}=${value}`]),
+  ];
+}
+
+async function compile(module: WasmModule): Promise<void> {
+  if (isFresh(outputPath(module), module.entry)) return;
+  await promisify(execFile)(process.execPath, [
+    'node_modules/assemblyscript/bin/asc.js',
+    ...compilerArguments(module),
   ]);
 }
 
