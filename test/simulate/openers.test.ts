@@ -42,7 +42,7 @@ test('--second-by prints the second words in place of the sheet', () => {
     .trimEnd()
     .split('\n')
     .map((line) => line.split('\t'));
-  expect(header).toEqual(['rank', 'word', 'fits', 'remainingIfFits', 'remaining']);
+  expect(header).toEqual(['rank', 'word', 'fits', 'remainingIfFits', 'remaining', 'legal']);
   const left = rows.map((row) => Number(row[4]));
   expect(left).toHaveLength(SAMPLE.length);
   expect(left).toEqual(left.toSorted((a, b) => a - b));
@@ -82,4 +82,17 @@ test('--second says what it ranks by, and with --exact gives the words that the 
     expect(word).toBe(live.optimal?.word ?? null);
   }
   expect(sheet.some(({ word, bestGuess }) => word !== bestGuess)).toBe(true);
+});
+
+// The counts are from a plain loop over the 16,163 games.
+test('legal is the share of games in which the mode allows a second word', () => {
+  const second = ['openers', '--second', 'raise,arise,irate,arose,alter,saner,later', '--second-by', 'legal'];
+  const { secondWords } = runJson([...second, '--hard', '--answers-only', '--compare', 'count,moist,north']);
+  expect(secondWords.map(({ word, legal }) => [word, Math.round(legal * 16_163)])).toEqual([
+    ['moist', 2689],
+    ['north', 2610],
+    ['count', 1753],
+  ]);
+  const [easy] = runJson(['openers', '--second', 'raise', '--answers-only']).secondWords;
+  expect(easy.legal).toBe(1);
 });

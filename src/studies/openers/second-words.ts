@@ -4,6 +4,7 @@ import { isWin, type Pattern } from '../../game/pattern.js';
 import { wordsWithIds } from '../../lexicon/lexicon.js';
 import type { WordCost } from '../../search/costs.js';
 import { bestAnswer, bestGuess } from '../../solver/best-words.js';
+import { legalAmong } from '../../solver/game.js';
 import {
   chancesById,
   legalGuesses,
@@ -40,9 +41,11 @@ export interface SecondWord {
   remainingIfFits: number | null;
   /** The expected words left after it, when it is played in every game. */
   remaining: number;
+  /** The share of games in which the mode allows it. */
+  legal: number;
 }
 
-export const SECOND_WORD_ORDERS = ['fits', 'remaining'] as const;
+export const SECOND_WORD_ORDERS = ['fits', 'remaining', 'legal'] as const;
 export type SecondWordOrder = (typeof SECOND_WORD_ORDERS)[number];
 
 export interface Outcome {
@@ -121,15 +124,18 @@ export function measureSecondWords(
   const { lexicon } = start.game;
   const guesses = filterWords(lexicon, legalGuesses(start), filter);
   const places = new Map(Array.from(guesses, (id, place) => [id, place]));
-  const [fits, leftIfFits, left] = Array.from({ length: 3 }, () => new Float64Array(guesses.length));
+  const [fits, leftIfFits, left, legal] = Array.from({ length: 4 }, () => new Float64Array(guesses.length));
   let games = 0;
+  let allShares = 0;
   for (const opener of openers) {
     const fitting = partition(lexicon, opener, guesses);
     for (const { pattern, position, probability } of outcomesWithChances(start, opener)) {
       report?.(games, start.candidates.length * openers.length);
       games += position.candidates.length;
-      if (isWin(pattern)) continue;
       const share = probability / openers.length;
+      allShares += share;
+      for (const id of legalAmong(start.game, position.board, guesses)) legal[places.get(id) ?? 0] += share;
+      if (isWin(pattern)) continue;
       const { remaining } = measureGuesses(position, guesses);
       for (let place = 0; place < guesses.length; place++) left[place] += share * remaining[place];
       for (const id of fitting.get(pattern) ?? []) {
@@ -144,6 +150,8 @@ export function measureSecondWords(
     fits: fits[place],
     remainingIfFits: fits[place] > 0 ? leftIfFits[place] / fits[place] : null,
     remaining: left[place],
+    // The shares add up to 1 only roughly, and a word that is always legal must have just that.
+    legal: legal[place] / allShares,
   }));
 }
 
@@ -152,6 +160,7 @@ type Unranked = Omit<SecondWord, 'rank'>;
 const COMPARISONS: Record<SecondWordOrder, (a: Unranked, b: Unranked) => number> = {
   fits: (a, b) => lowerFirst(b.fits, a.fits) || lowerFirst(a.remainingIfFits ?? 0, b.remainingIfFits ?? 0),
   remaining: (a, b) => lowerFirst(a.remaining, b.remaining) || lowerFirst(b.fits, a.fits),
+  legal: (a, b) => lowerFirst(b.legal, a.legal) || lowerFirst(a.remaining, b.remaining),
 };
 
 export function rankSecondWords(words: readonly Unranked[], order: SecondWordOrder): SecondWord[] {

@@ -1,3 +1,4 @@
+import { type Mode, modeName } from '../../../game/mode.js';
 import type { Position } from '../../../solver/position.js';
 import {
   adviceByPattern,
@@ -61,7 +62,7 @@ const patternsTable = (rows: readonly PatternAdvice[], isExact = false): Table =
     rows,
   );
 
-const wordsTable = (rows: readonly SecondWord[]): Table =>
+const wordsTable = (rows: readonly SecondWord[], mode: Mode): Table =>
   table(
     [
       { ...figureColumn('rank'), spare: 1 },
@@ -69,6 +70,7 @@ const wordsTable = (rows: readonly SecondWord[]): Table =>
       { name: 'fits', title: 'still fits', digits: 6, figure: percent },
       { name: 'remainingIfFits', title: 'left if it fits', figure: fixed(2), spare: 2 },
       { name: 'remaining', title: 'left if played', figure: fixed(2) },
+      { name: 'legal', title: mode === 'easy' ? undefined : 'still legal', digits: 6, figure: percent },
     ],
     rows,
   );
@@ -90,6 +92,9 @@ export async function secondWords(
     request,
   );
   const [blind] = rankSecondWords(measured, 'remaining');
+  const [mostLegal] = rankSecondWords(measured, 'legal');
+  if (request.secondBy === 'legal' && mode === 'easy')
+    notes.push('In easy mode every word is legal. Add --hard or --ultra-hard.');
   const searched = exact ? await optimalByPattern(start, openers, rankBy, request.run) : undefined;
   const patterns = () => searched ?? openers.flatMap((opener) => adviceByPattern(start, opener, rankBy));
   const basis = exact
@@ -99,13 +104,13 @@ export async function secondWords(
   const after = `after ${listed(openers)}${openers.length > 1 ? ' (pooled)' : ''}`;
   const blindAdvice =
     mode !== 'easy'
-      ? 'Hard mode may refuse a word that does not fit, so not every word can always be played.'
+      ? `${modeName(mode)} refuses a word in some games. The one that it allows most often is ${mostLegal.word}, in ${percent(mostLegal.legal)} of them.`
       : `To play whatever the tiles: ${blind.word}, which leaves ${blind.remaining.toFixed(2)} words on average.`;
-  const mainTable = () => (request.secondBy ? wordsTable(words) : patternsTable(patterns(), exact));
+  const mainTable = () => (request.secondBy ? wordsTable(words, mode) : patternsTable(patterns(), exact));
   const wordsScreen = () => [
     ...paragraph(`General second words ${after}:`),
     '',
-    ...drawTable(wordsTable(words)),
+    ...drawTable(wordsTable(words, mode)),
     '',
     ...paragraph(blindAdvice),
   ];
