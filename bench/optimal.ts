@@ -3,6 +3,7 @@ import { pickBudget } from '../src/advice/budgets.js';
 import { optimalWord } from '../src/advice/optimal.js';
 import { loadLexicon } from '../src/files/load-lexicon.js';
 import { readWordFile } from '../src/files/read-word-file.js';
+import { type Mode, modeFields } from '../src/game/mode.js';
 import { parseBoard } from '../src/game/parse-board.js';
 import { isWin } from '../src/game/pattern.js';
 import { costOfPlaying } from '../src/search/costs.js';
@@ -28,7 +29,7 @@ interface Case {
   list: 'nyt' | 'original' | 'large';
   /** A row, or an opener. */
   start: string;
-  hard?: boolean;
+  mode?: Mode;
   /** From Alex Selby's solver. Null where there is no sure win. */
   total: number | null;
   /** Times as fast as the peer. */
@@ -41,16 +42,17 @@ const CASES: Case[] = [
   { list: 'nyt', start: 'raise:bygbb', total: 25 },
   { list: 'nyt', start: 'crane:gybbb', total: 18 },
   { list: 'nyt', start: 'catch:bgggg', total: 13 },
-  { list: 'nyt', start: 'catch:bgggg', hard: true, total: null },
+  { list: 'nyt', start: 'catch:bgggg', mode: 'hard', total: null },
   { list: 'nyt', start: 'raise:bbbbb', total: 462 },
   { list: 'nyt', start: 'crane:bbbbb', total: 735 },
   { list: 'nyt', start: 'audio:ybbbb', total: 1304, target: 250 },
-  { list: 'nyt', start: 'salet:bbbbb', hard: true, total: 622 },
+  { list: 'nyt', start: 'salet:bbbbb', mode: 'hard', total: 622 },
   { list: 'nyt', start: 'salet', total: 7897 },
   { list: 'nyt', start: 'raise', total: 7992 },
-  { list: 'nyt', start: 'salet', hard: true, total: 8099 },
+  { list: 'nyt', start: 'salet', mode: 'hard', total: 8099 },
   { list: 'nyt', start: 'salet', total: 7897, isTree: true, target: 10 },
-  { list: 'nyt', start: 'salet', hard: true, total: 8099, isTree: true, target: 12 },
+  { list: 'nyt', start: 'salet', mode: 'hard', total: 8099, isTree: true, target: 12 },
+  { list: 'nyt', start: 'salet', mode: 'ultra-hard', total: 8102, isTree: true, target: 10 },
   { list: 'original', start: 'salet', total: 7920 },
   { list: 'large', start: 'raise:bbbbb', total: 703, target: 80 },
 ];
@@ -61,8 +63,10 @@ const LONG_CASE: Omit<Case, 'total'> = { list: 'nyt', start: 'queue:bbbbb' };
 /** The total that the peer prints when there is no sure win. */
 const PEER_NO_WIN = 1_000_000_000;
 
-const labelOf = ({ list, start, hard, isTree }: Omit<Case, 'total'>): string =>
-  `${list}${hard ? ' hard' : ''} ${isTree ? 'tree ' : ''}${start}`;
+const PEER_FLAGS: Record<Mode, string[]> = { easy: [], hard: ['-H'], 'ultra-hard': ['-U'] };
+
+const labelOf = ({ list, start, mode = 'easy', isTree }: Omit<Case, 'total'>): string =>
+  `${list}${mode === 'easy' ? '' : ` ${mode}`} ${isTree ? 'tree ' : ''}${start}`;
 
 function filesOf(list: Case['list'], { large = '' }: BenchOptions): string[] {
   return ['answers', 'guesses'].map((part) =>
@@ -71,7 +75,7 @@ function filesOf(list: Case['list'], { large = '' }: BenchOptions): string[] {
 }
 
 function ownCommand(
-  { list, start, hard, isTree }: Omit<Case, 'total'>,
+  { list, start, mode = 'easy', isTree }: Omit<Case, 'total'>,
   options: BenchOptions,
   threads: number,
 ): string[] {
@@ -83,7 +87,7 @@ function ownCommand(
         ? [start, '--exact']
         : ['openers', '--exact', '--compare', start]),
     ...(list === 'large' ? ['--answers', answers, '--guesses', guesses] : ['--list', list]),
-    ...(hard ? ['--hard'] : []),
+    ...(mode === 'easy' ? [] : [`--${mode}`]),
     ...['--json', '--threads', String(threads)],
   ]);
 }
@@ -107,10 +111,10 @@ function checkTotal(found: number | null, row: Case, who: string): void {
 }
 
 /** The counts depend on no machine, so they show any change in how the search behaves. */
-function countsOf({ list, start, hard }: Case, options: BenchOptions): string {
+function countsOf({ list, start, mode = 'easy' }: Case, options: BenchOptions): string {
   const [answers, guesses] = filesOf(list, options).map((path) => readWordFile(path, '--large'));
   const position = positionAfter(
-    newGame(loadLexicon({ answers, guesses }), { hard }),
+    newGame(loadLexicon({ answers, guesses }), modeFields(mode)),
     start.includes(':') ? parseBoard(start) : [],
   );
   const searcher = new Searcher(setupFor(position));
@@ -122,9 +126,9 @@ function countsOf({ list, start, hard }: Case, options: BenchOptions): string {
   return `${nodes} nodes, ${(work / 1e6).toFixed(0)}M steps`;
 }
 
-function runPeer({ list, start, hard }: Omit<Case, 'total'>, options: BenchOptions) {
+function runPeer({ list, start, mode = 'easy' }: Omit<Case, 'total'>, options: BenchOptions) {
   const [answers, guesses] = filesOf(list, options);
-  const args = ['-h', answers, '-a', guesses, '-w', start.replace(':', '.'), ...(hard ? ['-H'] : [])];
+  const args = ['-h', answers, '-a', guesses, '-w', start.replace(':', '.'), ...PEER_FLAGS[mode]];
   return timed(args, 3, options.peer);
 }
 
