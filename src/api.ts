@@ -10,7 +10,7 @@ import { type Board, formatBoard, formatRow, MAX_ROWS } from './game/board.js';
 import { parseBoard } from './game/parse-board.js';
 import { feedback, type Pattern } from './game/pattern.js';
 import { playedGame } from './game/played-game.js';
-import { type Language, letterCount, parseWord } from './game/word.js';
+import { type Language, wordLength } from './game/word.js';
 import { parseOpener, typedWord } from './lexicon/lexicon.js';
 import { type Position, positionAfter } from './solver/position.js';
 import { type GuessScore, MEASURES, type Measure, scoreWord } from './solver/ranking.js';
@@ -181,7 +181,8 @@ export async function optimalTree(
   const { board = [], depth } = checkOptions(options, TREE_OPTIONS);
   checkValue('The opener', opener, OPENERS);
   const given = [opener].flat().flatMap(splitWords);
-  const length = given.length > 0 ? letterCount(parseWord(given[0], 'The opener')) : undefined;
+  const length =
+    given.length > 0 ? wordLength(given[0], 'The opener', { language: options.language }) : undefined;
   const start = positionFrom(board, options, length);
   const openers = given.map((text) => typedWord(start.game.lexicon, text, 'The opener'));
   return treeFrom(start, openers, runFrom(options), depth);

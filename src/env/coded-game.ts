@@ -76,7 +76,7 @@ export class CodedGame {
       typeof action === 'string' ? normalizeWord(action, lexicon) : decodeWord(action, this.letters);
     const index = this.indexes.get(tileWord(word, lexicon));
     if (index !== undefined) return index;
-    const { length } = splitLetters(word);
+    const { length } = splitLetters(word, lexicon);
     throw new InvalidWordError(
       length === this.length
         ? `${quoted(word)} is not in the word list. Play a listed word.`

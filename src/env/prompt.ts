@@ -15,8 +15,8 @@ const rules = ({ lexicon: { length }, maxGuesses, mode }: Game): string[] => [
 ];
 
 /** Letter by letter, since a model does not see the letters inside a word. */
-const rowLine = ({ guess, pattern }: Row, turn: number): string =>
-  `Guess ${turn + 1}: ${guess}: ${splitLetters(guess)
+const rowLine = ({ guess, pattern }: Row, turn: number, { lexicon }: Game): string =>
+  `Guess ${turn + 1}: ${guess}: ${splitLetters(guess, lexicon)
     .map((letter, at) => `${letter} ${COLOURS[tileNumbers(pattern)[at]]}`)
     .join(', ')}`;
 
@@ -28,7 +28,7 @@ export function prompt(batch: Batch, game: number): string {
   const left = counted(games.coded.maxGuesses - board.length, 'guess', 'guesses');
   const paragraphs = [
     rules(games.coded.game),
-    board.map(rowLine),
+    board.map((row, turn) => rowLine(row, turn, games.coded.game)),
     refusal ? [`Your last reply used no guess. ${batch.explain(game, refusal)}`] : [],
     [
       batch.isOver(game)

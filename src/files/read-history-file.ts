@@ -1,5 +1,5 @@
 // Step 4 for a history: a word for each day. No message here shows a word or a skipped line: it could spoil an answer.
-import { isDigits, isWord, normalizeWord } from '../game/word.js';
+import { isSymbols, isWord, normalizeWord } from '../game/word.js';
 import { WORDLE_LENGTH } from '../lexicon/built-in.js';
 import type { Day, History } from '../lexicon/history.js';
 import { localDate } from '../support/dates.js';
@@ -54,7 +54,7 @@ function answersInTable(table: Table, options: ReadOptions): DayOnLine[] {
     word: normalizeWord(bareWord(cellIn(row, words)), options),
     line: row.line,
   }));
-  const isWhole = ({ date, word }: Day) => date !== '' && (isWord(word) || isDigits(word));
+  const isWhole = ({ date, word }: Day) => date !== '' && (isWord(word) || isSymbols(word));
   const days = all.filter(isWhole);
   const first = all.findIndex((day) => !isWhole(day));
   const lack = `${counted(all.length - days.length, 'record')} without a date and a word`;

@@ -38,7 +38,7 @@ const isLetter = (symbol: string): boolean => isWord(symbol) || isDigits(symbol)
 
 /** Letters as the tiles see them. */
 const tileSymbols = (text: string, language: Language): string[] =>
-  splitLetters(normalizeWord(text, language)).map((symbol) =>
+  splitLetters(normalizeWord(text, language), language).map((symbol) =>
     isWord(symbol) ? tileWord(symbol, language) : symbol,
   );
 

@@ -3,6 +3,7 @@ import { quoted } from '../support/text.js';
 import { type Board, isSolved, MAX_ROWS, type Row } from './board.js';
 import { withoutChatter } from './chatter.js';
 import {
+  BOARD_SEPARATOR,
   isFrench,
   looksLikePattern,
   ownLetterTiles,
@@ -12,7 +13,17 @@ import {
   tidySquares,
   tileShare,
 } from './tile-symbols.js';
-import { isDigits, isWord, type Language, letterCount, normalizeWord, parseWord } from './word.js';
+import {
+  isDigits,
+  isEquation,
+  isSymbols,
+  isWord,
+  type Language,
+  letterCount,
+  normalizeWord,
+  parseWord,
+  spelledOut,
+} from './word.js';
 
 /** A row as it was written: told apart into its two halves, but not yet validated. */
 export interface WrittenRow extends Pick<Row, 'note'> {
@@ -37,19 +48,46 @@ function splitChain(token: string): string[] {
     : [token];
 }
 
+/** No score, date or row of digit tiles looks like this, as `4/6` and `12345=01200` do. */
+export const isPlainlyEquation = (token: string): boolean =>
+  isEquation(token) && /[+*^×÷]|[-/²³].*=/.test(token);
+
+const areTilesFor = (word: string, tiles: string): boolean =>
+  tileShare(tiles) === 1 && tiles.split(BOARD_SEPARATOR).some((one) => [...one].length === word.length);
+
+/** An equation that is not plainly one is known by its tiles. */
+function opensWithEquation(line: string): boolean {
+  const [first, second = ''] = line.trim().split(/[\s,;:]+/, 2);
+  if (isPlainlyEquation(second)) return isEquation(first) || areTilesFor(second, first);
+  return isPlainlyEquation(first) || (isEquation(first) && areTilesFor(first, second));
+}
+
+/** In an equation `=`, `/` and `-` are signs, so only a colon or a space parts it from its tiles. */
+const equationTokens = (lines: string[]): string[] =>
+  lines
+    .flatMap((line) =>
+      (opensWithEquation(line) ? line : withoutChatter(line)).replace(/ ?: ?/g, ':').split(/[\s,;"]+/),
+    )
+    .filter((token) => token !== '');
+
 /** A share grid with its words below it, or above: each word goes beside its tiles. */
 function withGridPaired(tokens: string[]): string[] {
   const half = tokens.length / 2;
   const halves = [tokens.slice(0, half), tokens.slice(half)];
   const grid = halves.find((part) => part.every((token) => tileShare(token) === 1));
-  const words = halves.find((part) => part.every((token) => tileShare(token) < 1 && isWord(token)));
+  const words = halves.find((part) =>
+    part.every((token) => tileShare(token) < 1 && (isWord(token) || isPlainlyEquation(token))),
+  );
   return Number.isInteger(half) && grid && words ? words.flatMap((word, at) => [word, grid[at]]) : tokens;
 }
 
 /** Splits text into rows and halves of rows, without the chatter around them. */
 export function boardTokens(text: string): string[] {
   if (text.length > MAX_TEXT_LENGTH) throw tooManyRows();
-  return withoutChatter(tidySquares(text))
+  const tidy = tidySquares(text);
+  const lines = tidy.split('\n');
+  if (/\d/.test(tidy) && lines.some(opensWithEquation)) return equationTokens(lines);
+  return withoutChatter(tidy)
     .replace(/[^\S\n]+/g, ' ')
     .replace(/^\d\d?[.):] | (?:[-–→|]|[-=]+>)(?= )/gm, '')
     .replace(/(?<=[ (]\d\d?),(?=\d{3}\b)/g, '')
@@ -70,7 +108,10 @@ function missingHalf(token: string, where: string): InputError {
 
 function inOrder(first: string, second: string): WrittenRow {
   const isLikelier = tileShare(first) > tileShare(second) || (isDigits(second) && !/[\dbyg]/i.test(first));
-  const isWordSecond = isWord(normalizeWord(second)) || (isDigits(second) && !/[\da-z]/i.test(first));
+  const isWordSecond =
+    isWord(normalizeWord(second)) ||
+    isPlainlyEquation(second) ||
+    (isDigits(second) && !/[\da-z]/i.test(first));
   const isPatternFirst = looksLikePattern(first) && isLikelier && isWordSecond;
   return isPatternFirst ? { word: second, tiles: first } : { word: first, tiles: second };
 }
@@ -90,7 +131,7 @@ function pairedRow(first: string, second: string | undefined, where: string): Wr
   if (second === undefined || second.includes(':')) throw missingHalf(first, where);
   const row = inOrder(first, second);
   const isTwoWords = !looksLikePattern(row.tiles) && isWord(normalizeWord(row.tiles));
-  const isTwoPatterns = tileShare(row.word) === 1 && (!isDigits(row.word) || isDigits(row.tiles));
+  const isTwoPatterns = tileShare(row.word) === 1 && (!isSymbols(row.word) || isDigits(row.tiles));
   if (isTwoWords || isTwoPatterns) throw missingHalf(first, where);
   return row;
 }
@@ -162,7 +203,7 @@ export function writtenRows(
   }
   // Only here is the language known. What is no word stays as it was typed, for the message about it.
   const inLowerCase = (word: string) =>
-    language.language && isWord(word) ? normalizeWord(word, language) : word;
+    language.language && isWord(word) ? spelledOut(normalizeWord(word, language), language) : word;
   return inOneNotation(rows, language).map((row) => ({ ...row, word: inLowerCase(row.word) }));
 }
 

@@ -1,9 +1,9 @@
 import { InputError } from '../support/errors.js';
 import type { Board } from './board.js';
-import { boardTokens, parseBoard, toBoard } from './parse-board.js';
+import { boardTokens, isPlainlyEquation, parseBoard, toBoard } from './parse-board.js';
 import { feedback } from './pattern.js';
 import { BOARD_SEPARATOR, looksLikePattern, tileShare } from './tile-symbols.js';
-import { type Language, letterCount, parseWord } from './word.js';
+import { type Language, parseWord, spelledOut, wordLength } from './word.js';
 
 export const ONE_BOARD_ONLY = 'A review of several boards is not offered. Review a game of one board.';
 
@@ -16,16 +16,22 @@ export function playedGame(
   const tokens = boardTokens(text);
   if (tokens.length === 0)
     throw new InputError('There is no game to review. Give its words, as in: review crane moist input');
-  if (tokens.some((token) => token.includes(BOARD_SEPARATOR) && looksLikePattern(token.replace(/.*:/, ''))))
-    throw new InputError(ONE_BOARD_ONLY);
+  const isForBoards = (tiles: string) =>
+    tiles.includes(BOARD_SEPARATOR) && looksLikePattern(tiles) && !isPlainlyEquation(tiles);
+  if (tokens.some((token) => isForBoards(token.replace(/.*:/, '')))) throw new InputError(ONE_BOARD_ONLY);
   const answerOf = (length: number) =>
     named === undefined ? undefined : parseWord(named, '`answer`', length, options);
   if (tokens.some((token) => token.includes(':') || tileShare(token) === 1)) {
     const board = parseBoard(text, options.length, options);
     return { board, answer: answerOf(board[0].pattern.length) };
   }
-  const length = options.length ?? letterCount(parseWord(tokens[0], 'Row 1'));
+  const length = options.length ?? wordLength(tokens[0], 'Row 1', options);
   const words = tokens.map((token, at) => parseWord(token, `Row ${at + 1}`, length, options));
   const answer = answerOf(length) ?? words[words.length - 1];
-  return { board: toBoard(words.map((word) => ({ word, tiles: feedback(word, answer, options) }))), answer };
+  return {
+    board: toBoard(
+      words.map((word) => ({ word: spelledOut(word, options), tiles: feedback(word, answer, options) })),
+    ),
+    answer,
+  };
 }

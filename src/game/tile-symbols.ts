@@ -7,7 +7,7 @@ import { type Language, normalizeWord, tileLetters, tileWord } from './word.js';
 export const BOARD_SEPARATOR = '/';
 
 // Phones turn a typed hyphen into a dash.
-const SYMBOLS = { b: 'bxw.-_0⬛⬜◻◼⚫⚪🟫🟤–', y: 'y1🟨🟦🟡', g: 'g2🟩🟧🟢🟥' };
+const SYMBOLS = { b: 'bxw.-_0⬛⬜◻◼⚫⚪🟫🟤–', y: 'y1🟨🟦🟡🟪', g: 'g2🟩🟧🟢🟥' };
 const TILE_OF = new Map(
   Object.entries(SYMBOLS).flatMap(([tile, symbols]) => [...symbols].map((symbol) => [symbol, tile])),
 );
@@ -18,12 +18,14 @@ const SQUARES: Record<string, string> = {
   brown: '🟫',
   yellow: '🟨',
   blue: '🟦',
+  purple: '🟪',
   green: '🟩',
   orange: '🟧',
   red: '🟥',
 };
-const SHORTCODE = /:(?:large_)?(black|white|brown|yellow|blue|green|orange|red)_(?:large_|medium_)?square:/gi;
-const SQUARE = '[⬛⬜◻◼⚫⚪🟫🟤🟨🟦🟡🟩🟧🟢🟥]';
+const SHORTCODE =
+  /:(?:large_)?(black|white|brown|yellow|blue|purple|green|orange|red)_(?:large_|medium_)?square:/gi;
+const SQUARE = '[⬛⬜◻◼⚫⚪🟫🟤🟨🟦🟡🟪🟩🟧🟢🟥]';
 const SPACED_SQUARES = new RegExp(`(?<!${SQUARE})${SQUARE}(?: ${SQUARE}(?!${SQUARE})){2,}`, 'gu');
 const SQUARE_RUN = new RegExp(`(?<=[a-z])(?=${SQUARE})|(?<=${SQUARE})(?=[a-z]{3})`, 'giu');
 

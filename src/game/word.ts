@@ -34,12 +34,38 @@ export function isWord(text: string): boolean {
   return PLAIN_LETTERS.test(text) || WORD.test(text);
 }
 
-/** In some games the symbols are digits. A word never mixes them with letters: that is a typo. */
 export const isDigits = (text: string): boolean => /^\d+$/.test(text);
 
+/** As in Nerdle and Mathler: `2+5=7`, `(1+2)*3`. It need not be true, or have two sides. */
+export const isEquation = (text: string): boolean =>
+  /^[-(]*\d[\d+\-*/=^()²³×÷]*$/.test(text) && /[\d)²³]$/.test(text) && /\d[)²³]*[+\-*/=^×÷]/.test(text);
+
+/** In some games the tiles hold digits and signs. A word never mixes them with letters: that is a typo. */
+export const isSymbols = (text: string): boolean => isDigits(text) || isEquation(text);
+
+const speaks = ({ language = '' }: Language, code: string): boolean => language.split('-')[0] === code;
+
+// Unicode has a consonant twice, to open a syllable and to close it. A tile does not.
+const OPENING_JAMO = 'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ';
+const VOWEL_JAMO = 'ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ';
+const CLOSING_JAMO = 'ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ';
+
+function jamoIn(syllable: string): string {
+  const [opening, vowel, closing] = [...syllable.normalize('NFD')].map((part) => part.charCodeAt(0));
+  return (
+    OPENING_JAMO[opening - 0x1100] +
+    VOWEL_JAMO[vowel - 0x1161] +
+    (closing ? CLOSING_JAMO[closing - 0x11a8] : '')
+  );
+}
+
+/** A word with its letters side by side. Korean stacks them in syllables. */
+export const spelledOut = (word: string, language: Language): string =>
+  speaks(language, 'ko') ? word.replace(/[가-힣]/g, jamoIn) : word;
+
 /** A letter is a character with the accents that follow it. */
-export function splitLetters(word: string): string[] {
-  return PLAIN_LETTERS.test(word) ? word.split('') : (word.match(LETTER) ?? []);
+export function splitLetters(word: string, language: Language = {}): string[] {
+  return PLAIN_LETTERS.test(word) ? word.split('') : (spelledOut(word, language).match(LETTER) ?? []);
 }
 
 const FINAL_FORMS: Record<string, string> = { ς: 'σ', ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ' };
@@ -61,26 +87,28 @@ function bareLetter(letter: string, language = 'en'): string {
 }
 
 /** A normalized word as the tiles see it. The two sigmas share a capital, and so always a tile. */
-export function tileWord(word: string, { language, ignoreAccents }: Language = {}): string {
+export function tileWord(word: string, language: Language = {}): string {
   if (PLAIN_LETTERS.test(word)) return word;
-  return ignoreAccents
-    ? word.replace(LETTER, (letter) => bareLetter(letter, language))
-    : word.replaceAll('ς', 'σ');
+  const letters = spelledOut(word, language);
+  if (!language.ignoreAccents) return letters.replaceAll('ς', 'σ');
+  // To a Thai dictionary the vowels above and below are letters, but they have no tile.
+  if (speaks(language, 'th')) return letters.replace(/\p{M}/gu, '');
+  return letters.replace(LETTER, (letter) => bareLetter(letter, language.language));
 }
 
 export const tileLetters = (word: string, language: Language): string[] =>
   splitLetters(tileWord(word, language));
 
-export function letterCount(word: string): number {
-  return PLAIN_LETTERS.test(word) ? word.length : splitLetters(word).length;
+export function letterCount(word: string, language: Language = {}): number {
+  return PLAIN_LETTERS.test(word) ? word.length : splitLetters(word, language).length;
 }
 
 /** Validates a word that a user gave. `where` opens the message, such as `Row 2` or `--opener`. */
 export function parseWord(text: string, where: string, length?: number, language?: Language): string {
   const word = normalizeWord(text.trim(), language);
-  if (!isWord(word) && !isDigits(word))
+  if (!isWord(word) && !isSymbols(word))
     throw new InputError(`${where}: ${quoted(text)} is not a word. Use letters only.`);
-  const actual = letterCount(word);
+  const actual = letterCount(word, language);
   const fits = length === undefined ? actual >= MIN_LENGTH && actual <= MAX_LENGTH : actual === length;
   if (!fits) {
     const wanted = length ?? `${MIN_LENGTH} to ${MAX_LENGTH}`;
@@ -90,3 +118,7 @@ export function parseWord(text: string, where: string, length?: number, language
   }
   return word;
 }
+
+/** The length of game that a word asks for. It is validated as by `parseWord`. */
+export const wordLength = (text: string, where: string, options: Language & { length?: number }): number =>
+  letterCount(parseWord(text, where, options.length, options), options);

@@ -94,7 +94,7 @@ export class RankingKernel {
     const { at, lexicon } = this;
     this.load(candidates);
     this.u16.set(
-      splitLetters(guess).map((letter) => letterCode(lexicon, letter)),
+      splitLetters(guess, lexicon).map((letter) => letterCode(lexicon, letter)),
       at.guess / 2,
     );
     this.wasm.patterns(at.guess, at.codes);

@@ -1,4 +1,4 @@
-import { letterCount } from '../game/word.js';
+import { type Language, letterCount } from '../game/word.js';
 import { dayAfter, dayNumber, localDate, puzzleOnDate } from '../support/dates.js';
 import { counted, withCommas } from '../support/text.js';
 import { WORDLE_LENGTH } from './built-in.js';
@@ -57,10 +57,10 @@ export const inDateOrder = <Item extends Day>(days: readonly Item[]): Item[] =>
   [...days].sort((a, b) => (a.date < b.date || (a.date === b.date && a.word < b.word) ? -1 : 1));
 
 /** The history's days in order, each once, and only those of words of this length. */
-export function sortedDays({ days, played = [] }: History, length: number): Day[] {
+export function sortedDays({ days, played = [] }: History, length: number, language?: Language): Day[] {
   const known = new Set(days.map(({ date }) => date));
   return inDateOrder([...days, ...played.filter(({ date }) => !known.has(date))])
-    .filter(({ word }) => letterCount(word) === length)
+    .filter(({ word }) => letterCount(word, language) === length)
     .filter((day, at, all) => day.date !== all[at - 1]?.date || day.word !== all[at - 1].word);
 }
 
@@ -99,7 +99,7 @@ function shortNote(
  * so nothing can depend on them.
  */
 export function withHistory(base: Lexicon, history: History, date: string): Lexicon {
-  const days = sortedDays(history, base.length).filter((day) => day.date < date);
+  const days = sortedDays(history, base.length, base).filter((day) => day.date < date);
   let lexicon = base;
   let ids = days.map(({ word }) => wordId(base, word) ?? -1);
   if (ids.includes(-1)) {

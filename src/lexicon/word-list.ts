@@ -1,5 +1,5 @@
 import {
-  isDigits,
+  isSymbols,
   isWord,
   type Language,
   letterCount,
@@ -60,24 +60,24 @@ class Skipped {
   }
 }
 
-/** Numbers are words only in a list that starts with nothing else. */
+/** Numbers and equations are words only in a list that starts with nothing else. */
 function wordTest({ entries }: WordSource): (word: string) => boolean {
   let seen = 0;
   for (const { text } of entries) {
-    if (!isDigits(text.trim())) return isWord;
+    if (!isSymbols(text.trim())) return isWord;
     if (++seen === MAX_LEADING_NUMBERS) break;
   }
-  return isDigits;
+  return isSymbols;
 }
 
-function soleLength(source: WordSource): number | undefined {
+function soleLength(source: WordSource, language: Language): number | undefined {
   const isPlayable = wordTest(source);
   let sole: number | undefined;
   let seen = 0;
   for (const { text } of source.entries) {
     const word = normalizeWord(text);
     if (!isPlayable(word)) continue;
-    const length = letterCount(word);
+    const length = letterCount(word, language);
     if (length < MIN_LENGTH || length > MAX_LENGTH) continue;
     if (sole !== undefined && length !== sole) return undefined;
     sole = length;
@@ -98,11 +98,8 @@ const tooLong = (name: string, length: number): InputError =>
   );
 
 /** Keeps the words of `length` letters. Without one, it is the source's only length, or else five. */
-export function selectWords(
-  source: WordSource,
-  length = soleLength(source) ?? WORDLE_LENGTH,
-  language: Language = {},
-): WordList {
+export function selectWords(source: WordSource, wanted?: number, language: Language = {}): WordList {
+  const length = wanted ?? soleLength(source, language) ?? WORDLE_LENGTH;
   const isPlayable = wordTest(source);
   const kept = new Map<string, Entry>();
   const otherLengths = new Skipped();
@@ -111,7 +108,7 @@ export function selectWords(
     const isClean = isPlayable === isWord && entry.text.length === length && PLAIN_LETTERS.test(entry.text);
     const word = isClean ? entry.text : normalizeWord(entry.text.trim(), language);
     if (!isClean && !isPlayable(word)) notWords.add(entry);
-    else if (!isClean && letterCount(word) !== length) otherLengths.add(entry);
+    else if (!isClean && letterCount(word, language) !== length) otherLengths.add(entry);
     else if (!kept.has(word)) kept.set(word, entry);
     if (kept.size > MAX_WORDS) throw tooLong(source.name, length);
   }

@@ -67,7 +67,7 @@ export function sheetPage(
   looks: Language & { highContrast?: boolean },
 ): string {
   const { opener, words, rules } = sheet;
-  const letters = splitLetters(opener).map((letter) => capitalize(letter, looks));
+  const letters = splitLetters(opener, looks).map((letter) => capitalize(letter, looks));
   const { length } = letters;
   const wordsInLine = Math.floor(PAGE.width / (length * 2.8 + 14));
   const wordsHeight = Math.ceil(words.length / wordsInLine) * WORD_LINE;

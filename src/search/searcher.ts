@@ -242,7 +242,7 @@ export class Searcher {
 
   private writeLetters(word: string, address: number): void {
     const { u16 } = this.views;
-    splitLetters(word).forEach((letter, at) => {
+    splitLetters(word, this.setup.game.lexicon).forEach((letter, at) => {
       u16[address / 2 + at] = letterCode(this.setup.game.lexicon, letter);
     });
   }

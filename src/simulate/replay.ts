@@ -34,7 +34,7 @@ export function planReplay(base: Game, period: Period): { replay: Replay; notes:
   if (to && to < from) throw new InputError(`\`to: ${to}\` is before \`from: ${from}\`. Swap them.`);
   if (from >= date)
     throw new InputError(`Only days before the puzzle's day, ${date}, are played. Give an earlier \`from\`.`);
-  const known = sortedDays(history, lexicon.length).filter((day) => day.date < date);
+  const known = sortedDays(history, lexicon.length, lexicon).filter((day) => day.date < date);
   const wanted = known.filter((day) => day.date >= from && (!to || day.date <= to));
   if (wanted.length === 0) {
     const fix =

@@ -1,7 +1,7 @@
 import { formatBoard } from '../game/board.js';
 import { modeOption } from '../game/mode.js';
 import { feedback, type Pattern } from '../game/pattern.js';
-import { isDigits, isWord, normalizeWord } from '../game/word.js';
+import { isSymbols, isWord, normalizeWord } from '../game/word.js';
 import { type WordId, wordId } from '../lexicon/lexicon.js';
 import { type Game, whyNotLegal } from '../solver/game.js';
 import { advance, type Position, positionAfter, positionsAfter } from '../solver/position.js';
@@ -40,7 +40,7 @@ function legalWord(text: string, { game, board }: Position): WordId {
   const id = wordId(game.lexicon, word);
   if (id === undefined) {
     throw new Fault(
-      isWord(word) || isDigits(word)
+      isWord(word) || isSymbols(word)
         ? `plays ${quoted(text)}, which is not an accepted guess. Change the word, or give its list with \`guesses\`.`
         : `writes ${quoted(text)}, which is not a word. Write the word alone, and all else to standard error.`,
     );

@@ -45,9 +45,9 @@ export function likelyCorrections(lexicon: Lexicon, board: Board): Correction[] 
 
 /** The accepted word that a typo most likely stands for: `likely`, or else two letters swapped, or else one wrong. */
 export function wordMeant(lexicon: Lexicon, typed: string, likely?: string): string | undefined {
-  const letters = splitLetters(typed);
+  const letters = splitLetters(typed, lexicon);
   const slips = (word: string) => {
-    const others = splitLetters(word);
+    const others = splitLetters(word, lexicon);
     const [first, second, third] = [...letters.keys()].filter((at) => letters[at] !== others[at]);
     if (second === undefined) return 2;
     return third === undefined && letters[first] === others[second] && letters[second] === others[first]

@@ -1,12 +1,13 @@
 import { isSolved } from '../game/board.js';
 import { splitLetters } from '../game/word.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
 import { counted } from '../support/text.js';
 import { type Position, rowsLeft } from './position.js';
 
-/** `_ight` for `light` and place 0. `length` counts letters, which may take several characters each. */
-export function trapShape(word: string, at: number, length: number): string {
-  if (word.length === length) return `${word.slice(0, at)}_${word.slice(at + 1)}`;
-  return splitLetters(word).with(at, '_').join('');
+/** `_ight` for `light` and place 0. A letter need not be one character. */
+export function trapShape(word: string, at: number, lexicon: Lexicon): string {
+  if (word.length === lexicon.length) return `${word.slice(0, at)}_${word.slice(at + 1)}`;
+  return splitLetters(word, lexicon).with(at, '_').join('');
 }
 
 /** The one place where the candidates differ, or undefined as soon as a second shows. */
@@ -39,6 +40,6 @@ export function trapWarning(position: Position): string | undefined {
   if (rows < 1 || candidates.length <= rows || isSolved(board)) return undefined;
   const at = soleDifference(position);
   if (at === undefined) return undefined;
-  const shape = trapShape(game.lexicon.words[candidates[0]], at, game.lexicon.length);
+  const shape = trapShape(game.lexicon.words[candidates[0]], at, game.lexicon);
   return `This is a trap: ${counted(candidates.length, 'word')} fit ${shape}, with ${counted(rows, 'row')} left. ${advice(position)}`;
 }

@@ -34,7 +34,7 @@ export function trapFamilies({ lexicon }: Game, minSize = DEFAULT_TRAP_SIZE): Fa
   for (const id of notExcluded(lexicon, lexicon.answers)) {
     const tiles = tileWord(lexicon.words[id], lexicon);
     for (let at = 0; at < lexicon.length; at++) {
-      const shape = trapShape(tiles, at, lexicon.length);
+      const shape = trapShape(tiles, at, lexicon);
       const members = byShape.get(shape);
       if (members) members.push(id);
       else byShape.set(shape, [id]);
@@ -43,7 +43,7 @@ export function trapFamilies({ lexicon }: Game, minSize = DEFAULT_TRAP_SIZE): Fa
   const families: Family[] = [];
   byShape.forEach((members, tiles) => {
     if (members.length < minSize) return;
-    const shape = trapShape(lexicon.words[members[0]], splitLetters(tiles).indexOf('_'), lexicon.length);
+    const shape = trapShape(lexicon.words[members[0]], splitLetters(tiles).indexOf('_'), lexicon);
     families.push({ shape, members: Uint32Array.from(members) });
   });
   return families.sort((a, b) => b.members.length - a.members.length || (a.shape < b.shape ? -1 : 1));

@@ -178,7 +178,7 @@ test.each([
   'then clone bbbyb',
   'clone moist input',
   'clone.bbyb',
-  'clone 🟪🟪🟪🟪🟪',
+  'clone 🟣🟣🟣🟣🟣',
   'clone ⬛⬛🟨⬛!',
   '01200',
   '120120',

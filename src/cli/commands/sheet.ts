@@ -1,4 +1,4 @@
-import { letterCount, parseWord } from '../../game/word.js';
+import { letterCount, wordLength } from '../../game/word.js';
 import { typedWord } from '../../lexicon/lexicon.js';
 import { sheetPage } from '../../report/sheet-page.js';
 import {
@@ -22,7 +22,7 @@ import { colour, hasColour } from '../output/colour.js';
 import { paragraph, paragraphs } from '../output/layout.js';
 import { type OutputFlags, type Presentation, present } from '../output/present.js';
 import { save } from '../output/save.js';
-import { printAside, printNotes, textWidth } from '../output/streams.js';
+import { looks, printAside, printNotes, textWidth } from '../output/streams.js';
 import { displayWidth, drawGrid } from '../output/table.js';
 import { renderRow } from '../output/tiles.js';
 
@@ -66,7 +66,7 @@ function describeGame({ game: { lexicon, maxGuesses }, candidates }: Position): 
 /** Each word with its patterns, likeliest first. */
 function ruleLines(sheet: SecondWordSheet, isColoured: boolean): string[] {
   const { opener, words } = sheet;
-  const length = letterCount(opener);
+  const length = letterCount(opener, looks);
   const tiles = ({ pattern }: SheetRule) => (isColoured ? renderRow({ guess: opener, pattern }) : pattern);
   const room = textWidth() - Math.max(length, 'answer'.length) - ' 100%  '.length;
   const block = (head: string, rules: SheetRule[], withWords = false): string[][] => {
@@ -118,8 +118,7 @@ export const command = defineCommand({
 
   async request(flags) {
     const given = flags.firstWord ?? flags.opener;
-    const length =
-      given === undefined ? undefined : letterCount(parseWord(given, 'The opener', flags.length, flags));
+    const length = given === undefined ? undefined : wordLength(given, 'The opener', flags);
     // Asking for all words beats the settings for fewer.
     const typed = flags.allWords ? new Set([...flags.typed, 'everyday']) : flags.typed;
     const request = await gameRequest({ ...flags, typed }, { length });

@@ -9,6 +9,7 @@ import { GAME_GROUPS, type GameRequest, gameRequest, MODE_FLAGS } from '../game-
 import { colour } from '../output/colour.js';
 import { paragraph, paragraphs } from '../output/layout.js';
 import { present } from '../output/present.js';
+import { looks } from '../output/streams.js';
 import { drawTable } from '../output/table.js';
 
 const ROWS_SHOWN = 3;
@@ -24,7 +25,7 @@ Examples:
 
 function missingLetters({ shape, words }: Trap): string {
   const at = splitLetters(shape).indexOf('_');
-  return words.map((word) => splitLetters(word)[at]).join(' ');
+  return words.map((word) => splitLetters(word, looks)[at]).join(' ');
 }
 
 const lossColumn = (row: number): Column<Trap> => ({

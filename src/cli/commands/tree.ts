@@ -2,7 +2,7 @@ import { MAX_ROWS } from '../../game/board.js';
 import { parseBoard } from '../../game/parse-board.js';
 import { isWin } from '../../game/pattern.js';
 import { looksLikePattern } from '../../game/tile-symbols.js';
-import { letterCount, normalizeWord, parseWord } from '../../game/word.js';
+import { normalizeWord, wordLength } from '../../game/word.js';
 import { typedWord, wordId, wordsWithIds } from '../../lexicon/lexicon.js';
 import { type Position, positionAfter, positionsAfter } from '../../solver/position.js';
 import { splitWords } from '../../studies/fixed-words.js';
@@ -131,7 +131,7 @@ export const command = defineCommand({
     const board = parseBoard(await boardText(flags), flags.length, flags);
     const rowLength = flags.length ?? board.at(0)?.pattern.length;
     const length =
-      given.length > 0 ? letterCount(parseWord(given[0], 'The opener', rowLength, flags)) : rowLength;
+      given.length > 0 ? wordLength(given[0], 'The opener', { ...flags, length: rowLength }) : rowLength;
     const request = await gameRequest(flags, { length });
     const { lexicon } = request.game;
     const isTiles = (text: string) =>

@@ -14,7 +14,7 @@ function renderTile(letter: string, tile: number): string {
 
 export function renderRow({ guess, pattern }: Row): string {
   const tiles = tileNumbers(pattern);
-  return splitLetters(guess)
+  return splitLetters(guess, looks)
     .map((letter, at) => renderTile(letter, tiles[at]))
     .join('');
 }

@@ -1,5 +1,5 @@
 // Which column holds the words of a list or a history.
-import { isDigits } from '../../game/word.js';
+import { isDigits, isEquation } from '../../game/word.js';
 import { preferring } from '../../support/lists.js';
 import { type CellTest, hasOneWordLength, holdsTiles, holdsWord, yesOrNo } from '../records/cells.js';
 import { holdsDate, isWeekday } from '../records/dates.js';
@@ -19,19 +19,22 @@ export const isLabelColumn = ({ cells }: Column): boolean =>
 
 const seldomRepeats = ({ cells }: Column): boolean => new Set(cells).size * 2 > cells.length;
 
-/** The columns that could be words. With none of letters, the game's symbols are digits. */
+/** The columns that could be words. With none of letters, the game's words are equations or numbers. */
 export function wordLikeColumns(table: Table): Column[] {
   const ofLetters = table.holding(holdsWord);
   if (ofLetters.length > 0) return ofLetters;
-  const digits = table.holding(holdsDate).length > 0 ? DIGIT_WORD_BESIDE_DATES : DIGIT_WORD;
+  const dates = table.holding(holdsDate);
+  const equations = table.holding(isEquation).filter((column) => !dates.includes(column));
+  if (equations.length > 0) return equations;
+  const digits = dates.length > 0 ? DIGIT_WORD_BESIDE_DATES : DIGIT_WORD;
   const counts = table.named('count');
   return table.holding((cell) => digits.test(cell)).filter((column) => !counts.includes(column));
 }
 
 /** What a word of this table looks like. */
 export function wordTest(table: Table): CellTest {
-  const isOfDigits = table.holding(holdsWord).length === 0 && wordLikeColumns(table).length > 0;
-  return (cell) => holdsWord(cell) || (isOfDigits && DIGIT_WORD.test(cell));
+  const isOfSymbols = table.holding(holdsWord).length === 0 && wordLikeColumns(table).length > 0;
+  return (cell) => holdsWord(cell) || (isOfSymbols && (DIGIT_WORD.test(cell) || isEquation(cell)));
 }
 
 /** Those with a header for words; or else the first that holds words, and any other with words of its length. */

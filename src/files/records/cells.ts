@@ -1,6 +1,6 @@
 // What a cell holds, by its looks alone.
 import { tileShare } from '../../game/tile-symbols.js';
-import { isWord, letterCount, MIN_LENGTH } from '../../game/word.js';
+import { isEquation, isWord, letterCount, MIN_LENGTH } from '../../game/word.js';
 
 export type CellTest = (cell: string) => boolean;
 
@@ -26,7 +26,7 @@ const EXPONENT = /^\d(?:\.\d+)?e\+?0?\d$/i;
 
 /** A word without the marks around it. */
 export function bareWord(cell = ''): string {
-  if (LETTERS_ONLY.test(cell)) return cell;
+  if (LETTERS_ONLY.test(cell) || isEquation(cell)) return cell;
   return cell.replace(INVISIBLE, '').replace(BEFORE_A_WORD, '').replace(AFTER_A_WORD, '');
 }
 

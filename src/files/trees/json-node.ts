@@ -1,6 +1,6 @@
 // Finds the guess and the branches in a node of a tree, whatever its keys are called.
 import { tidySquares } from '../../game/tile-symbols.js';
-import { isDigits, letterCount } from '../../game/word.js';
+import { isDigits, isEquation, letterCount } from '../../game/word.js';
 import { isNameFor } from '../columns/column-names.js';
 import { holdsTiles, holdsWord } from '../records/cells.js';
 import { isObject } from '../records/json.js';
@@ -27,7 +27,8 @@ const mayBeTiles = (key: string, length: number): boolean =>
   isDigits(key) || ([...tilesInKey(key)].length === length && !namesGuess(key));
 
 const isWord = (value: unknown): value is string =>
-  typeof value === 'string' && (isDigits(value) || (holdsWord(value) && !holdsTiles(value)));
+  typeof value === 'string' &&
+  (isDigits(value) || ((holdsWord(value) || isEquation(value)) && !holdsTiles(value)));
 
 /** Those under a name for a guess, or else those of the game's length. */
 function possibleGuesses(entries: Entry[], length: number): string[] {

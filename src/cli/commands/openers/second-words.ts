@@ -92,7 +92,6 @@ export async function secondWords(
     request,
   );
   const [blind] = rankSecondWords(measured, 'remaining');
-  const [mostLegal] = rankSecondWords(measured, 'legal');
   if (request.secondBy === 'legal' && mode === 'easy')
     notes.push('In easy mode every word is legal. Add --hard or --ultra-hard.');
   const searched = exact ? await optimalByPattern(start, openers, rankBy, request.run) : undefined;
@@ -104,7 +103,7 @@ export async function secondWords(
   const after = `after ${listed(openers)}${openers.length > 1 ? ' (pooled)' : ''}`;
   const blindAdvice =
     mode !== 'easy'
-      ? `${modeName(mode)} refuses a word in some games. The one that it allows most often is ${mostLegal.word}, in ${percent(mostLegal.legal)} of them.`
+      ? `${modeName(mode)} may refuse a word, so not every word can always be played.`
       : `To play whatever the tiles: ${blind.word}, which leaves ${blind.remaining.toFixed(2)} words on average.`;
   const mainTable = () => (request.secondBy ? wordsTable(words, mode) : patternsTable(patterns(), exact));
   const wordsScreen = () => [

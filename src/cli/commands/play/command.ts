@@ -58,7 +58,7 @@ export const command = defineCommand({
     const secret =
       flags.secret === undefined ? undefined : parseWord(flags.secret, '--secret', flags.length, flags);
     return {
-      ...(await gameRequest(flags, { length: secret ? letterCount(secret) : undefined })),
+      ...(await gameRequest(flags, { length: secret ? letterCount(secret, flags) : undefined })),
       usesDate: true,
     };
   },

@@ -1,0 +1,69 @@
+import { describe, expect, test } from 'vitest';
+import { parseBoard } from '../../src/game/parse-board.js';
+import { feedback } from '../../src/game/pattern.js';
+import { run, runJson, tempFile } from '../support/cli.js';
+
+const listOf = (words) => ['--answers', tempFile(`${words.replaceAll(' ', '\n')}\n`)];
+const candidates = (...args) => run([...args, '--print', 'candidates']).stdout.trim();
+
+describe('equations', () => {
+  const list = listOf('2+5=7 9-2=7 3+4=7 8/2=4 2*3=6');
+
+  test.each([
+    ['2+5=7:ybbgg', '2+5=7:ybbgg'],
+    ['2+5=7 🟪⬛⬛🟩🟩, 8/2=4 00220', '2+5=7:ybbgg 8/2=4:bbggb'],
+    ['ybbgg 2+5=7', '2+5=7:ybbgg'],
+    ['nerdlegame 728 2/6\n\n🟪⬛⬛🟩🟩\n🟩🟩🟩🟩🟩\n2+5=7\n9-2=7', '2+5=7:ybbgg 9-2=7:ggggg'],
+    ['108/12:bygbbb\n2-1-10 bbbbbb', '108/12:bygbbb 2-1-10:bbbbbb'],
+    ['(1+2)*3:gbbbbbb', '(1+2)*3:gbbbbbb'],
+    // The notations that use the same signs.
+    ['12345=01200', '12345:bygbb'],
+    ['34567-01200 67890=-----', '34567:bygbb 67890:bbbbb'],
+    ['Wordle 1,692 4/6*\n91/99\ncrane=bybbb', 'crane:bybbb'],
+  ])('%j is %s', (text, rows) => {
+    expect(
+      parseBoard(text)
+        .map(({ guess, pattern }) => `${guess}:${pattern}`)
+        .join(' '),
+    ).toBe(rows);
+  });
+
+  test('a list of them is played', () => {
+    expect(candidates(...list, '2+5=7:ybbgg')).toBe('9-2=7');
+    const { rows } = runJson(['review', '8/2=4', '9-2=7', ...list]);
+    expect(rows.map(({ pattern }) => pattern)).toEqual(['bbggb', 'ggggg']);
+  });
+
+  test('brackets are signs, and a header or a count is none', () => {
+    const file = tempFile('equation,count\n(1+2)*3,5\n3*(1+2),2\n9-(3-3),1\n', 'list.csv');
+    expect(candidates('--answers', file).split('\n')).toEqual(['(1+2)*3', '3*(1+2)', '9-(3-3)']);
+  });
+});
+
+describe('Korean', () => {
+  const list = [...listOf('사람 바람 가방 사랑 하늘 구름'), '--language', 'ko'];
+
+  test('a consonant is the same tile at either end of a syllable', () => {
+    // ㅁㅏㄴㅜㄹ against ㄴㅏㄹㅡㅁ
+    expect(feedback('마눌', '나름', { language: 'ko' })).toBe('ygyby');
+  });
+
+  test('a tile is a jamo, and words keep their syllables', () => {
+    expect(candidates(...list, '사랑:ggggb')).toBe('사람');
+    expect(candidates(...list, `${'사랑'.normalize('NFD')}:ggggb`)).toBe('사람');
+    expect(runJson(['tree', '사랑', ...list]).root.next.ggggb.guess).toBe('사람');
+    expect(run(['review', '사랑', '사람', '--format', 'table', ...list]).stdout).toContain(
+      '[ㅅ][ㅏ][ㄹ][ㅏ] ㅇ',
+    );
+  });
+
+  test('without the language a tile is a syllable', () => {
+    expect(candidates(...listOf('고구마 고양이 강아지'), '고구마:gbb')).toBe('고양이');
+  });
+});
+
+test('Thai tiles can leave out the marks above and below', () => {
+  const list = [...listOf('ดินสอ ดนตรี หมอน ทะเล'), '--language', 'th'];
+  expect(candidates(...list, '--ignore-accents', 'ดนตรี:ggbb')).toBe('ดินสอ');
+  expect(candidates(...list, 'ดนตรี:bgbb')).toBe('ดินสอ');
+});
