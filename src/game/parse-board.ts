@@ -142,7 +142,7 @@ function refuseSpacedPatterns(tokens: readonly string[], next: number, rows: rea
   const isPattern = (text = '') =>
     tileShare(text) === 1 && [...text].length === [...tiles].length && isDigits(text) === isDigits(tiles);
   const rest = tokens.slice(next).filter((token) => !token.includes(':'));
-  if (isDigits(word) || !isPattern(tokens[next]) || 2 * rest.filter(isPattern).length <= rest.length) return;
+  if (isSymbols(word) || !isPattern(tokens[next]) || 2 * rest.filter(isPattern).length <= rest.length) return;
   throw new InputError(
     `Row ${rows.length} has several patterns. For several boards, put / between them and no spaces, as in ${quoted(`${word}:${tiles}/${tokens[next]}`)}.`,
   );

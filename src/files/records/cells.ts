@@ -37,7 +37,12 @@ export const isCapitalised = (cell = ''): boolean => CAPITALISED.test(cell);
 
 /** The length of each word in the cells, where one cell may have several. */
 export const wordLengths = (cells: string[]): number[] =>
-  cells.join(' ').split(/\s+/).filter(holdsWord).map(bareWord).map(letterCount);
+  cells
+    .join(' ')
+    .split(/\s+/)
+    .filter(holdsWord)
+    .map(bareWord)
+    .map((word) => letterCount(word));
 
 export const hasOneWordLength = (cells: string[]): boolean => new Set(wordLengths(cells)).size === 1;
 

@@ -92,8 +92,7 @@ export async function secondWords(
     request,
   );
   const [blind] = rankSecondWords(measured, 'remaining');
-  if (request.secondBy === 'legal' && mode === 'easy')
-    notes.push('In easy mode every word is legal. Add --hard or --ultra-hard.');
+  const isAllLegal = request.secondBy === 'legal' && mode === 'easy';
   const searched = exact ? await optimalByPattern(start, openers, rankBy, request.run) : undefined;
   const patterns = () => searched ?? openers.flatMap((opener) => adviceByPattern(start, opener, rankBy));
   const basis = exact
@@ -114,7 +113,7 @@ export async function secondWords(
     ...paragraph(blindAdvice),
   ];
   return {
-    notes,
+    notes: isAllLegal ? [...notes, 'In easy mode every word is legal. Add --hard or --ultra-hard.'] : notes,
     json: () => ({ openers, rankedBy: exact ? 'guesses' : rankBy, sheet: patterns(), secondWords: words }),
     table: mainTable,
     summary: () => [
