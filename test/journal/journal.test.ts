@@ -182,9 +182,9 @@ test("the library's environment draws its secrets under the journal's days too",
 });
 
 test('a damaged journal costs a note, and only with the stored history', () => {
-  const { env, path } = home(`${GAPS}2024-01-06 cra\n`);
+  const { env, path } = home(`${GAPS}2024-01-04 cra\n2024-01-06 cra\n`);
   const advice = solved(env);
-  expect([usedIn(advice), advice.notes.join()]).toEqual([FILLED, expect.stringContaining('line 5')]);
+  expect([usedIn(advice), advice.notes.join()]).toEqual([FILLED, expect.stringContaining('line 6')]);
   const own = solved(env, '--history', tempFile('2024-01-01 align\n'));
   expect([usedIn(own), own.notes.join()]).toEqual([
     STORED.slice(0, 1),
