@@ -32,7 +32,7 @@ function refusal({ outcomes, flaws }: Journal, text: string, name: string): Inpu
   if (game) return new InputError(`${name} has the results of another game, ${quoted(game)}. ${KINDS}`);
   const count = flaws.length > MOST_FLAWS ? `over ${MOST_FLAWS}` : flaws.length;
   const more = flaws.length > 1 ? [`That is the first of ${count} bad lines.`] : [];
-  const kinds = outcomes.length === 0 ? [`It has no games. ${KINDS}`] : [];
+  const kinds = outcomes.length === 0 ? [`It has no games that can be read. ${KINDS}`] : [];
   return new InputError([flaws[0], ...more, ...kinds].join('\n'));
 }
 
