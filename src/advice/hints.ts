@@ -11,6 +11,8 @@ import { type Advice, advise, bestEverydayWord, isOver } from './advice.js';
 /** The hint that names the word. */
 export const LAST_HINT = 3;
 const LETTERS_NAMED = 3;
+/** A letter that is less likely is worth no row, unless it is the likeliest. */
+const WORTH_TESTING = 0.1;
 
 function wordsLeft({ position, solved, candidates }: Findings): string {
   if (solved) return 'solved';
@@ -26,7 +28,7 @@ interface Spelling {
 
 const isCertain = (chance: number): boolean => chance > 1 - 1e-9;
 const withChance = (fact: string, chance: number): string =>
-  isCertain(chance) ? fact : `${fact} (${percent(chance, 0)})`;
+  isCertain(chance) ? fact : `${fact} (${percent(chance, 0)} likely)`;
 
 /** The chance of each fact that holds for some candidate, likeliest first. */
 function chancesOfFacts(
@@ -43,7 +45,7 @@ function doubledLetterFact(spellings: readonly Spelling[]): string {
   const [[fact, chance]] = chancesOfFacts(spellings, (letters) => [
     new Set(letters).size < letters.length ? 'has a letter twice' : 'has no letter twice',
   ]);
-  return `The answer ${withChance(isCertain(chance) ? fact : `more likely ${fact}`, chance)}.`;
+  return `The answer ${withChance(fact, chance)}.`;
 }
 
 /** Of the letters that the answer is sure to have, only one is given away. */
@@ -51,8 +53,12 @@ function letterFacts({ position: { board, game } }: Findings, spellings: readonl
   const played = new Set(board.flatMap(({ guess }) => tileLetters(guess, game.lexicon)));
   const untried = chancesOfFacts(spellings, (letters) => letters.filter((letter) => !played.has(letter)));
   const sure = untried.find(([, chance]) => isCertain(chance));
-  const open = untried.filter(([, chance]) => !isCertain(chance)).slice(0, LETTERS_NAMED);
-  const worthTesting = open.map(([letter, chance]) => withChance(letter.toUpperCase(), chance)).join(', ');
+  const open = untried
+    .filter(([, chance], at) => !isCertain(chance) && (at === 0 || chance >= WORTH_TESTING))
+    .slice(0, LETTERS_NAMED);
+  const worthTesting = open
+    .map(([letter, chance]) => `${letter.toUpperCase()} (${percent(chance, 0)})`)
+    .join(', ');
   if (untried.length > 0)
     return [
       ...(sure ? [`It has the letter ${sure[0].toUpperCase()}.`] : []),

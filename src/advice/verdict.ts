@@ -1,3 +1,4 @@
+import { isWin } from '../game/pattern.js';
 import { counted, odds } from '../support/text.js';
 import { harm, type ReviewedRow, riskTaken, skillRows, TOP_SCORE } from './review-scores.js';
 
@@ -14,12 +15,14 @@ function mistake(row: ReviewedRow): string {
   return `${guess} ${guessesLost > 0 ? `${cost} and ` : ''}${loses}, where ${best} ${safer}.`;
 }
 
-function fortune({ guess, pattern, before, after, expectedAfter, luck }: ReviewedRow): string {
-  const outcome = /^g+$/.test(pattern)
-    ? `won against ${counted(Math.max(before - 1, 1), 'other word')}`
-    : `left ${counted(after, 'word')}, where ${expectedAfter.toFixed(1)} were expected`;
-  return `${guess} was ${luck >= TOP_SCORE / 2 ? 'lucky' : 'unlucky'}: it ${outcome}.`;
+function outcome({ pattern, before, after, expectedAfter }: ReviewedRow): string {
+  if (isWin(pattern)) return `won against ${counted(Math.max(before - 1, 1), 'other word')}`;
+  if (Math.abs(after - expectedAfter) < 0.1) return `missed, with ${counted(before, 'word')} to choose from`;
+  return `left ${counted(after, 'word')}, where ${expectedAfter.toFixed(1)} were expected`;
 }
+
+const fortune = (row: ReviewedRow): string =>
+  `${row.guess} was ${row.luck >= TOP_SCORE / 2 ? 'lucky' : 'unlucky'}: it ${outcome(row)}.`;
 
 const rowHarm = (row: ReviewedRow): number => harm(row.guessesLost, riskTaken(row));
 const surprise = ({ luck }: ReviewedRow): number => Math.abs(luck - TOP_SCORE / 2);

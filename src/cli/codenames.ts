@@ -19,6 +19,8 @@ async function main(args: string[]): Promise<unknown> {
   const name = args[place];
   if (name === undefined) return play.parseAsync(args, { from: 'user' });
   if (!Object.hasOwn(SUBCOMMANDS, name)) {
+    // It may be the value of a mistyped flag, which is the one to name.
+    if (play.parseOptions(args).unknown.length > 0) return play.parseAsync(args, { from: 'user' });
     const known = Object.keys(SUBCOMMANDS).join(', ');
     throw new InputError(
       `${quoted(name)} is not a command. Start with one of ${known}, or with none to play.`,

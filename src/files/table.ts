@@ -145,7 +145,7 @@ export class Table {
     const lack = `${this.name} has no column ${asked.map((text) => quoted(text)).join(' or ')}`;
     if (!isShared)
       throw new InputError(`${lack}. Give \`${option}\` ${among.map(columnLabel).join(' or ')}.`);
-    this.notes.push(`${lack} for \`${option}\`, so it is read without that flag.`);
+    this.notes.push(`${lack} for \`${option}\`, so it is read without it.`);
   }
 
   /** Where several columns could be it, a message that shows them all. */

@@ -103,7 +103,7 @@ export function letterCount(word: string, language: Language = {}): number {
   return PLAIN_LETTERS.test(word) ? word.length : splitLetters(word, language).length;
 }
 
-/** Validates a word that a user gave. `where` opens the message, such as `Row 2` or `--opener`. */
+/** Validates a word that a user gave. `where` opens the message, such as `Row 2`. */
 export function parseWord(text: string, where: string, length?: number, language?: Language): string {
   const word = normalizeWord(text.trim(), language);
   if (!isWord(word) && !isSymbols(word))

@@ -43,7 +43,7 @@ describe('hints', () => {
   test('count, then give facts with their chances, and then a word', async () => {
     expect(await hint(1)).toBe('Hint 1 of 3: 4 possible words.');
     expect(await hint(2)).toBe(
-      'Hint 2 of 3: The answer more likely has no letter twice (75%). Letters worth testing: B (25%), L (25%), M (25%).',
+      'Hint 2 of 3: The answer has no letter twice (75% likely). Letters worth testing: B (25%), L (25%), M (25%).',
     );
     expect(await hint(3)).toMatch(/^Hint 3 of 3: Try (batch|catch|latch|match)\.$/);
     expect(await hint(9)).toBe(await hint(3));
@@ -53,6 +53,12 @@ describe('hints', () => {
     expect((await optimal('fuzzy:bbbbb', { answers: ['match'], hint: 2 })).hint).toBe(
       'Hint 2 of 3: The answer has no letter twice. It has the letter A.',
     );
+  });
+
+  test('a letter that is hardly likely is not worth testing', async () => {
+    const days = ['batch', 'catch', 'match'].map((word, at) => ({ word, date: `2026-03-0${at + 1}` }));
+    const { hint } = await optimal('watch:bgggg', { answers, history: days, date: '2026-03-04', hint: 2 });
+    expect(hint).toMatch(/worth testing: L \(9\d%\)\.$/);
   });
 
   test('with every letter found, a place is given', async () => {

@@ -25,7 +25,7 @@ describe('the flags that say how a file is read', () => {
     const other = tempFile('crane 5\ndumpy 7\n');
     const { words, stderr } = candidates('--answers', table, '--exclude', other, '--column', column);
     expect(words).toEqual([column === 'mine' ? 'slate' : 'pious']);
-    expect(stderr).toContain('read without that flag');
+    expect(stderr).toContain('read without it');
   });
 
   test('each file takes the first --column that it has', () => {

@@ -20,6 +20,11 @@ test('a word that several picks share is named once', () => {
   ]);
 });
 
+test('with one word left there is nothing to rank, unless rows are asked for', () => {
+  expect(screen('crane:ggggb')).toMatch(/Play this: crank(?!.* rank )/s);
+  expect(screen('crane:ggggb --top 2')).toContain(' rank ');
+});
+
 test('tied words share a line, unless a number of rows is asked for', () => {
   expect(screen('raise:bygbb')).toMatch(/^>1-10 +agony .* and 9 more as good$/m);
   expect(screen('raise:bygbb --top 4')).toMatch(/agony.*\n.*alone.*\n.*along.*\n.*clone/);

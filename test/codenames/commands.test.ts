@@ -127,6 +127,7 @@ test.each([
   ['--language french', 'language code'],
   ['--deck missing.txt', 'does not exist'],
   ['clu', 'is not a command'],
+  ['--sede 4', '--sede'],
 ])('"%s" is bad input', (line, cause) => {
   expect(codenames(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });

@@ -96,10 +96,10 @@ describe('the history prior', () => {
     expect(withLater).toBe(without);
   });
 
-  test('shows which candidates are repeats', () => {
+  test('shows repeats as the unlikely answers that they are', () => {
     const args = ['catch:bgggg', '--history', asFile(history), '--date', '2026-03-03', '--format', 'table'];
-    expect(run(args).stdout.replace(/\s+/g, ' ')).toContain(
-      'Repeats: hatch (2025-10-03), natch (2026-03-02), watch (2026-01-01).',
+    expect(run(args).stdout.replace(/\s+/g, ' ')).toMatch(
+      /Likeliest: batch, latch, match, patch \(2\d% each\), hatch, natch, watch \(\d% each\)/,
     );
   });
 

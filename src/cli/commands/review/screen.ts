@@ -105,7 +105,7 @@ export function reviewPresentation(review: Review, quiet?: boolean): Presentatio
   // No search of a review can prove the solver's own opener.
   const isProvable = unproven.some((row) => row !== review.rows[0] || row.guess !== row.best);
   const caveat = ` ~ marks a figure that is not proven${isProvable ? '; --exact searches further' : ''}.`;
-  const legend = `Before and after count the possible answers, and cost is in guesses. The opener and forced guesses are left out of the skill.${unproven.length > 0 ? caveat : ''}`;
+  const legend = `Cost is in guesses. The skill leaves out the opener and forced guesses.${unproven.length > 0 ? caveat : ''}`;
   return {
     notes: review.notes,
     json: () => review,

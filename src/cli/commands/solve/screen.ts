@@ -127,7 +127,7 @@ const FEWEST_ROWS = 2;
 
 /** The board, the word to play, the likely answers, and then the ranking. That gets the room that is left, unless its rows were chosen. */
 export function adviceScreen(advice: Advice, flags: SolveRequest, isTurn: boolean): string[] {
-  const { boards, solved, notes, recommended } = advice;
+  const { boards, open, solved, notes, recommended } = advice;
   if (flags.quiet) return rankingLines(advice, flags);
   const named = namedWords(advice, flags.rankBy);
   const rowsPlayed = Math.max(...boards.map(({ position }) => position.board.length));
@@ -144,7 +144,9 @@ export function adviceScreen(advice: Advice, flags: SolveRequest, isTurn: boolea
 
   const bottom = named.filter(({ isAdvice }) => !isAdvice).flatMap((word) => wordLines(word, false));
   const room = SCREEN_LINES - top.length - bottom.length - prose(notes).length - AROUND_ROWS;
-  const ranking = room < FEWEST_ROWS && !areRowsChosen(flags) ? [] : rankingLines(advice, flags, room);
+  const hasChoice = open.some(({ candidates }) => candidates.length > 1) || open.length > 1;
+  const isRanked = areRowsChosen(flags) || (hasChoice && room >= FEWEST_ROWS);
+  const ranking = isRanked ? rankingLines(advice, flags, room) : [];
   const legend = wrap(` ${LEGEND}`, textWidth(), ' ').map((line) => colour.dim(line));
   const hasLegend = ranking.length > 2 && ranking.length - 1 + legend.length <= room;
   return paragraphs(top, [...ranking, ...(hasLegend ? legend : []), ...bottom]);
