@@ -45,6 +45,9 @@ export const isSymbols = (text: string): boolean => isDigits(text) || isEquation
 
 const speaks = ({ language = '' }: Language, code: string): boolean => language.split('-')[0] === code;
 
+/** Whether the language itself says what a tile is. */
+export const hasOwnTiles = (language: Language): boolean => speaks(language, 'ko') || speaks(language, 'th');
+
 // Unicode has a consonant twice, to open a syllable and to close it. A tile does not.
 const OPENING_JAMO = 'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ';
 const VOWEL_JAMO = 'ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ';

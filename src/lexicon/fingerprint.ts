@@ -1,3 +1,4 @@
+import { hasOwnTiles } from '../game/word.js';
 import { checksum } from '../support/cache.js';
 import type { Lexicon } from './lexicon.js';
 
@@ -12,7 +13,8 @@ export function fingerprint(lexicon: Lexicon): string {
   const bare = lexicon.alphabet && lexicon.ignoreAccents ? (lexicon.language ?? '') : undefined;
   // Saved progress is found by these digits, so a new field is left out where it has its old value.
   const [answersOnly, everyday] = [suggests === 'answers', suggests === 'everyday' || undefined];
-  const choices = JSON.stringify({ excluded: [...excluded], answersOnly, bare, everyday });
+  const ownTiles = (lexicon.alphabet && hasOwnTiles(lexicon)) || undefined;
+  const choices = JSON.stringify({ excluded: [...excluded], answersOnly, bare, everyday, ownTiles });
   const digits = known.get(lexicon) ?? checksum(words.join('\n')) + checksum(answers, choices, weights ?? '');
   known.set(lexicon, digits);
   return digits;

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { loadLexicon } from '../../src/files/load-lexicon.js';
 import { parseBoard } from '../../src/game/parse-board.js';
 import { feedback } from '../../src/game/pattern.js';
+import { fingerprint } from '../../src/lexicon/fingerprint.js';
 import { run, runJson, tempFile } from '../support/cli.js';
 
 const listOf = (words) => ['--answers', tempFile(`${words.replaceAll(' ', '\n')}\n`)];
@@ -55,6 +57,14 @@ describe('Korean', () => {
     expect(run(['review', '사랑', '사람', '--format', 'table', ...list]).stdout).toContain(
       '[ㅅ][ㅏ][ㄹ][ㅏ] ㅇ',
     );
+  });
+
+  test('what is saved for a game of syllables is not used for one of jamo', () => {
+    const answers = ['고구마', '바나나'];
+    const [syllables, jamo] = [undefined, 'ko'].map((language) =>
+      fingerprint(loadLexicon({ answers, language })),
+    );
+    expect(jamo).not.toBe(syllables);
   });
 
   test('without the language a tile is a syllable', () => {

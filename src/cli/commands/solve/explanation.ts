@@ -5,7 +5,7 @@ import { type Table, table, textColumn } from '../../../support/columns.js';
 import { counted, listed, percent, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
 import { bar, paragraph } from '../../output/layout.js';
-import { textWidth } from '../../output/streams.js';
+import { looks, textWidth } from '../../output/streams.js';
 import { drawTable } from '../../output/table.js';
 import { renderRow } from '../../output/tiles.js';
 
@@ -14,7 +14,7 @@ const LONGEST_BAR = 12;
 
 /** As many as fit beside the other columns. */
 function wordsCell(words: readonly string[]): string {
-  const length = letterCount(words[0]);
+  const length = letterCount(words[0], looks);
   const room = Math.max(Math.floor((textWidth() - 4 * length - LONGEST_BAR - 30) / (length + 2)), 0);
   if (words.length <= room + 1) return listed(words);
   return room > 0 ? listed(words, room) : counted(words.length, 'word');
