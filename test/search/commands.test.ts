@@ -86,6 +86,7 @@ describe('the optimal pick', () => {
   test.each([
     [[], 7897],
     [['--hard'], 8099],
+    [['--ultra-hard'], 8102],
     [['--list', 'original'], 7920],
   ])('the book serves the empty board with %j', (args, total) => {
     const { optimal, notes } = runJson([...args, '--exact']);
