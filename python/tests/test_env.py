@@ -51,7 +51,7 @@ def test_ultra_hard_mode_allows_only_words_that_fit(make: Any) -> None:
     env.reset(options=APPLE)
     env.step(OPENS)
     assert env.action_masks().tolist() == [1, 0, 0, 0]
-    with pytest.raises(InvalidWordException, match='Ultra-hard mode refuses "opens".*"o", which was grey'):
+    with pytest.raises(InvalidWordException, match=r'Ultra-hard mode refuses "opens".*"o", which was grey'):
         env.step(OPENS)
 
 
