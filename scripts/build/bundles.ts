@@ -1,7 +1,10 @@
-import { readdirSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { build, type OutputOptions } from 'rolldown';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, join, resolve } from 'node:path';
+import { build, type OutputOptions, type Plugin } from 'rolldown';
 import { writeNotices } from './notices.js';
+
+const require = createRequire(import.meta.url);
 
 const COMMANDS = { 'wordle-solver': 'src/cli/wordle-solver.ts', codenames: 'src/cli/codenames.ts' };
 export const LIBRARIES = { index: 'src/index.ts', env: 'src/env/index.ts' };
@@ -10,11 +13,23 @@ const workers = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.worker.ts'))
   .map((file) => [basename(file, '.worker.ts'), join('src', file)]);
 
+const ON_FIRST_USE = 'src/support/on-first-use.cjs';
+const lateLibraries = readFileSync(ON_FIRST_USE, 'utf8').match(/(?<=require\(')[^']+/g) ?? [];
+
+/** Each is a file of its own in dist/vendor, so that a call reads only those that it uses. */
+const keepLateLibrariesApart: Plugin = {
+  name: 'late-libraries',
+  resolveId: (id, importer) =>
+    importer === resolve(ON_FIRST_USE) ? { id: `../vendor/${id}.cjs`, external: true } : null,
+};
+
 /** Bundles all that `input` uses, and returns the files taken in. Each `import()` becomes a chunk. */
 async function bundle(input: Record<string, string>, output: OutputOptions): Promise<string[]> {
   const built = await build({
     input,
     platform: 'node',
+    plugins: [keepLateLibrariesApart],
+    makeAbsoluteExternalsRelative: false,
     checks: { bundlerTimings: false },
     onLog(level, log, print) {
       // Nothing is installed beside the bundles, so an import left out of them would fail for users.
@@ -26,26 +41,29 @@ async function bundle(input: Record<string, string>, output: OutputOptions): Pro
 }
 
 /** CommonJS, because Node starts it faster. */
-const bundleCommonJs = (name: string, entry: string, dir: string): Promise<string[]> =>
-  bundle(
-    { [name]: entry },
-    {
-      dir,
-      format: 'cjs',
-      entryFileNames: '[name].cjs',
-      chunkFileNames: `${name}/[name].cjs`,
-      dynamicImportInCjs: false,
-      // Each start reads and compares the whole source, and V8 keeps ASCII in half the memory.
-      minify: { codegen: { asciiOnly: true } },
-    },
-  );
+const bundleCommonJs = (name: string, dir: string, input: Record<string, string>): Promise<string[]> =>
+  bundle(input, {
+    dir,
+    format: 'cjs',
+    entryFileNames: '[name].cjs',
+    chunkFileNames: `${name}.[name].cjs`,
+    dynamicImportInCjs: false,
+    // Each start reads and compares the whole source, and V8 keeps ASCII in half the memory.
+    minify: { codegen: { asciiOnly: true } },
+  });
 
 export async function buildBundles(): Promise<void> {
-  for (const dir of ['cli', 'workers', 'lib']) rmSync(join('dist', dir), { recursive: true, force: true });
+  for (const dir of ['cli', 'workers', 'lib', 'vendor'])
+    rmSync(join('dist', dir), { recursive: true, force: true });
   const modules = await Promise.all([
-    ...Object.entries(COMMANDS).map(([name, entry]) => bundleCommonJs(name, entry, 'dist/cli')),
-    bundleCommonJs('launch', 'scripts/build/launcher.ts', 'dist/cli'),
-    ...workers.map(([name, entry]) => bundleCommonJs(name, entry, 'dist/workers')),
+    ...Object.entries(COMMANDS).map(([name, entry]) => bundleCommonJs(name, 'dist/cli', { [name]: entry })),
+    bundleCommonJs('launch', 'dist/cli', { launch: 'scripts/build/launcher.ts' }),
+    bundleCommonJs(
+      'shared',
+      'dist/vendor',
+      Object.fromEntries(lateLibraries.map((name) => [name, require.resolve(name)])),
+    ),
+    ...workers.map(([name, entry]) => bundleCommonJs(name, 'dist/workers', { [name]: entry })),
     bundle(LIBRARIES, { dir: 'dist/lib', format: 'esm' }),
   ]);
   writeNotices('dist/THIRD-PARTY-NOTICES.txt', modules.flat());

@@ -185,7 +185,7 @@ export async function gameRequest<Flags extends GameFlags>(
 ): Promise<GameRequest<Flags>> {
   const { boards = 1, length } = shape;
   checkBoardCount(given, boards);
-  const flags = withSettings(given, shape, await storedSettings(given));
+  const flags = withSettings(given, shape, storedSettings(given));
   const run = runFor(flags);
   const lexicon = withDailyReminder(loadLexicon(await readWordSources(flags, length)), flags, run);
   return { ...flags, game: newGame(lexicon, { ...flags, boards }), run };

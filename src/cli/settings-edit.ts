@@ -1,12 +1,18 @@
 import { isAscii } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
-import iconv from 'iconv-lite';
 import { detectEncoding } from '../files/read-text.js';
 import { whileLocked } from '../support/lock.js';
+import { iconv } from '../support/on-first-use.cjs';
 import { prepareOutputFile, writeFileAtomic } from '../support/write-file.js';
 import { asText } from './output/streams.js';
-import { damagedSettings, entryOf, parseSettings, SETTINGS_VERSION, settingsPath } from './settings-file.js';
-import { settingsLines } from './settings-read.js';
+import {
+  damagedSettings,
+  entryOf,
+  parseSettings,
+  SETTINGS_VERSION,
+  settingsLines,
+  settingsPath,
+} from './settings-file.js';
 
 const HEADING = [
   '# Settings of wordle-solver. See "wordle-solver config --help".',
@@ -46,7 +52,7 @@ export function changeSetting(key: string, value?: string): string[] {
     const { faults } = parseSettings(after);
     if (faults.length > 0 && faults.length >= old.length) throw damagedSettings(old[0]);
     if (value !== undefined || before.some((line) => isLineOf(key, line)))
-      writeFileAtomic(path, iconv.encode(asText(after), encodingToWrite(path, value)));
+      writeFileAtomic(path, iconv().encode(asText(after), encodingToWrite(path, value)));
     return faults;
   });
 }

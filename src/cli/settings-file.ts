@@ -1,4 +1,6 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { decodeText } from '../files/read-text.js';
 import { parseWord } from '../game/word.js';
 import { LISTS, PRIORS } from '../lexicon/lexicon.js';
 import { MEASURES } from '../solver/ranking.js';
@@ -112,3 +114,23 @@ export const damagedSettings = (fault: string): InputError =>
   new InputError(
     `${fault}\nMend or delete that line, in an editor or with "wordle-solver config". --no-config plays without the settings.`,
   );
+
+/** The file's lines, or none if there is no file. */
+export function settingsLines(): string[] {
+  const path = settingsPath();
+  // Also false in a home that this user may not enter, which must not stop a solve.
+  if (!existsSync(path)) return [];
+  try {
+    return decodeText(readFileSync(path), 'it').text.trimEnd().split('\n');
+  } catch (error) {
+    throw new InputError(
+      `Cannot read ${quotedPath(path)}: ${plainCause(error).replace(/\.$/, '')}. Mend or delete it; --no-config plays without it.`,
+    );
+  }
+}
+
+export function readSettings(): Settings {
+  const { settings, faults } = parseSettings(settingsLines());
+  if (faults.length > 0) throw damagedSettings(faults[0]);
+  return settings;
+}

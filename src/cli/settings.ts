@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
 import { type GameShape, isDaily } from '../solver/game.js';
 import { type Call, flagGroup } from './definition.js';
-import { type Settings, settingsPath } from './settings-file.js';
+import { readSettings, type Settings } from './settings-file.js';
 
 const turnsOff = (setting: string) =>
   ({ isNegated: true, help: `turn the ${setting} setting off for this call` }) as const;
@@ -25,10 +24,7 @@ interface SettableFlags extends Pick<Call, 'typed'> {
 /** The opener setting. Whether the game accepts the word shows only once its lists are loaded. */
 export type UsualOpener = { usualOpener?: string };
 
-/** None under `--no-config`, or without a file. */
-export async function storedSettings({ config }: SettableFlags): Promise<Settings> {
-  return config && existsSync(settingsPath()) ? (await import('./settings-read.js')).readSettings() : {};
-}
+export const storedSettings = ({ config }: SettableFlags): Settings => (config ? readSettings() : {});
 
 /** The flags, with each setting that no flag beats and that can apply to a game of this shape. */
 export function withSettings<Flags extends SettableFlags>(

@@ -1,10 +1,9 @@
 // Step 1 of reading a user's file: its bytes, and their text.
 import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync } from 'node:fs';
-import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
 import { readChunk } from '../support/descriptors.js';
 import { InputError, plainCause } from '../support/errors.js';
+import { iconv, jschardet } from '../support/on-first-use.cjs';
 import { quoted, quotedPath } from '../support/text.js';
 
 const MAX_MEGABYTES = 50;
@@ -51,19 +50,24 @@ const LINE_END = /\r(?:\r{0,2}\n)?/g;
 /** Empty for binary data. The detector is slow, and takes a list that starts with MZEES for a program. */
 export function detectEncoding(bytes: Buffer): string {
   if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
-  return chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 }).encoding ?? '';
+  return jschardet().chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 }).encoding ?? '';
+}
+
+function decode(bytes: Buffer, encoding: string): string | undefined {
+  if (encoding === 'utf-8') return bytes.toString();
+  return iconv().encodingExists(encoding) ? iconv().decode(bytes, encoding) : undefined;
 }
 
 /** Lines end in `\n`. `name` is how messages name the file. */
 export function decodeText(bytes: Buffer, name: string, { encoding: given, isShared }: TextOptions = {}) {
-  if (given !== undefined && !iconv.encodingExists(given))
+  if (given !== undefined && !iconv().encodingExists(given))
     throw new InputError(
       `There is no encoding ${quoted(given)}. Give \`encoding\` one such as windows-1251.`,
     );
   const detected = detectEncoding(bytes).replace(/-sig$/i, '');
   const isUnicode = detected.toLowerCase().startsWith('utf');
   const encoding = isUnicode && isShared ? detected : (given ?? detected);
-  const text = iconv.encodingExists(encoding) ? iconv.decode(bytes, encoding) : undefined;
+  const text = decode(bytes, encoding);
   if (text === undefined || text.includes('\0') || text.startsWith('%PDF-'))
     throw new InputError(`${name} is a binary file, not text. Save it as plain text or CSV, in UTF-8.`);
   const guessed = `${name}: read as ${encoding}. If letters look wrong, give \`encoding\` or save it as UTF-8.`;

@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { steadyClock } from './dates.js';
 import { pause } from './descriptors.js';
 import { errorCode } from './errors.js';
-import { lockLibrary } from './lock-library.cjs';
+import { lockfile } from './on-first-use.cjs';
 import { ensureWritableFolder, fileBehind, writeFailure } from './write-file.js';
 
 /** No change takes this long, so an older lock is that of a run that was killed. */
@@ -23,7 +23,7 @@ function lock(file: string): () => void {
     pause(RETRY_MILLISECONDS)
   ) {
     try {
-      return lockLibrary().lockSync(file, { realpath: false, stale: STALE_MILLISECONDS });
+      return lockfile().lockSync(file, { realpath: false, stale: STALE_MILLISECONDS });
     } catch (error) {
       if (errorCode(error) !== 'ELOCKED') throw error;
     }

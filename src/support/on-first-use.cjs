@@ -1,6 +1,9 @@
-// Libraries that synchronous code needs only now and then. An `import` would run them at every start.
+// Libraries that synchronous code needs only now and then. An `import` would read and run them at every start.
 exports.ansis = () => require('ansis');
 exports.atomically = () => require('atomically');
 exports.cliTable = () => require('cli-table3');
+exports.iconv = () => require('iconv-lite');
+exports.jschardet = () => require('jschardet');
+exports.lockfile = () => require('proper-lockfile');
 exports.stringWidth = () => require('string-width');
 exports.wrapAnsi = () => require('wrap-ansi');

@@ -10,7 +10,7 @@ const [single, vector] = [...page.matchAll(/```js\n(.*?)```/gs)].map((match) => 
 test("the page's examples run and type-check in a project that depends on the package", () => {
   const project = tempDir();
   const installed = join(project, 'node_modules', 'wordle-solver');
-  for (const part of ['package.json', 'dist/lib', 'dist/types']) {
+  for (const part of ['package.json', 'dist/lib', 'dist/vendor', 'dist/types']) {
     cpSync(join(root, part), join(installed, part), { recursive: true });
   }
   for (const part of ['data', 'node_modules']) symlinkSync(join(root, part), join(installed, part));

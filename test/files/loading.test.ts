@@ -1,25 +1,36 @@
 import { spawnSync } from 'node:child_process';
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { cleanEnv, launcher, tempFile } from '../support/cli.js';
 
-/** Says so on standard error when a file with the table of encodings is read. */
+/** Names each library that is read, by a text that it alone has. */
 const SPY = `
   const fs = require('node:fs');
   const { readFileSync } = fs;
   fs.readFileSync = (...args) => {
     const content = readFileSync(...args);
-    if (content.includes('gb18030')) console.error('loads the reader');
+    if (content.includes('CSV_INVALID_CLOSING_QUOTE')) console.error('reads csv-parse');
+    if (content.includes('big5hkscs')) console.error('reads encodings');
     return content;
   };`;
+const SETTINGS = { WORDLE_SOLVER_HOME: dirname(tempFile('top = 3\n', 'settings.conf')) };
+const LIST = 'align\namity\n';
 
 test.each([
-  ['no file', [], false],
-  ['a list', ['--answers', tempFile('align\namity\n')], true],
-])('a mid-game call with %s loads the reader only if it needs it', (_, flags, isLoaded) => {
+  ['no file', [], {}, []],
+  ['settings', [], SETTINGS, []],
+  ['a list', ['--answers', tempFile(LIST)], {}, ['csv-parse']],
+  [
+    'a list in UTF-16',
+    ['--answers', tempFile(Buffer.from(`\ufeff${LIST}`, 'utf16le'))],
+    {},
+    ['csv-parse', 'encodings'],
+  ],
+])('a mid-game call with %s reads only the libraries that it needs', (_, flags, env, libraries) => {
   const { status, stderr } = spawnSync(
     process.execPath,
     ['--require', tempFile(SPY, 'spy.cjs'), launcher(), 'raise:bygbb', ...flags],
-    { env: cleanEnv(), encoding: 'utf8' },
+    { env: { ...cleanEnv(), ...env }, encoding: 'utf8' },
   );
-  expect([status, stderr.includes('loads the reader')]).toEqual([0, isLoaded]);
+  expect([status, [...new Set(stderr.match(/(?<=^reads ).*/gm))].sort()]).toEqual([0, libraries]);
 });

@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { VectorEnv } from '../../src/env/index.js';
-import { addToJournal } from '../../src/files/journal-write.js';
+import { addToJournal } from '../../src/files/journal-file.js';
 import { journalIn } from '../../src/files/personal/game-log.js';
 import { solve } from '../../src/index.js';
 import { cleanEnv, launcher, root, run, runJson, tempDir, tempFile } from '../support/cli.js';

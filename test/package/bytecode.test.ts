@@ -17,7 +17,7 @@ const SPY = `
 
 function copyOfPackage() {
   const folder = tempDir();
-  for (const part of ['package.json', 'bin', 'dist/cli', 'dist/wasm'])
+  for (const part of ['package.json', 'bin', 'dist/cli', 'dist/vendor', 'dist/wasm'])
     cpSync(join(root, part), join(folder, part), { recursive: true });
   symlinkSync(join(root, 'data'), join(folder, 'data'));
   const chunk = join(folder, 'dist/cli/wordle-solver.cjs');

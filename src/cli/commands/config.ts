@@ -9,8 +9,15 @@ import { chosenFormat, OUTPUT, type OutputFlags, present } from '../output/prese
 import { print, printNotes } from '../output/streams.js';
 import { drawGrid } from '../output/table.js';
 import { changeSetting, isLineOf } from '../settings-edit.js';
-import { SETTING_KEYS, type SettingKey, settingKey, settingsPath, settingValue } from '../settings-file.js';
-import { readSettings, settingsLines } from '../settings-read.js';
+import {
+  readSettings,
+  SETTING_KEYS,
+  type SettingKey,
+  settingKey,
+  settingsLines,
+  settingsPath,
+  settingValue,
+} from '../settings-file.js';
 
 const CHANGES = flagGroup('Settings:', {
   key: { isArgument: true, takes: '[key]', help: '', offers: SETTING_KEYS },

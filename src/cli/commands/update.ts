@@ -24,8 +24,13 @@ import { saveOnExit } from '../interrupt.js';
 import { paragraph } from '../output/layout.js';
 import { OUTPUT, present } from '../output/present.js';
 import { changeSetting, isLineOf } from '../settings-edit.js';
-import { damagedSettings, parseSettings, type Settings } from '../settings-file.js';
-import { readSettings, settingsLines } from '../settings-read.js';
+import {
+  damagedSettings,
+  parseSettings,
+  readSettings,
+  type Settings,
+  settingsLines,
+} from '../settings-file.js';
 
 const HISTORY_URL =
   'https://raw.githubusercontent.com/willray73-sys/wordle-words/main/public/used_dated.json';

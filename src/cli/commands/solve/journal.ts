@@ -1,6 +1,6 @@
 import { type Advice, isOver } from '../../../advice/advice.js';
 import { type JournalGame, journalLine } from '../../../files/journal.js';
-import { addToJournal } from '../../../files/journal-write.js';
+import { addToJournal } from '../../../files/journal-file.js';
 import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
 import { gameShape, isDaily } from '../../../solver/game.js';
 import { disagreementWith } from '../../../solver/notes.js';

@@ -72,7 +72,7 @@ export const command = defineCommand({
       flags.file === undefined && !existsSync(file) ? NO_GAMES : readRecord(file, 'stats', flags);
     // The setting for the mode is for games to come: a line says how its game was played.
     return {
-      ...withSettings(flags, {}, await storedSettings(flags)),
+      ...withSettings(flags, {}, storedSettings(flags)),
       mode: chosenMode(flags),
       file,
       record,
