@@ -39,11 +39,8 @@ export const hasRoomForAllWords = ({ game, candidates }: Position): boolean =>
 /** For that strategy. */
 export const ANSWERS_ONLY_BUDGET = QUICK_BUDGET / 2;
 
-/** The first word under a prior is the best of so many everyday openers, and as many others. */
+/** The first word under a prior is the best of so many everyday openers, and as many others. Each gets a pick's budget. */
 export const SHORTLIST_SIZE = 3;
-
-/** For each word of the shortlist. It proves the cost of a good opener. */
-export const SHORTLIST_BUDGET = 1_200_000_000;
 
 /** With fewer candidates, a search of all openers is within reach. */
 const TOO_MANY_FOR_ALL_OPENERS = 500;

@@ -4,7 +4,7 @@ import { costOfPlaying, isBetter, type WordCost } from '../search/costs.js';
 import { runLocally } from '../search/race.js';
 import { NO_WIN } from '../search/searcher.js';
 import type { Report } from '../support/run.js';
-import { SHORTLIST_BUDGET, SHORTLIST_SIZE } from './budgets.js';
+import { pickBudget, SHORTLIST_SIZE } from './budgets.js';
 import type { Engine } from './engine.js';
 import type { OptimalWords } from './optimal.js';
 
@@ -19,7 +19,7 @@ function searchShortlist({ searcher, position: start }: Engine, report: Report) 
   const bestOf = (ids: WordIds, best?: WordCost) => {
     for (const word of wordsWithIds(lexicon, ids.subarray(0, SHORTLIST_SIZE))) {
       report(done++, 2 * SHORTLIST_SIZE, word);
-      const prospect = runLocally(searcher, costOfPlaying(searcher, start, word), SHORTLIST_BUDGET);
+      const prospect = runLocally(searcher, costOfPlaying(searcher, start, word), pickBudget(start));
       if (!best || isBetter(prospect, best)) best = { ...prospect, proven: false };
     }
     return best;

@@ -70,7 +70,7 @@ describe('the recommendation', () => {
     await terminal.exited;
     expect(terminal.text()).toContain('hooch, mooch');
     expect(table('raise:bygbb')).toContain('Proven best if the answer is listed');
-    expect(table('crank:ggggb crone:ggbgg')).toMatch(/The only word that fits[\s\S]*100%/);
+    expect(table('crank:ggggb crone:ggbgg')).toContain('The only word that fits');
   });
 
   test.each(['optimal', 'everyday'])('--print %s gives a word where the search is too large', (what) => {

@@ -53,7 +53,7 @@ describe('a flag that does nothing gets a note', () => {
   test.each([
     'raise:bygbb --json --format json --top 3 --top 3',
     '--board= --opener crane --json',
-    `raise:bygbb --history ${tempFile('2026-03-13 crane')} --date 2026-03-14 --json`,
+    `raise:bygbb --history ${tempFile('2021-06-19 crane')} --date 2021-06-20 --json`,
     `--answers LIST --exclude ${tempFile('crane')} --column 1 --json`,
   ])('but not in %s', (line) => expect(call(line)).toMatchObject({ status: 0, stderr: '' }));
 });
@@ -106,12 +106,15 @@ describe('no output overwrites an input', () => {
 });
 
 describe('below the command line no flag is named', () => {
+  // A whole command is the only fix for the stored history, which the library cannot change.
+  const COMMENT_OR_COMMAND = /^\s*(?:\/\/|\/?\*).*|wordle-solver update .*/gm;
+
   test('in the source', () => {
     const naming = readdirSync(join(root, 'src'), { recursive: true })
       .filter((file) => file.endsWith('.ts') && !file.startsWith('cli') && !file.includes('address-limit'))
       .filter((file) =>
         /['"`][^'"`\n]*(?<![\w-])--[a-z$]/.test(
-          readFileSync(join(root, 'src', file), 'utf8').replace(/^\s*(?:\/\/|\/?\*).*/gm, ''),
+          readFileSync(join(root, 'src', file), 'utf8').replace(COMMENT_OR_COMMAND, ''),
         ),
       );
     expect(naming).toEqual([]);

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';
@@ -43,6 +43,39 @@ test('each game scores as in a review of its own day and mode', () => {
   expect(stats.results.map(scores)).toEqual(reviews);
   expect(new Set(reviews.map((review) => JSON.stringify(review))).size).toBe(4);
   expect(stats.skill).toBe(Math.round(reviews.reduce((sum, { skill }) => sum + skill, 0) / 4));
+});
+
+test('a cached verdict is used only for the same game, mode, history and words', () => {
+  const folder = tempDir();
+  const history = (word) => ['--history', tempFile(`2026-04-01 blond\n2026-04-20 ${word}\n`)];
+  const game = '2026-05-01 fuzzy match patch latch';
+  const calls = [
+    [game, ...SMALL],
+    [`${game} hard`, ...SMALL],
+    [game, ...SMALL, '--everyday', '--answers', tempFile('batch latch match patch')],
+    [game, ...SMALL, ...history('latch')],
+    [game, ...SMALL, ...history('batch')],
+    [`${game}\n2026-05-02 jiffy batch hatch`, ...SMALL, ...history('batch')],
+  ];
+  const results = (...flags) =>
+    calls.map(([journal, ...words]) => summarizeResults(journal, ...words, ...flags).results);
+  const fresh = results('--no-cache');
+  expect(new Set(fresh.map(([{ skill, luck }]) => `${skill} ${luck}`)).size).toBeGreaterThanOrEqual(4);
+  expect(results('--cache-dir', folder)).toEqual(fresh);
+});
+
+test('games that were judged before start no worker', () => {
+  const [folder, coverage] = [tempDir(), [tempDir(), tempDir()]];
+  const outputs = coverage.map(
+    (NODE_V8_COVERAGE) =>
+      run(['stats', FIXTURE, ...SMALL, '--json', '--threads', '1', '--cache-dir', folder], {
+        env: { NODE_V8_COVERAGE },
+      }).stdout,
+  );
+  expect(outputs[1]).toBe(outputs[0]);
+  expect(readdirSync(folder).some((name) => name.startsWith('verdicts'))).toBe(true);
+  // Each thread writes a file of coverage.
+  expect(coverage.map((one) => readdirSync(one).length)).toEqual([2, 1]);
 });
 
 test('a game marked ultra-hard is judged in that mode, and only it says so', () => {
@@ -118,7 +151,8 @@ test('a bad line is an error with its number', () => {
 });
 
 test('a long journal shows progress, and Ctrl-C leaves the figures so far', async () => {
-  const terminal = openTerminal(['stats', tempFile('crane moist input\n'.repeat(50_000)), '--threads', '1']);
+  const journal = tempFile('crane moist input\n'.repeat(50_000));
+  const terminal = openTerminal(['stats', journal, '--threads', '1', '--no-cache']);
   await terminal.waitFor('Judging games');
   terminal.type('\x03');
   expect(await terminal.exited).toBe(130);

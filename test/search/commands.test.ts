@@ -52,7 +52,7 @@ describe('the optimal pick', () => {
     expect(optimal.proven).toBe(false);
     expect(optimal.total).toBeGreaterThanOrEqual(1304);
     expect(runJson(args).optimal).toEqual(optimal);
-    expect(run([...args, '--format', 'table']).stdout).toMatch(/Play this .* not proven/);
+    expect(run([...args, '--format', 'table']).stdout).toMatch(/Play this: .*\n.*not proven/);
   });
 
   test('--exact proves what the budget cannot, alike on any number of threads', () => {
@@ -68,7 +68,7 @@ describe('the optimal pick', () => {
     await terminal.waitFor('best so far');
     terminal.type('\u0003');
     expect(await terminal.exited).toBe(130);
-    expect(terminal.text()).toMatch(/Play this +[a-z]{5} .*not proven: .* guesses to go/);
+    expect(terminal.text()).toMatch(/Play this: [a-z]{5}.*\n.* guesses on average.*not proven/);
   });
 
   test.each([['raise:ggggg'], ['catch:bgggg', '--max-guesses', '1']])(

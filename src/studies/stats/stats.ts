@@ -1,15 +1,12 @@
 import { meanScore } from '../../advice/review-scores.js';
 import { firstOfEachDay, type JournalGame } from '../../files/journal.js';
 import { type PersonalRecord, ROWS } from '../../files/personal/record.js';
-import type { Board } from '../../game/board.js';
 import { type Mode, modeFields, stricterMode } from '../../game/mode.js';
-import type { History } from '../../lexicon/history.js';
-import type { Lexicon } from '../../lexicon/lexicon.js';
 import { dayNumber } from '../../support/dates.js';
-import { type Report, type Run, threadCount } from '../../support/run.js';
+import type { Run } from '../../support/run.js';
 import { counted } from '../../support/text.js';
-import { WorkerPool } from '../../support/worker-pool.js';
-import { type Habit, habitsIn, type Slip } from './habits.js';
+import { type Habit, habitsIn } from './habits.js';
+import { judgeGames, type Words } from './verdicts.js';
 
 /** One game. A share text tells only its day, its score and its mode. */
 export interface Result {
@@ -45,20 +42,6 @@ export interface Stats extends Figures {
   habits: Habit[];
   results: Result[];
   notes: string[];
-}
-
-/** What each day's rules are made from. */
-export interface Words {
-  /** Before any history. */
-  lexicon: Lexicon;
-  history?: History;
-  /** The day of a game without one. */
-  date: string;
-}
-
-export interface Judged extends Pick<Result, 'skill' | 'luck'> {
-  board: Board;
-  slips: Slip[];
 }
 
 const MOST_PERIODS = 8;
@@ -104,33 +87,6 @@ function summarizeResults(given: readonly Result[], notes: string[], habits: Hab
   for (const { guesses, won } of results) if (won) distribution[guesses - 1]++;
   const periods = splitIntoPeriods(results);
   return { ...sumUp(results), distribution, ...countStreaks(results), periods, habits, results, notes };
-}
-
-/** The latest games first, so that an interruption leaves those. Even one worker keeps this thread free for it. */
-function judgeAll(games: readonly JournalGame[], words: Words, run: Run): Promise<(Judged | undefined)[]> {
-  const { signal } = run;
-  const threads = Math.min(threadCount(run), games.length);
-  async function onWorkers(report: Report) {
-    const pool = new WorkerPool('stats', words, threads, signal);
-    const judged = new Array<Judged | undefined>(games.length).fill(undefined);
-    let [next, done] = [games.length, 0];
-    const work = async () => {
-      while (next > 0) {
-        const at = --next;
-        judged[at] = await pool.run<Judged>('judgeGame', games[at]);
-        report(++done, games.length);
-      }
-    };
-    try {
-      await Promise.all(Array.from({ length: threads }, work));
-    } catch (error) {
-      if (!signal?.aborted) throw error;
-    } finally {
-      await pool.close();
-    }
-    return judged;
-  }
-  return run.track('Judging games', onWorkers, { canStop: true });
 }
 
 export interface StatsOptions {
@@ -181,7 +137,7 @@ export async function recordStats(record: PersonalRecord, options: StatsOptions,
 
   const words = await options.words();
   notes.push(...words.lexicon.notes, ...(words.history?.notes ?? []));
-  const judged = await judgeAll(
+  const judged = await judgeGames(
     toJudge.map(({ game }) => game),
     words,
     run,

@@ -11,7 +11,7 @@ import { type Game, newGame } from '../../solver/game.js';
 import { UNWATCHED } from '../../support/run.js';
 import { serveTasks, workerSetup } from '../../support/worker-setup.js';
 import { slipIn } from './habits.js';
-import type { Judged, Words } from './stats.js';
+import type { Judged, Words } from './verdicts.js';
 
 const { lexicon, history, date: today } = workerSetup<Words>();
 
