@@ -35,7 +35,7 @@ function statsTime(games: number): number {
   });
   const path = join(scratchFolder(), 'journal.txt');
   writeFileSync(path, lines.join(''));
-  return runProcess(commandLine(['stats', path, '--json'])).milliseconds;
+  return runProcess(commandLine(['stats', path, '--json', '--no-cache'])).milliseconds;
 }
 
 function statsScaling(): Result {

@@ -1,4 +1,4 @@
-// npm run bench -- [section ...] [--peer PATH] [--large DIR] [--history FILE --guesses FILE] [--weighted FILE]
+// npm run bench -- [section ...] [--peer PATH] [--large DIR] [--history FILE --guesses FILE] [--weighted FILE] [--seed N]
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -8,6 +8,7 @@ import type { Section } from './measure.js';
 const SECTIONS: Record<string, () => Promise<{ bench: Section }>> = {
   solve: () => import('./solve.js'),
   kernel: () => import('./kernel.js'),
+  drawn: () => import('./drawn.js'),
   optimal: () => import('./optimal.js'),
   openers: async () => ({ bench: (await import('./optimal.js')).allOpeners }),
   today: () => import('./today.js'),
@@ -21,12 +22,14 @@ const SECTIONS: Record<string, () => Promise<{ bench: Section }>> = {
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: Object.fromEntries(
-    ['peer', 'large', 'history', 'guesses', 'weighted'].map((name) => [name, { type: 'string' }]),
+    ['peer', 'large', 'history', 'guesses', 'weighted', 'seed'].map((name) => [name, { type: 'string' }]),
   ),
 });
-const options = Object.fromEntries(
-  Object.entries(values).map(([name, path]) => [name, resolve(String(path))]),
-);
+const { seed = 1, ...paths } = values;
+const options = {
+  ...Object.fromEntries(Object.entries(paths).map(([name, path]) => [name, resolve(String(path))])),
+  seed: Number(seed),
+};
 
 const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) {

@@ -14,6 +14,8 @@ export interface BenchOptions {
   history?: string;
   guesses?: string;
   weighted?: string;
+  /** For the cases that are drawn at random. */
+  seed: number;
 }
 
 export interface Result {
@@ -49,6 +51,9 @@ export const commandLine = (args: readonly string[], bin = 'wordle-solver'): str
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1];
 
+export const geometricMean = (values: readonly number[]): number =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+
 /** Runs a whole process, which must succeed. */
 export function runProcess(
   args: readonly string[],
@@ -76,19 +81,23 @@ export function runMeasured(args: readonly string[]): { stdout: string; megabyte
 }
 
 /** A process's time in units of `node -e 0`. The two take turns, so that both meet the same machine. */
-export function againstStartUp(
-  work: string,
-  args: () => readonly string[],
-  limit?: number,
-  runs = 21,
-): Result {
+export function timesStartUp(args: () => readonly string[], runs: number): { ratio: number; own: number } {
   runProcess(args());
   const pairs = Array.from({ length: runs }, () => [
     runProcess(['-e', '0']).milliseconds,
     runProcess(args()).milliseconds,
   ]);
   const own = median(pairs.map((pair) => pair[1]));
-  const ratio = own / median(pairs.map((pair) => pair[0]));
+  return { own, ratio: own / median(pairs.map((pair) => pair[0])) };
+}
+
+export function againstStartUp(
+  work: string,
+  args: () => readonly string[],
+  limit?: number,
+  runs = 21,
+): Result {
+  const { ratio, own } = timesStartUp(args, runs);
   return {
     work,
     measured: `${ratio.toFixed(2)} x node (${own.toFixed(0)} ms)`,

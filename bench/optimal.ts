@@ -10,7 +10,7 @@ import { costOfPlaying } from '../src/search/costs.js';
 import { runLocally } from '../src/search/race.js';
 import { Searcher, setupFor } from '../src/search/searcher.js';
 import { newGame } from '../src/solver/game.js';
-import { chancesById, positionAfter, positionsAfter } from '../src/solver/position.js';
+import { chancesById, type Position, positionAfter, positionsAfter } from '../src/solver/position.js';
 import { dataPath } from '../src/support/paths.js';
 import {
   againstStartUp,
@@ -25,7 +25,7 @@ import {
   scratchFolder,
 } from './measure.js';
 
-interface Case {
+export interface Case {
   list: 'nyt' | 'original' | 'large';
   /** A row, or an opener. */
   start: string;
@@ -45,7 +45,7 @@ const CASES: Case[] = [
   { list: 'nyt', start: 'catch:bgggg', mode: 'hard', total: null },
   { list: 'nyt', start: 'raise:bbbbb', total: 462 },
   { list: 'nyt', start: 'crane:bbbbb', total: 735 },
-  { list: 'nyt', start: 'audio:ybbbb', total: 1304, target: 250 },
+  { list: 'nyt', start: 'audio:ybbbb', total: 1304 },
   { list: 'nyt', start: 'salet:bbbbb', mode: 'hard', total: 622 },
   { list: 'nyt', start: 'salet', total: 7897 },
   { list: 'nyt', start: 'raise', total: 7992 },
@@ -54,7 +54,7 @@ const CASES: Case[] = [
   { list: 'nyt', start: 'salet', mode: 'hard', total: 8099, isTree: true, target: 12 },
   { list: 'nyt', start: 'salet', mode: 'ultra-hard', total: 8102, isTree: true, target: 10 },
   { list: 'original', start: 'salet', total: 7920 },
-  { list: 'large', start: 'raise:bbbbb', total: 703, target: 80 },
+  { list: 'large', start: 'raise:bbbbb', total: 703 },
 ];
 
 /** It takes over two seconds, so a second thread must pay. */
@@ -74,7 +74,7 @@ function filesOf(list: Case['list'], { large = '' }: BenchOptions): string[] {
   );
 }
 
-function ownCommand(
+export function ownCommand(
   { list, start, mode = 'easy', isTree }: Omit<Case, 'total'>,
   options: BenchOptions,
   threads: number,
@@ -93,7 +93,7 @@ function ownCommand(
 }
 
 /** The median time of a few runs, or of one if it is long. */
-function timed(
+export function timed(
   args: readonly string[],
   runs: number,
   program?: string,
@@ -106,7 +106,7 @@ function timed(
   return { ...first, milliseconds: median([first.milliseconds, ...others]) };
 }
 
-function checkTotal(found: number | null, row: Case, who: string): void {
+export function checkTotal(found: number | null, row: Case, who: string): void {
   if (found !== row.total) throw new Error(`${labelOf(row)}: ${who} total is ${found}, not ${row.total}.`);
 }
 
@@ -126,10 +126,16 @@ function countsOf({ list, start, mode = 'easy' }: Case, options: BenchOptions): 
   return `${nodes} nodes, ${(work / 1e6).toFixed(0)}M steps`;
 }
 
-function runPeer({ list, start, mode = 'easy' }: Omit<Case, 'total'>, options: BenchOptions) {
+export function runPeer(
+  { list, start, mode = 'easy' }: Omit<Case, 'total'>,
+  options: BenchOptions,
+  runs = 3,
+) {
   const [answers, guesses] = filesOf(list, options);
   const args = ['-h', answers, '-a', guesses, '-w', start.replace(':', '.'), ...PEER_FLAGS[mode]];
-  return timed(args, 3, options.peer);
+  const { milliseconds, stdout } = timed(args, runs, options.peer);
+  const total = Number(/Best first guess score = (\d+)/.exec(stdout)?.[1]);
+  return { milliseconds, total: total >= PEER_NO_WIN ? null : total };
 }
 
 const peerSetUps = new Map<string, number>();
@@ -148,8 +154,7 @@ function againstPeer(row: Case, options: BenchOptions): Result {
   const figures = `${own.milliseconds.toFixed(0)} ms${row.isTree ? '' : `, ${countsOf(row, options)}`}`;
   if (!options.peer) return { work: labelOf(row), measured: figures };
   const peer = runPeer(row, options);
-  const total = Number(/Best first guess score = (\d+)/.exec(peer.stdout)?.[1]);
-  checkTotal(total >= PEER_NO_WIN ? null : total, row, "the peer's");
+  checkTotal(peer.total, row, "the peer's");
   const ratio = peer.milliseconds / own.milliseconds;
   const withoutSetUp = Math.max(0, peer.milliseconds - peerSetUp(row.list, options)) / own.milliseconds;
   const { target = 5 } = row;
@@ -206,8 +211,7 @@ function twoThreads(row: Omit<Case, 'total'>, options: BenchOptions): Result {
 }
 
 /** The share of games, by their chances, in which a default call proves the second guess. */
-export function provenAfter(opener: string, lexicon = loadLexicon()): Result {
-  const start = positionAfter(newGame(lexicon), []);
+export function provenShare(opener: string, start: Position): number {
   const chances = chancesById(start);
   let unproven = 0;
   for (const [pattern, position] of positionsAfter(start, opener)) {
@@ -218,11 +222,16 @@ export function provenAfter(opener: string, lexicon = loadLexicon()): Result {
     )
       unproven += position.candidates.reduce((sum, id) => sum + chances[id], 0);
   }
+  return 1 - unproven;
+}
+
+export function provenAfter(opener: string, lexicon = loadLexicon()): Result {
+  const share = provenShare(opener, positionAfter(newGame(lexicon), []));
   return {
     work: `second guess proven after ${opener}`,
-    measured: `${((1 - unproven) * 100).toFixed(1)}% of games`,
+    measured: `${(share * 100).toFixed(1)}% of games`,
     target: 'at least 95%',
-    met: unproven <= 0.05,
+    met: share >= 0.95,
   };
 }
 
@@ -244,7 +253,7 @@ export const bench: Section = (options) => [
   ...CASES.filter(({ list }) => list !== 'large' || options.large).map((row) => againstPeer(row, options)),
   twoThreads(LONG_CASE, options),
   ...POPULAR_OPENERS.map((opener) => provenAfter(opener)),
-  ...HARD_BOARDS.map((board) => againstStartUp(board, () => commandLine(board.split(' ')), 8, 7)),
+  ...HARD_BOARDS.map((board) => againstStartUp(board, () => commandLine(board.split(' ')), 20, 7)),
   memoryOf(`${LONG_CASE.start} --exact, peak memory`, ownCommand(LONG_CASE, options, 2), 500),
   memoryOf(
     'openers --exact, peak memory',

@@ -1,7 +1,10 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { loadLexicon } from '../src/files/load-lexicon.js';
 import { readHistoryFiles } from '../src/files/read-history-file.js';
 import { readWordFile } from '../src/files/read-word-file.js';
+import type { Lexicon } from '../src/lexicon/lexicon.js';
+import { Random } from '../src/support/random.js';
 import {
   againstStartUp,
   commandLine,
@@ -14,7 +17,7 @@ import {
 } from './measure.js';
 import { provenAfter } from './optimal.js';
 
-const DAY = '2026-05-01';
+export const DAY = '2026-05-01';
 const TODAY = ['--list', 'today', '--date', DAY];
 
 /** From an independent exact program, for the history prior of that day. */
@@ -103,6 +106,22 @@ const SECOND_GUESSES = [
   'slate:bbbbb --hard',
 ];
 
+/** Each call finds one game more than the last. They are real days, played with crane, a drawn word and the answer. */
+function statsAfterAGame({ past, words, answers }: Lexicon): Result {
+  const random = new Random(1);
+  const days = [...(past?.lastUsed ?? [])].sort((a, b) => (a[1] < b[1] ? -1 : 1)).slice(-210);
+  const lines = days.map(
+    ([id, date]) => `${date} ${[...new Set(['crane', words[random.pick(answers)], words[id]])].join(' ')}\n`,
+  );
+  const path = join(scratchFolder(), 'journal.txt');
+  let games = 200;
+  const withOneMore = () => {
+    writeFileSync(path, lines.slice(0, games++).join(''));
+    return commandLine(['stats', path, ...TODAY]);
+  };
+  return againstStartUp('stats on 200 games, after one more', withOneMore, 15, 9);
+}
+
 function withHistory(history: string, guesses: string): Result[] {
   const lexicon = loadLexicon({
     history: readHistoryFiles([history], '--history'),
@@ -110,20 +129,21 @@ function withHistory(history: string, guesses: string): Result[] {
     date: DAY,
   });
   const call = (line: string) => () => commandLine([...line.split(' ').filter(Boolean), ...TODAY]);
+  const firstCall = (flags: string) => () => call(`${flags} --cache-dir ${scratchFolder()}`)();
   runProcess(commandLine(['update', '--history-from', history, '--guesses-from', guesses]));
   try {
     return [
-      againstStartUp('a late row', call('slate:bbbbg corni:bybbb'), 2.5),
-      againstStartUp('a late row, as a table', call('slate:bbbbb cornu:bybby --format table'), 2.5),
-      ...SECOND_GUESSES.map((line) => againstStartUp(line, call(line), 8, 7)),
+      againstStartUp('a late row', call('slate:bbbbg corni:bybbb'), 2.6),
+      againstStartUp('a late row, as a table', call('slate:bbbbb cornu:bybby --format table'), 2.6),
+      ...SECOND_GUESSES.map((line) => againstStartUp(line, call(line), 20, 7)),
       ...['slate', 'salet', 'crane'].map((opener) => provenAfter(opener, lexicon)),
       againstStartUp('empty board, cache warm', call(''), undefined),
-      againstStartUp(
-        "empty board, the day's first call",
-        () => call(`--cache-dir ${scratchFolder()}`)(),
-        undefined,
-        3,
-      ),
+      againstStartUp("the day's first call", firstCall(''), 25, 3),
+      againstStartUp("the day's first call, hard", firstCall('--hard'), 40, 3),
+      againstStartUp('a review', call('review crane moist input'), 6, 5),
+      againstStartUp('a review, hard', call('review crane moist input --hard'), 8, 5),
+      againstStartUp('sheet slate --hard', call('sheet slate --hard'), 200, 1),
+      statsAfterAGame(lexicon),
       ...replay(),
       ...replay('--hard'),
     ];

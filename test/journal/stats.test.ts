@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';
@@ -64,18 +64,16 @@ test('a cached verdict is used only for the same game, mode, history and words',
   expect(results('--cache-dir', folder)).toEqual(fresh);
 });
 
-test('games that were judged before start no worker', () => {
-  const [folder, coverage] = [tempDir(), [tempDir(), tempDir()]];
-  const outputs = coverage.map(
-    (NODE_V8_COVERAGE) =>
-      run(['stats', FIXTURE, ...SMALL, '--json', '--threads', '1', '--cache-dir', folder], {
-        env: { NODE_V8_COVERAGE },
-      }).stdout,
-  );
-  expect(outputs[1]).toBe(outputs[0]);
-  expect(readdirSync(folder).some((name) => name.startsWith('verdicts'))).toBe(true);
-  // Each thread writes a file of coverage.
-  expect(coverage.map((one) => readdirSync(one).length)).toEqual([2, 1]);
+test('only a new game is judged, and replaces the file of verdicts', () => {
+  const folder = tempDir();
+  const fileAfter = (journal) => {
+    summarizeResults(journal, ...SMALL, '--cache-dir', folder);
+    const name = readdirSync(folder).find((one) => /^verdicts.*json$/.test(one));
+    return statSync(join(folder, name), { bigint: true }).mtimeNs;
+  };
+  const first = fileAfter(JOURNAL);
+  expect(fileAfter(JOURNAL)).toBe(first);
+  expect(fileAfter(`${JOURNAL}\n2026-06-01 jiffy patch`)).not.toBe(first);
 });
 
 test('a game marked ultra-hard is judged in that mode, and only it says so', () => {
