@@ -115,6 +115,7 @@ export function requirements(mode: Mode, board: Board, language: Language): Requ
 
 /** Why the mode refuses `word` after `board`, as words to follow "it", or undefined if it is legal. */
 export function brokenRule(mode: Mode, board: Board, word: string, language: Language): string | undefined {
+  if (!limitsGuesses(mode)) return undefined;
   const letters = tileLetters(word, language);
   const unmet = requirements(mode, board, language).filter((one) => !meets(one, letters, 0, letters.length));
   const moved = unmet.find(({ letter, at, mustStay }) => mustStay && letters[at] !== letter);

@@ -5,11 +5,10 @@ import { ansis } from './on-first-use.cjs';
 /** Whether standard output takes colour. chalk's own answer ignores `NO_COLOR`, and terminals that it has not heard of. */
 export function wantsColour(): boolean {
   const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
-  // Shown everything, ansis would colour a pipe under CI or an empty FORCE_COLOR.
+  // A pipe is spared loading ansis, which opens `process.stdout`: that takes milliseconds, and makes it non-blocking.
+  if (!FORCE_COLOR && !isatty(1)) return false;
   const env = { NO_COLOR, TERM, ...(FORCE_COLOR && { FORCE_COLOR }) };
-  const { Ansis } = ansis();
-  // Merely naming `process.stdout` makes a pipe non-blocking, and then each long write has to pause.
-  return new Ansis({ process: { env, stdout: { isTTY: isatty(1) } } }).isSupported();
+  return new (ansis().Ansis)({ process: { env, stdout: { isTTY: true } } }).isSupported();
 }
 
 /** Level 2, since the sixteen basic colours have no orange. */
