@@ -31,12 +31,12 @@ export function findWords(lexicon: Lexicon, clues: Clues): Found {
     return { words: [], pool: 'answers', noFit, notes: [...lexicon.notes] };
   }
   const common = new Set(lexicon.common);
-  const poolOf = (id: number) => (isAnswer[id] ? 0 : common.has(id) ? 1 : 2);
+  const poolRank = (id: number) => (isAnswer[id] ? 0 : common.has(id) ? 1 : 2);
   const open = notExcluded(lexicon, fits);
   const possible: WordIds = open.length > 0 ? open : fits;
-  const first = possible.reduce((least, id) => Math.min(least, poolOf(id)), POOLS.length);
+  const first = possible.reduce((least, id) => Math.min(least, poolRank(id)), POOLS.length);
   const pool = POOLS[first];
-  const candidates = possible.filter((id) => poolOf(id) === first);
+  const candidates = possible.filter((id) => poolRank(id) === first);
   const position = { game: newGame(lexicon), board: [], pool, candidates };
   const chances = descendingChances(position);
 
@@ -44,7 +44,7 @@ export function findWords(lexicon: Lexicon, clues: Clues): Found {
   const counts = subtitleCounts(wordsWithIds(lexicon, fits), lexicon.length);
   const others = Array.from(fits, (id, at) => ({ id, count: counts[at] }))
     .filter(({ id }) => !isCandidate.has(id))
-    .sort((a, b) => poolOf(a.id) - poolOf(b.id) || b.count - a.count)
+    .sort((a, b) => poolRank(a.id) - poolRank(b.id) || b.count - a.count)
     .map(({ id }) => id);
   return {
     words: [...byLikelihood(position), ...others].map((id, at) => ({

@@ -49,7 +49,7 @@ export function checkedAnswer(game: Game, board: Board, given?: string): string 
   return answer;
 }
 
-function poolOf(game: Game, board: Board, answer?: string): Pick<Review, 'pool' | 'poolSize'> {
+function narrowestPool(game: Game, board: Board, answer?: string): Pick<Review, 'pool' | 'poolSize'> {
   const { lexicon } = game;
   const id =
     answer === undefined ? positionAfter(game, board).candidates[0] : (wordId(lexicon, answer) ?? -1);
@@ -112,7 +112,7 @@ export async function reviewGame(
   const board = rowsAsListed(game.lexicon, played);
   const answer = checkedAnswer(game, board, given && asListed(game.lexicon, given));
   const { rows, solverGame } = await judged(game, board, answer, run);
-  const { pool, poolSize } = poolOf(game, board, answer);
+  const { pool, poolSize } = narrowestPool(game, board, answer);
   return {
     answer: answer ?? null,
     solved: isSolved(board),

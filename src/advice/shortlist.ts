@@ -16,7 +16,7 @@ function searchShortlist({ searcher, position: start }: Engine, report: Report) 
   // By the weight of their collisions, which foretells a cost better than bits do.
   const { words } = searcher.contenders(start, 'losses', NO_WIN);
   let done = 0;
-  const bestOf = (ids: WordIds, best?: WordCost) => {
+  const cheapestAmong = (ids: WordIds, best?: WordCost) => {
     for (const word of wordsWithIds(lexicon, ids.subarray(0, SHORTLIST_SIZE))) {
       report(done++, 2 * SHORTLIST_SIZE, word);
       const prospect = runLocally(searcher, costOfPlaying(searcher, start, word), pickBudget(start));
@@ -24,8 +24,8 @@ function searchShortlist({ searcher, position: start }: Engine, report: Report) 
     }
     return best;
   };
-  const everyday = bestOf(words.filter((id) => isEveryday(lexicon, id)));
-  const optimal = bestOf(
+  const everyday = cheapestAmong(words.filter((id) => isEveryday(lexicon, id)));
+  const optimal = cheapestAmong(
     words.filter((id) => !isEveryday(lexicon, id)),
     everyday,
   );

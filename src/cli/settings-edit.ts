@@ -7,11 +7,11 @@ import { prepareOutputFile, writeFileAtomic } from '../support/write-file.js';
 import { asText } from './output/streams.js';
 import {
   damagedSettings,
-  entryOf,
   parseSettings,
   SETTINGS_VERSION,
   settingsLines,
   settingsPath,
+  splitLine,
 } from './settings-file.js';
 
 const HEADING = [
@@ -21,7 +21,7 @@ const HEADING = [
 
 /** Whether a line is meant for the key, even if its `=` is missing. */
 export const isLineOf = (key: string, line: string): boolean =>
-  key !== '' && entryOf(line).key.split(/[\s:]/)[0] === key;
+  key !== '' && splitLine(line).key.split(/[\s:]/)[0] === key;
 
 function withSetting(before: readonly string[], key: string, value?: string): string[] {
   const first = before.findIndex((line) => isLineOf(key, line));

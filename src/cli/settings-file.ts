@@ -82,7 +82,7 @@ export const settingValue = (key: SettingKey, text: string) => PARSERS[key](text
 export const settingsPath = (): string => ownPath('settings');
 
 /** `key = value  # comment`. A blank line has an empty key, and one without `=` no value. */
-export function entryOf(line: string): { key: string; value?: string } {
+export function splitLine(line: string): { key: string; value?: string } {
   const [key, ...rest] = line.replace(/#.*/s, '').split('=');
   const value = rest.length > 0 ? rest.join('=').trim() : undefined;
   return { key: key.trim().toLowerCase(), value: value?.replace(/^(["'])(.*)\1$/, '$2') };
@@ -93,7 +93,7 @@ export function parseSettings(lines: readonly string[]): { settings: Settings; f
   const settings: Settings = {};
   const faults: string[] = [];
   for (const [at, line] of lines.entries()) {
-    const { key, value } = entryOf(line);
+    const { key, value } = splitLine(line);
     if (key === '' && value === undefined) continue;
     const place = `${quotedPath(settingsPath())}, line ${at + 1}`;
     if (key === 'version' && Number(value) > SETTINGS_VERSION)

@@ -1,5 +1,6 @@
 import type { WordSource } from '../lexicon/word-list.js';
 import { InputError } from '../support/errors.js';
+import { stringWidth } from '../support/on-first-use.cjs';
 import { counted, languageName, listed, quoted } from '../support/text.js';
 import { folded, isCardWord, tidied } from './card.js';
 import type { Difficulty } from './difficulty.js';
@@ -11,16 +12,11 @@ export const CARD_COLUMNS = 13;
 
 const EXAMPLES_SHOWN = 10;
 const SINGLE_LINE_SHARE = 0.8;
-const WIDE_CHARACTER = /[\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff01-\uff60]/g;
 
 export interface Deck {
   words: string[];
   notes: string[];
 }
-
-/** The columns that text takes in a terminal. */
-export const displayWidth = (text: string): number =>
-  [...text.replace(/\p{M}/gu, '').replace(WIDE_CHARACTER, '..')].length;
 
 /** In English, the easy game has a deck of its own, whose words mostly have one sense. */
 export function builtInDeck(language: string, difficulty: Difficulty): Deck {
@@ -60,7 +56,7 @@ export function deckFrom(
   };
   keep((word) => isCardWord(word) && /\p{L}/u.test(word), 'not made of letters');
   keep(
-    (word) => displayWidth(word.toUpperCase()) <= CARD_COLUMNS,
+    (word) => stringWidth()(word.toUpperCase()) <= CARD_COLUMNS,
     `too long for a card of ${CARD_COLUMNS} columns`,
   );
   keep(isKnown, `that ${who} does not know`, 5 * EXAMPLES_SHOWN);

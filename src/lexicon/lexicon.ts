@@ -154,14 +154,14 @@ export function wordsWithIds({ words }: Lexicon, ids: ArrayLike<WordId>): string
   return result;
 }
 
-const allIdsOf = new WeakMap<Lexicon, WordIds>();
+const knownIds = new WeakMap<Lexicon, WordIds>();
 
 export function allIds(lexicon: Lexicon): WordIds {
-  let ids = allIdsOf.get(lexicon);
+  let ids = knownIds.get(lexicon);
   if (!ids) {
     ids = new Uint32Array(lexicon.words.length);
     for (let id = 0; id < ids.length; id++) ids[id] = id;
-    allIdsOf.set(lexicon, ids);
+    knownIds.set(lexicon, ids);
   }
   return ids;
 }

@@ -87,7 +87,7 @@ function soleLength(source: WordSource, language: Language): number | undefined 
   return sole;
 }
 
-function countsOf(source: WordSource, kept: ReadonlyMap<string, Entry>): Map<string, number> | undefined {
+function wordCounts(source: WordSource, kept: ReadonlyMap<string, Entry>): Map<string, number> | undefined {
   const counts = source.readCounts?.([...kept.values()]);
   return counts && new Map([...kept.keys()].map((word, at) => [word, counts[at]]));
 }
@@ -116,7 +116,7 @@ export function selectWords(source: WordSource, wanted?: number, language: Langu
   return {
     length,
     words,
-    counts: () => countsOf(source, kept),
+    counts: () => wordCounts(source, kept),
     notes: [
       ...source.notes,
       ...(!language.language && words.join().includes('i\u0307')

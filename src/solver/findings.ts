@@ -30,7 +30,7 @@ export interface Findings {
   corrections?: Correction[];
 }
 
-function candidatesOf(position: Position): Candidate[] {
+function listCandidates(position: Position): Candidate[] {
   const {
     board,
     game: { lexicon },
@@ -116,7 +116,7 @@ export function otherWords(position: Position): { words: string[]; areRare: bool
 
 export function findingsOn(position: Position): Findings {
   const { game, board, pool } = position;
-  const candidates = candidatesOf(position);
+  const candidates = listCandidates(position);
   const fits = candidates.length > 0;
   const solved = fits && isSolved(board);
   return {

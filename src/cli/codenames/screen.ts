@@ -1,7 +1,5 @@
 // How a game looks. Colour only repeats what the marks and the case of the letters say.
-import { stripVTControlCharacters } from 'node:util';
 import type { Card, Role } from '../../codenames/card.js';
-import { displayWidth } from '../../codenames/deck.js';
 import { DIFFICULTIES } from '../../codenames/difficulty.js';
 import {
   type Clue,
@@ -15,13 +13,14 @@ import { CLEAR, FAINT } from '../../codenames/team.js';
 import { counted, listed, quoted } from '../../support/text.js';
 import { colour } from '../output/colour.js';
 import { print, textWidth, wrap } from '../output/streams.js';
+import { displayWidth, drawGrid } from '../output/table.js';
 
 const GRID_SIDE = 5;
-const WIDE_GAP = '   ';
+const WIDE_GAP = 3;
 
 /** Prints lines, and breaks the long ones between words. */
 export function show(lines: readonly string[]): void {
-  const fits = (line: string) => displayWidth(stripVTControlCharacters(line)) <= textWidth();
+  const fits = (line: string) => displayWidth(line) <= textWidth();
   print(
     lines.flatMap((line) =>
       fits(line) ? line : wrap(line, textWidth(), line.startsWith(' ') ? '    ' : ''),
@@ -55,16 +54,13 @@ function grid(cells: readonly Cell[], most: number, gap = WIDE_GAP): string[] {
   const widths = Array.from({ length: most }, (_, column) =>
     Math.max(...cells.filter((_, at) => at % most === column).map(({ columns }) => columns)),
   );
-  const total = widths.reduce((sum, width) => sum + gap.length + width);
-  if (most > 1 && total > textWidth())
-    return gap.length > 1 ? grid(cells, most, gap.slice(1)) : grid(cells, most - 1);
+  const total = widths.reduce((sum, width) => sum + gap + width);
+  if (most > 1 && total > textWidth()) return gap > 1 ? grid(cells, most, gap - 1) : grid(cells, most - 1);
   const painted = cells.map(({ text, paint }, at) => paint(padded(text, widths[at % most])));
-  return Array.from({ length: Math.ceil(cells.length / most) }, (_, row) =>
-    painted
-      .slice(row * most, (row + 1) * most)
-      .join(gap)
-      .trimEnd(),
+  const rows = Array.from({ length: Math.ceil(cells.length / most) }, (_, row) =>
+    widths.map((_, column) => painted[row * most + column] ?? ''),
   );
+  return drawGrid(rows, [], gap, widths);
 }
 
 function gridLines(game: Match, showsKey: boolean): string[] {

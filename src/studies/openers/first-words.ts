@@ -40,7 +40,7 @@ export function filterWords(lexicon: Lexicon, ids: WordIds, filter: WordFilter):
   throw new InputError('Every word of the list repeats a letter. Leave out `noRepeats`.');
 }
 
-const meanOf = (values: Float64Array): number =>
+const average = (values: Float64Array): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Ranks first words as `solve` does, but among the words that pass the filter. */
@@ -58,9 +58,9 @@ export function rankOpeners(
   return {
     ...rankingInOrder(lexicon, { ...measured, probabilities }, order),
     means: {
-      bits: meanOf(measured.bits),
-      remaining: meanOf(measured.remaining),
-      worst: meanOf(measured.worst),
+      bits: average(measured.bits),
+      remaining: average(measured.remaining),
+      worst: average(measured.worst),
     },
   };
 }

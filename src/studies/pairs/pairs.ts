@@ -94,7 +94,7 @@ export function promisingPairs(start: Position, count: number, filter: WordFilte
   };
 }
 
-function* costOf(searcher: Searcher, start: Position, pair: Pair): Search<ProvenPair> {
+function* provePair(searcher: Searcher, start: Position, pair: Pair): Search<ProvenPair> {
   const [first, second] = pair.words;
   const weight = totalWeight(searcher.setup, start.candidates);
   let [cost, proven] = [weight, true];
@@ -115,7 +115,7 @@ export async function provenPairs(start: Position, pairs: readonly Pair[], run: 
   const rows: ProvenPair[] = [];
   function* proveEach(): Search<void> {
     for (const pair of pairs) {
-      const row = yield* costOf(engine.searcher, start, pair);
+      const row = yield* provePair(engine.searcher, start, pair);
       if (!row.proven) return;
       rows.push(row);
       rows.sort((a, b) => (a.expectedGuesses ?? NO_WIN) - (b.expectedGuesses ?? NO_WIN) || byBits(a, b));

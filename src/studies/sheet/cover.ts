@@ -18,18 +18,18 @@ function priceWith({ unserved }: CostTable, others: Float32Array, own: Float32Ar
   return price;
 }
 
-const leastOf = ({ costs, unserved }: CostTable, words: readonly number[]): Float32Array =>
+const leastCosts = ({ costs, unserved }: CostTable, words: readonly number[]): Float32Array =>
   unserved.map((_, at) => Math.min(...words.map((word) => costs[word][at])));
 
 export function coverPrice(table: CostTable, words: readonly number[]): number {
-  const least = leastOf(table, words);
+  const least = leastCosts(table, words);
   return priceWith(table, least, least);
 }
 
 /** The word that does most beside `others`. A tie goes to `holder`, and then to the first. */
 function bestBeside(table: CostTable, others: readonly number[], holder?: number): number {
   const { costs } = table;
-  const least = leastOf(table, others);
+  const least = leastCosts(table, others);
   let best = holder ?? -1;
   let price = holder === undefined ? Number.POSITIVE_INFINITY : priceWith(table, least, costs[holder]);
   for (let word = 0; word < costs.length; word++) {

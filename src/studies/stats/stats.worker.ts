@@ -20,7 +20,7 @@ const newJudge = (game: Game) => new Judge(game, UNWATCHED);
 /** A judge remembers its words, so games under the same rules share one. Under a history, each day has its own. */
 const judges = new Map<Mode, { day?: string; game: Game; judge: Judge }>();
 
-function judgeOf({ date = today, mode }: JournalGame) {
+function judgeFor({ date = today, mode }: JournalGame) {
   const day = history && date;
   const known = judges.get(mode);
   if (known && known.day === day) return { ...known, isShared: true };
@@ -31,7 +31,7 @@ function judgeOf({ date = today, mode }: JournalGame) {
 }
 
 async function judgeGame(entry: JournalGame): Promise<Judged> {
-  const { game, judge, isShared } = judgeOf(entry);
+  const { game, judge, isShared } = judgeFor(entry);
   const [answer, ...guesses] = [entry.answer, ...entry.guesses].map((word) => asListed(lexicon, word));
   const board = guesses.map((guess) => ({ guess, pattern: feedback(guess, answer, lexicon) }));
   const before = (row: number) => judge.position(board.slice(0, row), answer);
