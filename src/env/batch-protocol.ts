@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { limitsGuesses } from '../game/mode.js';
 import type { Game } from '../solver/game.js';
-import { BOOLEAN, checkOptions, someOptions, wholeFrom } from '../support/checks.js';
+import { BOOLEAN, checkOptions, SEED, someOptions, wholeFrom } from '../support/checks.js';
 import type { Run } from '../support/run.js';
 import { Batch, SAVED_BEFORE_WORDS, type SavedGame, type StepOptions } from './batch.js';
 import { type Action, CodedGame } from './coded-game.js';
 import { UNUSED } from './encoding.js';
 import { Expert } from './expert.js';
-import { type Deal, Games, SEED } from './games.js';
+import { type Deal, Games } from './games.js';
 import { actionSpace, observationSpace } from './observation.js';
 import { prompt } from './prompt.js';
 import { MAX_LINE_BYTES, newService, type Operations, type Reply, type Service } from './protocol.js';

@@ -1,7 +1,7 @@
 import type { Board } from '../game/board.js';
 import { brokenRule, limitsGuesses } from '../game/mode.js';
 import { colourTiles, GREEN, GREY, patternFromTiles } from '../game/pattern.js';
-import { checkValue, wholeFrom } from '../support/checks.js';
+import { checkValue, SEED } from '../support/checks.js';
 import { Dice } from '../support/random.js';
 import type { Action, CodedGame } from './coded-game.js';
 import { UNUSED } from './encoding.js';
@@ -9,8 +9,6 @@ import { checkOneEach, GameOverError, modeError } from './errors.js';
 import { LegalWords } from './legal-words.js';
 import type { FlatObservation, Observation } from './observation.js';
 import type { RewardFunction, Transition } from './rewards.js';
-
-export const SEED = wholeFrom(0, Number.MAX_SAFE_INTEGER);
 
 export interface Deal {
   /** Game `i` gets the seed `seed + i`. */

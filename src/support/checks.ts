@@ -16,6 +16,8 @@ export const wholeFrom = (min: number, max: number) =>
     `a whole number from ${min} to ${max}`,
   );
 
+export const SEED = wholeFrom(0, Number.MAX_SAFE_INTEGER);
+
 /** A schema for each option. */
 export type OptionSchemas<Options> = Record<keyof Options, v.GenericSchema>;
 
