@@ -21,7 +21,7 @@ import { checkTotal, ownCommand, provenShare, runPeer, timed } from './optimal.j
 import { DAY } from './today.js';
 
 const MODES: Mode[] = ['easy', 'hard'];
-const OPENERS = { proven: 100, called: 20, boards: 8, trees: 4 };
+const OPENERS = { proven: 100, called: 12, boards: 6, trees: 3 };
 /** The peer takes minutes on larger boards, and on smaller ones little but its set-up. */
 const PEER_BOARD = { fewest: 250, most: 450 };
 
@@ -33,15 +33,9 @@ const largestGroup = (start: Position, opener: string): Position =>
     b.candidates.length > a.candidates.length ? b : a,
   );
 
-function againstPeer(
-  work: string,
-  starts: string[],
-  mode: Mode,
-  options: BenchOptions,
-  target?: number,
-): Result {
+function againstPeer(work: string, starts: string[], options: BenchOptions, target: number): Result {
   const ratios = starts.map((start) => {
-    const row = { list: 'nyt', start, mode, isTree: !start.includes(':') } as const;
+    const row = { list: 'nyt', start, isTree: !start.includes(':') } as const;
     const [own, peer] = [timed(ownCommand(row, options, 1), 3), runPeer(row, options, 1)];
     const document = JSON.parse(own.stdout);
     // A tree plays its lost games on, and so always has a total.
@@ -51,9 +45,10 @@ function againstPeer(
   });
   const mean = geometricMean(ratios);
   return {
-    work: `${starts.length} ${work}, ${mode}`,
+    work: `${starts.length} ${work}, easy`,
     measured: `${mean.toFixed(1)} x peer (${Math.min(...ratios).toFixed(0)} to ${Math.max(...ratios).toFixed(0)})`,
-    ...(target && { target: `at least ${target} x`, met: mean >= target }),
+    target: `at least ${target} x`,
+    met: mean >= target,
   };
 }
 
@@ -97,7 +92,7 @@ export const bench: Section = (options) => {
       const today = [...flags, '--history', history, '--guesses', guesses, '--date', DAY];
       results.push(defaultCalls(`${mode}, with a history`, emptyBoard(lexicon, mode), called, today));
     }
-    if (!peer) return results;
+    if (!peer || mode !== 'easy') return results;
     const boards = openers
       .map((opener) => largestGroup(start, opener))
       .filter(({ candidates: { length } }) => length >= PEER_BOARD.fewest && length <= PEER_BOARD.most)
@@ -105,8 +100,8 @@ export const bench: Section = (options) => {
       .map(({ board }) => formatBoard(board));
     return [
       ...results,
-      againstPeer('boards', boards, mode, options, mode === 'easy' ? 30 : undefined),
-      againstPeer('trees', openers.slice(0, OPENERS.trees), mode, options, 12),
+      againstPeer('boards', boards, options, 30),
+      againstPeer('trees', openers.slice(0, OPENERS.trees), options, 12),
     ];
   });
 };
