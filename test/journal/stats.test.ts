@@ -1,6 +1,10 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { loadLexicon } from '../../src/files/load-lexicon.js';
+import { judgeGames } from '../../src/studies/stats/verdicts.js';
+import { Cache } from '../../src/support/cache.js';
+import { UNWATCHED } from '../../src/support/run.js';
 import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';
 import { openTerminal } from '../support/terminal.js';
 
@@ -62,6 +66,19 @@ test('a cached verdict is used only for the same game, mode, history and words',
   const fresh = results('--no-cache');
   expect(new Set(fresh.map(([{ skill, luck }]) => `${skill} ${luck}`)).size).toBeGreaterThanOrEqual(4);
   expect(results('--cache-dir', folder)).toEqual(fresh);
+});
+
+test("a verdict is tied to the journal's earlier days too, which fill the history's gaps", async () => {
+  const lexicon = loadLexicon({ answers: ['batch', 'hatch', 'latch', 'match'], guesses: ['fuzzy'] });
+  const game = { date: '2026-05-01', guesses: ['fuzzy', 'match', 'latch'], answer: 'latch', mode: 'easy' };
+  const cache = new Cache(tempDir());
+  const skillAfter = async (word) => {
+    const history = { name: '', notes: [], days: [], played: [{ date: '2026-04-30', word }] };
+    return (await judgeGames([game], { lexicon, history, date: game.date }, { ...UNWATCHED, cache }))[0]
+      .skill;
+  };
+  // Yesterday's answer is a poor guess.
+  expect(await skillAfter('batch')).toBeGreaterThan(await skillAfter('match'));
 });
 
 test('only a new game is judged, and replaces the file of verdicts', () => {

@@ -67,7 +67,7 @@ function gameKeys(games: readonly JournalGame[], { history, date: today }: Words
   return games.map((game) => {
     const { date = today } = game;
     if (history && !pasts.has(date)) {
-      const before = history.days.filter((day) => day.date < date);
+      const before = [...history.days, ...(history.played ?? [])].filter((day) => day.date < date);
       pasts.set(date, checksum(date, before.map((day) => day.date + day.word).join()));
     }
     return `${journalLine(game)} ${pasts.get(date) ?? ''}`;
