@@ -7,14 +7,14 @@ import { writeFailure, writeFileAtomic } from '../support/write-file.js';
 import { firstOfEachDay, type JournalGame, journalLine, journalPath, type Played } from './journal.js';
 import { journalIn } from './personal/game-log.js';
 import { decodeText } from './read-text.js';
-import { storedToday } from './today.js';
+import { storedToday, type Today } from './today.js';
 
 /** A quote may open a cell that goes on in the next line. */
 const LINE_WITH_A_DAY = /^(\d{4}-\d\d-\d\d)[^"\n]*$/gm;
 
 /** The journal only fills the history's gaps, so years of games need not be read on every call. */
-function withoutStoredDays(journal: string): string {
-  const stored = new Set(storedToday()?.days.map(({ date }) => date));
+function withoutStoredDays(journal: string, today?: Today): string {
+  const stored = new Set(today?.days.map(({ date }) => date));
   return journal.replace(LINE_WITH_A_DAY, (line, date) => (stored.has(date) ? '' : line));
 }
 
@@ -22,17 +22,17 @@ function withoutStoredDays(journal: string): string {
 export function daysPlayed(): Played {
   if (!existsSync(journalPath())) return {};
   const name = quotedPath(journalPath());
+  const today = storedToday();
   try {
-    const { games, flaws } = journalIn(
-      withoutStoredDays(decodeText(readFileSync(journalPath()), name).text),
-      name,
-    );
+    const { text } = decodeText(readFileSync(journalPath()), name);
+    const { games, flaws } = journalIn(withoutStoredDays(text, today), name);
     return {
+      today,
       played: firstOfEachDay(games).map(({ date, answer }) => ({ date, word: answer })),
       journalNotes: flaws.slice(0, 1).map((flaw) => `Part of the journal is left out. ${flaw}`),
     };
   } catch (error) {
-    return { journalNotes: [`The journal is left out: ${reasonFor(error, name)}`] };
+    return { today, journalNotes: [`The journal is left out: ${reasonFor(error, name)}`] };
   }
 }
 

@@ -2,6 +2,7 @@
 import type { Mode } from '../game/mode.js';
 import type { Day } from '../lexicon/history.js';
 import { ownPath } from '../support/paths.js';
+import type { Today } from './today.js';
 
 /** A finished daily game. */
 export interface JournalGame {
@@ -13,6 +14,8 @@ export interface JournalGame {
 
 /** What the journal adds to the stored history. */
 export interface Played {
+  /** The store, where it had to be read to tell what it lacks. */
+  today?: Today;
   played?: readonly Day[];
   journalNotes?: readonly string[];
 }

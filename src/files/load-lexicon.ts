@@ -71,10 +71,8 @@ function requireToday(): Today {
 }
 
 /** The history that the options give, or else the stored one. */
-export function chosenHistory(
-  { history, played, journalNotes: notes = [], language }: WordSources,
-  today?: Today,
-): History {
+export function chosenHistory(sources: WordSources, today = sources.today): History {
+  const { history, played, journalNotes: notes = [], language } = sources;
   if (history && 'days' in history) return history;
   if (history) {
     const days = history.map(({ date, word }) => ({
@@ -217,7 +215,7 @@ export function loadLexicon(options: WordSources = {}): Lexicon {
     throw new InputError(
       `A history sets the prior, so it cannot go with \`prior: ${prior}\`. Leave one out.`,
     );
-  const today = options.list === 'today' ? requireToday() : undefined;
+  const today = options.list === 'today' ? (options.today ?? requireToday()) : undefined;
   let lexicon = listedLexicon(options, today);
   if (prior === 'history')
     lexicon = withHistory(lexicon, chosenHistory(options, today), options.date ?? localDate());
