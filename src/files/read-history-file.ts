@@ -12,7 +12,7 @@ import { isMark } from './personal/game-draft.js';
 import { journalIn } from './personal/game-log.js';
 import { GAME_ROLES } from './personal/log-columns.js';
 import { decodeText, readBytes, sourceName } from './read-text.js';
-import { bareWord, hasOneWordLength, holdsWord } from './records/cells.js';
+import { bareWord, hasOneWordLength, holdsWord, plainForms } from './records/cells.js';
 import { rowName } from './records/rows.js';
 import { cellIn, type ReadOptions, Table } from './table.js';
 import { storedToday } from './today.js';
@@ -65,7 +65,11 @@ function answersInTable(table: Table, options: ReadOptions): DayOnLine[] {
 /** Reads past answers from any file with a day and a word in each record. */
 export function historyFromBytes(bytes: Buffer, name: string, options: ReadOptions = {}) {
   const { text, notes } = decodeText(bytes, name, options);
-  const table = new Table(text, { name, notes, roles: GAME_ROLES }, { ...options, isSecret: true });
+  const table = new Table(
+    plainForms(text),
+    { name, notes, roles: GAME_ROLES },
+    { ...options, isSecret: true },
+  );
   notes.push(...table.heading.map(({ line }) => `${name}: skipped line ${line}, as a header.`));
   const days =
     !options.column?.length && isJournal(table)

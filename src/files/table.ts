@@ -2,7 +2,7 @@
 import type { Language } from '../game/word.js';
 import { InputError } from '../support/errors.js';
 import { take } from '../support/lists.js';
-import { quoted } from '../support/text.js';
+import { quoted, withCommas } from '../support/text.js';
 import { isNameFor, numberInName, type Role, WORD_ROLES } from './columns/column-names.js';
 import { columnNames, headingSize, type Signs } from './columns/heading.js';
 import type { TextOptions } from './read-text.js';
@@ -47,6 +47,10 @@ type ColumnOption = 'column' | 'countColumn';
 
 const SAMPLE_ROWS = 50;
 const MAX_COLUMNS = 100;
+/** A list ends at its word too many, but noise has none, and would be read to its end several times. */
+const MAX_ROWS_OF_NOISE = 10_000;
+/** Any other alphabet passes whole, since the Unicode tables are slow to load. */
+const LETTER_OR_DIGIT = /[a-z\d\u00c0-\uffff]/i;
 
 export const columnLabel = ({ at, name }: Column): string => (name ? quoted(name) : `column ${at + 1}`);
 
@@ -117,7 +121,13 @@ export class Table {
     const mayRepeat = names.length > 1 || (names.length === 1 && !isNameFor(WORD_ROLES, names[0]));
     const repeated = mayRepeat && names.join();
     let toSkip = this.heading.length;
+    let noise = 0;
     for (const row of this.records.rows()) {
+      noise = row.line && !row.cells.some((cell) => LETTER_OR_DIGIT.test(cell)) ? noise + 1 : 0;
+      if (noise > MAX_ROWS_OF_NOISE)
+        throw new InputError(
+          `${this.name} has over ${withCommas(MAX_ROWS_OF_NOISE)} rows on end without a letter or a digit, up to line ${row.line}. Remove them.`,
+        );
       if (toSkip > 0) toSkip--;
       else if (!repeated || filledCells(row).join() !== repeated) yield row;
     }

@@ -100,3 +100,25 @@ test('a history that is read as a journal says so, and `column` overrules that',
   expect(history(text).notes).toEqual([expect.stringContaining('read as a journal')]);
   expect(days(text, { column: ['2'] })).toEqual(DAYS);
 });
+
+// Puzzle 0 was on 2021-06-19, and 1,719 days later is 2026-03-04.
+test.each([
+  'March 4 (#1719): PLUMB\nMarch 5 (#1720): VIXEN',
+  'PLUMB [1719]\nVIXEN [1720]',
+  '1719. PLUMB\n1720. VIXEN',
+  '1719) PLUMB\n1720) VIXEN',
+  'day,puzzle,answer\nMar.\u00a04,１７１９,PLUMB\nMar. 5,1720,VIXEN',
+  'Wordle #1719 （March 4, 2026）： PLUMB\nWordle #1720 (March 5, 2026): VIXEN',
+])('the marks around a day, and their width, do not count in %j', (text) =>
+  expect(days(text)).toEqual(['2026-03-04 plumb', '2026-03-05 vixen']),
+);
+
+test('a history keeps the powers of its equations', () =>
+  expect(days('2026-03-04,3²+1=10')).toEqual(['2026-03-04 3²+1=10']));
+
+test('a long run of rows without a letter or a digit is refused', () => {
+  const noise = (rows) => `plumb\n${'*"*\n'.repeat(rows)}vixen\n`;
+  expect(list(noise(10_000).repeat(2)).words).toEqual(['plumb', 'vixen']);
+  expect(() => list(noise(10_001))).toThrow('over 10,000 rows on end without a letter or a digit');
+  expect(list(`plumb,1\n${',\n'.repeat(20_000)}vixen,2`).words).toEqual(['plumb', 'vixen']);
+});

@@ -213,3 +213,17 @@ describe('through the commands', () => {
     expect(strategies[1]).toMatchObject({ games: 2, mean: 2 });
   });
 });
+
+test.each([
+  ['ko', '사랑 사람'],
+  ['ko', 'ㅅㅏㄹㅏㅇ ㅅㅏㄹㅏㅁ'],
+  ['th', 'กำแพง ทำงาน'],
+])('a log in %s has its words as a list has them: %s', (language, words) =>
+  expect(games(`2026-03-01 ${words}`, { language })).toEqual([words]),
+);
+
+test("Python's False after a lone game is no guess", () =>
+  expect(() => read('2026-03-01,irate,plumb,False')).toThrow('a word may be a guess, or of another column'));
+
+test('a table with a column for each player names the option that chooses one', () =>
+  expect(() => read('date,Ann,Bob\n2026-03-01,4,3\n2026-03-02,X,5')).toThrow(/"Ann".*"Bob".*`player`/));

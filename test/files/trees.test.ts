@@ -76,3 +76,19 @@ test('a tree of which only the opener is found gets them too', () => {
 test('a tree is refused past the limit on nesting', () => {
   expect(() => read('{"a":'.repeat(100_000))).toThrow('nested over 250 levels');
 });
+
+test.each([
+  '{"play":"사랑","next":{"ggggb":"사람"}}',
+  '{"사랑":{"ggggb":"사람"}}',
+  '사랑\n사랑,사람',
+  '사랑 GGGGB 사람',
+])('a Korean word has a tile for each jamo in %j', (text) => {
+  const korean = loadLexicon({ answers: ['사랑', '사람'], language: 'ko' });
+  expect(paths(readTree(tempFile(text), korean, {}).root)).toEqual(['사랑', '사랑:ggggb 사람']);
+});
+
+test('a tree is refused at its first bad line, before the rest is read', () => {
+  expect(() => read(`batch\n*****\n${'batch,nymph\n'.repeat(2000)}${'batch '.repeat(300)}`)).toThrow(
+    'line 2: "*****" is not a word',
+  );
+});

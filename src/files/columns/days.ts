@@ -13,7 +13,9 @@ const MAX_ROWS = 100_000;
 const LAST_PUZZLE = 9999;
 /** A column that starts lower is likelier of scores, or of the rows' own numbers. */
 const LOWEST_UNMARKED_PUZZLE = 10;
-const PUZZLE_MARK = /^(?:wordle\s*#?|#)/i;
+const PUZZLE_MARK = /^[([]?(?:wordle\s*#?|#)/i;
+/** `(1719):` or `1719.` */
+const AROUND_A_NUMBER = /^[([]|[)\].:]{1,2}$/g;
 const NO_DAY = 'is not a day of the calendar with its year, in the order of the other dates';
 const WRITE_DATES = 'Write dates as YYYY-MM-DD.';
 
@@ -49,7 +51,7 @@ function dateColumns(table: Table): Column[] {
 }
 
 function puzzleNumber(cell: string): number | undefined {
-  const number = wholeNumber(cell.replace(PUZZLE_MARK, ''));
+  const number = wholeNumber(cell.replace(PUZZLE_MARK, '').replace(AROUND_A_NUMBER, ''));
   return number !== undefined && number <= LAST_PUZZLE ? number : undefined;
 }
 

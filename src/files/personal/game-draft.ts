@@ -62,8 +62,6 @@ export function addItems(draft: GameDraft, text: string): void {
 export const endsInGreen = ({ tiles }: GameDraft): boolean =>
   tiles.length > 0 && isWin(plainTiles(tiles[tiles.length - 1]));
 
-const isPlayable = (word: string): boolean => isWord(word) && letterCount(word) === WORDLE_LENGTH;
-
 /** What the log states, apart from the words, of how the game ended. */
 function statedWin(draft: GameDraft): boolean | undefined {
   if (draft.won === false || draft.score === LOST) return false;
@@ -93,6 +91,7 @@ function contradiction(draft: GameDraft, guesses: string[], answer: string | und
 
 /** The game, or what is wrong with it. Unless the log says otherwise, its last guess is its answer. */
 export function finishDraft(draft: GameDraft, language: Language): Outcome | string {
+  const isPlayable = (word: string) => isWord(word) && letterCount(word, language) === WORDLE_LENGTH;
   const guesses = draft.guesses.map((guess) => normalizeWord(guess, language));
   const wrong = guesses.findIndex((guess) => !isPlayable(guess));
   if (wrong >= 0) return `guess ${wrong + 1} is not a word of five letters`;

@@ -1,10 +1,11 @@
 // Our journal, and any other log of games with their guesses. No message here shows a word: it could spoil an answer.
 import { stricterMode } from '../../game/mode.js';
+import type { Language } from '../../game/word.js';
 import { InputError } from '../../support/errors.js';
 import { datedRows } from '../columns/days.js';
 import { isAllNames } from '../columns/heading.js';
 import { type JournalGame, SAMPLE_LINE } from '../journal.js';
-import { isCapitalised } from '../records/cells.js';
+import { isCapitalised, plainForms } from '../records/cells.js';
 import { holdsDate } from '../records/dates.js';
 import { filledCells, type Row } from '../records/rows.js';
 import { SPACES } from '../records/text-rows.js';
@@ -31,23 +32,23 @@ export interface Journal {
 }
 
 /** A title may well be two words of five letters, and so may a header. */
-function isGame(row: Row): boolean {
+function isGame(row: Row, language: Language): boolean {
   const cells = filledCells(row);
   if (STARTS_WITH_A_DATE.test(cells[0] ?? '')) return true;
   if (isCapitalised(cells[0]) || isAllNames(row)) return false;
   const draft = newDraft({ where: '' });
   addItems(draft, cells.join(' '));
-  return typeof finishDraft(draft, {}) !== 'string';
+  return typeof finishDraft(draft, language) !== 'string';
 }
 
 const separatorIn = (line: string): string | undefined => JOURNAL_LINE.exec(line)?.[1];
 
 /** Lines that we added to a file that a spreadsheet saved are in another layout, so they are a table of their own. */
-function tablesIn(text: string, name: string, notes: string[]): Table[] {
+function tablesIn(text: string, name: string, notes: string[], language: Language): Table[] {
   const read = (part: string) =>
     new Table(
       part,
-      { name, notes, roles: GAME_ROLES, isValue: holdsScore, isData: isGame },
+      { name, notes, roles: GAME_ROLES, isValue: holdsScore, isData: (row) => isGame(row, language) },
       { isSecret: true },
     );
   const without = (isLeftOut: (line: string) => boolean) =>
@@ -121,7 +122,7 @@ function readGames(text: string, name: string, options: ReadOptions): Journal {
   const journal: Journal = { outcomes: [], games: [], flaws: [], notes: [] };
   let drafts: GameDraft[] = [];
   try {
-    for (const table of tablesIn(text.normalize('NFKC'), name, journal.notes))
+    for (const table of tablesIn(plainForms(text), name, journal.notes, options))
       drafts = drafts.concat(draftsIn(table, options));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -4,7 +4,7 @@ import { InputError } from '../../support/errors.js';
 import { listed } from '../../support/text.js';
 import { isNameFor, numberInName, ROLES, type Role } from '../columns/column-names.js';
 import type { DatedRow } from '../columns/days.js';
-import { holdsTiles, holdsWord, isMissing, yesOrNo } from '../records/cells.js';
+import { holdsTiles, holdsWord, isCapitalised, isMissing, yesOrNo } from '../records/cells.js';
 import { isWeekday } from '../records/dates.js';
 import { filledCells } from '../records/rows.js';
 import { SPACES } from '../records/text-rows.js';
@@ -44,6 +44,11 @@ const labels = (columns: Column[]): string => listed(columns.map(columnLabel), 1
 /** An empty cell between two words: one of them is no guess of this game, or a guess is missing. */
 const hasGapAmongWords = (cells: string[]): boolean =>
   cells.slice(cells.findIndex(isGuess), cells.findLastIndex(isGuess)).includes('');
+
+/** A spreadsheet's FALSE or Python's False, among guesses that are written otherwise. */
+const hasStrayFalse = (guesses: string[]): boolean =>
+  (guesses.includes('FALSE') && guesses.some((guess) => guess !== guess.toUpperCase())) ||
+  (guesses.indexOf('False') > 0 && !guesses.every(isCapitalised));
 
 /** With spaces between the cells, an empty one leaves no trace, so a header holds only over full rows. */
 export function hasUsableHeader(table: Table, dayColumns: Column[]): boolean {
@@ -141,9 +146,7 @@ export function readerByPlace({ name, notes, sample }: Table, dayColumns: Column
     const cells = endsInCheckbox && isCheckbox(all[last]) ? all.slice(0, last) : all;
     const draft = newDraft(row);
     addItems(draft, cells.join(' '));
-    const hasStrayFalse =
-      cells.includes('FALSE') && draft.guesses.some((guess) => guess !== guess.toUpperCase());
-    if (hasStrayFalse || (cells.includes('') && hasGapAmongWords(cells)))
+    if (hasStrayFalse(draft.guesses) || (cells.includes('') && hasGapAmongWords(cells)))
       draft.flaw ??= `${row.where}: a word may be a guess, or of another column. ${NAME_THE_GUESSES}`;
     return draft;
   };

@@ -4,6 +4,7 @@ import { InputError } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
 import { SAMPLE_LINE } from '../journal.js';
 import { decodeText, readBytes, sourceName } from '../read-text.js';
+import { plainForms } from '../records/cells.js';
 import type { ReadOptions } from '../table.js';
 import { type Journal, journalIn, MOST_FLAWS } from './game-log.js';
 import { NO_GAMES, type PersonalRecord, recordFromOutcomes } from './record.js';
@@ -57,7 +58,7 @@ function recordIn(text: string, name: string, options: ReadOptions): PersonalRec
 export function readRecord(path: string, flag: string, options: ReadOptions = {}): PersonalRecord {
   const name = sourceName(path);
   const { text, notes } = decodeText(readBytes(path, flag), name, options);
-  return withNotes(notes, recordIn(text.normalize('NFKC'), name, options));
+  return withNotes(notes, recordIn(plainForms(text), name, options));
 }
 
 /** A record with at least one game, from seven counts or from the path of a file. */

@@ -56,7 +56,7 @@ function findColumns(table: Table, player?: string): ScoreColumns | undefined {
     table.given('column', holdsScore) ??
     playersOwnColumn(table, player) ??
     namedScoreColumn(table) ??
-    table.sole(scoreLikeColumns(table), 'scores', CHOOSE);
+    table.sole(scoreLikeColumns(table), 'scores', `${CHOOSE}. If they are players, give \`player\``);
   if (!score) return undefined;
   const named = (role: Role) => table.named(role).find((column) => column !== score);
   const games = table.given('countColumn', (cell) => wholeNumber(cell) !== undefined) ?? named('games');

@@ -23,6 +23,12 @@ const NUMBER_SPACING = /[\s'’_]|%$/g;
 /** `1700`, `#1,700`, `1.700`, or `1700.0` from a program that has only fractions. */
 const WHOLE_NUMBER = /^['=#]?\+?(\d{1,9}|\d{1,3}(?:[,.'’\s]\d{3}){1,2})(?:[.,]00?)?:?$/;
 const EXPONENT = /^\d(?:\.\d+)?e\+?0?\d$/i;
+/** All but the signs that are tiles as they stand: powers, Thai, Lao and jamo. */
+const MAY_HAVE_PLAINER_FORMS = /[^²³\u0e00-\u0eff\u3130-\u318f]+/g;
+
+/** Wide brackets and digits, no-break spaces and the like, as ordinary ones. */
+export const plainForms = (text: string): string =>
+  text.replace(MAY_HAVE_PLAINER_FORMS, (part) => part.normalize('NFKC'));
 
 /** A word without the marks around it. */
 export function bareWord(cell = ''): string {

@@ -51,11 +51,11 @@ interface Line {
 }
 
 /** Those with some content. */
-function* linesIn(whole: string): Generator<Line> {
+export function* linesIn(whole: string): Generator<Line> {
   for (let start = 0, line = 1; start < whole.length; line++) {
     const lineBreak = whole.indexOf('\n', start);
     const end = lineBreak < 0 ? whole.length : lineBreak;
-    const text = whole.slice(start, end).trim();
+    const text = whole.slice(start, end);
     if (CONTENT.test(text)) yield { line, text };
     start = end + 1;
   }
@@ -64,7 +64,7 @@ function* linesIn(whole: string): Generator<Line> {
 /** Some lines from below any title, by which the layout of the whole is judged. */
 function typicalLines(text: string): string[] {
   const opening = text.slice(0, SAMPLE_SIZE).replace(QUOTED_CELL, (cell) => cell.replaceAll('\n', ' '));
-  const lines = take(linesIn(opening), SAMPLE_LINES).map((line) => line.text);
+  const lines = take(linesIn(opening), SAMPLE_LINES).map((line) => line.text.trim());
   return lowerHalf(lines.filter((line) => line.length <= LONGEST_ROW));
 }
 
@@ -128,7 +128,7 @@ function spacedCells(line: string, isDated: boolean): string[] {
 
 function* spacedRows(whole: string, isDated: boolean): Generator<Row> {
   for (const { line, text } of linesIn(whole)) {
-    const pieces = text.length > LONGEST_ROW ? (text.match(PIECE_OF_A_LONG_LINE) ?? []) : [text];
+    const pieces = text.length > LONGEST_ROW ? (text.match(PIECE_OF_A_LONG_LINE) ?? []) : [text.trim()];
     for (const piece of pieces) yield { line, cells: spacedCells(piece, isDated) };
   }
 }

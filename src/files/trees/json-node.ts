@@ -1,6 +1,7 @@
 // Finds the guess and the branches in a node of a tree, whatever its keys are called.
 import { tidySquares } from '../../game/tile-symbols.js';
 import { isDigits, isEquation, letterCount } from '../../game/word.js';
+import type { Lexicon } from '../../lexicon/lexicon.js';
 import { isNameFor } from '../columns/column-names.js';
 import { holdsTiles, holdsWord } from '../records/cells.js';
 import { isObject } from '../records/json.js';
@@ -30,12 +31,15 @@ const isWord = (value: unknown): value is string =>
   typeof value === 'string' &&
   (isDigits(value) || ((holdsWord(value) || isEquation(value)) && !holdsTiles(value)));
 
+const hasGameLength = (word: string, lexicon: Lexicon): boolean =>
+  letterCount(word, lexicon) === lexicon.length;
+
 /** Those under a name for a guess, or else those of the game's length. */
-function possibleGuesses(entries: Entry[], length: number): string[] {
-  const beside = entries.filter(([key]) => !isTiles(key, length) && !isNameFor(['tiles'], key));
+function possibleGuesses(entries: Entry[], lexicon: Lexicon): string[] {
+  const beside = entries.filter(([key]) => !isTiles(key, lexicon.length) && !isNameFor(['tiles'], key));
   const words = (some: Entry[]) => some.map(([, item]) => item).filter(isWord);
   const named = words(beside.filter(([key]) => namesGuess(key)));
-  return named.length > 0 ? named : words(beside).filter((word) => letterCount(word) === length);
+  return named.length > 0 ? named : words(beside).filter((word) => hasGameLength(word, lexicon));
 }
 
 /** They stand beside the guess, or together in one value. An array of words is the candidates, and no branches. */
@@ -53,24 +57,26 @@ function findBranches(entries: Entry[], length: number): Entry[] {
 }
 
 /** `{ "salet": { "bbbbb": ... } }` */
-function partsUnderWord(entries: Entry[], length: number): NodeParts | undefined {
+function partsUnderWord(entries: Entry[], lexicon: Lexicon): NodeParts | undefined {
   if (entries.length !== 1) return undefined;
   const [[guess, inner]] = entries;
   const branches = isObject(inner) ? Object.entries(inner) : [];
-  const isGuess = isWord(guess) && letterCount(guess) === length && !namesGuess(guess);
-  return isGuess && branches.every(([key]) => mayBeTiles(key, length)) ? { guess, branches } : undefined;
+  const isGuess = isWord(guess) && hasGameLength(guess, lexicon) && !namesGuess(guess);
+  return isGuess && branches.every(([key]) => mayBeTiles(key, lexicon.length))
+    ? { guess, branches }
+    : undefined;
 }
 
 /** Undefined if the value has no guess, or several. A word alone is the end of a game. */
-export function nodeParts(value: unknown, length: number): NodeParts | undefined {
+export function nodeParts(value: unknown, lexicon: Lexicon): NodeParts | undefined {
   if (isWord(value)) return { guess: value, branches: [] };
   if (!isObject(value)) return undefined;
   const entries = Object.entries(value);
-  const [guess, other] = possibleGuesses(entries, length);
-  if (guess) return other ? undefined : { guess, branches: findBranches(entries, length) };
+  const [guess, other] = possibleGuesses(entries, lexicon);
+  if (guess) return other ? undefined : { guess, branches: findBranches(entries, lexicon.length) };
   // { "tree": { ... } }
   const wrapped = Object.values(value).filter(isObject);
   return (
-    partsUnderWord(entries, length) ?? (wrapped.length === 1 ? nodeParts(wrapped[0], length) : undefined)
+    partsUnderWord(entries, lexicon) ?? (wrapped.length === 1 ? nodeParts(wrapped[0], lexicon) : undefined)
   );
 }

@@ -32,7 +32,7 @@ function readNode(value: unknown, path: string[], name: string, lexicon: Lexicon
   if (path.length >= MAX_ROWS)
     throw new InputError(`${name} has a game of over ${MAX_ROWS} guesses. Shorten it.`);
   const where = path.length > 0 ? `${name}, after ${path.join(' ')}` : name;
-  const parts = nodeParts(value, lexicon.length);
+  const parts = nodeParts(value, lexicon);
   if (!parts) throw new InputError(`${where}: there is no guess here. ${TREE_FORMS}`);
   const guess = typedWord(lexicon, parts.guess, where);
   const children = parts.branches

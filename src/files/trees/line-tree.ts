@@ -5,15 +5,17 @@ import { parsePattern, tidySquares } from '../../game/tile-symbols.js';
 import { isDigits, letterCount } from '../../game/word.js';
 import { type Lexicon, typedWord, wordId } from '../../lexicon/lexicon.js';
 import { InputError } from '../../support/errors.js';
-import { most } from '../../support/lists.js';
+import { most, take } from '../../support/lists.js';
 import { quoted } from '../../support/text.js';
 import { holdsTiles } from '../records/cells.js';
 import { rowName } from '../records/rows.js';
-import { withoutComments } from '../records/text-rows.js';
+import { linesIn, withoutComments } from '../records/text-rows.js';
 import { cellIn, inOrderOfPlay, Table } from '../table.js';
 import { type Branch, TREE_FORMS } from './stored-tree.js';
 
 const MOST_TITLE_LINES = 1000;
+/** They show whether the lines have tiles. */
+const SAMPLE_LINES = 1000;
 const TOKEN = /[^\s,;:|"'‘’“”()>→-]+/g;
 /** Selby puts the number of the row after its tiles: `BBYBB2`. */
 const ROW_NUMBER = /(?<=\D)\d+$/;
@@ -41,24 +43,23 @@ interface Path {
 const withoutRowNumber = ({ text }: Token): string => text.replace(ROW_NUMBER, '');
 
 /** Titles are left out. A game that is taken for one is not lost in silence: its branch is then missing. */
-function linesWithGames(text: string, name: string, { length }: Lexicon): Line[] {
-  const lines: Line[] = [];
-  for (const [at, whole] of withoutComments(text).split('\n').entries()) {
+function* linesWithGames(text: string, name: string, lexicon: Lexicon): Generator<Line> {
+  const hasGameLength = (token: Token) => letterCount(withoutRowNumber(token), lexicon) === lexicon.length;
+  let isTitle = true;
+  for (const { line, text: whole } of linesIn(text)) {
     const tokens = Array.from(tidySquares(whole).matchAll(TOKEN), (found) => ({
       text: found[0],
       column: found.index,
     }))
       // A count of guesses or of words, or the number of a row in a spreadsheet, says nothing new.
-      .filter((token) => !isDigits(token.text) || token.text.length === length);
-    const isTitle =
-      lines.length === 0 && !most(tokens, (token) => letterCount(withoutRowNumber(token)) === length);
-    if (isTitle && at > MOST_TITLE_LINES) break;
+      .filter((token) => !isDigits(token.text) || token.text.length === lexicon.length);
+    isTitle &&= !most(tokens, hasGameLength);
+    if (isTitle && line > MOST_TITLE_LINES) break;
     if (tokens.length === 0 || isTitle) continue;
     if (tokens.length > 2 * MAX_ROWS)
-      throw new InputError(`${name}, line ${at + 1} has a game of over ${MAX_ROWS} guesses.`);
-    lines.push({ line: at + 1, tokens });
+      throw new InputError(`${name}, line ${line} has a game of over ${MAX_ROWS} guesses.`);
+    yield { line, tokens };
   }
-  return lines;
 }
 
 function gamePath(line: number, guesses: string[], answer: string, lexicon: Lexicon): Path[] {
@@ -82,10 +83,15 @@ function* pathsInTable(table: Table, lexicon: Lexicon): Generator<Path> {
 }
 
 /** The last word of a line is its answer. Our own CSV, even without its header, also starts with that. */
-function* pathsInWords(lines: Line[], name: string, lexicon: Lexicon): Generator<Path> {
+function* pathsInWords(
+  lines: Iterable<Line>,
+  sample: Line[],
+  name: string,
+  lexicon: Lexicon,
+): Generator<Path> {
   const endsAsItStarts = ({ tokens }: Line) =>
     tokens.length > 1 && tokens[0].text.toLowerCase() === tokens.at(-1)?.text.toLowerCase();
-  const startsWithAnswer = lines.length > 1 && lines.slice(0, 2).every(endsAsItStarts);
+  const startsWithAnswer = sample.length > 1 && sample.slice(0, 2).every(endsAsItStarts);
   for (const { line, tokens } of lines) {
     const words = tokens.map(({ text }) => typedWord(lexicon, text, `${name}, line ${line}`));
     const answer = words[startsWithAnswer ? 0 : words.length - 1];
@@ -114,7 +120,7 @@ function checkTiles(board: Board, answer: string, where: string, lexicon: Lexico
 }
 
 /** Guesses and tiles in turn. Either every line is a whole game, or each leads to one more word of the tree. */
-function* pathsWithTiles(lines: Line[], name: string, lexicon: Lexicon): Generator<Path> {
+function* pathsWithTiles(lines: Iterable<Line>, name: string, lexicon: Lexicon): Generator<Path> {
   let tokens: Token[] = [];
   let hasWholeGames: boolean | undefined;
   for (const { line, tokens: own } of lines) {
@@ -138,13 +144,15 @@ function* pathsWithTiles(lines: Line[], name: string, lexicon: Lexicon): Generat
 function pathsIn(text: string, name: string, lexicon: Lexicon): Iterable<Path> {
   const table = Table.orNone(text, { name, notes: [], roles: ['turn'] });
   if (table?.named('turn').length) return pathsInTable(table, lexicon);
-  const lines = linesWithGames(text, name, lexicon);
-  const second = lines.find(({ tokens }) => tokens.length > 1)?.tokens[1];
+  const uncommented = withoutComments(text);
+  const sample = take(linesWithGames(uncommented, name, lexicon), SAMPLE_LINES);
+  const lines = linesWithGames(uncommented, name, lexicon);
+  const second = sample.find(({ tokens }) => tokens.length > 1)?.tokens[1];
   const hasTiles =
     second &&
     holdsTiles(withoutRowNumber(second)) &&
     wordId(lexicon, second.text.toLowerCase()) === undefined;
-  return hasTiles ? pathsWithTiles(lines, name, lexicon) : pathsInWords(lines, name, lexicon);
+  return hasTiles ? pathsWithTiles(lines, name, lexicon) : pathsInWords(lines, sample, name, lexicon);
 }
 
 function addPath(root: Branch, { line, board, last, answer }: Path, name: string): void {
