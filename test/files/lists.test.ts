@@ -104,6 +104,8 @@ test('a history that is read as a journal says so, and `column` overrules that',
 // Puzzle 0 was on 2021-06-19, and 1,719 days later is 2026-03-04.
 test.each([
   'March 4 (#1719): PLUMB\nMarch 5 (#1720): VIXEN',
+  'March 4, 2026: PLUMB\nMarch 5 , 2026: VIXEN',
+  'March  4 , 2026,PLUMB\nMarch 5 , 2026,VIXEN',
   'PLUMB [1719]\nVIXEN [1720]',
   '1719. PLUMB\n1720. VIXEN',
   '1719) PLUMB\n1720) VIXEN',

@@ -29,6 +29,7 @@ const withBareLeaves = (guess, map) => (Object.keys(map).length > 0 ? { guess, m
 
 test.each([
   ['other keys', nested((play, then) => ({ size: 3, depth: 2, play, left: ['catch'], then }))],
+  ['TypeScript around it', `export const tree: Tree = ${nested(plain)} as const;`],
   ['words as leaves', nested(withBareLeaves)],
   ['words as keys', nested((guess, next) => ({ [guess]: next }))],
   ['pairs', nested((guess, next) => [guess, next])],

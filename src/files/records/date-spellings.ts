@@ -41,7 +41,7 @@ const PARTS: Record<string, string> = {
   D: '(\\d\\d?)(?:st|nd|rd|th)?',
   '/': '(?:[-/]|\\. ?)',
   // Letters and digits need no gap between them: 04MAR2026.
-  ' ': '(?: of |[-/ .]|[.,] |(?<=[a-z])|(?=[a-z]))',
+  ' ': '(?: of |[-/ .]| ?[.,]? |(?<=[a-z])|(?=[a-z]))',
 };
 const NOT_WITHIN_A_WORD = '(?<![\\w#/.])';
 /** Nothing more of a word or a number follows, though a time may. */

@@ -18,7 +18,7 @@ const LOOSE_TOKEN = new RegExp(
     /'([^'"\n]{0,5000})'/, // A string in single quotes.
     /\b(\w{1,40})(?=\s*:)/, // A key without quotes.
     /\b(NaN|None|Infinity)\b/, // Python's words for no value.
-    /(\/\/.*|,(?=\s*[\]}])|;\s*$)/, // A comment, or a comma or semicolon too many.
+    /(\/\/.*|,(?=\s*[\]}])|;\s*$|\bas const\b)/, // A comment, a comma too many, or the end of a statement.
   ]
     .map(({ source }) => source)
     .join('|'),
