@@ -3,12 +3,26 @@
 import { chatLine } from './chat-lines.js';
 import { looksLikePattern, tileShare } from './tile-symbols.js';
 
-const LINK =
-  /(?:https?:\/\/|\bwww\.[a-z]{2})\S+|(?<!\S)[\w.-]+\.(?:com|org|net|io|app|dev|ooo|games?|at|br|ch|co|de|es|fi|fr|it|me|nl|pl|ru|se|uk)(?:\/\S*)?(?!\S)/gi;
+const ADDRESS = /(?:https?:\/\/|\bwww\.[a-z]{2})\S+/gi;
+/** An address without `https://`, known by its ending. */
+const SITE =
+  /(?<!\S)[\w.-]+\.(?:com|org|net|io|app|dev|ooo|games?|at|br|ch|co|de|es|fi|fr|it|me|nl|pl|ru|se|uk)(?:\/\S*)?(?!\S)/gi;
 /** `4/6*`, `X/6`, `5\/6`, `91/99`. Digits below 3 alone may be the tiles of several boards. */
 const SCORE = /(?<![\w/])(?![012]+\/[012]+(?!\d))(?:\d\d?|100|[x?-]) ?\\?\/ ?\d{1,3}(?![\w/])\*?/i;
-const LABELLED =
-  /^(?:wordle ?bot|hard mode|(?:(?:current |max )?streak|skill|luck|score|time|played|(?:words )?(?:left|remaining)):? (?![012]{3})[\d:%]{1,5}|\d{1,3},\d{3}|(?:daily )?\w+dle (?![012]{5})[\d,.'’ ]+)$| #\d+$/i;
+/** Headers and footers that have no score. As above, digits below 3 alone may be tiles. */
+const LABELS = [
+  /^(?:wordle ?bot|hard mode)$/i,
+  /^(?:(?:current |max )?streak|skill|luck|score|time|played):? (?![012]{3})[\d:%]{1,5}$/i,
+  /^(?:words )?(?:left|remaining):? (?![012]{3})[\d:%]{1,5}$/i,
+  // A puzzle's number: `1,234`, `Daily Quordle 123`, `Framed #12`.
+  /^\d{1,3},\d{3}$/,
+  /^(?:daily )?\w+dle (?![012]{5})[\d,.'’ ]+$/i,
+  / #\d+$/,
+];
+const GAME_AND_NUMBER = /\b\w+dle #?[\d,.]+/i;
+const WORDS_LEFT = /\(?\d[\d,]{0,8} (?:words? )?(?:left|remaining)\)?/i;
+/** Spoilers, bold, code and quotations. */
+const MARKUP = /\|\||>!|!<|\*\*|`|^> /gm;
 const BULLET = /^\s*[-*+•–·] (?=\S{3})/;
 /** As above our own CSV: `guess,pattern`. */
 const COLUMN_HEADER = /^\W*(?:guess|word)\W+(?:pattern|tiles|result|feedback|colou?rs)\W*$/i;
@@ -17,32 +31,37 @@ const LETTER = /[a-z\u00c0-\u1fff\u3040-\ud7ff]/i;
 
 const splitTokens = (line: string): string[] => line.split(/[ ,;:="]+/).filter((token) => token !== '');
 
+/** A number is tiles only after a word of its length. */
+function isTiles(token: string, previous = ''): boolean {
+  const isNumber = /^[\d.]+$/.test(token) && /\d/.test(token);
+  if (isNumber) return /^[012.]{3,}$/.test(token) && token.length === previous.length;
+  if ([...token].length < 3) return false;
+  // Also `.r..E`, and tiles that are joined to their word, as in `crane-bbygb`.
+  return looksLikePattern(token) || /^[^.]*\.[a-z]*\./i.test(token) || /[.\-_/][byg]{3}/i.test(token);
+}
+
 function holdsTiles(line: string): boolean {
   const tokens = splitTokens(line.replace(/#\d+/g, ''));
-  const isTiles = (token: string, at: number) =>
-    /^[\d.]+$/.test(token) && /\d/.test(token)
-      ? /^[012.]{3,}$/.test(token) && token.length === tokens[at - 1]?.length
-      : [...token].length > 2 && (looksLikePattern(token) || /^[^.]*\.[a-z]*\.|[.\-_/][byg]{3}/i.test(token));
-  return (
-    tokens.some(isTiles) || tokens.filter((token) => tileShare(token) === 1 && !/\d/.test(token)).length > 2
-  );
+  const spacedTiles = tokens.filter((token) => tileShare(token) === 1 && !/\d/.test(token));
+  return spacedTiles.length > 2 || tokens.some((token, at) => isTiles(token, tokens[at - 1]));
 }
 
 /** A remark, and not a word or two that may lack their tiles, nor a game written as words alone. */
 function isProse(line: string): boolean {
-  const words = splitTokens(line.replace(/\(?\d[\d,]{0,8} (?:words? )?(?:left|remaining)\)?/i, '')).filter(
-    (token) => LETTER.test(token),
-  );
-  if (holdsTiles(line) || COLOUR.test(line) || /\S[:=]\D/.test(line.replace(/: /g, ' '))) return false;
+  const hasPair = /\S[:=]\D/.test(line.replace(/: /g, ' '));
+  if (hasPair || holdsTiles(line) || COLOUR.test(line)) return false;
+  const words = splitTokens(line.replace(WORDS_LEFT, '')).filter((token) => LETTER.test(token));
   if (words.length === 0) return !/\d/.test(line) || LETTER.test(line);
-  return /!$/.test(line) || (words.length > 2 && new Set(words.map((word) => word.length)).size > 1);
+  const lengths = new Set(words.map((word) => word.length));
+  return line.endsWith('!') || (words.length > 2 && lengths.size > 1);
 }
 
 function withoutHeader(line: string): string {
   const score = SCORE.exec(line);
-  if (!score) return LABELLED.test(line) && !holdsTiles(line) ? '' : line;
-  const [before, after] = [line.slice(0, score.index), line.slice(score.index + score[0].length).trim()];
-  const isRow = holdsTiles(before.replace(/\b\w+dle #?[\d,.]+/i, '')) || /\w[:=][a-z]/i.test(before);
+  if (!score) return LABELS.some((label) => label.test(line)) && !holdsTiles(line) ? '' : line;
+  const before = line.slice(0, score.index);
+  const after = line.slice(score.index + score[0].length).trim();
+  const isRow = holdsTiles(before.replace(GAME_AND_NUMBER, '')) || /\w[:=][a-z]/i.test(before);
   const isRemark = !holdsTiles(after) && (!LETTER.test(after) || /^\(.*\)$/.test(after) || SCORE.test(after));
   return `${isRow ? before : ''} ${isRemark ? '' : after}`.trim();
 }
@@ -53,9 +72,10 @@ export function withoutChatter(text: string): string {
   if (text.split(/[\s,]+/).every((token) => /^(?:[a-z]+:[byg]+)?$/.test(token))) return text;
   const lines = text
     .replace(/.+/g, (line) => chatLine(line).text.replace(BULLET, '').replace(COLUMN_HEADER, ''))
-    .replace(/\|\||>!|!<|\*\*|`|^> /gm, ' ')
+    .replace(MARKUP, ' ')
     .replace(/[^\S\n]+/g, ' ')
-    .replace(LINK, '')
+    .replace(SITE, '')
+    .replace(ADDRESS, '')
     .split('\n')
     .map((line) => (/^ ?#/.test(line) ? '' : withoutHeader(line.trim())));
   return (lines.some(holdsTiles) ? lines.filter((line) => !isProse(line)) : lines).join('\n');
