@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { BOARD_SEPARATOR, looksLikePattern, tidySquares, tileShare } from '../game/tile-symbols.js';
+import { looksLikePattern } from '../game/tile-symbols.js';
 
 // Tiles that start with a dash, alone or before a colon, would be taken for a flag.
 const DASHED_PATTERN = /^-[-bxwyg._012/]{2,}(?=$|[:,; ])/i;
@@ -41,16 +41,6 @@ export function looseAfter(command: Command, args: readonly string[], place: num
       break;
   }
   return '';
-}
-
-/** Whether the text starts with a tile for each letter of the word, on one board or several. */
-export function isTilesOf(word: string, text: string): boolean {
-  const [tiles] = tidySquares(text)
-    .trim()
-    .split(/[\s,;]/);
-  return (
-    tileShare(tiles) === 1 && tiles.split(BOARD_SEPARATOR).some((part) => [...part].length === word.length)
-  );
 }
 
 /** Turns every loose argument into a `--board`, so that rows keep their order however they are given. */

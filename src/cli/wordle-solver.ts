@@ -1,6 +1,6 @@
-import { looksLikePattern } from '../game/tile-symbols.js';
+import { isTilesOf, looksLikePattern } from '../game/tile-symbols.js';
 import { InputError } from '../support/errors.js';
-import { isTilesOf, looseAfter, looseRowsAsBoards, subcommandPlace } from './arguments.js';
+import { looseAfter, looseRowsAsBoards, subcommandPlace } from './arguments.js';
 import { MAIN_COMMAND, SUBCOMMANDS } from './commands/index.js';
 import { Program, runProgram } from './program.js';
 

@@ -3,8 +3,8 @@ import { quoted } from '../support/text.js';
 import { type Board, isSolved, MAX_ROWS, type Row } from './board.js';
 import { withoutChatter } from './chatter.js';
 import {
-  BOARD_SEPARATOR,
   isFrench,
+  isTilesOf,
   looksLikePattern,
   ownLetterTiles,
   parsePattern,
@@ -52,14 +52,11 @@ function splitChain(token: string): string[] {
 export const isPlainlyEquation = (token: string): boolean =>
   isEquation(token) && /[+*^×÷]|[-/²³].*=/.test(token);
 
-const areTilesFor = (word: string, tiles: string): boolean =>
-  tileShare(tiles) === 1 && tiles.split(BOARD_SEPARATOR).some((one) => [...one].length === word.length);
-
 /** An equation that is not plainly one is known by its tiles. */
 function opensWithEquation(line: string): boolean {
   const [first, second = ''] = line.trim().split(/[\s,;:]+/, 2);
-  if (isPlainlyEquation(second)) return isEquation(first) || areTilesFor(second, first);
-  return isPlainlyEquation(first) || (isEquation(first) && areTilesFor(first, second));
+  if (isPlainlyEquation(second)) return isEquation(first) || isTilesOf(second, first);
+  return isPlainlyEquation(first) || (isEquation(first) && isTilesOf(first, second));
 }
 
 /** In an equation `=`, `/` and `-` are signs, so only a colon or a space parts it from its tiles. */

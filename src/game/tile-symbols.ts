@@ -83,6 +83,16 @@ export function ownLetterTiles(word: string, written: string, language: Language
   return fits && !tiles.includes('?') && !(word === written && tiles.includes('y')) ? tiles : undefined;
 }
 
+/** Whether the text starts with a tile for each letter of the word, on one board or several. */
+export function isTilesOf(word: string, text: string): boolean {
+  const [tiles] = tidySquares(text)
+    .trim()
+    .split(/[\s,;]/);
+  return (
+    tileShare(tiles) === 1 && tiles.split(BOARD_SEPARATOR).some((part) => [...part].length === word.length)
+  );
+}
+
 /** The text with `b`, `y` and `g` for all that is a tile. */
 export const plainTiles = (text: string): string =>
   [...text.toLowerCase()].map((symbol) => TILE_OF.get(symbol) ?? symbol).join('');
