@@ -4,14 +4,17 @@ import { wholeNumber } from '../../flag-values.js';
 import { gameRequest, MEMO, PLAYING_GROUPS } from '../../game-request.js';
 import { printNotes } from '../../output/streams.js';
 import { commandHelp, converse, type PromptCommands } from '../../prompt.js';
-import { HELP_COMMANDS } from '../solve/help.js';
+import { helpCommands } from '../solve/help.js';
 import { archiveDay, dealerFor } from './dealer.js';
 import { Practice } from './practice.js';
 
 const MOVES = { crane: 'play a word' };
 
 const COMMANDS: PromptCommands<Practice> = {
-  ...HELP_COMMANDS,
+  ...helpCommands<Practice>(
+    (practice) => practice.hint(),
+    (practice, word) => practice.check(word),
+  ),
   'give up': { help: 'see the word, and the review', obey: (practice) => practice.giveUp() },
   giveup: { obey: (practice) => practice.giveUp() },
   new: { help: 'start another game', obey: (practice) => practice.next() },

@@ -10,7 +10,7 @@ import { InputError } from '../../../support/errors.js';
 import type { Run } from '../../../support/run.js';
 import { paragraph } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
-import type { Playable, PromptCommands } from '../../prompt.js';
+import type { PromptCommands } from '../../prompt.js';
 
 export const hintPresentation = (hint: string): Presentation => ({
   json: () => ({ hint }),
@@ -58,11 +58,10 @@ export function wordToCheck({ lexicon, boards }: Game, typed?: string): string {
   return typedWord(lexicon, typed, 'check');
 }
 
-export const HELP_COMMANDS: PromptCommands<Playable & { hint(): unknown; check(word?: string): unknown }> = {
-  hint: { help: 'give away a little more: the count, some facts, a word', obey: (played) => played.hint() },
-  check: {
-    takes: 'round',
-    help: 'say whether your idea fits, and how good it is',
-    obey: (played, word) => played.check(word),
-  },
-};
+export const helpCommands = <Played>(
+  hint: (played: Played) => unknown,
+  check: (played: Played, word?: string) => unknown,
+): PromptCommands<Played> => ({
+  hint: { help: 'give away a little more: the count, some facts, a word', obey: hint },
+  check: { takes: 'round', help: 'say whether your idea fits, and how good it is', obey: check },
+});

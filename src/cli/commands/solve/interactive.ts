@@ -1,9 +1,10 @@
 import type { WrittenRow } from '../../../game/parse-board.js';
 import { printAside } from '../../output/streams.js';
 import { commandHelp, converse, type PromptCommands } from '../../prompt.js';
-import { HELP_COMMANDS } from './help.js';
+import { helpCommands } from './help.js';
 import { adviceAfter, type SolveFlags, type SolveRequest } from './request.js';
 import { Session } from './session.js';
+import { check, explainWord, hint, list, review, share } from './side-commands.js';
 
 const MOVES = {
   'raise bygbb': 'add a row: the word you played and its tiles (b, y, g)',
@@ -20,27 +21,23 @@ const COMMANDS: PromptCommands<Session> = {
   explain: {
     takes: '[word]',
     help: 'show how the suggested word, or the one named, splits the words',
-    obey: (session, word) => session.explain(word),
+    obey: explainWord,
   },
   hard: {
     takes: '[on|off|ultra]',
     help: 'switch hard mode',
     obey: (session, setting) => session.setHard(setting?.toLowerCase()),
   },
-  list: { help: 'name every word that could be the answer', obey: (session) => session.list() },
-  ...HELP_COMMANDS,
+  list: { help: 'name every word that could be the answer', obey: list },
+  ...helpCommands(hint, check),
   show: { help: 'show the ranking and the picks', obey: (session) => session.show() },
   skip: {
     takes: '[word]',
     help: 'the game refused the suggested word, or the one named',
     obey: (session, word) => session.skip(word),
   },
-  review: {
-    takes: '[word]',
-    help: 'judge the finished game; name the answer if you lost',
-    obey: (session, word) => session.review(word),
-  },
-  share: { takes: '[word]', help: 'print its grid for a chat', obey: (session, word) => session.share(word) },
+  review: { takes: '[word]', help: 'judge the finished game; name the answer if you lost', obey: review },
+  share: { takes: '[word]', help: 'print its grid for a chat', obey: share },
   forget: { help: 'keep this game out of your journal', obey: (session) => session.journal.forget() },
   new: { help: 'start another game', obey: (session) => session.restart() },
 };

@@ -1,38 +1,27 @@
 import { type Advice, isOver } from '../../../advice/advice.js';
-import { Engine } from '../../../advice/engine.js';
-import { explain } from '../../../advice/explain.js';
 import { hintedWord, hintOn, LAST_HINT } from '../../../advice/hints.js';
-import { type Review, reviewGame } from '../../../advice/review.js';
 import { adviceDocument } from '../../../advice/solution.js';
 import { sharedRows } from '../../../game/boards.js';
 import { modeName } from '../../../game/mode.js';
 import { boardTokens, type WrittenRow, writtenRows } from '../../../game/parse-board.js';
-import { ONE_BOARD_ONLY } from '../../../game/played-game.js';
 import { looksLikePattern } from '../../../game/tile-symbols.js';
 import { typedWord, withWordList, wordId } from '../../../lexicon/lexicon.js';
 import { wordMeant } from '../../../solver/corrections.js';
-import { alsoFitting } from '../../../solver/findings.js';
 import { newGame } from '../../../solver/game.js';
-import { onBoard } from '../../../solver/notes.js';
 import { InputError } from '../../../support/errors.js';
 import { quoted } from '../../../support/text.js';
 import { runFor } from '../../game-request.js';
-import { paragraph } from '../../output/layout.js';
-import { chosenFormat, type Presentation, presentNext, toJson } from '../../output/present.js';
-import { print, printAside, textWidth, wrap, write } from '../../output/streams.js';
+import { chosenFormat, toJson } from '../../output/present.js';
+import { print, printAside, write } from '../../output/streams.js';
 import { renderRow } from '../../output/tiles.js';
 import type { Playable } from '../../prompt.js';
-import { reviewPresentation, shareGrid } from '../review/screen.js';
-import { explanationChart, explanationTable } from './explanation.js';
-import { checkPresentation, wordToCheck } from './help.js';
 import { JournalKeeper } from './journal.js';
 import { finishUp, showAdvice } from './reply.js';
 import { adviceAfter, type SolveFlags, type SolveRequest, shapeOfRows, solveRequest } from './request.js';
 import { boardGrid } from './screen.js';
-import { kindSentences, othersSentence, problemIn } from './sentences.js';
+import { problemIn } from './sentences.js';
 
-const MOST_OTHERS = 40;
-const GAME_OVER = 'This game is over. Type new, or undo.';
+export const GAME_OVER = 'This game is over. Type new, or undo.';
 
 /** One game after another. State changes only once a line has proved good, so a bad one loses nothing. */
 export class Session implements Playable {
@@ -45,9 +34,9 @@ export class Session implements Playable {
   private revealed?: string;
 
   constructor(
-    private request: SolveRequest,
+    public request: SolveRequest,
     private rows: readonly WrittenRow[],
-    private advice: Advice,
+    public advice: Advice,
     /** With the player's later choices, for a first row that turns out to be of another game. */
     private flags: SolveFlags,
   ) {
@@ -142,19 +131,6 @@ export class Session implements Playable {
     return this.moveTo(this.rows, { ...this.request, game: changed });
   }
 
-  async explain(named?: string): Promise<void> {
-    const { game, run } = this.request;
-    if (game.boards > 1) throw new InputError('An explanation on several boards is not offered.');
-    const word = named ? typedWord(game.lexicon, named, 'explain') : this.advice.recommended?.word;
-    if (!word || isOver(this.advice)) throw new InputError(GAME_OVER);
-    const explanation = await explain(new Engine(this.advice.open[0], run), word);
-    await this.present({
-      json: () => ({ explanation }),
-      table: () => explanationTable(explanation),
-      screen: () => explanationChart(explanation),
-    });
-  }
-
   undo(): Promise<void> {
     if (this.rows.length === 0) throw new InputError('There is no row to take back. Add one first.');
     return this.moveTo(this.rows.slice(0, -1));
@@ -174,66 +150,15 @@ export class Session implements Playable {
     return this.moveTo(this.rows, this.withoutSkipped(this.request));
   }
 
-  list(): void {
-    const { boards } = this.advice;
-    const lists = boards.map(({ candidates }) => candidates.map(({ word }) => word));
-    const others = boards.flatMap((board, at) =>
-      [othersSentence(board, MOST_OTHERS) ?? []].flat().map((line) => onBoard(line, at, boards.length)),
-    );
-    const lines = lists.map((words, at) => onBoard(words.join(' '), at, boards.length));
-    const each = <Item>(items: Item[]) => (items.length > 1 ? items : items[0]);
-    if (this.format === 'json') {
-      write(
-        toJson(
-          { candidates: each(lists), alsoFits: each(boards.map(({ position }) => alsoFitting(position))) },
-          0,
-        ),
-      );
-    } else if (this.format === 'table') {
-      const kinds = boards.length === 1 ? kindSentences(boards[0].candidates) : [];
-      print([...(kinds.length > 0 ? kinds : lines), ...others].flatMap((line) => wrap(line, textWidth())));
-    } else {
-      print(boards.length > 1 ? lines : lists[0]);
-      printAside(others);
-    }
-  }
-
-  hint(): void {
+  /** The next step of this turn's hints. The last names a word, which the prompt then offers. */
+  nextHint(): string {
     if (isOver(this.advice)) throw new InputError(GAME_OVER);
     this.hints = Math.min(this.hints + 1, LAST_HINT);
-    const hint = hintOn(this.advice, this.hints);
     if (this.hints === LAST_HINT) this.revealed ??= hintedWord(this.advice);
-    if (this.format === 'json') write(toJson({ hint }, 0));
-    else print(this.format === 'table' ? paragraph(hint) : [hint]);
+    return hintOn(this.advice, this.hints);
   }
 
-  async check(typed?: string): Promise<void> {
-    const { game, run } = this.request;
-    const word = wordToCheck(game, typed);
-    await this.present(await checkPresentation(this.advice.boards[0].position, word, run));
-  }
-
-  async review(answer?: string): Promise<void> {
-    await this.present(reviewPresentation(await this.reviewed('review', answer), this.flags.quiet));
-  }
-
-  async share(answer?: string): Promise<void> {
-    const lines = shareGrid(await this.reviewed('share', answer), this.request.game);
-    if (this.format === 'json') write(toJson({ share: lines.join('\n') }, 0));
-    else print(lines);
-  }
-
-  private reviewed(command: string, answer?: string): Promise<Review> {
-    const { game, run } = this.request;
-    if (game.boards > 1) throw new InputError(ONE_BOARD_ONLY);
-    if (!isOver(this.advice) && !answer)
-      throw new InputError(`That would spoil this game. Finish it, or type ${command} and the answer.`);
-    const secret = answer && typedWord(game.lexicon, answer, command);
-    if (secret) this.journal.follow(this.advice, secret);
-    return reviewGame(game, this.advice.boards[0].position.board, secret, run);
-  }
-
-  private get format() {
+  get format() {
     return chosenFormat(this.flags);
   }
 
@@ -245,10 +170,6 @@ export class Session implements Playable {
   private tiles(): string[] {
     if (this.request.game.boards > 1) return boardGrid(this.advice.boards, false);
     return this.advice.boards[0].position.board.map(renderRow);
-  }
-
-  private present(result: Presentation): Promise<void> {
-    return presentNext(result, this.request);
   }
 
   private withoutSkipped(request: SolveRequest): SolveRequest {
