@@ -42,6 +42,7 @@ export function verdictOn(rows: readonly ReviewedRow[]): string[] {
       ...forfeits.map((row) => `${named(row)}: ${mistake(row)}`),
     ];
   }
+  if (rows.length === 1) return ['Only the opener was played.'];
   if (!worst) return ['After the opener there was no choice to make.'];
   const praise = counting.every(({ proven }) => proven)
     ? 'After the opener, no word could have done better.'

@@ -15,7 +15,7 @@ import type { Call, Definition, Flag, Idle, NamedFile } from './definition.js';
 import { ExitCode } from './exit-code.js';
 import { refuseOverwriting } from './files.js';
 import { flagName } from './output/flag-names.js';
-import { looks, printError, printNotes, write } from './output/streams.js';
+import { fitted, looks, printError, printNotes, write } from './output/streams.js';
 
 const spelled = (key: string, { isNegated }: Flag): string => `--${isNegated ? 'no-' : ''}${flagName(key)}`;
 
@@ -87,8 +87,10 @@ export class Program extends Command {
       const fix = message.includes('cannot be used with') ? 'Leave one out.' : `See ${this.name()} --help.`;
       printError(`${message.replace(/^error: /, '').trim()}\n${fix}`);
     };
+    const writeOut = (text: string) =>
+      write(text.replace(/.+/g, (line) => fitted(line, 'stdout').join('\n')));
     this.exitOverride()
-      .configureOutput({ writeOut: write, outputError })
+      .configureOutput({ writeOut, outputError })
       .configureHelp({ showGlobalOptions: Boolean(this.definition.subcommands) })
       .version(version, '-V, --version', 'print the version')
       .helpOption('-h, --help', 'print this manual');

@@ -13,6 +13,9 @@ export interface RenderOptions {
 const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'].map((keys) => [...keys]);
 const KEYS_IN_A_ROW = 10;
 
+/** A terminal gives these two columns each: Korean, Japanese and Chinese. */
+const WIDE = /[\u1100-\u115f\u3040-\ud7a3]/;
+
 const BRACKETS = ['  ', '()', '[]'];
 
 function cell(
@@ -41,14 +44,16 @@ export function renderGame(games: Games, game: number, options: RenderOptions): 
   const { board, alphabet, guesses } = games.observe(game);
   const { letters } = games.coded;
   const { lexicon } = games.coded.game;
+  const isWide = WIDE.test(letters.join(''));
+  const empty = isWide ? '· ' : '·';
   const rows = board.map((tiles, row) =>
-    tiles.map((tile, at) => cell(letters[guesses[row][at]] ?? '·', tile, style, lexicon)),
+    tiles.map((tile, at) => cell(letters[guesses[row][at]] ?? empty, tile, style, lexicon)),
   );
   const keys = keyRows(letters).map((row) =>
     row.map((key) => cell(key, alphabet[letters.indexOf(key)], style, lexicon)),
   );
   const widest = Math.max(...[...rows, ...keys].map((cells) => cells.length));
   const centred = (cells: string[]) =>
-    (' '.repeat(((widest - cells.length) * 3) >> 1) + cells.join('')).trimEnd();
+    (' '.repeat(((widest - cells.length) * (isWide ? 4 : 3)) >> 1) + cells.join('')).trimEnd();
   return [...rows.map(centred), '', ...keys.map(centred)].join('\n');
 }

@@ -56,10 +56,23 @@ export function wrap(text: string, width: number, indent = ''): string[] {
   return lines.map((line, at) => (at === 0 ? margin : indent) + line);
 }
 
+/** The least room beside a term in which its meaning is still easy to read. */
+const NARROWEST_MEANING = 18;
+
+/** A line of help: a term, a gap and its meaning. That keeps its column, or else goes below. */
+function wrapEntry(term: string, meaning: string, width: number): string[] {
+  const isBeside = width - term.length >= NARROWEST_MEANING;
+  const indent = ' '.repeat(isBeside ? term.length : term.search(/\S/) + 4);
+  const [first, ...rest] = wrap(indent + meaning, width, indent);
+  return isBeside ? [term + first.trimStart(), ...rest] : [term.trimEnd(), first, ...rest];
+}
+
 /** A line that is too long for the terminal breaks between words, and not where the terminal would break it. */
 export function fitted(line: string, stream: 'stdout' | 'stderr'): string[] {
   const width = terminalOn(stream)?.columns;
-  return width && line.length > width && stringWidth()(line) > width ? wrap(line, width, '  ') : [line];
+  if (!width || line.length <= width || stringWidth()(line) <= width) return [line];
+  const [, term, meaning] = /^( *[!-~][ -~]{0,30}? {2,})(\S+(?: \S+)*)$/.exec(line) ?? [];
+  return term ? wrapEntry(term, meaning, width) : wrap(line, width, '  ');
 }
 
 export const screenWidth = (): number => terminalOn('stdout')?.columns || 80;

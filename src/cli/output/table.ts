@@ -1,6 +1,6 @@
 // Everything that is laid out in columns on a screen. cli-table3 loads only when something is drawn.
 
-import { type Column, cellText, columnsWith, type Table } from '../../support/columns.js';
+import { cellText, columnsWith, type Table } from '../../support/columns.js';
 import { cliTable, stringWidth } from '../../support/on-first-use.cjs';
 import { colour } from './colour.js';
 import { screenWidth } from './streams.js';
@@ -46,29 +46,36 @@ export function drawGrid(
 export const sideBySide = (blocks: readonly (readonly string[])[], gap = 3): string[] =>
   drawGrid([blocks.map((lines) => lines.join('\n'))], [], gap);
 
-/** The places of the columns that fit the terminal. */
-function columnsThatFit(columns: readonly Column<never>[], widths: readonly number[]): number[] {
-  const room = screenWidth();
-  const spareness = (at: number) => columns[at].spare ?? 0;
-  const spare = [...columns.keys()].filter(spareness).sort((a, b) => spareness(a) - spareness(b) || a - b);
-  let kept = [...columns.keys()];
-  while (spare.length > 0 && kept.reduce((sum, at) => sum + widths[at] + GAP, 1 - GAP) > room) {
+const widthOf = (places: readonly number[], widths: readonly number[]): number =>
+  places.reduce((sum, at) => sum + widths[at] + GAP, 1 - GAP);
+
+/** The places of the columns from `first` on, less the spare ones for which there is no room. */
+function columnsThatFit(spareness: readonly number[], widths: readonly number[], first = 0): number[] {
+  let kept = [...widths.keys()].slice(first);
+  const spare = kept.filter((at) => spareness[at]).sort((a, b) => spareness[a] - spareness[b] || a - b);
+  while (spare.length > 0 && widthOf(kept, widths) > screenWidth()) {
     const dropped = spare.pop();
     kept = kept.filter((at) => at !== dropped);
   }
   return kept;
 }
 
-/** A result's table, as lines. The first column of the screen is left free for a mark. */
-export function drawTable(result: Table): string[] {
+/** A result's table, as lines, always with the column named `rankedBy`. The screen's first column is left free for a mark. */
+export function drawTable(result: Table, rankedBy?: string): string[] {
   const columns = columnsWith(result, 'title');
   const cells = [
     columns.map(({ title = '' }) => title && colour.dim(title)),
     ...result.rows.map((row) => columns.map((column) => cellText(column, row))),
   ];
   const widths = columnWidths(cells);
-  const kept = columnsThatFit(columns, widths);
+  const spareness = columns.map(({ name, spare = 0 }) => (rankedBy && name === rankedBy ? 0 : spare));
+  const beside = columnsThatFit(spareness, widths);
+  // The tiles of a long word leave no room beside them, so the rest of the row goes below.
+  const isStacked = widthOf(beside, widths) > screenWidth() && widths[0] * 2 > screenWidth();
+  const kept = isStacked ? columnsThatFit(spareness, widths, 1) : beside;
   const only = <Item>(items: readonly Item[]) => kept.map((at) => items[at]);
   const aligns = only(columns).map(({ figure }) => (figure ? 'right' : 'left'));
-  return drawGrid(cells.map(only), aligns, GAP, only(widths)).map((line) => line && ` ${line}`);
+  return drawGrid(cells.map(only), aligns, GAP, only(widths))
+    .flatMap((line, at) => (isStacked && cells[at][0] ? [cells[at][0], line] : line))
+    .map((line) => line && ` ${line}`);
 }

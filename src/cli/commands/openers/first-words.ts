@@ -46,7 +46,7 @@ export async function firstWords(start: Position, request: OpenersRequest): Prom
     screen() {
       // One table, so that the best and the worst line up.
       const tail = request.compare ? [] : worst.filter(({ rank }) => rank > rows.length);
-      const table = drawTable(rankingTable(lexicon, [...rows, ...tail]));
+      const table = drawTable(rankingTable(lexicon, [...rows, ...tail]), request.rankBy);
       if (tail.length > 0 && tail[0].rank > rows.length + 1) table.splice(-tail.length, 0, '     …');
       return request.quiet ? table : paragraphs(paragraph(heading), table, prose(closing));
     },

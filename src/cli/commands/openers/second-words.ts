@@ -65,11 +65,11 @@ const patternsTable = (rows: readonly PatternAdvice[], isExact = false): Table =
 const wordsTable = (rows: readonly SecondWord[], mode: Mode): Table =>
   table(
     [
-      { ...figureColumn('rank'), spare: 1 },
+      { ...figureColumn('rank'), spare: 3 },
       textColumn('word'),
-      { name: 'fits', title: 'still fits', digits: 6, figure: percent },
-      { name: 'remainingIfFits', title: 'left if it fits', figure: fixed(2), spare: 2 },
-      { name: 'remaining', title: 'left if played', figure: fixed(2) },
+      { name: 'fits', title: 'still fits', digits: 6, figure: percent, spare: 1 },
+      { name: 'remainingIfFits', title: 'left if it fits', figure: fixed(2), spare: 4 },
+      { name: 'remaining', title: 'left if played', figure: fixed(2), spare: 2 },
       { name: 'legal', title: mode === 'easy' ? undefined : 'still legal', digits: 6, figure: percent },
     ],
     rows,
@@ -108,7 +108,7 @@ export async function secondWords(
   const wordsScreen = () => [
     ...paragraph(`General second words ${after}:`),
     '',
-    ...drawTable(wordsTable(words, mode)),
+    ...drawTable(wordsTable(words, mode), request.secondBy),
     '',
     ...paragraph(blindAdvice),
   ];
@@ -125,7 +125,7 @@ export async function secondWords(
       blindAdvice,
     ],
     screen() {
-      if (request.quiet) return drawTable(mainTable());
+      if (request.quiet) return drawTable(mainTable(), request.secondBy);
       if (request.secondBy) return wordsScreen();
       const rows = patterns();
       const heading = `What to play ${after}: ${counted(rows.length, 'pattern')}, likeliest first.`;

@@ -1,4 +1,5 @@
 import { letterCount, parseWord } from '../../../game/word.js';
+import { dateOfPuzzle } from '../../../support/dates.js';
 import { defineCommand, flagGroup } from '../../definition.js';
 import { wholeNumber } from '../../flag-values.js';
 import { gameRequest, MEMO, PLAYING_GROUPS } from '../../game-request.js';
@@ -60,8 +61,10 @@ export const command = defineCommand({
   async request(flags) {
     const secret =
       flags.secret === undefined ? undefined : parseWord(flags.secret, '--secret', flags.length, flags);
+    // The days that the history lacks since then do not matter to a past one.
+    const date = flags.archive === 'random' ? dateOfPuzzle(0) : (flags.archive ?? flags.date);
     return {
-      ...(await gameRequest(flags, { length: secret ? letterCount(secret, flags) : undefined })),
+      ...(await gameRequest({ ...flags, date }, { length: secret ? letterCount(secret, flags) : undefined })),
       usesDate: true,
     };
   },

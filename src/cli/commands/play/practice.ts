@@ -69,7 +69,7 @@ export class Practice implements Playable {
     this.say(
       `Find a word of ${lexicon.length} letters in ${counted(maxGuesses, 'guess', 'guesses')}${mode === 'easy' ? '' : `, in ${mode} mode`}.`,
       ...(this.deal.remark ? [this.deal.remark] : []),
-      `Type a word, or ${slash}hint, check and a word, give up or ${slash}help.`,
+      `Type a word to play it. Also: ${slash}hint, check WORD, give up, ${slash}help.`,
       ...(this.format === 'table' && !hasColour ? [LEGEND] : []),
     );
     // As TSV or CSV, a game starts with its header.

@@ -17,13 +17,14 @@ import { renderRow, squares } from '../../output/tiles.js';
 const scoresLine = ({ skill, luck }: Review): string => `Skill ${skill ?? '-'}, luck ${luck ?? '-'}`;
 
 function resultLine(review: Review): string {
-  const { answer, solved, rows } = review;
+  const { answer, solved, rows, skill, luck } = review;
   const guesses = counted(rows.length, 'guess', 'guesses');
   const left = `${withCommas(rows[rows.length - 1].after)} still fit`;
   const result = solved
     ? `Solved in ${guesses}: ${answer}.`
     : `Not solved in ${guesses}: ${answer ? `the answer is ${answer}` : left}.`;
-  return `${result} ${scoresLine(review)}, out of ${TOP_SCORE}.`;
+  if (luck === null && skill === null) return result;
+  return `${result} ${skill === null ? `Luck ${luck}` : scoresLine(review)}, out of ${TOP_SCORE}.`;
 }
 
 /** A grid for a chat, which gives away no letter. */
@@ -99,26 +100,32 @@ function bothGames({ rows, solverGame }: Review): string[] {
   return displayWidth(beside.join('\n')) <= screenWidth() ? beside : games.flat();
 }
 
+/** Of what the table shows, which in a narrow terminal is not all. */
+function legend({ rows }: Review, drawn: readonly string[]): string {
+  // No search of a review can prove the solver's own opener.
+  const isProvable = rows.some((row, at) => !row.proven && (at > 0 || row.guess !== row.best));
+  return [
+    drawn[0].includes('cost') && 'Cost is in guesses.',
+    'The skill leaves out the opener and forced guesses.',
+    drawn.some((line) => line.includes('~')) &&
+      `~ marks a figure that is not proven${isProvable ? '; --exact searches further' : ''}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 export function reviewPresentation(review: Review, quiet?: boolean): Presentation {
   const verdict = [resultLine(review), ...verdictOn(review.rows)];
-  const unproven = review.rows.filter(({ proven }) => !proven);
-  // No search of a review can prove the solver's own opener.
-  const isProvable = unproven.some((row) => row !== review.rows[0] || row.guess !== row.best);
-  const caveat = ` ~ marks a figure that is not proven${isProvable ? '; --exact searches further' : ''}.`;
-  const legend = `Cost is in guesses. The skill leaves out the opener and forced guesses.${unproven.length > 0 ? caveat : ''}`;
   return {
     notes: review.notes,
     json: () => review,
     table: () => reviewTable(review),
     summary: () => [...verdict, ...wordsLeftLines(review), ...solverLine(review)],
-    screen: () =>
-      quiet
-        ? drawTable(reviewTable(review))
-        : paragraphs(
-            drawTable(reviewTable(review)),
-            prose(wordsLeftLines(review)),
-            bothGames(review),
-            prose([...verdict, legend]),
-          ),
+    screen() {
+      const drawn = drawTable(reviewTable(review));
+      if (quiet) return drawn;
+      const closing = prose([...verdict, legend(review, drawn)]);
+      return paragraphs(drawn, prose(wordsLeftLines(review)), bothGames(review), closing);
+    },
   };
 }

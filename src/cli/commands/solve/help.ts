@@ -34,7 +34,7 @@ function checkSentence({ word, accepted, fits, legal, skill }: WordCheck, { game
     !accepted && `${word} is not in the word list.`,
     `${accepted ? word : 'It'} ${fits ? 'fits your tiles' : 'does not fit your tiles, so it cannot be the answer'}.`,
     !legal && `It ${whyNotLegal(game, board, word)}.`,
-    grade && `Skill ${skill} of ${TOP_SCORE}: ${grade}.`,
+    legal && grade && `Skill ${skill} of ${TOP_SCORE}: ${grade}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -112,7 +112,7 @@ function rankingLines(advice: Advice, flags: SolveRequest, most = Number.POSITIV
   const shown = lines.filter((row) => !dropped.includes(row));
   if (shown.length === 0) return [];
   const isUnsure = open.some((position) => position.candidates.length === 1 && hasOutsiders(position));
-  return drawTable(rankingTable(game.lexicon, shown, { marked, isUnsure })).map((line, at) =>
+  return drawTable(rankingTable(game.lexicon, shown, { marked, isUnsure }), flags.rankBy).map((line, at) =>
     marked && shown[at - 1]?.word === marked ? colour.bold('>') + line.slice(1) : line,
   );
 }
@@ -143,7 +143,9 @@ export function adviceScreen(advice: Advice, flags: SolveRequest, isTurn: boolea
   if (isTurn && hasOpener) return top;
 
   const bottom = named.filter(({ isAdvice }) => !isAdvice).flatMap((word) => wordLines(word, false));
-  const room = SCREEN_LINES - top.length - bottom.length - prose(notes).length - AROUND_ROWS;
+  const left = SCREEN_LINES - top.length - bottom.length - prose(notes).length - AROUND_ROWS;
+  // Whoever names a measure wants to see the ranking by it.
+  const room = !isTurn && flags.typed.has('rankBy') ? Math.max(left, TOP.default) : left;
   const hasChoice = open.some(({ candidates }) => candidates.length > 1) || open.length > 1;
   const isRanked = areRowsChosen(flags) || (hasChoice && room >= FEWEST_ROWS);
   const ranking = isRanked ? rankingLines(advice, flags, room) : [];

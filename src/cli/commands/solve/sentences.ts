@@ -17,6 +17,8 @@ const MOST_NAMED = 16;
 /** Of words with different chances. */
 const LIKELIEST_NAMED = 6;
 const MOST_ALSO_NAMED = 5;
+/** More dates than this would crowd out the words. */
+const MOST_DATED = 8;
 
 /** Names the words that fit but are not candidates, if there are any. */
 export function othersSentence({ position }: Findings, limit = MOST_ALSO_NAMED): string | undefined {
@@ -25,12 +27,12 @@ export function othersSentence({ position }: Findings, limit = MOST_ALSO_NAMED):
   return `${areRare ? 'Rare words that fit too' : 'Off the answer list, also fitting'}: ${listed(words, limit)}.`;
 }
 
-/** Under a history: all candidates by kind, each past answer with its last day. */
+/** Under a history: all candidates by kind, and the last day of each past answer if they are few. */
 export function kindSentences(candidates: readonly Candidate[]): string[] {
   const named = (kind: WordKind, heading: string) => {
-    const words = candidates
-      .filter((one) => one.kind === kind)
-      .map(({ word, lastUsed }) => (lastUsed ? `${word} (${lastUsed})` : word));
+    const ofKind = candidates.filter((one) => one.kind === kind);
+    const isDated = ofKind.length <= MOST_DATED;
+    const words = ofKind.map(({ word, lastUsed }) => (lastUsed && isDated ? `${word} (${lastUsed})` : word));
     return words.length > 0 ? [`${heading}: ${listed(words)}.`] : [];
   };
   return [
