@@ -50,16 +50,12 @@ const BREAKS: Record<string, [string, string, string][]> = {
   'search/assembly/sieve.ts': [
     ['sieve: one group more', '/ sieve.lightest, MOST_GROUPS', '/ sieve.lightest + 1, sieve.size'],
     ['sieve: all weigh as the heaviest', 'node.weightAt(size - 1);\n  sieve', 'node.weightAt(0);\n  sieve'],
-    ['sieve: no room for a bonus', '(lane) + allowance', '(lane)'],
-    ['sieve: rounds down', ' + <i32>(promise > 0)', ''],
-    [
-      'sieve: a green tells nothing',
-      'groups, greens, having - greens, lacking',
-      'groups, 0, having, lacking',
-    ],
-    ['sieve: a second copy tells nothing', 'repeat = further + ', 'repeat = '],
-    ['sieve: the place of a second copy tells nothing', 'min(greens, having - greens)', '0'],
-    ['sieve: the last letter of a kind counts', 'max(<i32>load<u8>(tile), ', 'max(0, '],
+    ['sieve: a green is a yellow', 'min(greys, rarer)', '0'],
+    ['sieve: only the rarest colour is set aside', 'size - commonest,', 'min(greys, rarer),'],
+    ['sieve: a second copy tells nothing', 'rarer + spares,', 'rarer,'],
+    ['sieve: the place of a second copy tells nothing', 'rarer + spares,', 'spares,'],
+    ['sieve: the last letter of a kind counts', 'max(<i32>load<u8>(asideForOne + tile), ', 'max(0, '],
+    ['sieve: three colours are two', 'fill(allColours, LOG_OF_THREE', 'fill(allColours, LOG_OF_TWO'],
   ],
   'search/assembly/root.ts': [
     [
@@ -78,7 +74,7 @@ const BREAKS: Record<string, [string, string, string][]> = {
   'search/assembly/scan.ts': [
     ['pairs: weight overflows', ' || node.weight > HEAVIEST_FOR_PAIRS', ''],
     ['reach: a scan stops one early', '>= needed) low', '> needed) low'],
-    ['sieve: one group is too few', 'groups > 1 && uses', 'uses'],
+    ['sieve: no room for a bonus', '(lane) + allowance', '(lane)'],
     [
       'candidates: stops early',
       '-bonusOf(node, member) <= scan.allowed',

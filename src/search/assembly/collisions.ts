@@ -37,7 +37,7 @@ function lanesOver(low: v128, high: v128, limit: v128, isWeighted: bool): i32 {
 /**
  * Takes rows four at a time, and leaves a block as soon as all its columns have too many collisions.
  */
-function compareRows<Weight>(): void {
+function compareRows<Weight>(from: i32, to: i32): void {
   const isWeighted = sizeof<Weight>() > 1;
   const node = scan.node;
   const size = node.size;
@@ -46,7 +46,7 @@ function compareRows<Weight>(): void {
   const lastWithCandidates = <i32>(<u32>intAt(node.members, size - 1) / LANES);
   const bonus = bonusOf(node, 0);
   let steps = 0;
-  for (let block = 0, blocks = scan.blocks; block < blocks; block++) {
+  for (let block = from; block < to; block++) {
     const most = min(scan.allowed + select(bonus, 0, block <= lastWithCandidates), scan.mostCollisions);
     if (most < 0) break;
     const offset = <usize>block * 16;
@@ -122,14 +122,14 @@ function compareRows<Weight>(): void {
   spend(<i64>steps * 13);
 }
 
-export function countByPairs(): void {
-  compareRows<u8>();
+export function countByPairs(from: i32, to: i32): void {
+  compareRows<u8>(from, to);
 }
 
-export function weighByPairs(): void {
+export function weighByPairs(from: i32, to: i32): void {
   for (let member = 0; member < scan.node.size; member++)
     v128.store(weightVectors + member * 16, i16x8.splat(<i16>intAt(scan.weights, member)));
-  compareRows<u16>();
+  compareRows<u16>(from, to);
 }
 
 /** Adds up 256 bytes of marks as 16-bit lanes, and clears them. */

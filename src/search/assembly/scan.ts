@@ -12,16 +12,12 @@ import { bonusOf } from './cost';
 import { LANE, LANES } from './lanes';
 import { Node } from './node';
 import { begin, collisionsIn, report, scan } from './scoreboard';
-import { countLetters, ENOUGH, groupsFor, listPromising, sieve, weighPromises } from './sieve';
+import { countColours, groupsFor, listPromising, writePromises } from './sieve';
 import { game, intAt, release, reserve, SIEVE, spend, stackTop, THRESHOLDS, uses } from './state';
 
 /** About what a sieve and the guesses that pass it cost. */
 const SIEVE_STEPS = 6000;
 const SIEVE_STEPS_A_BLOCK = 300;
-
-/** More groups than the best guess of five letters mostly makes. Promises of that many rank the guesses. */
-const HOPED_GROUPS = 60;
-const MOST_FAVOURITES = 200;
 
 /** Once a frame's columns are in order of their reach, the later ones cannot be of interest. */
 function blocksInReach(): i32 {
@@ -38,11 +34,11 @@ function blocksInReach(): i32 {
 }
 
 /** Quadratic in the rows, but the fewer collisions a scan allows, the sooner it leaves each block. */
-function stepsByPairs(): i64 {
+function stepsByPairs(blocks: i32): i64 {
   const node = scan.node;
   if (node.size > MOST_FOR_PAIRS || node.weight > HEAVIEST_FOR_PAIRS) return i64.MAX_VALUE;
   const rows = min(node.size, 8 + 5 * ((max(scan.allowed, 0) * node.size) / node.weight));
-  return (<i64>scan.blocks * rows * (rows + 10) * 13) / 8;
+  return (<i64>blocks * rows * (rows + 10) * 13) / 8;
 }
 
 function stepsByColumn(count: i32): i64 {
@@ -50,14 +46,12 @@ function stepsByColumn(count: i32): i64 {
   return <i64>count * (LANE > 1 ? size * 14 : size * 4 + (game.isWeighted ? 140 : 80));
 }
 
-function scanByPairs(): void {
-  scan.nextMember = 0;
-  if (game.isWeighted) weighByPairs();
-  else countByPairs();
+function scanByPairs(from: i32, to: i32): void {
+  if (game.isWeighted) weighByPairs(from, to);
+  else countByPairs(from, to);
 }
 
 function scanByColumn(columns: usize, count: i32): void {
-  scan.nextMember = 0;
   for (let at = 0; at < count; at += LANE > 1 ? 1 : 8) {
     if (LANE > 1) report(intAt(columns, at), collisionsIn(intAt(columns, at)));
     else if (game.isWeighted) weighByMarks(columns + at * 4, count - at);
@@ -66,33 +60,35 @@ function scanByColumn(columns: usize, count: i32): void {
   spend(stepsByColumn(count));
 }
 
-/** A good leader raises what the others must promise, so the most promising go first. */
-function scanFavourites(columns: usize): void {
-  const hope = min((sieve.size * 4) / 5, HOPED_GROUPS);
-  if (groupsFor(scan.allowed) >= (hope * 4) / 5) return;
-  const highest = weighPromises(scan.node, scan.blocks, hope, hope);
-  scanByColumn(columns, min(listPromising(scan.blocks, highest - highest / 25, columns), MOST_FAVOURITES));
-  scan.blocks = blocksInReach();
-}
-
+/** A good leader raises what the others must promise, so the sieve takes the blocks in stretches of growing length. */
 function scanSieved(node: Node): void {
+  const promises = reserve(scan.blocks * 16);
   const columns = reserve(scan.blocks * LANES * 4);
-  countLetters(node);
-  if (!scan.output) scanFavourites(columns);
-  const groups = groupsFor(scan.allowed);
-  const needed = groups > 1 && uses(SIEVE) ? ENOUGH : 0;
-  const asCandidate = groupsFor(scan.allowed + bonusOf(node, 0));
-  if (weighPromises(node, scan.blocks, max(groups, 2), asCandidate) < needed) return;
-  const count = listPromising(scan.blocks, needed, columns);
-  if (stepsByPairs() < stepsByColumn(count) && uses(THRESHOLDS)) scanByPairs();
-  else scanByColumn(columns, count);
+  countColours(node);
+  let member = 0;
+  for (let from = 0; from < scan.blocks; ) {
+    const to = min(scan.blocks, scan.output ? scan.blocks : max(from * 3, 4));
+    const groups = groupsFor(scan.allowed);
+    writePromises(node, from, to, groups, promises);
+    for (; member < node.size && intAt(node.members, member) < to * LANES; member++) {
+      const lane = promises + intAt(node.members, member) * LANE;
+      const allowance = groups - groupsFor(scan.allowed + bonusOf(node, member));
+      store<u8>(lane, min(<i32>load<u8>(lane) + allowance, 255));
+    }
+    const count = listPromising(promises, from, to, uses(SIEVE) ? groups : 0, columns);
+    if (stepsByPairs(to - from) < stepsByColumn(count) && uses(THRESHOLDS)) scanByPairs(from, to);
+    else scanByColumn(columns, count);
+    from = to;
+    scan.blocks = blocksInReach();
+  }
 }
 
 function scanFrame(node: Node, allowed: i32, output: usize): void {
   const mark = stackTop;
   begin(node, allowed, output);
   scan.blocks = blocksInReach();
-  if (stepsByPairs() < SIEVE_STEPS + scan.blocks * SIEVE_STEPS_A_BLOCK && uses(THRESHOLDS)) scanByPairs();
+  if (stepsByPairs(scan.blocks) < SIEVE_STEPS + scan.blocks * SIEVE_STEPS_A_BLOCK && uses(THRESHOLDS))
+    scanByPairs(0, scan.blocks);
   else scanSieved(node);
   release(mark);
 }

@@ -13,7 +13,7 @@ export { countByMarks, countByPairs, weighByMarks, weighByPairs } from './collis
 export { fillRow } from './frame';
 export { coverOf, recordQuestions } from './reduce';
 export { costAtRoot, costOfColumn, enter, limitOfBest, listContenders, setPlayable } from './root';
-export { addPromises } from './sieve';
+export { listPromising, writePromises } from './sieve';
 export { isOverBudget, setBudget };
 
 export function heapBase(): usize {

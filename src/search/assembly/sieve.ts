@@ -1,24 +1,18 @@
 // Rules out most guesses by their letters alone, before a scan reads any pattern.
 //
-// A guess that makes k groups tells some k candidates apart, which takes k log k bits. Its pattern tells at most
-// the sum of what its tiles tell, and a tile tells most if those k spread over its colours as evenly as they can.
-// That sum is the guess's promise.
+// Set aside the candidates that give some tile a rare colour. They make at most one group each, and the others
+// at most the product of the colours that the tiles have left. The sum of the two is the guess's promise.
 
 import { FIRST_KINDS, KINDS, kindOf } from './frame';
 import { equal, LANE, LANES, laneAt, laneMask, splat } from './lanes';
 import { Node } from './node';
 import { game, intAt, reserve, reserveZeroed, setInt, spend } from './state';
 
-/** Promises are scaled to bytes, so that this stands for k log k. */
-export const ENOUGH = 230;
-
 @unmanaged
 class Sieve {
   /** How many candidates it looks at, and the least weight among them. */
   size: i32 = 0;
   lightest: i32 = 0;
-  /** A lane for each column. */
-  promises: usize = 0;
   /** For each letter, i32 counts: its first copies, its others, and those in each place. */
   counts: usize = 0;
   /** The letters whose counts are not zero. */
@@ -30,42 +24,43 @@ export const sieve = changetype<Sieve>(memory.data(offsetof<Sieve>(), 16));
 const COUNTS_BYTES = 64;
 const PLACES = 2;
 
-/** For each position, a byte for each kind of tile: the most that it tells. */
-const tiles = memory.data(12 * KINDS, 16);
-
-/** The sieve asks for no more groups than this. */
+/** Promises are bytes, so the sieve asks for no more groups than this. */
 const MOST_GROUPS = 255;
-const bitsByCount = memory.data((MOST_GROUPS + 1) * 4, 4);
+
+// Tables with a byte for each position and kind of tile.
+const TABLE_BYTES = 12 * KINDS;
+/** The candidates to set aside, for the tile to have one colour left, or two. */
+const asideForOne = memory.data(TABLE_BYTES, 16);
+const asideForTwo = memory.data(TABLE_BYTES, 16);
+/** As chosen: the candidates set aside, and the logarithm of the colours left. */
+const aside = memory.data(TABLE_BYTES, 16);
+const colours = memory.data(TABLE_BYTES, 16);
+
+const LOG_OF_TWO: u8 = 5;
+const LOG_OF_THREE: u8 = 8;
+/** For each sum of such logarithms, the largest product that has it. */
+const products = memory.data(32, 16);
+/** For each kind of tile, the logarithm of all its answers. A second copy has four: in its place or not, and spare or not. */
+const allColours = memory.data(KINDS, 16);
 
 export function reserveSieve(letterCodes: i32): void {
   sieve.counts = reserveZeroed(letterCodes * COUNTS_BYTES);
   sieve.letters = reserve(letterCodes * 4 + 4);
-  for (let count = 2; count <= MOST_GROUPS; count++)
-    store<f32>(bitsByCount + count * 4, <f32>count * Mathf.log2(<f32>count));
-}
-
-/** What it takes to tell so many candidates apart. */
-function bitsFor(count: i32): f32 {
-  return load<f32>(bitsByCount + count * 4);
-}
-
-/** The most that a question tells of `asked` candidates, of which at most `few` give one of its two answers. */
-function bitsOfTwo(asked: i32, few: i32): f32 {
-  const fewer = min(few, asked >> 1);
-  return bitsFor(asked) - bitsFor(fewer) - bitsFor(asked - fewer);
-}
-
-/** As `bitsOfTwo`, given how many candidates there are for each of three answers. */
-function bitsOfThree(asked: i32, a: i32, b: i32, c: i32): f32 {
-  const least = min(a, min(b, c));
-  const fewest = min(least, asked / 3);
-  const middle = a + b + c - least - max(a, max(b, c));
-  const rest = asked - fewest;
-  return bitsFor(asked) - bitsFor(fewest) - bitsFor(rest) + inline.always(bitsOfTwo(rest, middle));
+  for (let threes = 0; threes * LOG_OF_THREE < 31; threes++) {
+    for (
+      let log: i32 = threes * LOG_OF_THREE, product = 3 ** threes;
+      log < 31;
+      log += LOG_OF_TWO, product *= 2
+    )
+      store<u8>(products + log, product);
+  }
+  store<u8>(products + 31, MOST_GROUPS);
+  memory.fill(allColours, LOG_OF_THREE, FIRST_KINDS);
+  memory.fill(allColours + FIRST_KINDS, 2 * LOG_OF_TWO, KINDS - FIRST_KINDS);
 }
 
 /** Light candidates are left out, since many of them may collide at little cost. */
-export function countLetters(node: Node): void {
+function countLetters(node: Node): void {
   for (let at = 0; at < sieve.letterCount; at++) {
     const counts = sieve.counts + intAt(sieve.letters, at) * COUNTS_BYTES;
     for (let byte = 0; byte < COUNTS_BYTES; byte += 16) v128.store(counts + byte, splat(0));
@@ -97,93 +92,98 @@ export function countLetters(node: Node): void {
   spend(size * game.wordLength * 20);
 }
 
+/** A kind of tile stands for the worst of its letters. */
+function raiseTile(tile: i32, forOne: i32, forTwo: i32): void {
+  store<u8>(asideForOne + tile, max(<i32>load<u8>(asideForOne + tile), min(forOne, MOST_GROUPS)));
+  store<u8>(asideForTwo + tile, max(<i32>load<u8>(asideForTwo + tile), min(forTwo, MOST_GROUPS)));
+}
+
+/** Makes the sieve ready for a node. */
+export function countColours(node: Node): void {
+  countLetters(node);
+  const length = game.wordLength;
+  const size = sieve.size;
+  for (let at = 0; at < length * KINDS; at += 16) {
+    v128.store(asideForOne + at, splat(0));
+    v128.store(asideForTwo + at, splat(0));
+  }
+  for (let at = 0; at < sieve.letterCount; at++) {
+    const letter = intAt(sieve.letters, at);
+    const counts = sieve.counts + letter * COUNTS_BYTES;
+    const greys = size - intAt(counts, 0);
+    const spares = intAt(counts, 1);
+    const first = kindOf(letter, false);
+    const repeat = kindOf(letter, true);
+    for (let position = 0; position < length; position++) {
+      const greens = intAt(counts, PLACES + position);
+      const yellows = intAt(counts, 0) - greens;
+      const rarer = min(greens, yellows);
+      const commonest = max(greys, max(greens, yellows));
+      inline.always(raiseTile(position * KINDS + first, size - commonest, min(greys, rarer)));
+      // A repeated letter asks only those that have it: for its place, and for one more copy.
+      inline.always(raiseTile(position * KINDS + repeat, rarer + spares, min(rarer, spares)));
+    }
+  }
+  spend(sieve.letterCount * length * 50);
+}
+
 /** How many groups a guess must make of the candidates counted, to have at most this weight of collisions. */
 export function groupsFor(collisions: i32): i32 {
   return max(1, min(sieve.size - max(collisions, 0) / sieve.lightest, MOST_GROUPS));
 }
 
-function raiseTile(tile: usize, promise: f32): void {
-  store<u8>(tile, max(<i32>load<u8>(tile), min(<i32>promise + <i32>(promise > 0), 255)));
+/** Any choice gives true promises. This one makes them lowest where they are near so many groups. */
+function chooseColours(groups: i32): void {
+  // What a tile's colours may add to a promise, against the candidates set aside to be rid of them.
+  const priceOfTwo = i8x16.splat(<i8>((groups * LOG_OF_TWO + 10) / 20));
+  const priceOfAll = i8x16.splat(<i8>((groups * LOG_OF_THREE + 10) / 20));
+  for (let at = 0; at < game.wordLength * KINDS; at += 16) {
+    const forOne = v128.load(asideForOne + at);
+    const forTwo = v128.load(asideForTwo + at);
+    const least = i8x16.min_u(forOne, i8x16.min_u(i8x16.add_sat_u(forTwo, priceOfTwo), priceOfAll));
+    const hasOne = i8x16.eq(least, forOne);
+    const hasAll = i8x16.eq(least, priceOfAll);
+    const several = v128.bitselect(v128.load(allColours + (at % KINDS)), i8x16.splat(LOG_OF_TWO), hasAll);
+    v128.store(aside + at, v128.bitselect(forOne, v128.andnot(forTwo, hasAll), hasOne));
+    v128.store(colours + at, v128.andnot(several, hasOne));
+  }
 }
 
-function weighTiles(groups: i32): void {
-  const length = game.wordLength;
-  const scale = <f32>ENOUGH / bitsFor(groups);
-  for (let at = 0; at < length * KINDS; at += 16) v128.store(tiles + at, splat(0));
-  for (let at = 0; at < sieve.letterCount; at++) {
-    const letter = intAt(sieve.letters, at);
-    const counts = sieve.counts + letter * COUNTS_BYTES;
-    const having = intAt(counts, 0);
-    // A repeated letter asks only those that have it: for one more copy, and for its place.
-    const asked = min(having, groups);
-    const lacking = sieve.size - having;
-    const further = bitsOfTwo(asked, intAt(counts, 1));
-    const firstTile = tiles + kindOf(letter, false);
-    const repeatTile = tiles + kindOf(letter, true);
-    for (let position = 0; position < length; position++) {
-      const greens = intAt(counts, PLACES + position);
-      const first = inline.always(bitsOfThree(groups, greens, having - greens, lacking));
-      const repeat = further + inline.always(bitsOfTwo(asked, min(greens, having - greens)));
-      inline.always(raiseTile(firstTile + position * KINDS, first * scale));
-      inline.always(raiseTile(repeatTile + position * KINDS, repeat * scale));
+/** In a table of 32 bytes. */
+function lookUp(table: usize, indexes: v128): v128 {
+  const high = i8x16.swizzle(v128.load(table, 16), i8x16.sub(indexes, i8x16.splat(16)));
+  return v128.or(i8x16.swizzle(v128.load(table), indexes), high);
+}
+
+/** Writes a lane for each column of some blocks: the most groups that it can make. */
+export function writePromises(node: Node, from: i32, to: i32, groups: i32, promises: usize): void {
+  chooseColours(groups);
+  const stride = node.frame.stride;
+  const kinds = node.frame.planes + game.wordLength * stride;
+  const tablesEnd = game.wordLength * KINDS;
+  for (let at = from * 16; at < to * 16; at += 16) {
+    let apart = splat(0);
+    let log = splat(0);
+    for (let table = 0, plane = kinds + at; table < tablesEnd; table += KINDS, plane += stride) {
+      const tiles = v128.load(plane);
+      apart = i8x16.add_sat_u(apart, inline.always(lookUp(aside + table, tiles)));
+      log = i8x16.add(log, inline.always(lookUp(colours + table, tiles)));
     }
+    const product = inline.always(lookUp(products, i8x16.min_u(log, i8x16.splat(31))));
+    v128.store(promises + at, i8x16.add_sat_u(apart, product));
   }
-  spend(sieve.letterCount * length * 70);
+  spend(<i64>(to - from) * (game.wordLength * 12 + 10) + 200);
 }
 
-/** Adds one position's tiles to the promises, and returns the highest. */
-export function addPromises(kindsPlane: usize, table: usize, bytes: i32): i32 {
-  const low = v128.load(table);
-  const high = v128.load(table, 16);
-  const sixteen = i8x16.splat(16);
-  const promises = sieve.promises;
-  let highest = splat(0);
-  for (let at = 0; at < bytes; at += 16) {
-    const kinds = v128.load(kindsPlane + at);
-    const bits = v128.or(i8x16.swizzle(low, kinds), i8x16.swizzle(high, i8x16.sub(kinds, sixteen)));
-    const sum = i8x16.add_sat_u(v128.load(promises + at), bits);
-    v128.store(promises + at, sum);
-    highest = i8x16.max_u(highest, sum);
-  }
-  v128.store(table, highest);
-  let most = 0;
-  for (let at = 0; at < 16; at++) most = max(most, <i32>load<u8>(table + at));
-  return most;
-}
-
-/** Gives each column of the first blocks its promise of making so many groups, and returns the highest. */
-export function weighPromises(node: Node, blocks: i32, groups: i32, groupsAsCandidate: i32): i32 {
-  const frame = node.frame;
-  const bytes = blocks * 16;
-  weighTiles(groups);
-  sieve.promises = reserveZeroed(bytes);
-  let highest = 0;
-  for (let position = 0; position < game.wordLength; position++) {
-    const kindsPlane = frame.planes + (game.wordLength + position) * frame.stride;
-    highest = addPromises(kindsPlane, tiles + position * KINDS, bytes);
-  }
-  // A tile tells no more of fewer candidates, so the same promises serve for a lower mark.
-  const allowance = ENOUGH - <i32>((<f32>ENOUGH * bitsFor(groupsAsCandidate)) / bitsFor(groups));
-  for (let member = 0; member < node.size; member++) {
-    const lane = sieve.promises + intAt(node.members, member) * LANE;
-    const promise = min(<i32>load<u8>(lane) + allowance, 255);
-    store<u8>(lane, promise);
-    highest = max(highest, promise);
-  }
-  spend(<i64>blocks * game.wordLength * 13 + node.size * 10);
-  return highest;
-}
-
-/** Lists the columns that promise at least `least`, and returns how many there are. */
-export function listPromising(blocks: i32, least: i32, list: usize): i32 {
+/** Lists the columns of some blocks that promise at least `least`, and returns how many there are. */
+export function listPromising(promises: usize, from: i32, to: i32, least: i32, list: usize): i32 {
   const lowest = splat(least);
-  const promises = sieve.promises;
   let count = 0;
-  for (let block = 0; block < blocks; block++) {
+  for (let block = from; block < to; block++) {
     const missing = i8x16.sub_sat_u(lowest, v128.load(promises + block * 16));
     for (let lanes = laneMask(equal(missing, splat(0))); lanes; lanes &= lanes - 1)
       setInt(list, count++, block * LANES + ctz(lanes));
   }
-  spend(blocks * 10 + count * 8);
+  spend((to - from) * 10 + count * 8);
   return count;
 }
