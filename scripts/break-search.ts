@@ -35,11 +35,11 @@ const BREAKS: Record<string, [string, string, string][]> = {
     ['candidates beat other words by one', 'hasExcessBound(node) ? 0 :', 'hasExcessBound(node) ? 1 :'],
     ['other words have a collision', 'boundByExcess(node, 0));', 'boundByExcess(node, 1));'],
     ['a short scan shows one more', 'node.value = wanted;', 'node.value = wanted + 1;'],
-    ['a scan takes illegal words', 'const legal = restricted(node);', 'const legal = node;'],
+    ['a scan takes illegal words', 'unmetBy(node))', '0)'],
   ],
   'search/assembly/collisions.ts': [
-    ['scan: no room for a bonus', 'select(bonus, 0, block <= lastWithCandidates)', '0'],
-    ['scan: last block of candidates', 'block <= lastWithCandidates', 'block < lastWithCandidates'],
+    ['scan: no room for a bonus', 'select(bonus, 0, block < scan.blocksWithCandidates)', '0'],
+    ['pairs: illegal words count', 'open = selected & ~', 'open = ((1 << LANES) - 1) & ~'],
     ['marks: no room for a bonus', 'scan.allowed + bonusOf(scan.node, 0);', 'scan.allowed;'],
     [
       'marks: the lightest stays',
@@ -47,7 +47,9 @@ const BREAKS: Record<string, [string, string, string][]> = {
       '0; at < scan.node.size * 4; at += 4',
     ],
   ],
+  'search/assembly/scoreboard.ts': [['scan: last block of candidates', '/ LANES + 1;', '/ LANES;']],
   'search/assembly/sieve.ts': [
+    ['sieve: no room for a bonus', 'select(groupsWithBonus, groups,', 'select(groups, groups,'],
     ['sieve: one group more', '/ sieve.lightest, MOST_GROUPS', '/ sieve.lightest + 1, sieve.size'],
     ['sieve: all weigh as the heaviest', 'node.weightAt(size - 1);\n  sieve', 'node.weightAt(0);\n  sieve'],
     ['sieve: a green is a yellow', 'min(greys, rarer)', '0'],
@@ -69,12 +71,13 @@ const BREAKS: Record<string, [string, string, string][]> = {
     ['floor: for losses too', 'if (objective !== GUESSES) return 0;', ''],
     ['floor: of the last position', 'memory.fill(root.floors, 0, root.tableBytes);', ''],
     ['floor: of the wrong cover', 'cover - 1)', 'cover)'],
-    ['the first limit rules out its own word', 'NO_WIN) + 1, NO_WIN)', 'NO_WIN), NO_WIN)'],
+    ['the first limit rules out its own word', '(root.node) + 1, NO_WIN)', '(root.node), NO_WIN)'],
+    ['floor: a bound one too high', 'word, contenders.boundAt(at));', 'word, contenders.boundAt(at) + 1);'],
   ],
   'search/assembly/scan.ts': [
     ['pairs: weight overflows', ' || node.weight > HEAVIEST_FOR_PAIRS', ''],
     ['reach: a scan stops one early', '>= needed) low', '> needed) low'],
-    ['sieve: no room for a bonus', '(lane) + allowance', '(lane)'],
+    ['scan: ends before the candidates', 'return scan.blocksWithCandidates', 'return 0'],
     [
       'candidates: stops early',
       '-bonusOf(node, member) <= scan.allowed',
@@ -114,14 +117,10 @@ const BREAKS: Record<string, [string, string, string][]> = {
     ['dominance: a lone no is useless', 'question) < node.size ?', 'question) < node.size - 1 ?'],
     ['dominance: no places', 'letter * 2 * length + position)', 'letter * 2 * length + length)'],
     ['dominance: no copies', 'length + length + earlier)', 'length + length)'],
-    [
-      'dominance: all but one question',
-      'at < count; at++)\n      askers',
-      'at < count - 1; at++)\n      askers',
-    ],
+    ['dominance: all but one question', 'at = 4; at < count;', 'at = 5; at < count;'],
   ],
   'search/assembly/hard-mode.ts': [
-    ['hard mode: no greens', 'greens |= 1 << position', 'greens |= 0'],
+    ['hard mode: no greens', 'greens |= places & (1 << position)', 'greens |= 0'],
     [
       'hard mode: one copy is enough',
       '(1 << game.wordLength) - 1, copies)',

@@ -1,12 +1,12 @@
 // Lower bounds on a node's value, in stages of rising cost.
 
 import { boundByExcess, excessUnder, hasExcessBound, meetsBound, NO_WIN } from './cost';
-import { applyMode, restricted } from './hard-mode';
+import { applyMode, unmetBy } from './hard-mode';
 import { recall, remember } from './memo';
 import { EXACT, FROM_ALL_GUESSES, FROM_CANDIDATES, Node } from './node';
 import { findBestCandidate, findBestGuess } from './scan';
 import { largestGroup, scan } from './scoreboard';
-import { GROUP_BOUNDS, release, stackTop, uses } from './state';
+import { GROUP_BOUNDS, uses } from './state';
 
 /** Below this size, testing the candidates is cheaper than asking the memo, and mostly settles the node. */
 const ASK_MEMO_FIRST = 7;
@@ -15,16 +15,16 @@ const ASK_MEMO_FIRST = 7;
 const LARGE_GROUP = 20;
 
 /** Takes the guess that a scan found to be one that no other has a lower bound than. */
-function boundByLeader(node: Node, scanned: Node): void {
+function boundByLeader(node: Node): void {
   const bound = boundByExcess(node, scan.leastExcess);
-  if (meetsBound(node, largestGroup(scanned, scan.leader))) node.settle(bound);
+  if (meetsBound(node, largestGroup(node, scan.leader))) node.settle(bound);
   else node.value = max(node.value, bound);
 }
 
 function testCandidates(node: Node): void {
   if (!uses(GROUP_BOUNDS)) return;
   // A word that is no candidate has no bonus, so its excess is at least 0.
-  if (findBestCandidate(node, hasExcessBound(node) ? 0 : node.weight)) boundByLeader(node, node);
+  if (findBestCandidate(node, hasExcessBound(node) ? 0 : node.weight)) boundByLeader(node);
   else node.value = max(node.value, boundByExcess(node, 0));
 }
 
@@ -47,17 +47,14 @@ export function boundByCandidates(node: Node): void {
 export function boundByAllGuesses(node: Node, wanted: i32): void {
   node.stage = FROM_ALL_GUESSES;
   if (!hasExcessBound(node) || !uses(GROUP_BOUNDS)) return;
-  const mark = stackTop;
-  const legal = restricted(node);
   const isShort = node.rows > 2 && node.size >= LARGE_GROUP;
-  if (findBestGuess(legal, excessUnder(node, isShort ? wanted : NO_WIN))) {
-    boundByLeader(node, legal);
+  if (findBestGuess(node, excessUnder(node, isShort ? wanted : NO_WIN), unmetBy(node))) {
+    boundByLeader(node);
   } else if (isShort) {
     node.value = wanted;
     node.stage = FROM_CANDIDATES;
   } else {
     node.settle(NO_WIN);
   }
-  release(mark);
   remember(node);
 }

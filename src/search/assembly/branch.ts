@@ -10,6 +10,8 @@ import { remember } from './memo';
 import { narrowed, selectAll } from './narrow';
 import { copyOf, EXACT, FROM_ALL_GUESSES, FROM_CANDIDATES, FROM_SIZE, Node } from './node';
 import { canReduce, reduceSelection } from './reduce';
+import { findBestGuess } from './scan';
+import { scan } from './scoreboard';
 import { Split, splitBy } from './split';
 import {
   EASY,
@@ -50,13 +52,19 @@ export function columnCost(node: Node, column: i32, limit: i32): i32 {
   return cost;
 }
 
+/** The cost of a guess with the least bound. Under that limit, few others need to be listed. */
+export function costOfLeader(node: Node): i32 {
+  return findBestGuess(node, node.weight, 0) ? columnCost(node, scan.leader, NO_WIN) : NO_WIN;
+}
+
 /** The least cost of any guess, or `limit` if none is under it. The node's frame holds only legal guesses. */
 function cheapestGuess(node: Node, limit: i32, isReduced: bool): i32 {
-  const contenders = contendersOf(node, limit);
+  let best = isUnlimited(limit) && countsGuesses(node) ? min(limit, costOfLeader(node)) : limit;
+  if (isOverBudget() && !isUnlimited(best)) return best;
+  const contenders = contendersOf(node, best);
   if (contenders.count > 0 && countsGuesses(node) && uses(REACH))
     node.reach = reachOf(node, contenders.boundAt(0));
   const reductionDue = meter.work + <i64>node.frame.columns * REDUCTION_STEPS_A_COLUMN;
-  let best = limit;
   for (let at = 0; at < contenders.count; at++) {
     if (max(contenders.boundAt(at), node.value) >= best) break;
     if (isOverBudget()) {

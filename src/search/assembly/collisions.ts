@@ -2,7 +2,7 @@
 // Each is compiled twice: with a `Weight` of u8 it only counts, since all weights are 1.
 
 import { bonusOf } from './cost';
-import { ALL_LANES, equal, greater, LANE, LANES, laneAt, laneMask, splat, subtract } from './lanes';
+import { equal, greater, LANE, LANES, laneAt, laneMask, splat, subtract } from './lanes';
 import { report, scan } from './scoreboard';
 import { intAt, spend } from './state';
 
@@ -43,11 +43,12 @@ function compareRows<Weight>(from: i32, to: i32): void {
   const size = node.size;
   const rows = scan.rows;
   const head = size & 3;
-  const lastWithCandidates = <i32>(<u32>intAt(node.members, size - 1) / LANES);
   const bonus = bonusOf(node, 0);
   let steps = 0;
   for (let block = from; block < to; block++) {
-    const most = min(scan.allowed + select(bonus, 0, block <= lastWithCandidates), scan.mostCollisions);
+    const selected = intAt(scan.selection, block);
+    if (selected === 0) continue;
+    const most = min(scan.allowed + select(bonus, 0, block < scan.blocksWithCandidates), scan.mostCollisions);
     if (most < 0) break;
     const offset = <usize>block * 16;
     const limit = isWeighted ? i16x8.splat(<i16>most) : splat(most);
@@ -72,7 +73,7 @@ function compareRows<Weight>(from: i32, to: i32): void {
       }
     }
     let member = head;
-    let beaten = 0;
+    let open = 0;
     do {
       if (member < size) {
         const next = rows + member * 4;
@@ -107,12 +108,12 @@ function compareRows<Weight>(from: i32, to: i32): void {
         steps += member + (isWeighted ? 7 : 5);
         member += 4;
       }
-      beaten = inline.always(lanesOver(low, high, limit, isWeighted));
-    } while (beaten !== ALL_LANES && member < size);
-    if (beaten === ALL_LANES) continue;
+      open = selected & ~inline.always(lanesOver(low, high, limit, isWeighted));
+    } while (open !== 0 && member < size);
+    if (open === 0) continue;
     v128.store(sums, low);
     v128.store(sums, high, 16);
-    for (let lanes = ~beaten & ALL_LANES; lanes; lanes &= lanes - 1) {
+    for (let lanes = open; lanes; lanes &= lanes - 1) {
       const lane = ctz(lanes);
       const collisions = isWeighted ? <i32>load<u16>(sums + lane * max(LANE, 2)) : laneAt(sums + lane * LANE);
       report(block * LANES + lane, collisions);

@@ -1,5 +1,5 @@
-import { add, equal, greater, LANE, LANES, setLane, splat } from './lanes';
-import { game, intAt, letterAt, lettersOf, release, reserve, setInt, spend, stackTop } from './state';
+import { LANE, LANES, setLane } from './lanes';
+import { game, intAt, letterAt, lettersOf, reserve } from './state';
 
 /**
  * The patterns of some guesses (columns) on some candidates (rows). The first columns are the
@@ -18,8 +18,6 @@ export class Frame {
   matrix: usize = 0;
   /** If the columns are in falling order of their reach at the root: an i32 of that for each word id. */
   reaches: usize = 0;
-  /** Scratch planes, while the matrix fills. */
-  yellows: usize = 0;
 
   get blocks(): i32 {
     return (this.columns + LANES - 1) / LANES;
@@ -30,8 +28,8 @@ export function newFrame(columns: i32, rows: i32): Frame {
   const frame = changetype<Frame>(reserve(offsetof<Frame>()));
   frame.columns = columns;
   frame.reaches = 0;
-  // One vector to spare, since columns are copied in whole vectors.
-  frame.stride = (frame.blocks + 1) * 16;
+  // Columns are copied in whole vectors, so one is spare, and rows are filled four vectors at a time.
+  frame.stride = ((frame.blocks + 4) & ~3) * 16;
   frame.words = reserve((columns + LANES) * 4);
   frame.planes = reserve(2 * game.wordLength * frame.stride);
   frame.matrix = rows > 0 ? reserve(rows * frame.stride) : 0;
@@ -64,102 +62,12 @@ export function fillPlanes(frame: Frame, from: i32, to: i32): void {
   }
 }
 
-/** A vector of 3^position for each position. */
-const tileWeights = memory.data(12 * 16, 16);
-
-// The planes of `yellowsOf` are kept while a matrix fills, each letter in the slot that its code picks.
-const SLOTS = 32;
-const letterInSlot = memory.data(SLOTS * 4, 4);
-
-/** For each column, the tile that its first copy of the letter gets as a yellow. */
-function yellowsOf(frame: Frame, letter: i32): usize {
-  const stride = frame.stride;
-  const slot = letter & (SLOTS - 1);
-  const yellows = frame.yellows + slot * stride;
-  if (intAt(letterInSlot, slot) === letter) return yellows;
-  setInt(letterInSlot, slot, letter);
-  memory.fill(yellows, 0, stride);
-  const wanted = splat(letter);
-  for (let position = game.wordLength - 1; position >= 0; position--) {
-    const plane = frame.planes + position * stride;
-    const weight = v128.load(tileWeights + position * 16);
-    for (let at = 0; at < stride; at += 16) {
-      v128.store(
-        yellows + at,
-        v128.bitselect(weight, v128.load(yellows + at), equal(v128.load(plane + at), wanted)),
-      );
-    }
-  }
-  spend(<i64>frame.blocks * game.wordLength * 10);
-  return yellows;
-}
-
-/** Adds the tiles of a letter that the secret has once: green in its place, else the first copy is yellow. */
-function addSingleLetter(frame: Frame, row: usize, letter: i32, place: i32): void {
-  const yellows = yellowsOf(frame, letter);
-  const plane = frame.planes + place * frame.stride;
-  const wanted = splat(letter);
-  const green = splat(2 * 3 ** place);
-  for (let at = 0, end = frame.stride; at < end; at += 16) {
-    const tile = v128.bitselect(green, v128.load(yellows + at), equal(v128.load(plane + at), wanted));
-    v128.store(row + at, add(v128.load(row + at), tile));
-  }
-}
-
-/** `places` has a bit for each place where the secret has the letter. */
-function addRepeatedLetter(frame: Frame, row: usize, letter: i32, places: i32): void {
-  const wanted = splat(letter);
-  const stride = frame.stride;
-  const planes = frame.planes;
-  for (let at = 0; at < stride; at += 16) {
-    let spare = splat(popcnt(places));
-    let tiles = v128.load(row + at);
-    for (let rest = places; rest; rest &= rest - 1) {
-      const isGreen = equal(v128.load(planes + ctz(rest) * stride + at), wanted);
-      const tile = v128.and(isGreen, v128.load(tileWeights + ctz(rest) * 16));
-      spare = add(spare, isGreen);
-      tiles = add(tiles, add(tile, tile));
-    }
-    for (let rest = ~places & ((1 << game.wordLength) - 1); rest; rest &= rest - 1) {
-      const isCopy = equal(v128.load(planes + ctz(rest) * stride + at), wanted);
-      const isYellow = v128.and(isCopy, greater(spare, splat(0)));
-      spare = add(spare, isYellow);
-      tiles = add(tiles, v128.and(isYellow, v128.load(tileWeights + ctz(rest) * 16)));
-    }
-    v128.store(row + at, tiles);
-  }
-}
-
 /** A bit for each place where the word has the letter. */
 export function placesOf(word: usize, letter: i32): i32 {
-  let places = 0;
-  for (let position = 0; position < game.wordLength; position++) {
-    places |= (<i32>(letterAt(word, position) === letter)) << position;
-  }
-  return places;
-}
-
-/** Scores every column on one of the first words, a letter of the secret at a time. */
-export function fillRow(frame: Frame, index: i32): void {
-  const secret = lettersOf(intAt(frame.words, index));
-  const row = frame.matrix + index * frame.stride;
-  memory.fill(row, 0, frame.stride);
-  for (let open = (1 << game.wordLength) - 1; open; ) {
-    const letter = letterAt(secret, ctz(open));
-    const places = placesOf(secret, letter);
-    if (popcnt(places) === 1) addSingleLetter(frame, row, letter, ctz(places));
-    else addRepeatedLetter(frame, row, letter, places);
-    open &= ~places;
-  }
-}
-
-export function fillMatrix(frame: Frame, rows: i32): void {
-  for (let position = 0; position < game.wordLength; position++)
-    v128.store(tileWeights + position * 16, splat(3 ** position));
-  const mark = stackTop;
-  frame.yellows = reserve(SLOTS * frame.stride);
-  memory.fill(letterInSlot, 0, SLOTS * 4);
-  for (let index = 0; index < rows; index++) fillRow(frame, index);
-  release(mark);
-  spend(<i64>rows * frame.blocks * game.wordLength * 20);
+  const wanted = i16x8.splat(<i16>letter);
+  const matches = i8x16.narrow_i16x8_s(
+    i16x8.eq(v128.load(word), wanted),
+    i16x8.eq(v128.load(word, 16), wanted),
+  );
+  return i8x16.bitmask(matches) & ((1 << game.wordLength) - 1);
 }

@@ -5,7 +5,7 @@
 // Ultra-hard mode also bans letters that no candidate has, which no such mask can hold. There a group gets
 // its frame of legal words before the memo is asked, and those words are part of the key.
 
-import { placesOf } from './frame';
+import { Frame, placesOf } from './frame';
 import { equal, greater, laneMask, splat, subtract } from './lanes';
 import { narrowed, selectAll } from './narrow';
 import { Node } from './node';
@@ -18,8 +18,9 @@ function requirementsFrom(guess: usize, witness: usize): i32 {
   let needed = 0;
   for (let position = 0; position < game.wordLength; position++) {
     const letter = letterAt(guess, position);
-    if (letter === letterAt(witness, position)) greens |= 1 << position;
-    const unclaimed = placesOf(witness, letter) & ~needed;
+    const places = inline.always(placesOf(witness, letter));
+    greens |= places & (1 << position);
+    const unclaimed = places & ~needed;
     needed |= unclaimed & -unclaimed;
   }
   return (needed << MASK_BITS) | greens;
@@ -29,7 +30,7 @@ function requirementsAt(node: Node, witness: usize): i32 {
   let requirements = 0;
   for (let step = node; step.guess; step = step.parent) {
     requirements |= requirementsFrom(step.guess, witness);
-    spend(game.wordLength * game.wordLength * 10);
+    spend(game.wordLength * 25);
   }
   return requirements;
 }
@@ -38,39 +39,40 @@ export function setRequirements(node: Node): void {
   node.requirements = game.mode === HARD ? requirementsAt(node, lettersOf(node.wordAt(0))) : 0;
 }
 
-/** Keeps the columns with `fewest` to `most` copies of the letter among the positions of the mask. */
+/** Keeps the columns of the selection's blocks with `fewest` to `most` copies of the letter among the positions of the mask. */
 function requireLetter(
-  node: Node,
+  frame: Frame,
   selection: usize,
+  from: i32,
+  to: i32,
   letter: i32,
   positions: i32,
   fewest: i32,
   most: i32 = game.wordLength,
 ): void {
-  const frame = node.frame;
   const wanted = splat(letter);
   const tooFew = splat(fewest - 1);
   const enough = splat(most);
-  for (let block = 0, blocks = frame.blocks; block < blocks; block++) {
+  const stride = frame.stride;
+  const planes = frame.planes;
+  for (let block = from; block < to; block++) {
     const lanes = intAt(selection, block);
     if (lanes === 0) continue;
     let found = splat(0);
     for (let rest = positions; rest; rest &= rest - 1) {
-      found = subtract(found, equal(v128.load(frame.planes + ctz(rest) * frame.stride + block * 16), wanted));
+      found = subtract(found, equal(v128.load(planes + ctz(rest) * stride + block * 16), wanted));
     }
     setInt(selection, block, lanes & laneMask(v128.andnot(greater(found, tooFew), greater(found, enough))));
   }
-  spend(<i64>frame.blocks * (12 + popcnt(positions) * 10));
+  spend(<i64>(to - from) * (12 + popcnt(positions) * 7));
 }
 
-/** The columns that the node may play, given that its frame already meets the requirements `met`. */
-function selectLegal(node: Node, met: i32): usize {
-  const selection = selectAll(node.frame);
+/** Keeps the columns of some blocks that meet these of the node's requirements. */
+export function keepLegal(node: Node, unmet: i32, selection: usize, from: i32, to: i32): void {
   const witness = lettersOf(node.wordAt(0));
-  const unmet = node.requirements & ~met;
   for (let position = 0; position < game.wordLength; position++) {
     if ((unmet >> position) & 1)
-      requireLetter(node, selection, letterAt(witness, position), 1 << position, 1);
+      requireLetter(node.frame, selection, from, to, letterAt(witness, position), 1 << position, 1);
   }
   for (let position = 0; position < game.wordLength; position++) {
     if (!((unmet >> (MASK_BITS + position)) & 1)) continue;
@@ -78,8 +80,13 @@ function selectLegal(node: Node, met: i32): usize {
     const places = placesOf(witness, letter);
     const copies = popcnt(places & ((2 << position) - 1));
     if (copies > popcnt(places & node.requirements))
-      requireLetter(node, selection, letter, (1 << game.wordLength) - 1, copies);
+      requireLetter(node.frame, selection, from, to, letter, (1 << game.wordLength) - 1, copies);
   }
+}
+
+function selectLegal(node: Node, unmet: i32): usize {
+  const selection = selectAll(node.frame);
+  keepLegal(node, unmet, selection, 0, node.frame.blocks);
   return selection;
 }
 
@@ -89,17 +96,26 @@ function requireSameTiles(node: Node, selection: usize, guess: usize): void {
   for (let position = 0; position < game.wordLength; position++) {
     const letter = letterAt(guess, position);
     const green = <i32>(letter === letterAt(witness, position));
-    requireLetter(node, selection, letter, 1 << position, green, green);
+    requireLetter(node.frame, selection, 0, node.frame.blocks, letter, 1 << position, green, green);
     const played = popcnt(placesOf(guess, letter));
     const coloured = min(played, popcnt(placesOf(witness, letter)));
     const most = coloured < played ? coloured : game.wordLength;
-    requireLetter(node, selection, letter, (1 << game.wordLength) - 1, coloured, most);
+    requireLetter(
+      node.frame,
+      selection,
+      0,
+      node.frame.blocks,
+      letter,
+      (1 << game.wordLength) - 1,
+      coloured,
+      most,
+    );
   }
 }
 
 /** The columns that the root may play, in a frame of all words. */
 export function selectLegalAtRoot(root: Node): usize {
-  const selection = selectLegal(root, 0);
+  const selection = selectLegal(root, root.requirements);
   for (let step = root; game.mode === ULTRA_HARD && step.guess; step = step.parent)
     requireSameTiles(root, selection, step.guess);
   return selection;
@@ -116,9 +132,13 @@ export function applyMode(node: Node): void {
   node.members = legal.members;
 }
 
-/** A group starts out in its parent's frame. This is the same group in a frame of legal guesses. */
+/** A group starts out in its parent's frame, which meets all its requirements but these. */
+export function unmetBy(node: Node): i32 {
+  return game.mode === HARD ? node.requirements & ~requirementsAt(node.parent, lettersOf(node.wordAt(0))) : 0;
+}
+
+/** The same group in a frame of legal guesses. */
 export function restricted(node: Node): Node {
-  if (game.mode !== HARD) return node;
-  const met = requirementsAt(node.parent, lettersOf(node.wordAt(0)));
-  return met === node.requirements ? node : narrowed(node, selectLegal(node, met));
+  const unmet = unmetBy(node);
+  return unmet ? narrowed(node, selectLegal(node, unmet)) : node;
 }

@@ -1,7 +1,8 @@
 // Gives a node a frame of its own, with only the columns worth having.
 // A selection of columns is an i32 mask of lanes for each block.
 
-import { Frame, fillMatrix, newFrame } from './frame';
+import { fillMatrix } from './fill';
+import { Frame, newFrame } from './frame';
 import { ALL_LANES, LANE, LANES } from './lanes';
 import { copyOf, Node } from './node';
 import { game, intAt, reserve, reserveZeroed, setInt, spend } from './state';

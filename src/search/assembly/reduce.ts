@@ -63,7 +63,7 @@ export function reserveQuestionTables(letterCodes: i32): void {
   questions.copiesSeen = reserveZeroed(letterCodes);
 }
 
-/** Lists in `asked` the places in the table of the word's questions, two a letter. */
+/** Lists in `asked` the places in the table of the word's questions: those on places, then those on copies. */
 function listQuestions(word: usize): void {
   const length = game.wordLength;
   const copiesSeen = questions.copiesSeen;
@@ -71,8 +71,8 @@ function listQuestions(word: usize): void {
     const letter = letterAt(word, position);
     const earlier = load<u8>(copiesSeen + letter);
     store<u8>(copiesSeen + letter, earlier + 1);
-    setInt(asked, position * 2, letter * 2 * length + position);
-    setInt(asked, position * 2 + 1, letter * 2 * length + length + earlier);
+    setInt(asked, position, letter * 2 * length + position);
+    setInt(asked, length + position, letter * 2 * length + length + earlier);
   }
   for (let position = 0; position < length; position++) store<u8>(copiesSeen + letterAt(word, position), 0);
 }
@@ -114,21 +114,34 @@ export function recordQuestions(word: usize, record: usize): i32 {
   return count;
 }
 
+/** The offset in a page of the bits for one of a record's questions. Past its last is question 0, which every guess asks. */
+function bitsOf(record: usize, count: i32, at: i32): usize {
+  return at < count ? <usize>load<u16>(record + at * 2, 4) * 16 : 0;
+}
+
 /** The place among the kept guesses of one that asks all these questions, or -1. */
 export function coverOf(record: usize, count: i32): i32 {
+  // Few pages have a guess that asks even the first four.
+  const a = bitsOf(record, count, 0);
+  const b = bitsOf(record, count, 1);
+  const c = bitsOf(record, count, 2);
+  const d = bitsOf(record, count, 3);
+  const pageBytes = kept.pageBytes;
   for (
-    let page = kept.index, end = kept.index + ((kept.count + 127) >> 7) * kept.pageBytes;
+    let page = kept.index, end = page + ((kept.count + 127) >> 7) * pageBytes;
     page < end;
-    page += kept.pageBytes
+    page += pageBytes
   ) {
-    // Question 0 is asked by every guess.
-    let askers = v128.load(page);
-    for (let at = 0; at < count; at++)
-      askers = v128.and(askers, v128.load(page + <usize>load<u16>(record + at * 2, 4) * 16));
+    let askers = v128.and(
+      v128.and(v128.load(page + a), v128.load(page + b)),
+      v128.and(v128.load(page + c), v128.load(page + d)),
+    );
+    if (!v128.any_true(askers)) continue;
+    for (let at = 4; at < count; at++) askers = v128.and(askers, v128.load(page + bitsOf(record, count, at)));
     if (v128.any_true(askers)) {
       const low = i64x2.extract_lane(askers, 0);
       const bit = low ? ctz(low) : 64 + ctz(i64x2.extract_lane(askers, 1));
-      return (<i32>(page - kept.index) / kept.pageBytes) * 128 + <i32>bit;
+      return (<i32>(page - kept.index) / pageBytes) * 128 + <i32>bit;
     }
   }
   return -1;
@@ -178,7 +191,7 @@ function dropCovered(node: Node, selection: usize, covers: usize): void {
         dropColumn(selection, column);
         if (covers && column >= node.size) setInt(covers, word, intAt(keptWords, cover) + 1);
       }
-      spend(game.wordLength * 60 + (kept.count >> 7) * count * 4);
+      spend(game.wordLength * 60 + (kept.count >> 7) * 12);
     }
   }
 }

@@ -1,16 +1,15 @@
 // The position that the host asks about, and what the search has learnt of its guesses.
 
-import { columnCost, guessCost } from './branch';
+import { columnCost, costOfLeader, guessCost } from './branch';
 import { contendersOf } from './contenders';
 import { GUESSES, isUnlimited, NO_WIN, reachOf } from './cost';
-import { Frame, fillMatrix, fillPlanes, newFrame } from './frame';
+import { fillMatrix } from './fill';
+import { Frame, fillPlanes, newFrame } from './frame';
 import { selectLegalAtRoot, setRequirements } from './hard-mode';
 import { LANE } from './lanes';
 import { dropColumn, narrowed } from './narrow';
 import { copyOf, NODE_BYTES, Node } from './node';
 import { reduceSelection } from './reduce';
-import { findBestGuess } from './scan';
-import { scan } from './scoreboard';
 import {
   game,
   intAt,
@@ -29,10 +28,6 @@ import {
 /** From this many candidates on, dropping needless guesses first pays for itself. */
 const REDUCE_FROM = 70;
 
-/** The root's columns are sorted once its guesses have cost about as much as that does. */
-const SORTING_STEPS_A_PAIR = 12;
-const SORTING_STEPS_A_COLUMN = 3000;
-
 @unmanaged
 class Root {
   playable!: Frame;
@@ -40,7 +35,6 @@ class Root {
   whole!: Node;
   /** The position in a frame of the guesses worth trying. */
   node!: Node;
-  sortingDue: i64 = 0;
   /** The size of each table below, which has an i32 for each word id. */
   tableBytes: i32 = 0;
   /** The word's column in some frame, and so possibly stale. */
@@ -139,16 +133,14 @@ export function enter(candidates: usize, size: i32, rows: i32, played: usize, pl
   if (isReduced(node)) reduceSelection(node, selection, root.covers);
   root.whole = node;
   root.node = narrowed(node, selection);
-  const sorting = <i64>root.node.frame.columns * (SORTING_STEPS_A_COLUMN + size * SORTING_STEPS_A_PAIR);
-  root.sortingDue = meter.work + (uses(THRESHOLDS) ? sorting : 0);
   indexColumns(root.node.frame);
 }
 
 /** Puts the guesses in order of their reach. Scans then find the good ones close together, and stop before the rest. */
-function sortWhenDue(): void {
+function sortOnce(): void {
   const node = root.node;
   const frame = node.frame;
-  if (frame.reaches || meter.work < root.sortingDue || isOverBudget()) return;
+  if (frame.reaches || !isReduced(node) || isOverBudget()) return;
   if (node.rows <= 2 || node.size <= 2 || !uses(REACH)) return;
   const mark = stackTop;
   node.objective = GUESSES;
@@ -162,6 +154,7 @@ function sortWhenDue(): void {
     // The candidates stay the first columns.
     const isCandidate = contenders.columnAt(at) < node.size;
     setInt(root.reaches, word, isCandidate ? node.reach : reachOf(node, contenders.boundAt(at)));
+    setInt(root.floors, word, contenders.boundAt(at));
     if (!isCandidate) setInt(frame.words, frame.columns++, word);
   }
   release(mark);
@@ -203,6 +196,7 @@ function rootWith(isWanted: usize): Node {
  * With `among` 0 or more, they are chosen from the candidates and from that many ids in `words`.
  */
 export function listContenders(objective: i32, limit: i32, among: i32, words: usize, bounds: usize): i32 {
+  if (objective === GUESSES) sortOnce();
   const mark = stackTop;
   const isWanted: usize = among < 0 ? 0 : wantedAmong(words, among, objective, limit);
   const node = isWanted && isReduced(root.whole) ? rootWith(isWanted) : root.node;
@@ -219,19 +213,18 @@ export function listContenders(objective: i32, limit: i32, among: i32, words: us
   return count;
 }
 
-/** A limit that the best guess is under. On a small root, finding one costs less than listing every guess. */
+/** A limit that the best guess is under. */
 export function limitOfBest(objective: i32): i32 {
-  const node = root.node;
-  node.objective = objective;
-  if (objective !== GUESSES || isReduced(node) || isOverBudget() || !findBestGuess(node, node.weight))
-    return NO_WIN;
-  return min(columnCost(node, scan.leader, NO_WIN) + 1, NO_WIN);
+  if (objective !== GUESSES || isOverBudget()) return NO_WIN;
+  sortOnce();
+  root.node.objective = objective;
+  return min(costOfLeader(root.node) + 1, NO_WIN);
 }
 
 /** The cost of a playable word, or -1 if the root's frame does not have its patterns. */
 export function costOfColumn(objective: i32, word: i32, limit: i32): i32 {
   if (floorOf(objective, word) >= limit) return floorOf(objective, word);
-  sortWhenDue();
+  sortOnce();
   const node = root.node;
   const column = intAt(root.columnOfWord, word);
   if (column >= node.frame.columns || intAt(node.frame.words, column) !== word) return -1;
@@ -244,7 +237,7 @@ export function costOfColumn(objective: i32, word: i32, limit: i32): i32 {
 }
 
 export function costAtRoot(objective: i32, guess: usize, patterns: usize, limit: i32): i32 {
-  sortWhenDue();
+  sortOnce();
   const mark = stackTop;
   root.node.objective = objective;
   const cost = guessCost(root.node, guess, patterns, limit);

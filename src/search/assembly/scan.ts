@@ -9,11 +9,12 @@ import {
   weighByPairs,
 } from './collisions';
 import { bonusOf } from './cost';
-import { LANE, LANES } from './lanes';
+import { keepLegal } from './hard-mode';
+import { ALL_LANES, LANE, LANES } from './lanes';
 import { Node } from './node';
 import { begin, collisionsIn, report, scan } from './scoreboard';
-import { countColours, groupsFor, listPromising, writePromises } from './sieve';
-import { game, intAt, release, reserve, SIEVE, spend, stackTop, THRESHOLDS, uses } from './state';
+import { countColours, sift } from './sieve';
+import { game, intAt, release, reserve, SIEVE, setInt, spend, stackTop, THRESHOLDS, uses } from './state';
 
 /** About what a sieve and the guesses that pass it cost. */
 const SIEVE_STEPS = 6000;
@@ -22,6 +23,7 @@ const SIEVE_STEPS_A_BLOCK = 300;
 /** Once a frame's columns are in order of their reach, the later ones cannot be of interest. */
 function blocksInReach(): i32 {
   const frame = scan.node.frame;
+  if (scan.allowed < 0) return scan.blocksWithCandidates;
   if (!frame.reaches) return frame.blocks;
   const needed = scan.node.weight - scan.allowed;
   let low = 0;
@@ -33,69 +35,93 @@ function blocksInReach(): i32 {
   return low;
 }
 
+/** The blocks that a scan has come to, and how many of them and of their columns are still selected. */
+@unmanaged
+class Stretch {
+  from: i32 = 0;
+  to: i32 = 0;
+  blocks: i32 = 0;
+  columns: i32 = 0;
+}
+const stretch = changetype<Stretch>(memory.data(offsetof<Stretch>(), 16));
+
+function countSelected(): void {
+  let blocks = 0;
+  let columns = 0;
+  for (let block = stretch.from, to = stretch.to; block < to; block++) {
+    const lanes = intAt(scan.selection, block);
+    blocks += <i32>(lanes !== 0);
+    columns += popcnt(lanes);
+  }
+  stretch.blocks = blocks;
+  stretch.columns = columns;
+}
+
 /** Quadratic in the rows, but the fewer collisions a scan allows, the sooner it leaves each block. */
-function stepsByPairs(blocks: i32): i64 {
+function stepsByPairs(): i64 {
   const node = scan.node;
   if (node.size > MOST_FOR_PAIRS || node.weight > HEAVIEST_FOR_PAIRS) return i64.MAX_VALUE;
   const rows = min(node.size, 8 + 5 * ((max(scan.allowed, 0) * node.size) / node.weight));
-  return (<i64>blocks * rows * (rows + 10) * 13) / 8;
+  return (<i64>stretch.blocks * rows * (rows + 10) * 13) / 8;
 }
 
-function stepsByColumn(count: i32): i64 {
+function stepsByColumn(): i64 {
   const size = scan.node.size;
-  return <i64>count * (LANE > 1 ? size * 14 : size * 4 + (game.isWeighted ? 140 : 80));
+  return <i64>stretch.columns * (LANE > 1 ? size * 14 : size * 4 + (game.isWeighted ? 140 : 80));
 }
 
-function scanByPairs(from: i32, to: i32): void {
-  if (game.isWeighted) weighByPairs(from, to);
-  else countByPairs(from, to);
+function scanByPairs(): void {
+  if (game.isWeighted) weighByPairs(stretch.from, stretch.to);
+  else countByPairs(stretch.from, stretch.to);
 }
 
-function scanByColumn(columns: usize, count: i32): void {
+function scanByColumn(): void {
+  const columns = reserve(stretch.columns * 4);
+  let count = 0;
+  for (let block = stretch.from, to = stretch.to; block < to; block++) {
+    for (let lanes = intAt(scan.selection, block); lanes; lanes &= lanes - 1)
+      setInt(columns, count++, block * LANES + ctz(lanes));
+  }
   for (let at = 0; at < count; at += LANE > 1 ? 1 : 8) {
     if (LANE > 1) report(intAt(columns, at), collisionsIn(intAt(columns, at)));
     else if (game.isWeighted) weighByMarks(columns + at * 4, count - at);
     else countByMarks(columns + at * 4, count - at);
   }
-  spend(stepsByColumn(count));
+  spend(stepsByColumn());
 }
 
-/** A good leader raises what the others must promise, so the sieve takes the blocks in stretches of growing length. */
-function scanSieved(node: Node): void {
-  const promises = reserve(scan.blocks * 16);
-  const columns = reserve(scan.blocks * LANES * 4);
-  countColours(node);
-  let member = 0;
-  for (let from = 0; from < scan.blocks; ) {
-    const to = min(scan.blocks, scan.output ? scan.blocks : max(from * 3, 4));
-    const groups = groupsFor(scan.allowed);
-    writePromises(node, from, to, groups, promises);
-    for (; member < node.size && intAt(node.members, member) < to * LANES; member++) {
-      const lane = promises + intAt(node.members, member) * LANE;
-      const allowance = groups - groupsFor(scan.allowed + bonusOf(node, member));
-      store<u8>(lane, min(<i32>load<u8>(lane) + allowance, 255));
-    }
-    const count = listPromising(promises, from, to, uses(SIEVE) ? groups : 0, columns);
-    if (stepsByPairs(to - from) < stepsByColumn(count) && uses(THRESHOLDS)) scanByPairs(from, to);
-    else scanByColumn(columns, count);
-    from = to;
-    scan.blocks = blocksInReach();
-  }
-}
-
-function scanFrame(node: Node, allowed: i32, output: usize): void {
+/** A good leader raises what the others must do, so a scan takes the blocks in stretches of growing length. */
+function scanFrame(node: Node, allowed: i32, output: usize, unmet: i32): void {
   const mark = stackTop;
   begin(node, allowed, output);
-  scan.blocks = blocksInReach();
-  if (stepsByPairs(scan.blocks) < SIEVE_STEPS + scan.blocks * SIEVE_STEPS_A_BLOCK && uses(THRESHOLDS))
-    scanByPairs(0, scan.blocks);
-  else scanSieved(node);
+  let isSieveReady = false;
+  for (stretch.from = 0; stretch.from < blocksInReach(); stretch.from = stretch.to) {
+    const from = stretch.from;
+    const to = min(blocksInReach(), max(from * 3, 4));
+    stretch.to = to;
+    for (let block = from; block < to; block++) setInt(scan.selection, block, ALL_LANES);
+    if (unmet) keepLegal(node, unmet, scan.selection, from, to);
+    countSelected();
+    const sieving = (isSieveReady ? 0 : SIEVE_STEPS) + stretch.blocks * SIEVE_STEPS_A_BLOCK;
+    if (uses(SIEVE) && (sieving < min(stepsByPairs(), stepsByColumn()) || !uses(THRESHOLDS))) {
+      if (!isSieveReady) countColours(node);
+      isSieveReady = true;
+      sift(from, to);
+      countSelected();
+    }
+    if (stepsByPairs() < stepsByColumn() && uses(THRESHOLDS)) scanByPairs();
+    else scanByColumn();
+    spend((to - from) * 15 + 200);
+  }
   release(mark);
 }
 
-/** Whether any useful guess has at most this excess. `scan.leader` is then one with the least. */
-export function findBestGuess(node: Node, allowed: i32): bool {
-  scanFrame(node, allowed, 0);
+/**
+ * Whether any useful guess has at most this excess. `scan.leader` is then one with the least.
+ * `unmet` is hard mode's requirements that the frame does not meet.
+ */
+export function findBestGuess(node: Node, allowed: i32, unmet: i32): bool {
+  scanFrame(node, allowed, 0, unmet);
   return scan.leader >= 0;
 }
 
@@ -117,6 +143,6 @@ export function findBestCandidate(node: Node, allowed: i32): bool {
  * the column, and a key of twice the excess, plus one unless it is a candidate.
  */
 export function listGuesses(node: Node, allowed: i32, list: usize): i32 {
-  scanFrame(node, allowed, list);
+  scanFrame(node, allowed, list, 0);
   return <i32>((scan.output - list) / 8);
 }

@@ -1,7 +1,7 @@
 // A scan in progress: its node, how much excess is still of interest, and the guesses found.
 
 import { bonusOf, mostCollisions } from './cost';
-import { LANE, laneAt } from './lanes';
+import { LANE, LANES, laneAt } from './lanes';
 import { Node } from './node';
 import { game, intAt, reserve, reserveZeroed, setInt, spend } from './state';
 
@@ -14,8 +14,10 @@ class Scan {
   mostCollisions: i32 = 0;
   /** The most excess that is still of interest. */
   allowed: i32 = 0;
-  /** No later block has a guess of interest. */
-  blocks: i32 = 0;
+  /** No later block has a candidate, and so none has a bonus. */
+  blocksWithCandidates: i32 = 0;
+  /** The columns that are still to be counted. See narrow.ts. */
+  selection: usize = 0;
   /** The first candidate whose column has not been passed. */
   nextMember: i32 = 0;
   /** Where the next guess is listed. 0 when only the best is wanted. */
@@ -71,7 +73,7 @@ export function collisionsIn(column: i32): i32 {
   return collisions;
 }
 
-/** Each pass over the columns reports them in rising order, from a `nextMember` of 0. */
+/** A scan reports its columns in rising order. */
 export function report(column: i32, collisions: i32): void {
   if (collisions > scan.mostCollisions) return;
   const node = scan.node;
@@ -110,6 +112,8 @@ export function begin(node: Node, allowed: i32, output: usize): void {
   // This also rules out the zero lanes past the last column, which leave one group.
   scan.mostCollisions = mostCollisions(node);
   scan.allowed = min(allowed, scan.mostCollisions);
+  scan.blocksWithCandidates = intAt(node.members, node.size - 1) / LANES + 1;
+  scan.selection = reserve(node.frame.blocks * 4);
   scan.nextMember = 0;
   scan.output = output;
   scan.leader = -1;

@@ -10,10 +10,10 @@ import { game, isOverBudget, meter, release, setBudget } from './state';
 // Exported only so that they are not inlined. V8 swaps in optimised code between calls, never during one,
 // and inside their one long caller they would run unoptimised to the end.
 export { countByMarks, countByPairs, weighByMarks, weighByPairs } from './collisions';
-export { fillRow } from './frame';
+export { addTerms, writeTerms } from './fill';
 export { coverOf, recordQuestions } from './reduce';
 export { costAtRoot, costOfColumn, enter, limitOfBest, listContenders, setPlayable } from './root';
-export { listPromising, writePromises } from './sieve';
+export { sift } from './sieve';
 export { isOverBudget, setBudget };
 
 export function heapBase(): usize {

@@ -3,9 +3,11 @@
 // Set aside the candidates that give some tile a rare colour. They make at most one group each, and the others
 // at most the product of the colours that the tiles have left. The sum of the two is the guess's promise.
 
+import { bonusOf } from './cost';
 import { FIRST_KINDS, KINDS, kindOf } from './frame';
-import { equal, LANE, LANES, laneAt, laneMask, splat } from './lanes';
+import { equal, LANE, laneAt, laneMask, splat } from './lanes';
 import { Node } from './node';
+import { scan } from './scoreboard';
 import { game, intAt, reserve, reserveZeroed, setInt, spend } from './state';
 
 @unmanaged
@@ -128,7 +130,7 @@ export function countColours(node: Node): void {
 }
 
 /** How many groups a guess must make of the candidates counted, to have at most this weight of collisions. */
-export function groupsFor(collisions: i32): i32 {
+function groupsFor(collisions: i32): i32 {
   return max(1, min(sieve.size - max(collisions, 0) / sieve.lightest, MOST_GROUPS));
 }
 
@@ -155,35 +157,30 @@ function lookUp(table: usize, indexes: v128): v128 {
   return v128.or(i8x16.swizzle(v128.load(table), indexes), high);
 }
 
-/** Writes a lane for each column of some blocks: the most groups that it can make. */
-export function writePromises(node: Node, from: i32, to: i32, groups: i32, promises: usize): void {
+/** Drops from the scan's selection the columns of some blocks that cannot make enough groups. */
+export function sift(from: i32, to: i32): void {
+  const groups = groupsFor(scan.allowed);
+  const groupsWithBonus = groupsFor(scan.allowed + bonusOf(scan.node, 0));
   chooseColours(groups);
-  const stride = node.frame.stride;
-  const kinds = node.frame.planes + game.wordLength * stride;
+  const stride = scan.node.frame.stride;
+  const kinds = scan.node.frame.planes + game.wordLength * stride;
   const tablesEnd = game.wordLength * KINDS;
-  for (let at = from * 16; at < to * 16; at += 16) {
+  const selection = scan.selection;
+  let sifted = 0;
+  for (let block = from; block < to; block++) {
+    if (intAt(selection, block) === 0) continue;
     let apart = splat(0);
     let log = splat(0);
-    for (let table = 0, plane = kinds + at; table < tablesEnd; table += KINDS, plane += stride) {
+    for (let table = 0, plane = kinds + block * 16; table < tablesEnd; table += KINDS, plane += stride) {
       const tiles = v128.load(plane);
       apart = i8x16.add_sat_u(apart, inline.always(lookUp(aside + table, tiles)));
       log = i8x16.add(log, inline.always(lookUp(colours + table, tiles)));
     }
     const product = inline.always(lookUp(products, i8x16.min_u(log, i8x16.splat(31))));
-    v128.store(promises + at, i8x16.add_sat_u(apart, product));
+    const needed = splat(select(groupsWithBonus, groups, block < scan.blocksWithCandidates));
+    const missing = i8x16.sub_sat_u(needed, i8x16.add_sat_u(apart, product));
+    setInt(selection, block, intAt(selection, block) & laneMask(equal(missing, splat(0))));
+    sifted++;
   }
-  spend(<i64>(to - from) * (game.wordLength * 12 + 10) + 200);
-}
-
-/** Lists the columns of some blocks that promise at least `least`, and returns how many there are. */
-export function listPromising(promises: usize, from: i32, to: i32, least: i32, list: usize): i32 {
-  const lowest = splat(least);
-  let count = 0;
-  for (let block = from; block < to; block++) {
-    const missing = i8x16.sub_sat_u(lowest, v128.load(promises + block * 16));
-    for (let lanes = laneMask(equal(missing, splat(0))); lanes; lanes &= lanes - 1)
-      setInt(list, count++, block * LANES + ctz(lanes));
-  }
-  spend((to - from) * 10 + count * 8);
-  return count;
+  spend(<i64>sifted * (game.wordLength * 12 + 20) + 200);
 }
