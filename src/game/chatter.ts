@@ -66,14 +66,18 @@ function withoutHeader(line: string): string {
   return `${isRow ? before : ''} ${isRemark ? '' : after}`.trim();
 }
 
+/** Drops what a chat, a list or a table puts around a row. */
+export const withoutMarkup = (text: string): string =>
+  text
+    .replace(/.+/g, (line) => chatLine(line).text.replace(BULLET, '').replace(COLUMN_HEADER, ''))
+    .replace(MARKUP, ' ')
+    .replace(/[^\S\n]+/g, ' ');
+
 /** Drops headers, footers, links, `#` comments, the marks of a chat, and remarks beside a game. */
 export function withoutChatter(text: string): string {
   // Typed rows, the usual case, have none, and so compile none of the expressions above.
   if (text.split(/[\s,]+/).every((token) => /^(?:[a-z]+:[byg]+)?$/.test(token))) return text;
-  const lines = text
-    .replace(/.+/g, (line) => chatLine(line).text.replace(BULLET, '').replace(COLUMN_HEADER, ''))
-    .replace(MARKUP, ' ')
-    .replace(/[^\S\n]+/g, ' ')
+  const lines = withoutMarkup(text)
     .replace(SITE, '')
     .replace(ADDRESS, '')
     .split('\n')

@@ -1,7 +1,7 @@
 import { InputError } from '../support/errors.js';
 import { quoted } from '../support/text.js';
 import { type Board, isSolved, MAX_ROWS, type Row } from './board.js';
-import { withoutChatter } from './chatter.js';
+import { withoutChatter, withoutMarkup } from './chatter.js';
 import {
   isFrench,
   isTilesOf,
@@ -16,6 +16,7 @@ import {
 import {
   isDigits,
   isEquation,
+  isPlainlyEquation,
   isSymbols,
   isWord,
   type Language,
@@ -34,6 +35,8 @@ export interface WrittenRow extends Pick<Row, 'note'> {
 const EXAMPLE = 'raise:bygbb';
 /** More than the most rows of the most boards take, even in chat shortcodes. */
 const MAX_TEXT_LENGTH = 1_000_000;
+/** Before a row, and between its halves. */
+const NUMBER_OR_ARROW = /^\d\d?[.):] | (?:[-–→|]|[-=]+>)(?= )/gm;
 
 const tooManyRows = (): InputError =>
   new InputError(`The board has more than ${MAX_ROWS} rows. Give the rows of one game.`);
@@ -47,10 +50,6 @@ function splitChain(token: string): string[] {
     ? parts.filter((part) => part !== '')
     : [token];
 }
-
-/** No score, date or row of digit tiles looks like this, as `4/6` and `12345=01200` do. */
-export const isPlainlyEquation = (token: string): boolean =>
-  isEquation(token) && /[+*^×÷]|[-/²³].*=/.test(token);
 
 /** An equation that is not plainly one is known by its tiles. */
 function opensWithEquation(line: string): boolean {
@@ -82,11 +81,11 @@ function withGridPaired(tokens: string[]): string[] {
 export function boardTokens(text: string): string[] {
   if (text.length > MAX_TEXT_LENGTH) throw tooManyRows();
   const tidy = tidySquares(text);
-  const lines = tidy.split('\n');
-  if (/\d/.test(tidy) && lines.some(opensWithEquation)) return equationTokens(lines);
+  const lines = /\d/.test(tidy) ? withoutMarkup(tidy).replace(NUMBER_OR_ARROW, '').split('\n') : [];
+  if (lines.some(opensWithEquation)) return equationTokens(lines);
   return withoutChatter(tidy)
     .replace(/[^\S\n]+/g, ' ')
-    .replace(/^\d\d?[.):] | (?:[-–→|]|[-=]+>)(?= )/gm, '')
+    .replace(NUMBER_OR_ARROW, '')
     .replace(/(?<=[ (]\d\d?),(?=\d{3}\b)/g, '')
     .replace(/ ?[:=] ?/g, ':')
     .replaceAll(' / ', '/')

@@ -1,9 +1,9 @@
 import { InputError } from '../support/errors.js';
 import type { Board } from './board.js';
-import { boardTokens, isPlainlyEquation, parseBoard, toBoard } from './parse-board.js';
+import { boardTokens, parseBoard, toBoard } from './parse-board.js';
 import { feedback } from './pattern.js';
 import { BOARD_SEPARATOR, looksLikePattern, tileShare } from './tile-symbols.js';
-import { type Language, parseWord, spelledOut, wordLength } from './word.js';
+import { isPlainlyEquation, type Language, parseWord, spelledOut, wordLength } from './word.js';
 
 export const ONE_BOARD_ONLY = 'A review of several boards is not offered. Review a game of one board.';
 

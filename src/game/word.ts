@@ -40,6 +40,10 @@ export const isDigits = (text: string): boolean => /^\d+$/.test(text);
 export const isEquation = (text: string): boolean =>
   /^[-(]*\d[\d+\-*/=^()²³×÷]*$/.test(text) && /[\d)²³]$/.test(text) && /\d[)²³]*[+\-*/=^×÷]/.test(text);
 
+/** No score, date or row of digit tiles looks like this, as `4/6` and `12345=01200` do. */
+export const isPlainlyEquation = (token: string): boolean =>
+  isEquation(token) && /[+*^×÷]|[-/²³].*=/.test(token);
+
 /** In some games the tiles hold digits and signs. A word never mixes them with letters: that is a typo. */
 export const isSymbols = (text: string): boolean => isDigits(text) || isEquation(text);
 

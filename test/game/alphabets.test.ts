@@ -18,6 +18,10 @@ describe('equations', () => {
     ['nerdlegame 728 2/6\n\n🟪⬛⬛🟩🟩\n🟩🟩🟩🟩🟩\n2+5=7\n9-2=7', '2+5=7:ybbgg 9-2=7:ggggg'],
     ['108/12:bygbbb\n2-1-10 bbbbbb', '108/12:bygbbb 2-1-10:bbbbbb'],
     ['(1+2)*3:gbbbbbb', '(1+2)*3:gbbbbbb'],
+    ['* 2+5=7 🟪⬛⬛🟩🟩\n* 9-2=7 🟩🟩🟩🟩🟩', '2+5=7:ybbgg 9-2=7:ggggg'],
+    ['1. 2+5=7 - ybbgg\n2. 9-2=7 -> ggggg', '2+5=7:ybbgg 9-2=7:ggggg'],
+    ['[13/02/2026, 08:10:05] Ann: 🟪⬛⬛🟩🟩 ||2+5=7||', '2+5=7:ybbgg'],
+    ['`2*3=6` bbbgb', '2*3=6:bbbgb'],
     // The notations that use the same signs.
     ['12345=01200', '12345:bygbb'],
     ['34567-01200 67890=-----', '34567:bygbb 67890:bbbbb'],
@@ -39,6 +43,20 @@ describe('equations', () => {
   test('brackets are signs, and a header or a count is none', () => {
     const file = tempFile('equation,count\n(1+2)*3,5\n3*(1+2),2\n9-(3-3),1\n', 'list.csv');
     expect(candidates('--answers', file).split('\n')).toEqual(['(1+2)*3', '3*(1+2)', '9-(3-3)']);
+  });
+
+  test('one that starts like a date is no date', () => {
+    expect(candidates(...listOf('10-2-3=5 12/2/3=2')).split('\n')).toEqual(['10-2-3=5', '12/2/3=2']);
+  });
+
+  // Each opener tells the other two apart, so the games take 1, 2 and 2 guesses.
+  describe.each(['10-2-3=5 12+35=47 9*8-2=70', '-(1+20) (1+2)*3 100/4-2'])('a tree of %s', (words) => {
+    test.each(['csv', 'tsv', 'csv --no-header'])('is read back from %s', (format) => {
+      const [game, [opener]] = [listOf(words), words.split(' ')];
+      const { stdout } = run(['tree', ...game, '--format', ...format.split(' '), '--', opener]);
+      const played = ['simulate', ...game, '--strategy', 'tree', '--tree', tempFile(stdout), '--no-save'];
+      expect(runJson(played).strategies[0].total).toBe(5);
+    });
   });
 });
 

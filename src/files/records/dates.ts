@@ -1,6 +1,7 @@
 // Finds dates and reads them. A weekday may come before any spelling, and a time after it.
 import { parse } from 'date-and-time';
 import { parser as twoDigitYears } from 'date-and-time/plugins/two-digit-year';
+import { isPlainlyEquation } from '../../game/word.js';
 import { dateOfDay, dayNumber } from '../../support/dates.js';
 import { preferring } from '../../support/lists.js';
 import { MONTH, type Spelling, spellingsToTry, WEEKDAY, YEAR } from './date-spellings.js';
@@ -35,8 +36,9 @@ function findSpelled({ pattern }: Spelling, text: string): string | undefined {
   return weekday + found[0] + time;
 }
 
-/** The date somewhere in a line. */
-export function findDate(line: string): string | undefined {
+/** The date somewhere in a line. The start of `10-2-3=5` is none. */
+export function findDate(text: string): string | undefined {
+  const line = text.replace(/[^\s,;|"']+/g, (token) => (isPlainlyEquation(token) ? '=' : token));
   const spelling = spellingsToTry(line).find(({ pattern }) => pattern.test(line));
   return spelling && findSpelled(spelling, line);
 }

@@ -35,6 +35,8 @@ const NUMBER_SIGN_LINE = /^[ \t"]*#\d.*/gm;
 const CONTENT = /[^\s,;"|:=-]/;
 /** It may hold delimiters and line breaks. */
 const QUOTED_CELL = /(?<=^|[\s,;|])"(?:[^"]|""){0,2000}"(?=$|[\s,;|])/g;
+/** Our own CSV has it before a minus, so that a spreadsheet takes the cell for text. */
+const FORMULA_GUARD = /^'(?=-[^']+$)/;
 /** A comma that is more than the mark in a number such as `1,200`, or a line that has no spaces. */
 const COMMA_BETWEEN_CELLS = /\D,|,\D|^\S*,\S*$/;
 const COMMA_AFTER_A_DIGIT = /(?<=\d.*),/g;
@@ -103,7 +105,7 @@ function* delimitedRows(text: string, delimiter: string, name: string): Generato
       const records = nextRecords(rest, delimiter);
       const firstLine = line;
       for (const { record, info } of records) {
-        const cells = record.map((cell) => cell.replaceAll('"', '').trim());
+        const cells = record.map((cell) => cell.replaceAll('"', '').trim().replace(FORMULA_GUARD, ''));
         if (cells.some((cell) => CONTENT.test(cell))) yield { line, cells };
         line = firstLine + info.lines;
       }

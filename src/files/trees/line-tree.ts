@@ -2,7 +2,7 @@
 import { type Board, formatBoard, MAX_ROWS } from '../../game/board.js';
 import { feedback, isWin, type Pattern } from '../../game/pattern.js';
 import { parsePattern, tidySquares } from '../../game/tile-symbols.js';
-import { isDigits, letterCount } from '../../game/word.js';
+import { isDigits, isEquation, letterCount } from '../../game/word.js';
 import { type Lexicon, typedWord, wordId } from '../../lexicon/lexicon.js';
 import { InputError } from '../../support/errors.js';
 import { most, take } from '../../support/lists.js';
@@ -17,8 +17,10 @@ const MOST_TITLE_LINES = 1000;
 /** They show whether the lines have tiles. */
 const SAMPLE_LINES = 1000;
 const TOKEN = /[^\s,;:|"'‘’“”()>→-]+/g;
+/** Brackets and the minus are signs of an equation. */
+const TOKEN_OF_EQUATIONS = /[^\s,;:|"'‘’“”>→]+/g;
 /** Selby puts the number of the row after its tiles: `BBYBB2`. */
-const ROW_NUMBER = /(?<=\D)\d+$/;
+const ROW_NUMBER = /(?<=^\D+)\d+$/;
 
 interface Token {
   text: string;
@@ -45,9 +47,10 @@ const withoutRowNumber = ({ text }: Token): string => text.replace(ROW_NUMBER, '
 /** Titles are left out. A game that is taken for one is not lost in silence: its branch is then missing. */
 function* linesWithGames(text: string, name: string, lexicon: Lexicon): Generator<Line> {
   const hasGameLength = (token: Token) => letterCount(withoutRowNumber(token), lexicon) === lexicon.length;
+  const anyToken = lexicon.words.some(isEquation) ? TOKEN_OF_EQUATIONS : TOKEN;
   let isTitle = true;
   for (const { line, text: whole } of linesIn(text)) {
-    const tokens = Array.from(tidySquares(whole).matchAll(TOKEN), (found) => ({
+    const tokens = Array.from(tidySquares(whole).matchAll(anyToken), (found) => ({
       text: found[0],
       column: found.index,
     }))
