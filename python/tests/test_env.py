@@ -169,6 +169,11 @@ def test_text_mode(make: Any) -> None:
         ("Here it is:\r\n```text\r\nGuess: crane\r\n```\r\n", "crane"),
         ("```crane```", "crane"),
         ("Last time I said \\boxed{opens}.\nGuess: crane", "crane"),
+        ("~~~\ncrane\n~~~", "crane"),
+        ('```json\n{\n  "guess": "crane"\n}\n```', "crane"),
+        ("Guess: \u2018crane\u2019", "crane"),
+        ("So it is \\boxed {crane}", "crane"),
+        ("<think>Out of tokens, at a word such as\ncrane", None),
         ("<think><answer>crane</answer></think>", None),
         ("<answer>crane or opens</answer>", None),
         pytest.param("<answer>\\boxed{```" * 10**4, None, id="a model stuck in a loop"),
@@ -177,6 +182,14 @@ def test_text_mode(make: Any) -> None:
 def test_what_language_models_write(text_env: Any, reply: str, word: str | None) -> None:
     text_env.reset(options=APPLE)
     assert (f"Guess 1: {word}:" if word else "used no guess") in text_env.step(reply)[0]
+
+
+def test_an_equation_keeps_its_outer_signs(make: Any) -> None:
+    env = make(answers=["(1+2)*3", "3*(1+2)", "-1+5*20", "10-10+9"], mode="text")
+    for secret in env.answers:
+        for reply in ("{}", "Guess: **{}**.", "<answer>{}</answer>"):
+            env.reset(options={"secret": secret})
+            assert env.step(reply.format(secret))[4]["won"]
 
 
 @pytest.mark.parametrize("reward", ["sparse", "shaped"])
