@@ -1,11 +1,11 @@
 // Step 4 for a history: a word for each day. No message here shows a word or a skipped line: it could spoil an answer.
 import { isSymbols, isWord, normalizeWord } from '../game/word.js';
 import { WORDLE_LENGTH } from '../lexicon/built-in.js';
-import type { Day, History } from '../lexicon/history.js';
-import { localDate } from '../support/dates.js';
+import { type Day, type History, sortedDays } from '../lexicon/history.js';
+import { dayNumber, localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
 import { distinct, most } from '../support/lists.js';
-import { counted } from '../support/text.js';
+import { counted, listed } from '../support/text.js';
 import { datedRows } from './columns/days.js';
 import { isLabelColumn, wordColumns, wordTest } from './columns/words.js';
 import { isMark } from './personal/game-draft.js';
@@ -18,6 +18,9 @@ import { cellIn, type ReadOptions, Table } from './table.js';
 import { storedToday } from './today.js';
 
 type DayOnLine = Day & { line?: number };
+
+/** A source may know the next weeks' answers, but a later date is a slip. */
+const MOST_DAYS_AHEAD = 31;
 
 /** Its header names the guesses and no answer; or with no header, lines have words of one length in differing numbers. */
 function isJournal(table: Table): boolean {
@@ -81,6 +84,20 @@ export function historyFromBytes(bytes: Buffer, name: string, options: ReadOptio
   );
 }
 
+/** What the daily game's history cannot hold. `days` are in order, each once. */
+export function slipsInDates(days: readonly Day[], name: string): string[] {
+  const dates = (some: readonly Day[]) => listed([...new Set(some.map(({ date }) => date))], 5);
+  const latest = dayNumber(localDate()) + MOST_DAYS_AHEAD;
+  const ahead = days.filter(({ date }) => dayNumber(date) > latest);
+  const twice = days.filter(({ date }, at) => date === days[at - 1]?.date);
+  const slips: string[] = [];
+  if (ahead.length > 0)
+    slips.push(`${name} has answers more than a month ahead, on ${dates(ahead)}. Correct the dates.`);
+  if (twice.length > 0)
+    slips.push(`${name} has two words on one day: ${dates(twice)}. Keep only the right one.`);
+  return slips;
+}
+
 function setAsideNotes({ name, days }: History): string[] {
   const today = localDate();
   const isPast = ({ date, word }: Day) => date < today && word.length === WORDLE_LENGTH;
@@ -110,6 +127,10 @@ export function readHistoryFiles(
     notes: parts.flatMap(({ notes }) => notes),
   };
   // With answers of the user's own, it may be another game's.
-  if (!options.answers) history.notes.push(...setAsideNotes(history));
+  if (!options.answers)
+    history.notes.push(
+      ...slipsInDates(sortedDays(history, WORDLE_LENGTH), history.name),
+      ...setAsideNotes(history),
+    );
   return history;
 }

@@ -4,10 +4,10 @@ import { normalizeWord } from '../game/word.js';
 import { WORDLE_LENGTH } from '../lexicon/built-in.js';
 import { type Day, type KnownDay, sortedDays } from '../lexicon/history.js';
 import { alphabetical } from '../lexicon/lexicon.js';
-import { dateOfPuzzle, dayAfter, dayNumber, localDate } from '../support/dates.js';
+import { dateOfPuzzle, dayAfter, localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
-import { counted, listed, withCommas } from '../support/text.js';
-import { historyFromBytes } from './read-history-file.js';
+import { counted, withCommas } from '../support/text.js';
+import { historyFromBytes, slipsInDates } from './read-history-file.js';
 import { decodeText } from './read-text.js';
 import { wordsFromBytes } from './read-word-file.js';
 import type { ReadOptions } from './table.js';
@@ -17,8 +17,6 @@ const MOST_ODD = 0.05;
 /** The game might drop the last few words of the alphabet, but not more. */
 const MOST_LOST_AT_END = 5;
 
-/** A source may know the next weeks' answers, but a later date is a slip. */
-const MOST_DAYS_AHEAD = 31;
 /** Also as a browser's address bar writes it. */
 const DATE_SLOT = /\{date\}|%7Bdate%7D/gi;
 
@@ -69,19 +67,6 @@ export function checkedGuesses(
   return { guesses, notes: lost.length > 0 ? [...notes, `${lacks}.`] : notes };
 }
 
-function checkDates(days: readonly Day[], name: string): void {
-  const dates = (some: readonly Day[]) => listed([...new Set(some.map(({ date }) => date))], 5);
-  const latest = dayNumber(localDate()) + MOST_DAYS_AHEAD;
-  const ahead = days.filter(({ date }) => dayNumber(date) > latest);
-  if (ahead.length > 0)
-    throw new InputError(
-      `${name} has answers more than a month ahead, on ${dates(ahead)}. Correct the dates.`,
-    );
-  const twice = days.filter(({ date }, at) => date === days[at - 1]?.date);
-  if (twice.length > 0)
-    throw new InputError(`${name} has two words on one day: ${dates(twice)}. Keep only the right one.`);
-}
-
 /** Any number of days, in order of date. */
 export function checkedDays(bytes: Buffer, name: string, options?: ReadOptions) {
   const text = plainText(bytes, name, options);
@@ -93,7 +78,8 @@ export function checkedDays(bytes: Buffer, name: string, options?: ReadOptions) 
   if (lastSound && lastSound < lines.length && /\w/.test(lines[lines.length - 1])) throw cutShort(name);
   const notes = [...history.notes, ...oddNotes(name, records.length - sound.length, records.length)];
   const days = sortedDays({ ...history, days: sound }, WORDLE_LENGTH);
-  checkDates(days, name);
+  const [slip] = slipsInDates(days, name);
+  if (slip) throw new InputError(slip);
   return { days, notes };
 }
 

@@ -239,6 +239,22 @@ describe('solving', () => {
     expect(solve(asFile(GAP), asFile(OLD))).toEqual(solve(asFile([...OLD, ...GAP])));
   });
 
+  test('--history names the slips that update refuses, unless the game is another', () => {
+    const { options } = newStore();
+    const notes = (days, ...flags) =>
+      runJson(
+        ['--history', asFile(OLD), '--history', asFile(days), '--opener', 'crane', ...flags],
+        options,
+      ).notes.join();
+    const twice = [{ date: '2021-12-31', word: 'zesty' }];
+    expect(notes(twice)).toContain('two words on one day: 2021-12-31');
+    expect(notes([{ date: '2062-05-01', word: 'zesty' }])).toContain(
+      'more than a month ahead, on 2062-05-01',
+    );
+    expect(notes([OLD[3], { date: '2022-05-20', word: 'zesty' }])).not.toMatch(/two words|ahead/);
+    expect(notes(twice, '--answers', tempFile('crane\nzesty\n'))).not.toContain('two words');
+  });
+
   test('a game that starts after midnight has its own day, and knows the game before it', async () => {
     const { options } = newStore([...OLD, ...GAP]);
     const now = tempFile('2022-05-01T23:59');
