@@ -173,7 +173,7 @@ def test_text_mode(make: Any) -> None:
         ('```json\n{\n  "guess": "crane"\n}\n```', "crane"),
         ("Guess: \u2018crane\u2019", "crane"),
         ("So it is \\boxed {crane}", "crane"),
-        ("<think>Out of tokens, at a word such as\ncrane", None),
+        ("<think>A model may forget to close this.\n<answer>crane</answer>", "crane"),
         ("<think><answer>crane</answer></think>", None),
         ("<answer>crane or opens</answer>", None),
         pytest.param("<answer>\\boxed{```" * 10**4, None, id="a model stuck in a loop"),

@@ -5,7 +5,6 @@ import string
 from collections.abc import Container
 
 _LONGEST_GUESS = 60
-_START_OF_THOUGHT = re.compile(r"<think(?:ing)?>", re.IGNORECASE)
 _END_OF_THOUGHT = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
 _MARKS = string.punctuation + string.whitespace + "“”\u2018\u2019"
 # An equation may start or end with a bracket or a minus.
@@ -25,7 +24,7 @@ def guess_in(reply: str, words: Container[str]) -> str:
 
     A sentence stays one, since any of its words might be meant.
     """
-    said = _START_OF_THOUGHT.split(_END_OF_THOUGHT.split(reply)[-1])[0]
+    said = _END_OF_THOUGHT.split(reply)[-1]
     last_line = next((line for line in reversed(said.split("\n")) if line.strip(_MARKS)), "")
     unlabelled = last_line.rpartition(":")[2]
     signed = unlabelled.strip(_MARKS_BESIDE_SIGNS)
