@@ -31,13 +31,15 @@ describe('at 40 columns', () => {
   });
 
   test('a ranking that was asked for is shown, however long the rest is', async () => {
-    const rows = 'crane:bbybb moist:bbbby fuzzy:bbbbb watch:bgggg';
+    const rows = 'crane:ybybb moist:bbbby fuzzy:bbbbb watch:bgggg';
     expect(await shown(`${rows} --rank-by guesses`, 40)).toMatch(/ rank +word .*to go/);
   });
 
   test('the figures of a long word stand under it, below their headings', async () => {
     const text = await shown('review information personality --list english', 40);
-    expect(text).toMatch(/^ +best .*skill +luck\n I {2}N {2}F.* N *\n +[a-z]{11} .*\(\d+\) +\d+\n P {2}E/m);
+    expect(text).toMatch(
+      /^ after +best .*luck\n +I {2}N {2}F.* N *\n +2 +[a-z]{11} .*\(\d+\) +\d+\n +P {2}E/m,
+    );
   });
 
   test('a review explains only what its table shows', async () => {

@@ -20,7 +20,7 @@ const TOKEN = /[^\s,;:|"'‘’“”()>→-]+/g;
 /** Brackets and the minus are signs of an equation. */
 const TOKEN_OF_EQUATIONS = /[^\s,;:|"'‘’“”>→]+/g;
 /** Selby puts the number of the row after its tiles: `BBYBB2`. */
-const ROW_NUMBER = /(?<=^\D+)\d+$/;
+const ROW_NUMBER = /^(\D+)(\d+)$/;
 
 interface Token {
   text: string;
@@ -42,7 +42,7 @@ interface Path {
   answer?: string;
 }
 
-const withoutRowNumber = ({ text }: Token): string => text.replace(ROW_NUMBER, '');
+const withoutRowNumber = ({ text }: Token): string => text.replace(ROW_NUMBER, '$1');
 
 /** Titles are left out. A game that is taken for one is not lost in silence: its branch is then missing. */
 function* linesWithGames(text: string, name: string, lexicon: Lexicon): Generator<Line> {
@@ -108,7 +108,7 @@ function withSharedStart(tokens: Token[], above: Token[]): Token[] {
   const shared =
     numbered < 0
       ? above.filter(({ column }) => column < tokens[0].column).length
-      : 2 * Number(ROW_NUMBER.exec(tokens[numbered].text)?.[0]) - 1 - numbered;
+      : 2 * Number(ROW_NUMBER.exec(tokens[numbered].text)?.[2]) - 1 - numbered;
   return [...above.slice(0, Math.max(shared, 0)), ...tokens];
 }
 
