@@ -122,8 +122,7 @@ function countsOf({ list, start, mode = 'easy' }: Case, options: BenchOptions): 
     searcher,
     start.includes(':') ? optimalWord(searcher, position) : costOfPlaying(searcher, position, start),
   );
-  const { nodes, work } = searcher.statistics;
-  return `${nodes} nodes, ${(work / 1e6).toFixed(0)}M steps`;
+  return `${searcher.statistics.nodes} nodes, ${(searcher.work / 1e6).toFixed(0)}M steps`;
 }
 
 export function runPeer(

@@ -14,7 +14,7 @@ import {
 } from '../solver/ranking.js';
 import { type Selection, selectRows } from '../solver/selection.js';
 import type { Run } from '../support/run.js';
-import { RANKING_BUDGET } from './budgets.js';
+import { BUDGET } from './budgets.js';
 import type { CostedGuess } from './by-guesses.js';
 import { Engine } from './engine.js';
 import type { Explanation } from './explain.js';
@@ -91,7 +91,7 @@ async function rankedByGuesses(engine: Engine, pick: WordPick, selection: Select
   const { rowsByGuesses } = await import('./by-guesses.js');
   const { best, ...ranking } = await engine.search(
     rowsByGuesses(searcher, position, selection, opener ?? pick.word),
-    RANKING_BUDGET,
+    BUDGET,
   );
   const known = pick.optimal;
   if (!best || (known && !isBetter(best, known) && (known.proven || !best.proven)))

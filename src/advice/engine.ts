@@ -1,9 +1,9 @@
 import type { Prover } from '../search/prover.js';
-import { type Race, raceLeader, raceProgress, runLocally, type Search } from '../search/race.js';
+import { type Race, raceLeader, raceProgress, type Search, stepwise } from '../search/race.js';
 import { MAIN_MEMO_SHARE, Searcher, setupFor } from '../search/searcher.js';
 import type { Position } from '../solver/position.js';
-import { type Report, type Run, threadCount, UNWATCHED } from '../support/run.js';
-import { isQuickToSearch } from './budgets.js';
+import { type Report, type Run, threadCount } from '../support/run.js';
+import { isQuickToSearch, SIDE_BUDGET } from './budgets.js';
 
 /** Reserving the whole memo for a few candidates would only set off a garbage collection. */
 const MEMO_BYTES_A_CANDIDATE = 100_000;
@@ -46,17 +46,22 @@ export class Engine {
     return this.isExact ? this.prove(search) : this.within(budget, search);
   }
 
-  /** On a large list even a budgeted search takes a while, and its progress counts the candidates passed. */
-  within<Result>(budget: number, search: Search<Result>): Promise<Result> {
-    const run = isQuickToSearch(this.position) ? UNWATCHED : this.run;
+  /** Following a search takes time too, so that starts only once it has turned out to be long. */
+  async within<Result>(budget: number, search: Search<Result>): Promise<Result> {
+    const { searcher } = this;
     const total = this.position.candidates.length;
-    let done = 0;
-    return run.track('Searching', (report) =>
-      runLocally(this.searcher, search, budget, ({ position }) => {
-        report(Math.min(done, total), total);
-        done += position.candidates.length;
-      }),
-    );
+    const start = searcher.work;
+    const work = stepwise(searcher, search, budget);
+    while (isQuickToSearch(this.position) && searcher.work - start < SIDE_BUDGET) {
+      const step = work.next();
+      if (step.done) return step.value;
+    }
+    return this.run.track('Searching', (report) => {
+      for (let step = work.next(); ; step = work.next()) {
+        if (step.done) return step.value;
+        report(Math.min(step.value, total), total);
+      }
+    });
   }
 
   /** After an interruption it returns the best so far. By default, progress counts the guesses tried. */

@@ -7,7 +7,7 @@ import type { Game } from '../solver/game.js';
 import { byLikelihood, type Position, positionAfter, rowsLeft } from '../solver/position.js';
 import { scoreWord } from '../solver/ranking.js';
 import type { Run } from '../support/run.js';
-import { playedWordBudget, QUICK_BUDGET } from './budgets.js';
+import { SIDE_BUDGET, wordBudget } from './budgets.js';
 import { Engine } from './engine.js';
 import { pickWord } from './pick.js';
 import { type GuessQuality, luckScore, type ReviewedRow, skillScore, TOP_SCORE } from './review-scores.js';
@@ -42,7 +42,7 @@ export class Judge {
     if (known) return known;
     const { word, optimal } = await pickWord(engine, position);
     const pick = optimal ?? {
-      ...(await engine.within(QUICK_BUDGET, costOfPlaying(engine.searcher, position, word))),
+      ...(await engine.within(SIDE_BUDGET, costOfPlaying(engine.searcher, position, word))),
       proven: false,
     };
     if (position.game === this.game) this.picks.set(key, pick);
@@ -52,7 +52,7 @@ export class Judge {
   /** By what the solver would have said there, and so by nothing that the player could not know. */
   async quality(position: Position, guess: string): Promise<GuessQuality> {
     const engine = new Engine(position, this.run);
-    const budget = playedWordBudget(position);
+    const budget = wordBudget(position);
     const found = await this.pick(position, position.board.length === 0 ? undefined : engine);
     const played =
       guess === found.word

@@ -7,15 +7,8 @@ import { bestAnswer, bestGuess } from '../solver/best-words.js';
 import { type Position, rowsLeft } from '../solver/position.js';
 import { type GuessScore, type Measure, mustGuessCandidate, scoreWord } from '../solver/ranking.js';
 import { fromBook } from './book.js';
-import {
-  ALTERNATIVE_SHARE,
-  ANSWERS_ONLY_BUDGET,
-  hasRoomForAllWords,
-  isQuickToSearch,
-  pickBudget,
-  suitsShortlist,
-} from './budgets.js';
-import { Engine } from './engine.js';
+import { isQuickToSearch, pickBudget, SIDE_BUDGET, suitsShortlist } from './budgets.js';
+import type { Engine } from './engine.js';
 import { everydayWord, evidentOptimum, type OptimalWords, optimalWord } from './optimal.js';
 import { rankBoards } from './rank-boards.js';
 import { fastestWord, isRiskInPlay } from './risk.js';
@@ -65,15 +58,11 @@ async function optimalWords(engine: Engine, position: Position, options: PickOpt
   const first = position.board.length === 0 && (await firstWords(engine, options));
   if (first) return first;
   if (!engine.isExact && !isQuickToSearch(position)) return { notes: [TOO_LARGE] };
-  const isRough = !engine.isExact && position.board.length > 0 && !hasRoomForAllWords(position);
-  const found = await (isRough ? searchAnswers : searchAllWords)(engine, position, options);
+  const found = await searchWords(engine, position, options);
   const { optimal } = found;
   const wantsFastest = options.wantsAlternatives && optimal.proven && isRiskInPlay(position, optimal);
   const fastest = wantsFastest
-    ? await engine.search(
-        fastestWord(engine.searcher, position, optimal, options.rankBy),
-        pickBudget(position) * ALTERNATIVE_SHARE,
-      )
+    ? await engine.search(fastestWord(engine.searcher, position, optimal, options.rankBy), SIDE_BUDGET)
     : undefined;
   return { ...found, fastest, notes: caveats(optimal, position, engine) };
 }
@@ -100,32 +89,17 @@ async function firstWords(engine: Engine, options: PickOptions): Promise<Optimal
 
 type Searched = { optimal: WordCost; everyday?: WordCost };
 
-async function searchAllWords(engine: Engine, position: Position, options: PickOptions): Promise<Searched> {
+async function searchWords(engine: Engine, position: Position, options: PickOptions): Promise<Searched> {
   const { searcher } = engine;
-  const budget = pickBudget(position);
-  const found = await engine.search(optimalWord(searcher, position, options.rankBy), budget);
+  const found = await engine.search(optimalWord(searcher, position, options.rankBy), pickBudget(position));
   if (isPlainWord(position, found.word)) return { optimal: found, everyday: found };
   if (found.proven && !options.wantsAlternatives) return { optimal: found };
   // An unproven word may lose to the everyday one. With the budget spent, what is left is to find some strategy.
   const everyday = await engine.search(
     everydayWord(searcher, position, options.rankBy),
-    found.proven ? budget * ALTERNATIVE_SHARE : 0,
+    found.proven ? SIDE_BUDGET : 0,
   );
-  return found.proven || isBetter(found, everyday) ? { optimal: found, everyday } : unproven(everyday);
-}
-
-async function searchAnswers({ run }: Engine, whole: Position, { rankBy }: PickOptions): Promise<Searched> {
-  const { game } = whole;
-  const position: Position = {
-    ...whole,
-    game: { ...game, lexicon: { ...game.lexicon, suggests: 'answers' } },
-  };
-  const engine = new Engine(position, run);
-  return unproven(await engine.within(ANSWERS_ONLY_BUDGET, everydayWord(engine.searcher, position, rankBy)));
-}
-
-/** An everyday word as the pick, though some other word may be better. */
-function unproven(everyday: WordCost): Searched {
+  if (found.proven || isBetter(found, everyday)) return { optimal: found, everyday };
   const optimal = { ...everyday, proven: false };
   return { optimal, everyday: optimal };
 }

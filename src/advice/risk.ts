@@ -5,6 +5,7 @@ import { newRace, raceLeader, type Search } from '../search/race.js';
 import { NO_WIN, type Searcher, totalWeight } from '../search/searcher.js';
 import { type Position, rowsLeft } from '../solver/position.js';
 import type { Measure } from '../solver/ranking.js';
+import { mayRunOutOfRows } from './budgets.js';
 import { preferredWord } from './ties.js';
 
 /** More than the longest family of words takes, when they are tried in turn. */
@@ -70,13 +71,6 @@ export function* fastestWord(
   };
 }
 
-/** In easy mode five rows leave room for any quick strategy on a real list. */
-const SAFE_ROWS = 5;
-
 /** Whether the last row may bear on the choice of a word. */
-export function isRiskInPlay(position: Position, { winChance }: WordCost): boolean {
-  const rows = rowsLeft(position);
-  return (
-    position.candidates.length > rows && (winChance < 1 || rows < SAFE_ROWS || position.game.mode !== 'easy')
-  );
-}
+export const isRiskInPlay = (position: Position, { winChance }: WordCost): boolean =>
+  position.candidates.length > rowsLeft(position) && (winChance < 1 || mayRunOutOfRows(position));

@@ -26,8 +26,8 @@ export class Prover {
   ) {}
 
   async prove<Result>(search: Search<Result>): Promise<Result> {
-    let step = search.next(true);
-    while (!step.done) step = search.next(await this.finish(step.value));
+    let step = this.resume(search, true);
+    while (!step.done) step = this.resume(search, await this.finish(step.value));
     return step.value;
   }
 
@@ -35,9 +35,19 @@ export class Prover {
     await this.pool?.close();
   }
 
-  private runHere(race: Race): boolean {
+  private renewBudget(): void {
     const steps = this.threads > 1 ? STEPS_BEFORE_THREADS : STEPS_BEFORE_ONE_THREAD;
     this.searcher.setBudget(this.signal?.aborted ? 0 : steps);
+  }
+
+  /** A search tries one word before its race, to set a limit. That must not hold this thread for long either. */
+  private resume<Result>(search: Search<Result>, isFinished: boolean): IteratorResult<Race, Result> {
+    this.renewBudget();
+    return search.next(isFinished);
+  }
+
+  private runHere(race: Race): boolean {
+    this.renewBudget();
     return runRace(this.searcher, race);
   }
 

@@ -66,11 +66,12 @@ function offer({ state }: Race, cost: number, place: number): void {
   }
 }
 
-/**
- * Tries the words that no thread has taken, or those of them that pass `isOwn`.
- * Returns false if the budget ended first. The race can then be taken up again where it stopped.
- */
-export function runRace(searcher: Searcher, race: Race, isOwn?: (word: WordId) => boolean): boolean {
+/** Yields after each word. See `runRace`. */
+function* tryWords(
+  searcher: Searcher,
+  race: Race,
+  isOwn?: (word: WordId) => boolean,
+): Generator<void, boolean> {
   const { position, objective, words, bounds, state, taken } = race;
   for (let place = 0; place < words.length; place++) {
     if (taken[place] || (isOwn && !isOwn(words[place]))) continue;
@@ -85,25 +86,55 @@ export function runRace(searcher: Searcher, race: Race, isOwn?: (word: WordId) =
       return false;
     }
     Atomics.add(state, FINISHED, 1n);
+    yield;
   }
   return true;
 }
 
-/** Runs a search on this thread. If it comes to counting losses, that gets half as many steps again. */
-export function runLocally<Result>(
+function finished<Result>(work: Generator<unknown, Result>): Result {
+  for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
+}
+
+/**
+ * Tries the words that no thread has taken, or those of them that pass `isOwn`.
+ * Returns false if the budget ended first. The race can then be taken up again where it stopped.
+ */
+export const runRace = (searcher: Searcher, race: Race, isOwn?: (word: WordId) => boolean): boolean =>
+  finished(tryWords(searcher, race, isOwn));
+
+/**
+ * Runs a search on this thread. If it comes to counting losses, that gets half as many steps again.
+ * Yields the candidates passed: those of the finished races, and of the present one by its share of the budget.
+ */
+export function* stepwise<Result>(
   searcher: Searcher,
   search: Search<Result>,
-  budget = Number.POSITIVE_INFINITY,
-  onRace?: (race: Race) => void,
-): Result {
+  budget: number,
+): Generator<number, Result> {
   let objective: Objective = 'guesses';
+  let passed = 0;
   searcher.setBudget(budget);
   let step = search.next(true);
   while (!step.done) {
-    if (step.value.objective !== objective) searcher.setBudget(budget / 2);
-    objective = step.value.objective;
-    onRace?.(step.value);
-    step = search.next(runRace(searcher, step.value));
+    const race = step.value;
+    if (race.objective !== objective) searcher.setBudget(budget / 2);
+    objective = race.objective;
+    const size = race.position.candidates.length;
+    const start = searcher.work;
+    const words = tryWords(searcher, race);
+    let tried: IteratorResult<void, boolean>;
+    do {
+      yield passed + Math.floor(size * Math.min((searcher.work - start) / (budget + 1), 1));
+      tried = words.next();
+    } while (!tried.done);
+    passed += size;
+    step = search.next(tried.value);
   }
   return step.value;
 }
+
+export const runLocally = <Result>(
+  searcher: Searcher,
+  search: Search<Result>,
+  budget = Number.POSITIVE_INFINITY,
+): Result => finished(stepwise(searcher, search, budget));

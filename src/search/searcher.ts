@@ -174,12 +174,13 @@ export class Searcher {
     return this.wasm.isOverBudget() !== 0;
   }
 
-  get statistics(): { work: number; nodes: number; memoResets: number } {
-    return {
-      work: this.wasm.workDone(),
-      nodes: this.wasm.nodesSearched(),
-      memoResets: this.wasm.timesMemoWasFull(),
-    };
+  /** The steps taken so far. */
+  get work(): number {
+    return this.wasm.workDone();
+  }
+
+  get statistics(): { nodes: number; memoResets: number } {
+    return { nodes: this.wasm.nodesSearched(), memoResets: this.wasm.timesMemoWasFull() };
   }
 
   /**

@@ -59,7 +59,7 @@ describe('the recommendation', () => {
 
   test('gives the cost of an everyday word as exact only where it is proven', () => {
     expect(table('slate:bbbbb')).toMatch(/Everyday: .* It takes 0/);
-    expect(table('ouija:ybbbb')).toMatch(/Everyday: .* It takes about/);
+    expect(table('ouija:bbbby')).toMatch(/Everyday: .* It takes about/);
   });
 
   test('claims no certainty while other words fit', async () => {

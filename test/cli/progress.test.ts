@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { advise } from '../../src/advice/advice.js';
 import { ReviewProgress } from '../../src/advice/review-progress.js';
 import { timeLeft } from '../../src/cli/output/progress.js';
+import { loadLexicon } from '../../src/files/load-lexicon.js';
+import { newGame } from '../../src/solver/game.js';
 import { UNWATCHED } from '../../src/support/run.js';
 import { tempFile } from '../support/cli.js';
 import { openTerminal } from '../support/terminal.js';
@@ -29,6 +32,26 @@ test('the time left follows the pace so far', () => {
     ', about 3 min left',
     '',
   ]);
+});
+
+test('a default search reports its progress once it turns out to be long', async () => {
+  async function reportsAfter(guess) {
+    const shares = [];
+    const run = {
+      track: async (label, work) => work((done, total) => label === 'Searching' && shares.push(done / total)),
+    };
+    await advise(
+      newGame(loadLexicon()),
+      [[{ guess, pattern: 'bbbbb' }]],
+      { rankBy: 'bits', top: 1, wantsOptimal: true },
+      run,
+    );
+    return shares;
+  }
+  expect(await reportsAfter('raise')).toEqual([]);
+  const shares = await reportsAfter('fuzzy');
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect(shares.at(-1)).toBeGreaterThan(0.5);
 });
 
 test('a long ranking shows the time left, and Ctrl-C ends it', () => interrupt(openTerminal(large)));

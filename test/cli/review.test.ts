@@ -39,7 +39,7 @@ describe('costs', () => {
   });
 
   test('are marked until --exact proves them', () => {
-    const [quick, exact] = [review('about input'), review('about input --exact')].map(({ rows }) => rows[0]);
+    const [quick, exact] = [review('ouija input'), review('ouija input --exact')].map(({ rows }) => rows[0]);
     expect([quick.proven, exact.proven]).toEqual([false, true]);
     expect(review('adieu input --exact').rows[0]).toMatchObject({ cost: (8346 - 7897) / 2309, proven: true });
     expect(quick.cost).toBeGreaterThanOrEqual(exact.cost);

@@ -82,7 +82,6 @@ class Meter {
   /** Positions whose guesses were tried. */
   nodes: i64 = 0;
   budgetEnd: i64 = 0;
-  overtimeEnd: i64 = 0;
 }
 export const meter = changetype<Meter>(memory.data(offsetof<Meter>(), 16));
 
@@ -90,12 +89,11 @@ export function spend(steps: i64): void {
   meter.work += steps;
 }
 
-/** A large table may take all of a small budget, and without going back a search often finds no sure win. */
-const LEAST_OVERTIME: f64 = 300_000_000;
+/** Without going back a search often finds no sure win. */
+const OVERTIME = 300_000_000;
 
 export function setBudget(steps: f64): void {
   meter.budgetEnd = meter.work + <i64>min(steps, 1e18);
-  meter.overtimeEnd = meter.budgetEnd + <i64>min(max(steps / 2, LEAST_OVERTIME), 1e18);
 }
 
 /** From here on the search proves nothing: it only completes a strategy, if it has none yet. */
@@ -105,5 +103,5 @@ export function isOverBudget(): bool {
 
 /** From here on it does not even go back on a guess that cannot win every game. */
 export function isOvertime(): bool {
-  return meter.work > meter.overtimeEnd;
+  return meter.work > meter.budgetEnd + OVERTIME;
 }

@@ -112,7 +112,7 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
         const { objective, cost } = runLocally(searcher, bestCost(searcher, position));
         return `${position.board[0].pattern} ${objective} ${cost}`;
       });
-      return { costs, work: searcher.statistics.work };
+      return { costs, work: searcher.work };
     }
     const [usual, plain] = [
       search(['thresholds']),
@@ -172,7 +172,8 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
         vi.stubEnv('WORDLE_SOLVER_ASSERTIONS', value);
         const start = startOf(weights, { hard });
         const searcher = new Searcher(setupFor(start));
-        return { ...runLocally(searcher, costOfPlaying(searcher, start, 'salet')), ...searcher.statistics };
+        const cost = runLocally(searcher, costOfPlaying(searcher, start, 'salet'));
+        return { cost, work: searcher.work, ...searcher.statistics };
       });
       expect(shipped).toEqual(checked);
     },
