@@ -57,7 +57,7 @@ export class Judge {
     const played =
       guess === found.word
         ? found
-        : await engine.search(costOfPlaying(engine.searcher, position, guess), budget);
+        : await engine.search(costOfPlaying(engine.searcher, position, guess, found.winChance === 1), budget);
     let lost = { guesses: guessesLost(played, found, position), proven: true };
     // After the last row no guess is left to lose.
     if (lost.guesses === null && played !== found && rowsLeft(position) > 1) {

@@ -15,7 +15,7 @@ function searchShortlist({ searcher, position: start }: Engine, report: Report) 
   report(0, 2 * SHORTLIST_SIZE);
   // By the weight of their collisions, which foretells a cost better than bits do.
   const { words } = searcher.contenders(start, 'losses', NO_WIN);
-  const budget = wordBudget(start) / SHORTLIST_SIZE;
+  const budget = wordBudget(start) / (2 * SHORTLIST_SIZE);
   let done = 0;
   const cheapestAmong = (ids: WordIds, best?: WordCost) => {
     for (const word of wordsWithIds(lexicon, ids.subarray(0, SHORTLIST_SIZE))) {

@@ -1,7 +1,7 @@
 // The flags that all Wordle commands share, and the game and the run that they make.
 
 import { existsSync } from 'node:fs';
-import type { Played } from '../files/journal.js';
+import { journalPath, type Played } from '../files/journal.js';
 import {
   chosenPrior,
   loadLexicon,
@@ -149,7 +149,7 @@ async function readHistory(flags: GameFlags) {
 }
 
 async function readPlayed(flags: GameFlags): Promise<Played> {
-  if (!usesStoredHistory(flags)) return {};
+  if (!usesStoredHistory(flags) || !existsSync(journalPath())) return {};
   return (await import('../files/journal-file.js')).daysPlayed();
 }
 

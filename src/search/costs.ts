@@ -100,8 +100,16 @@ export function* costAfter(
   return sum;
 }
 
-/** The fewest guesses with a sure win, or else the fewest losses. */
-function* guessesOrLosses(search: (objective: Objective) => Search<BestCost>): Search<BestCost> {
+/**
+ * The fewest guesses with a sure win, or else the fewest losses. To rule a sure win out can take a whole budget,
+ * so where none is expected the losses come first.
+ */
+function* guessesOrLosses(
+  search: (objective: Objective) => Search<BestCost>,
+  expectsSureWin = true,
+): Search<BestCost> {
+  const expected = expectsSureWin ? undefined : yield* search('losses');
+  if (expected && expected.cost > 0) return expected;
   const sureWin = yield* search('guesses');
   if (sureWin.cost < NO_WIN) return sureWin;
   const losses = yield* search('losses');
@@ -118,8 +126,16 @@ export const bestCost = (
   guessesOrLosses((objective) => leastCost(searcher, position, objective, listContenders));
 
 /** How a given word fares. It need not be in the lexicon. The position has a row left. */
-export function* costOfPlaying(searcher: Searcher, position: Position, word: string): Search<WordCost> {
-  const least = yield* guessesOrLosses((objective) => costAfter(searcher, position, word, objective));
+export function* costOfPlaying(
+  searcher: Searcher,
+  position: Position,
+  word: string,
+  expectsSureWin?: boolean,
+): Search<WordCost> {
+  const least = yield* guessesOrLosses(
+    (objective) => costAfter(searcher, position, word, objective),
+    expectsSureWin,
+  );
   return wordCost(position, word, least, totalWeight(searcher.setup, position.candidates));
 }
 
