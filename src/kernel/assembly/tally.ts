@@ -144,24 +144,29 @@ export function tallyByCandidates(count: i32): void {
   largestGroup = i32x4.extract_lane(largest, 2) + 1;
 }
 
+/** Groups are summed in the order of their first members, so equal splits get equal bits. */
 export function tallyWeighted(count: i32, probabilities: usize): void {
   writePatterns(codes);
-  for (let at = 0; at < count; at++) {
-    const group = groupWeights + load<u32>(codes + at * 4) * 16;
-    const member = f64x2.replace_lane(f64x2.splat(1), 0, load<f64>(probabilities + at * 8));
-    v128.store(group, f64x2.add(v128.load(group), member));
+  const groups = groupWeights;
+  const end = codes + count * 4;
+  // The groups that have members are listed over the codes already read.
+  let listEnd = codes;
+  for (let at = codes, chance = probabilities; at < end; at += 4, chance += 8) {
+    const group = groups + load<u32>(at) * 16;
+    const sums = v128.load(group);
+    store<u32>(listEnd, group);
+    listEnd += 4 * <usize>(i32x4.extract_lane(sums, 3) === 0);
+    v128.store(group, f64x2.add(sums, v128.load64_lane(chance, f64x2.splat(1), 0)));
   }
   entropySum = 0;
   remainingSum = 0;
   largestGroup = 0;
-  for (let at = 0, left = count; left > 0; at++) {
-    const group = takeVector(groupWeights + load<u32>(codes + at * 4) * 16);
+  for (let at = codes; at < listEnd; at += 4) {
+    const group = takeVector(load<u32>(at));
     const chance = f64x2.extract_lane(group, 0);
     const size = f64x2.extract_lane(group, 1);
-    if (size === 0) continue;
     entropySum += chance * Math.log2(chance);
     remainingSum += chance * size;
     largestGroup = max(largestGroup, <i32>size);
-    left -= <i32>size;
   }
 }
