@@ -121,11 +121,7 @@ const BREAKS: Record<string, [string, string, string][]> = {
   ],
   'search/assembly/hard-mode.ts': [
     ['hard mode: no greens', 'greens |= places & (1 << position)', 'greens |= 0'],
-    [
-      'hard mode: one copy is enough',
-      '(1 << game.wordLength) - 1, copies)',
-      '(1 << game.wordLength) - 1, 1)',
-    ],
+    ['hard mode: one copy is enough', 'everywhere(), copies)', 'everywhere(), 1)'],
     [
       'hard mode: only the last row binds',
       'requirements |= requirementsFrom',

@@ -133,6 +133,11 @@ describe('the command', () => {
     expect(rules.map(({ pattern }) => pattern)).toContain(plainFeedback('batch', 'catch'));
   });
 
+  test('says so when the opener leaves nothing to remember', () => {
+    const { stderr } = run(['sheet', 'crane', '--answers', listFile(['crane', 'crank', 'moist'])]);
+    expect(stderr).toContain('0 second words after crane: none is needed.');
+  });
+
   test('takes its opener and hard mode from the settings', () => {
     const env = { WORDLE_SOLVER_HOME: tempDir() };
     run(['config', 'opener', 'salet'], { env });

@@ -101,7 +101,7 @@ function sheetPresentation(sheet: SecondWordSheet, game: string, { quiet, out }:
         [{ name: 'pattern' }, { name: 'probability', digits: 6 }, { name: 'word' }, { name: 'count' }],
         sheet.rules,
       ),
-    summary: () => [`${sheetTitle(sheet)}: ${sheet.words.join(', ')}.`, ...sentences],
+    summary: () => [`${sheetTitle(sheet)}: ${sheet.words.join(', ') || 'none is needed'}.`, ...sentences],
     screen() {
       const rules = ruleLines(sheet, hasColour && out === undefined);
       if (quiet) return rules;

@@ -39,6 +39,10 @@ export function setRequirements(node: Node): void {
   node.requirements = game.mode === HARD ? requirementsAt(node, lettersOf(node.wordAt(0))) : 0;
 }
 
+function everywhere(): i32 {
+  return (1 << game.wordLength) - 1;
+}
+
 /** Keeps the columns of the selection's blocks with `fewest` to `most` copies of the letter among the positions of the mask. */
 function requireLetter(
   frame: Frame,
@@ -80,7 +84,7 @@ export function keepLegal(node: Node, unmet: i32, selection: usize, from: i32, t
     const places = placesOf(witness, letter);
     const copies = popcnt(places & ((2 << position) - 1));
     if (copies > popcnt(places & node.requirements))
-      requireLetter(node.frame, selection, from, to, letter, (1 << game.wordLength) - 1, copies);
+      requireLetter(node.frame, selection, from, to, letter, everywhere(), copies);
   }
 }
 
@@ -92,24 +96,16 @@ function selectLegal(node: Node, unmet: i32): usize {
 
 /** Keeps the columns on which the guess gets the same tiles as on the node's candidates. */
 function requireSameTiles(node: Node, selection: usize, guess: usize): void {
+  const frame = node.frame;
   const witness = lettersOf(node.wordAt(0));
   for (let position = 0; position < game.wordLength; position++) {
     const letter = letterAt(guess, position);
     const green = <i32>(letter === letterAt(witness, position));
-    requireLetter(node.frame, selection, 0, node.frame.blocks, letter, 1 << position, green, green);
+    requireLetter(frame, selection, 0, frame.blocks, letter, 1 << position, green, green);
     const played = popcnt(placesOf(guess, letter));
     const coloured = min(played, popcnt(placesOf(witness, letter)));
     const most = coloured < played ? coloured : game.wordLength;
-    requireLetter(
-      node.frame,
-      selection,
-      0,
-      node.frame.blocks,
-      letter,
-      (1 << game.wordLength) - 1,
-      coloured,
-      most,
-    );
+    requireLetter(frame, selection, 0, frame.blocks, letter, everywhere(), coloured, most);
   }
 }
 
