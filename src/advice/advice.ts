@@ -26,7 +26,7 @@ import { isPlainWord } from './ties.js';
 export const ORDERS = [...MEASURES, 'guesses'] as const;
 export type Order = (typeof ORDERS)[number];
 
-export const rankingMeasure = (order: Order): Measure => (order === 'guesses' ? 'bits' : order);
+const rankingMeasure = (order: Order): Measure => (order === 'guesses' ? 'bits' : order);
 
 export interface Question extends Omit<Selection, 'rankBy'> {
   rankBy: Order;

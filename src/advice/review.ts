@@ -35,7 +35,7 @@ export interface Review {
 }
 
 /** The answer, if it is known. */
-export function checkedAnswer(game: Game, board: Board, given?: string): string | undefined {
+function checkedAnswer(game: Game, board: Board, given?: string): string | undefined {
   if (board.length === 0) throw new InputError('There are no rows to review. Add some first.');
   if (given === undefined) requireFit(positionAfter(game, board));
   if (board.length > game.maxGuesses) {

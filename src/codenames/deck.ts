@@ -8,7 +8,7 @@ import { BOARD_SIZE } from './game.js';
 import { builtInList, ENGLISH } from './language.js';
 
 /** The longest word that lets five cards fit in 80 columns. */
-export const CARD_COLUMNS = 13;
+const CARD_COLUMNS = 13;
 
 const EXAMPLES_SHOWN = 10;
 const SINGLE_LINE_SHARE = 0.8;

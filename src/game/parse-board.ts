@@ -204,7 +204,7 @@ export function writtenRows(
 }
 
 /** Validates a row and adds it to the board. Words have `length` letters, or else as many as the first. */
-export function withRow(board: Board, { word, tiles, note }: WrittenRow, length?: number): Board {
+function withRow(board: Board, { word, tiles, note }: WrittenRow, length?: number): Board {
   const where = `Row ${board.length + 1}`;
   if (isSolved(board)) {
     throw new InputError(

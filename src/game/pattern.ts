@@ -7,7 +7,7 @@ export type Pattern = string;
 
 /** Tiles as numbers, which are also their digits in a pattern's code. */
 export const GREY = 0;
-export const YELLOW = 1;
+const YELLOW = 1;
 export const GREEN = 2;
 const TILES = 'byg';
 

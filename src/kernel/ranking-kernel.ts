@@ -70,7 +70,7 @@ function bufferSizes({ words, length, alphabet }: Lexicon) {
 }
 
 /** The typed face of the ranking kernel, for one lexicon. Its memory is linear in the words. */
-export class RankingKernel {
+class RankingKernel {
   private readonly wasm = instantiate<RankingExports>('ranking');
   private readonly at: ReturnType<typeof bufferSizes>;
   private readonly u16: Uint16Array;

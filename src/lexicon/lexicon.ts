@@ -55,7 +55,7 @@ export interface Lexicon extends Language {
 }
 
 /** The code of a letter that no word of the lexicon has. */
-export const FOREIGN_LETTER = 0;
+const FOREIGN_LETTER = 0;
 const MAX_LETTER_CODE = 0xffff;
 
 const isPlain = (text: string): boolean => !/[^a-z]/.test(text);
@@ -167,7 +167,7 @@ export function allIds(lexicon: Lexicon): WordIds {
 }
 
 /** The listed answers and the everyday words, in alphabetical order. */
-export function everydayIds({ answers, common }: Lexicon): WordIds {
+function everydayIds({ answers, common }: Lexicon): WordIds {
   const ids = new Uint32Array(answers.length + common.length);
   ids.set(answers);
   ids.set(common, answers.length);

@@ -12,7 +12,7 @@ import { InputError } from '../support/errors.js';
 import { counted, quoted, withCommas } from '../support/text.js';
 import { WORDLE_LENGTH } from './built-in.js';
 
-export const MAX_WORDS = 200_000;
+const MAX_WORDS = 200_000;
 const MAX_LEADING_NUMBERS = 1000;
 
 /** A word as its list has it, before it is normalized or checked. */

@@ -50,7 +50,7 @@ export const figureColumn = (name: string, figure = withCommas) => ({ name, titl
 export const columnsWith = ({ columns }: Table, header: 'name' | 'title'): Column<never>[] =>
   columns.flatMap((column) => (column && column[header] !== undefined ? column : []));
 
-export function cellValue({ name = '', value }: Column<never>, row: unknown): Cell {
+function cellValue({ name = '', value }: Column<never>, row: unknown): Cell {
   return (value ? value(row as never) : (row as Record<string, Cell | undefined>)[name]) ?? null;
 }
 

@@ -19,7 +19,7 @@ export function timeLeft(milliseconds: number, done: number, total: number): str
 }
 
 /** A bar on standard error that shows only on a terminal, and only once the work has taken long enough to notice. */
-export function startProgress(label: string, flags: { quiet?: boolean }): Progress {
+function startProgress(label: string, flags: { quiet?: boolean }): Progress {
   const startedAt = steadyClock();
   const isWanted = terminalOn('stderr') && !flags.quiet;
   let bar: SingleBar | undefined;

@@ -55,7 +55,7 @@ export const outcomeFromScore = (score: number): Outcome => ({
   won: score !== LOST,
 });
 
-export const scoreFromOutcome = ({ guesses, won }: Outcome): number => (won ? guesses : LOST);
+const scoreFromOutcome = ({ guesses, won }: Outcome): number => (won ? guesses : LOST);
 
 const playerKey = (player = ''): string => player.normalize('NFKC').trim().replace(/[.:]$/, '').toLowerCase();
 

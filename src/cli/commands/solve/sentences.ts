@@ -59,7 +59,7 @@ function likeliestWords(candidates: readonly Candidate[]): string {
   return runs.join(', ');
 }
 
-export function candidateSentences(findings: Findings): string[] {
+function candidateSentences(findings: Findings): string[] {
   const { position, solved, candidates } = findings;
   const [{ word, probability, lastUsed, kind }] = candidates;
   if (solved) return [`Solved in ${counted(position.board.length, 'guess', 'guesses')}: ${word}.`];
