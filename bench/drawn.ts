@@ -33,9 +33,15 @@ const largestGroup = (start: Position, opener: string): Position =>
     b.candidates.length > a.candidates.length ? b : a,
   );
 
-function againstPeer(work: string, starts: string[], options: BenchOptions, target: number): Result {
+function againstPeer(
+  work: string,
+  mode: Mode,
+  starts: string[],
+  options: BenchOptions,
+  target: number,
+): Result {
   const ratios = starts.map((start) => {
-    const row = { list: 'nyt', start, isTree: !start.includes(':') } as const;
+    const row = { list: 'nyt', start, mode, isTree: !start.includes(':') } as const;
     const [own, peer] = [timed(ownCommand(row, options, 1), 3), runPeer(row, options, 1)];
     const document = JSON.parse(own.stdout);
     // A tree plays its lost games on, and so always has a total.
@@ -45,7 +51,7 @@ function againstPeer(work: string, starts: string[], options: BenchOptions, targ
   });
   const mean = geometricMean(ratios);
   return {
-    work: `${starts.length} ${work}, easy`,
+    work: `${starts.length} ${work}, ${mode}`,
     measured: `${mean.toFixed(1)} x peer (${Math.min(...ratios).toFixed(0)} to ${Math.max(...ratios).toFixed(0)})`,
     target: `at least ${target} x`,
     met: mean >= target,
@@ -92,7 +98,7 @@ export const bench: Section = (options) => {
       const today = [...flags, '--history', history, '--guesses', guesses, '--date', DAY];
       results.push(defaultCalls(`${mode}, with a history`, emptyBoard(lexicon, mode), called, today));
     }
-    if (!peer || mode !== 'easy') return results;
+    if (!peer) return results;
     const boards = openers
       .map((opener) => largestGroup(start, opener))
       .filter(({ candidates: { length } }) => length >= PEER_BOARD.fewest && length <= PEER_BOARD.most)
@@ -100,8 +106,8 @@ export const bench: Section = (options) => {
       .map(({ board }) => formatBoard(board));
     return [
       ...results,
-      againstPeer('boards', boards, options, 30),
-      againstPeer('trees', openers.slice(0, OPENERS.trees), options, 12),
+      againstPeer('boards', mode, boards, options, 30),
+      againstPeer('trees', mode, openers.slice(0, OPENERS.trees), options, 12),
     ];
   });
 };
