@@ -20,7 +20,7 @@ const CACHED_TABLE_BYTES = 10_000_000;
 export const pickBudget = (position: Position): number =>
   Math.min(wordBudget(position), (BUDGET * CACHED_TABLE_BYTES) / tableBytes(position));
 
-/** For a search that comes on top of the pick's: the everyday word, or the fastest. */
+/** For a search that comes on top of the pick's: the everyday word, the fastest, or the word played. */
 export const SIDE_BUDGET = BUDGET / 6;
 
 /** Past this size of its table, even the first strategy of a search would take a noticeable time to find. */

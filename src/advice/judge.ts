@@ -52,8 +52,10 @@ export class Judge {
   /** By what the solver would have said there, and so by nothing that the player could not know. */
   async quality(position: Position, guess: string): Promise<GuessQuality> {
     const engine = new Engine(position, this.run);
-    const budget = wordBudget(position);
-    const found = await this.pick(position, position.board.length === 0 ? undefined : engine);
+    // The solver's own opener takes no search, which leaves a whole budget for the player's.
+    const isOpener = position.board.length === 0;
+    const budget = isOpener ? wordBudget(position) : SIDE_BUDGET;
+    const found = await this.pick(position, isOpener ? undefined : engine);
     const played =
       guess === found.word
         ? found
