@@ -28,7 +28,7 @@ const QUICK_TABLE_BYTES = 40_000_000;
 
 export const isQuickToSearch = (position: Position): boolean => tableBytes(position) <= QUICK_TABLE_BYTES;
 
-/** The first word under a prior is the best of so many everyday openers, and as many others. They share one word's budget. */
+/** The first word under a prior is the best of so many everyday openers, and as many others. Each gets a side budget. */
 export const SHORTLIST_SIZE = 3;
 
 /** With fewer candidates, a search of all openers is within reach. */

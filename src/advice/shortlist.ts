@@ -4,7 +4,7 @@ import { costOfPlaying, isBetter, type WordCost } from '../search/costs.js';
 import { runLocally } from '../search/race.js';
 import { NO_WIN } from '../search/searcher.js';
 import type { Report } from '../support/run.js';
-import { SHORTLIST_SIZE, wordBudget } from './budgets.js';
+import { SHORTLIST_SIZE, SIDE_BUDGET } from './budgets.js';
 import type { Engine } from './engine.js';
 import type { OptimalWords } from './optimal.js';
 
@@ -15,12 +15,15 @@ function searchShortlist({ searcher, position: start }: Engine, report: Report) 
   report(0, 2 * SHORTLIST_SIZE);
   // By the weight of their collisions, which foretells a cost better than bits do.
   const { words } = searcher.contenders(start, 'losses', NO_WIN);
-  const budget = wordBudget(start) / (2 * SHORTLIST_SIZE);
   let done = 0;
   const cheapestAmong = (ids: WordIds, best?: WordCost) => {
     for (const word of wordsWithIds(lexicon, ids.subarray(0, SHORTLIST_SIZE))) {
       report(done++, 2 * SHORTLIST_SIZE, word);
-      const prospect = runLocally(searcher, costOfPlaying(searcher, start, word), budget);
+      const prospect = runLocally(
+        searcher,
+        costOfPlaying(searcher, start, word, !best || best.winChance === 1),
+        SIDE_BUDGET,
+      );
       if (!best || isBetter(prospect, best)) best = { ...prospect, proven: false };
     }
     return best;
