@@ -59,7 +59,7 @@ test('a long ranking shows the time left, and Ctrl-C ends it', () => interrupt(o
 test('so does a review, in one bar that is gone afterwards', async () => {
   const terminal = openTerminal(['review', wordOf(0), wordOf(1), ...large]);
   await interrupt(terminal);
-  expect(new Set(terminal.text().match(/[A-Z]\w+(?= \[)/g))).toEqual(new Set(['Reviewing']));
+  expect(new Set(terminal.text().match(/[A-Z][a-z]+(?= \[)/g))).toEqual(new Set(['Reviewing']));
   expect(terminal.raw().split(' left').at(-1)).toContain('\x1b[2K');
 });
 

@@ -30,6 +30,19 @@ const startOf = (weights, game) => positionAfter(newGame(LEXICONS[weights], game
 
 afterEach(() => vi.unstubAllEnvs());
 
+// Selby's solver gives salet 8,099. After catch, six words take a row each, and five rows are left.
+test.each([
+  ['', 'salet', { total: 8099, winChance: 1 }],
+  ['catch:bgggg', 'batch', { total: null, winChance: 5 / 6 }],
+])('a sure win that is not expected changes no cost: %s %s', (board, word, cost) => {
+  const position = positionAfter(startOf('equal', { hard: true }).game, parseBoard(board));
+  const searcher = new Searcher(setupFor(position));
+  expect(runLocally(searcher, costOfPlaying(searcher, position, word, false))).toMatchObject({
+    ...cost,
+    proven: true,
+  });
+});
+
 // From Alex Selby's solver.
 test.each([
   ['crane', 8133],
