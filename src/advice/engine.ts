@@ -1,5 +1,5 @@
 import type { Prover } from '../search/prover.js';
-import { type Race, raceLeader, raceProgress, type Search, stepwise } from '../search/race.js';
+import { type Race, raceLeader, raceProgress, runToEnd, type Search, stepwise } from '../search/race.js';
 import { MAIN_MEMO_SHARE, Searcher, setupFor } from '../search/searcher.js';
 import type { Position } from '../solver/position.js';
 import { type Report, type Run, threadCount } from '../support/run.js';
@@ -50,18 +50,15 @@ export class Engine {
   async within<Result>(budget: number, search: Search<Result>): Promise<Result> {
     const { searcher } = this;
     const total = this.position.candidates.length;
-    const start = searcher.work;
+    const watchFrom = searcher.work + (isQuickToSearch(this.position) ? SIDE_BUDGET : 0);
     const work = stepwise(searcher, search, budget);
-    while (isQuickToSearch(this.position) && searcher.work - start < SIDE_BUDGET) {
+    while (searcher.work < watchFrom) {
       const step = work.next();
       if (step.done) return step.value;
     }
-    return this.run.track('Searching', (report) => {
-      for (let step = work.next(); ; step = work.next()) {
-        if (step.done) return step.value;
-        report(Math.min(step.value, total), total);
-      }
-    });
+    return this.run.track('Searching', (report) =>
+      runToEnd(work, (passed) => report(Math.min(passed, total), total)),
+    );
   }
 
   /** After an interruption it returns the best so far. By default, progress counts the guesses tried. */

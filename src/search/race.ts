@@ -91,8 +91,11 @@ function* tryWords(
   return true;
 }
 
-function finished<Result>(work: Generator<unknown, Result>): Result {
-  for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
+export function runToEnd<Step, Result>(work: Generator<Step, Result>, onStep?: (step: Step) => void): Result {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    onStep?.(step.value);
+  }
 }
 
 /**
@@ -100,7 +103,7 @@ function finished<Result>(work: Generator<unknown, Result>): Result {
  * Returns false if the budget ended first. The race can then be taken up again where it stopped.
  */
 export const runRace = (searcher: Searcher, race: Race, isOwn?: (word: WordId) => boolean): boolean =>
-  finished(tryWords(searcher, race, isOwn));
+  runToEnd(tryWords(searcher, race, isOwn));
 
 /**
  * Runs a search on this thread. If it comes to counting losses, that gets half as many steps again.
@@ -124,7 +127,9 @@ export function* stepwise<Result>(
     const words = tryWords(searcher, race);
     let tried: IteratorResult<void, boolean>;
     do {
-      yield passed + Math.floor(size * Math.min((searcher.work - start) / (budget + 1), 1));
+      // The budget may be 0.
+      const share = Math.min((searcher.work - start) / (budget + 1), 1);
+      yield passed + Math.floor(size * share);
       tried = words.next();
     } while (!tried.done);
     passed += size;
@@ -137,4 +142,4 @@ export const runLocally = <Result>(
   searcher: Searcher,
   search: Search<Result>,
   budget = Number.POSITIVE_INFINITY,
-): Result => finished(stepwise(searcher, search, budget));
+): Result => runToEnd(stepwise(searcher, search, budget));
