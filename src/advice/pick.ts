@@ -7,12 +7,12 @@ import { bestAnswer, bestGuess } from '../solver/best-words.js';
 import { type Position, rowsLeft } from '../solver/position.js';
 import { type GuessScore, type Measure, mustGuessCandidate, scoreWord } from '../solver/ranking.js';
 import { fromBook } from './book.js';
-import { isQuickToSearch, pickBudget, SIDE_BUDGET, suitsShortlist } from './budgets.js';
+import { isQuickToSearch, pickBudget, SIDE_BUDGET } from './budgets.js';
 import type { Engine } from './engine.js';
 import { everydayWord, evidentOptimum, type OptimalWords, optimalWord } from './optimal.js';
 import { rankBoards } from './rank-boards.js';
 import { fastestWord, isRiskInPlay } from './risk.js';
-import { fromShortlist } from './shortlist.js';
+import { fromShortlist, suitsShortlist } from './shortlist.js';
 import { isPlainWord } from './ties.js';
 
 export interface WordPick extends OptimalWords {

@@ -4,7 +4,7 @@ import type { Report, TrackOptions } from '../../support/run.js';
 import { interruptible } from '../interrupt.js';
 import { terminalOn } from './streams.js';
 
-export interface Progress {
+interface Progress {
   update: Report;
   stop(): void;
 }

@@ -155,6 +155,7 @@ export function tallyWeighted(count: i32, probabilities: usize): void {
     const group = groups + load<u32>(at) * 16;
     const sums = v128.load(group);
     store<u32>(listEnd, group);
+    // Lane 3 is the high half of the group's size, so it is 0 only for a first member.
     listEnd += 4 * <usize>(i32x4.extract_lane(sums, 3) === 0);
     v128.store(group, f64x2.add(sums, v128.load64_lane(chance, f64x2.splat(1), 0)));
   }

@@ -3,7 +3,18 @@
 
 import { Frame, placesOf } from './frame';
 import { add, equal, greater, splat } from './lanes';
-import { game, intAt, letterAt, lettersOf, release, reserve, setInt, spend, stackTop } from './state';
+import {
+  everywhere,
+  game,
+  intAt,
+  letterAt,
+  lettersOf,
+  release,
+  reserve,
+  setInt,
+  spend,
+  stackTop,
+} from './state';
 
 const CHUNK_BYTES = 512;
 const PLACE_BITS = 12;
@@ -69,7 +80,7 @@ function writeRepeated(tiles: usize, planes: usize, stride: i32, letter: i32, pl
       spare = add(spare, isGreen);
       sum = add(sum, add(tile, tile));
     }
-    for (let rest = ~places & ((1 << game.wordLength) - 1); rest; rest &= rest - 1) {
+    for (let rest = ~places & everywhere(); rest; rest &= rest - 1) {
       const isCopy = equal(v128.load(planes + ctz(rest) * stride + at), wanted);
       const isYellow = v128.and(isCopy, greater(spare, splat(0)));
       spare = add(spare, isYellow);

@@ -1,5 +1,5 @@
 import { LANE, LANES, setLane } from './lanes';
-import { game, intAt, letterAt, lettersOf, reserve } from './state';
+import { everywhere, game, intAt, letterAt, lettersOf, reserve } from './state';
 
 /**
  * The patterns of some guesses (columns) on some candidates (rows). The first columns are the
@@ -69,5 +69,5 @@ export function placesOf(word: usize, letter: i32): i32 {
     i16x8.eq(v128.load(word), wanted),
     i16x8.eq(v128.load(word, 16), wanted),
   );
-  return i8x16.bitmask(matches) & ((1 << game.wordLength) - 1);
+  return i8x16.bitmask(matches) & everywhere();
 }

@@ -9,7 +9,7 @@ import { Frame, placesOf } from './frame';
 import { equal, greater, laneMask, splat, subtract } from './lanes';
 import { narrowed, selectAll } from './narrow';
 import { Node } from './node';
-import { game, HARD, intAt, letterAt, lettersOf, setInt, spend, ULTRA_HARD } from './state';
+import { everywhere, game, HARD, intAt, letterAt, lettersOf, setInt, spend, ULTRA_HARD } from './state';
 
 const MASK_BITS = 12;
 
@@ -37,10 +37,6 @@ function requirementsAt(node: Node, witness: usize): i32 {
 
 export function setRequirements(node: Node): void {
   node.requirements = game.mode === HARD ? requirementsAt(node, lettersOf(node.wordAt(0))) : 0;
-}
-
-function everywhere(): i32 {
-  return (1 << game.wordLength) - 1;
 }
 
 /** Keeps the columns of the selection's blocks with `fewest` to `most` copies of the letter among the positions of the mask. */

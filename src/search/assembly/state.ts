@@ -33,6 +33,11 @@ export function uses(shortcut: i32): bool {
   return !CHECKED || (game.shortcutsOff & shortcut) === 0;
 }
 
+/** The mask of all of a word's positions. */
+export function everywhere(): i32 {
+  return (1 << game.wordLength) - 1;
+}
+
 /** The address of a word's letters. */
 export function lettersOf(id: i32): usize {
   return game.letters + id * game.wordLength * 2;
