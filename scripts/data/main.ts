@@ -1,6 +1,7 @@
 // Remakes data/. With names as arguments, it runs only those steps.
 import { writeEnglishLists } from './english.js';
 import { writeFrequencies } from './frequencies.js';
+import { writeSlurs } from './slurs.js';
 import { loadSource, sourceText, writeData } from './sources.js';
 import { writeWordleLists } from './wordle-lists.js';
 
@@ -22,6 +23,7 @@ function writeLicences(): void {
 const STEPS: Record<string, () => void | Promise<void>> = {
   wordle: writeWordleLists,
   english: writeEnglishLists,
+  slurs: writeSlurs,
   frequencies: writeFrequencies,
   licences: writeLicences,
   codenames: async () => (await import('./codenames/main.js')).writeCodenames(),

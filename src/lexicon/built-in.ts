@@ -6,7 +6,7 @@ import type { ListName } from './lexicon.js';
 export const WORDLE_LENGTH = 5;
 export const ENGLISH_LENGTHS = { min: 4, max: 11 };
 
-const readLines = (...parts: string[]): string[] =>
+export const readLines = (...parts: string[]): string[] =>
   readFileSync(dataPath(...parts), 'latin1')
     .trimEnd()
     .split('\n');
