@@ -1,10 +1,11 @@
 // Reads the stored journal, and adds to it. No message here shows a word: it could spoil an answer.
 import { existsSync, readFileSync } from 'node:fs';
+import { isWhole, type PlayedGame } from '../game/played-game.js';
 import { InputError, plainCause } from '../support/errors.js';
 import { whileLocked } from '../support/lock.js';
 import { quotedPath } from '../support/text.js';
 import { writeFailure, writeFileAtomic } from '../support/write-file.js';
-import { firstOfEachDay, type JournalGame, journalLine, journalPath, type Played } from './journal.js';
+import { firstOfEachDay, journalLine, journalPath, type Played } from './journal.js';
 import { journalIn } from './personal/game-log.js';
 import { decodeText } from './read-text.js';
 import { storedToday, type Today } from './today.js';
@@ -28,7 +29,9 @@ export function daysPlayed(): Played {
     const { games, flaws } = journalIn(withoutStoredDays(text, today), name);
     return {
       today,
-      played: firstOfEachDay(games).map(({ date, answer }) => ({ date, word: answer })),
+      played: firstOfEachDay(games)
+        .filter(isWhole)
+        .map(({ date, answer }) => ({ date, word: answer })),
       journalNotes: flaws.slice(0, 1).map((flaw) => `Part of the journal is left out. ${flaw}`),
     };
   } catch (error) {
@@ -57,13 +60,13 @@ function encodedAfter(bytes: Buffer, text: string, name: string): Buffer {
 }
 
 /** Adds a game, unless the journal has it. The file is replaced, since a full disk would cut an append short. */
-export function addToJournal(game: JournalGame): boolean {
+export function addToJournal(game: PlayedGame): boolean {
   const path = journalPath();
   const name = quotedPath(path);
   return whileLocked(path, () => {
     const bytes = storedBytes(path);
     const { text } = decodeText(bytes, name);
-    const isSame = (other: JournalGame) => journalLine({ ...other, mode: game.mode }) === journalLine(game);
+    const isSame = (other: PlayedGame) => journalLine({ ...other, mode: game.mode }) === journalLine(game);
     if (journalIn(text, name).games.some(isSame)) return false;
     const end = bytes.includes('\r') ? '\r\n' : '\n';
     const start = text === '' || text.endsWith('\n') ? '' : end;

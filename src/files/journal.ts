@@ -1,16 +1,8 @@
 // The journal as this program writes it. Reading it takes the whole reader, which only journal-file.ts loads.
-import type { Mode } from '../game/mode.js';
+import { type PlayedGame, wordsPlayed } from '../game/played-game.js';
 import type { Day } from '../lexicon/history.js';
 import { ownPath } from '../support/paths.js';
 import type { Today } from './today.js';
-
-/** A finished daily game. */
-export interface JournalGame {
-  date?: string;
-  guesses: string[];
-  answer: string;
-  mode: Mode;
-}
 
 /** What the journal adds to the stored history. */
 export interface Played {
@@ -24,12 +16,15 @@ export const SAMPLE_LINE = '2026-05-01 crane moist input';
 
 export const journalPath = (): string => ownPath('journal');
 
-export const isWon = ({ guesses, answer }: JournalGame): boolean => guesses.at(-1) === answer;
-
-export const journalLine = (game: JournalGame): string =>
-  [game.date, ...game.guesses, !isWon(game) && `answer=${game.answer}`, game.mode !== 'easy' && game.mode]
-    .filter(Boolean)
-    .join(' ');
+/** A lost game without its answer keeps its tiles, so that it can still be reviewed. */
+export function journalLine(game: PlayedGame): string {
+  const { date, rows, answer, won, mode = 'easy' } = game;
+  const moves = answer
+    ? wordsPlayed(game)
+    : rows.map(({ word, tiles }) => (tiles ? `${word}:${tiles}` : word));
+  const loss = answer ? `answer=${answer}` : 'lost';
+  return [date, ...moves, !won && loss, mode !== 'easy' && mode].filter(Boolean).join(' ');
+}
 
 /** Of two games on one day, the first was that day's puzzle. */
 export function firstOfEachDay<Game extends { date?: string | null }>(

@@ -41,7 +41,7 @@ function answersInJournal(text: string, { name, notes }: Table, options: ReadOpt
   notes.push(
     `${name}: read as a journal, in which a game ends in its answer. If it is none, give \`column\`.`,
   );
-  return games.flatMap(({ date, answer }) => (date ? { date, word: answer } : []));
+  return games.flatMap(({ date, answer }) => (date && answer ? { date, word: answer } : []));
 }
 
 function answersInTable(table: Table, options: ReadOptions): DayOnLine[] {

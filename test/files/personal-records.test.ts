@@ -6,7 +6,8 @@ import { InputError } from '../../src/support/errors.js';
 import { run, runJson, tempFile } from '../support/cli.js';
 
 const read = (text, options?) => readPersonal(tempFile(text), '--personal', options);
-const games = (text, options?) => read(text, options).outcomes.map(({ words }) => words.guesses.join(' '));
+const games = (text, options?) =>
+  read(text, options).games.map(({ rows }) => rows.map(({ word }) => word).join(' '));
 
 describe('a log', () => {
   const GAMES = ['irate mound plumb', 'vexed vixen'];
@@ -33,12 +34,12 @@ describe('a log', () => {
   test('gives the mode in any spelling, but not from a note', () => {
     const text =
       'guess 1,guess 2,Hard mode,notes\nirate,plumb,TRUE,\nirate,plumb,no,hard\nirate,plumb,x,\nirate,plumb,,';
-    expect(read(text).outcomes.map(({ mode }) => mode)).toEqual(['hard', 'easy', 'hard', 'easy']);
+    expect(read(text).games.map(({ mode }) => mode)).toEqual(['hard', 'easy', 'hard', 'easy']);
   });
 
   test('counts a game as lost that never turns green, though its answer is unknown', () => {
-    const { counts, outcomes } = read(`guess,tiles\n${'irate,bbbbb\n'.repeat(6)}`);
-    expect([counts, outcomes[0].words]).toEqual([[0, 0, 0, 0, 0, 0, 1], undefined]);
+    const { counts, games } = read(`guess,tiles\n${'irate,bbbbb\n'.repeat(6)}`);
+    expect([counts, games[0].answer]).toEqual([[0, 0, 0, 0, 0, 0, 1], undefined]);
   });
 
   test('with only some of its guesses gives its scores', () => {
@@ -96,7 +97,9 @@ describe('a log', () => {
         );
         const journal = journalIn([names, ...rows].map((row) => row.join(delimiter)).join('\n'), 'log');
         expect(journal.flaws).toEqual([]);
-        expect(journal.games.map(({ guesses }) => guesses)).toEqual(played.map(({ guesses }) => guesses));
+        expect(journal.games.map(({ rows }) => rows.map(({ word }) => word))).toEqual(
+          played.map(({ guesses }) => guesses),
+        );
       }),
       { numRuns: 200 },
     );
@@ -124,8 +127,8 @@ describe('a chat', () => {
     ['a table', 'puzzle,player,score\n1000,Ann Lee,4\n1000,Bo,2*\n1001,Bo,X'],
   ])('from %s lists its players, and gives the games of one', (_, text) => {
     expect(() => read(text)).toThrow('Give `player` one of "Ann Lee", "Bo".');
-    expect(read(text, { player: 'bo' }).outcomes).toMatchObject([
-      { date: '2024-03-15', guesses: 2, won: true, mode: 'hard' },
+    expect(read(text, { player: 'bo' }).games).toMatchObject([
+      { date: '2024-03-15', rows: { length: 2 }, won: true, mode: 'hard' },
       { date: '2024-03-16', won: false },
     ]);
     expect(() => read(text, { player: 'Cy' })).toThrow('no games of "Cy"');
@@ -136,8 +139,8 @@ describe('a chat', () => {
   });
 
   test('the stars of bold text are not those of hard mode', () => {
-    const { outcomes } = read('*Wordle 900 3/6*\n**Wordle 901 3/6***\nWordle 902 3/6*\nWordle 903 3/6');
-    expect(outcomes.map(({ mode }) => mode)).toEqual(['easy', 'hard', 'hard', 'easy']);
+    const { games } = read('*Wordle 900 3/6*\n**Wordle 901 3/6***\nWordle 902 3/6*\nWordle 903 3/6');
+    expect(games.map(({ mode }) => mode)).toEqual(['easy', 'hard', 'hard', 'easy']);
   });
 });
 

@@ -99,7 +99,13 @@ test('a journal that cannot be written costs a note with the line', () => {
   expect(stderr).toContain(`it is a folder. Its line is:\n${LINE}`);
 });
 
-const GAME = { date: '2026-05-01', guesses: ['crane', 'input'], answer: 'input', mode: 'easy' };
+const GAME = {
+  date: '2026-05-01',
+  rows: [{ word: 'crane' }, { word: 'input' }],
+  answer: 'input',
+  won: true,
+  mode: 'easy',
+};
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
 const plain = (text: string) => Buffer.from(text);
 
@@ -111,7 +117,13 @@ test.each([
   ['2026-04-30 raise align', '\n2026-05-01 crane input\n', (text) => utf16(text).swap16()],
 ])('a game is added to %j, and both are read', (old, added, encode) => {
   const { path } = home(encode(old));
-  const earlier = { date: '2026-04-30', guesses: ['raise', 'align'], answer: 'align', mode: 'easy' };
+  const earlier = {
+    date: '2026-04-30',
+    rows: [{ word: 'raise' }, { word: 'align' }],
+    answer: 'align',
+    won: true,
+    mode: 'easy',
+  };
   expect([addToJournal(earlier), addToJournal(GAME), addToJournal(GAME)]).toEqual([false, true, false]);
   expect(readFileSync(path)).toEqual(encode(old + added));
   expect(journalIn((old + added).replaceAll('\r', ''), 'journal')).toMatchObject({

@@ -120,8 +120,20 @@ test.each([
 ])('a journal is read from %j', (text) => {
   expect(journalIn(text, 'journal')).toMatchObject({
     games: [
-      { date: '2026-05-01', guesses: ['irate', 'plumb'], answer: 'plumb', mode: 'easy' },
-      { date: '2026-05-14', guesses: ['guess', 'march'], answer: 'count', mode: 'hard' },
+      {
+        date: '2026-05-01',
+        rows: [{ word: 'irate' }, { word: 'plumb' }],
+        answer: 'plumb',
+        won: true,
+        mode: 'easy',
+      },
+      {
+        date: '2026-05-14',
+        rows: [{ word: 'guess' }, { word: 'march' }],
+        answer: 'count',
+        won: false,
+        mode: 'hard',
+      },
     ],
     flaws: [],
   });
@@ -133,5 +145,11 @@ test.each([
 ])('a record needs no date: %j', (text) => {
   const { games } = journalIn(text, 'journal');
   expect(games).toHaveLength(4);
-  expect(games[0]).toEqual({ date: undefined, guesses: ['irate', 'plumb'], answer: 'plumb', mode: 'easy' });
+  expect(games[0]).toEqual({
+    date: undefined,
+    rows: [{ word: 'irate' }, { word: 'plumb' }],
+    answer: 'plumb',
+    won: true,
+    mode: 'easy',
+  });
 });

@@ -6,7 +6,7 @@ import { isWord, type Language, letterCount, normalizeWord } from '../../game/wo
 import { WORDLE_LENGTH } from '../../lexicon/built-in.js';
 import type { DatedRow } from '../columns/days.js';
 import { holdsTiles } from '../records/cells.js';
-import { LOST, type Outcome, parseScore, ROWS } from './record.js';
+import { LOST, parseScore, type RecordedGame, ROWS } from './record.js';
 
 /** The words that may stand among a game's guesses, and what each says of the game. */
 const MARKS = new Map<string, Partial<GameDraft>>(
@@ -90,7 +90,7 @@ function contradiction(draft: GameDraft, guesses: string[], answer: string | und
 }
 
 /** The game, or what is wrong with it. Unless the log says otherwise, its last guess is its answer. */
-export function finishDraft(draft: GameDraft, language: Language): Outcome | string {
+export function finishDraft(draft: GameDraft, language: Language): RecordedGame | string {
   const isPlayable = (word: string) => isWord(word) && letterCount(word, language) === WORDLE_LENGTH;
   const guesses = draft.guesses.map((guess) => normalizeWord(guess, language));
   const wrong = guesses.findIndex((guess) => !isPlayable(guess));
@@ -105,7 +105,10 @@ export function finishDraft(draft: GameDraft, language: Language): Outcome | str
 
   const answer = named ?? (statedWin(draft) === false ? undefined : guesses.at(-1));
   const { date, mode, player } = draft;
-  const words = answer === undefined ? undefined : { date, guesses, answer, mode };
-  const outcome = { guesses: guesses.length, won: guesses.at(-1) === answer, date, mode, player, words };
-  return contradiction(draft, guesses, answer, language) ?? outcome;
+  const rows = guesses.map((word, at) => ({
+    word,
+    ...(draft.tiles[at] && { tiles: plainTiles(draft.tiles[at]) }),
+  }));
+  const game = { rows, won: guesses.at(-1) === answer, answer, date, mode, player };
+  return contradiction(draft, guesses, answer, language) ?? game;
 }

@@ -4,7 +4,7 @@ import type { Language } from '../../game/word.js';
 import { InputError } from '../../support/errors.js';
 import { datedRows } from '../columns/days.js';
 import { isAllNames } from '../columns/heading.js';
-import { type JournalGame, SAMPLE_LINE } from '../journal.js';
+import { SAMPLE_LINE } from '../journal.js';
 import { isCapitalised, plainForms } from '../records/cells.js';
 import { holdsDate } from '../records/dates.js';
 import { filledCells, type Row } from '../records/rows.js';
@@ -12,7 +12,7 @@ import { SPACES } from '../records/text-rows.js';
 import { type ReadOptions, Table } from '../table.js';
 import { addItems, endsInGreen, finishDraft, type GameDraft, newDraft } from './game-draft.js';
 import { GAME_ROLES, hasUsableHeader, readerByHeader, readerByPlace } from './log-columns.js';
-import { holdsScore, type Outcome } from './record.js';
+import { holdsScore, type RecordedGame } from './record.js';
 
 /** A date as we write it, and a guess. The group is the first mark between them. */
 const JOURNAL_LINE = /^"?\d{4}-\d\d-\d\d([ ,;\t])\s*[a-z]{5}\b/i;
@@ -23,9 +23,7 @@ export const MOST_FLAWS = 40;
 
 export interface Journal {
   /** In the file's order. */
-  outcomes: Outcome[];
-  /** Those of them whose answer is known. */
-  games: JournalGame[];
+  games: RecordedGame[];
   /** A sentence for each line that is no game. */
   flaws: string[];
   notes: string[];
@@ -119,7 +117,7 @@ function draftsIn(table: Table, options: ReadOptions): GameDraft[] {
 }
 
 function readGames(text: string, name: string, options: ReadOptions): Journal {
-  const journal: Journal = { outcomes: [], games: [], flaws: [], notes: [] };
+  const journal: Journal = { games: [], flaws: [], notes: [] };
   let drafts: GameDraft[] = [];
   try {
     for (const table of tablesIn(plainForms(text), name, journal.notes, options))
@@ -129,13 +127,12 @@ function readGames(text: string, name: string, options: ReadOptions): Journal {
     journal.flaws.push(error.message);
   }
   for (const draft of drafts.sort((a, b) => (a.line ?? 0) - (b.line ?? 0))) {
-    const outcome = finishDraft(draft, options);
+    const game = finishDraft(draft, options);
     if (draft.flaw) journal.flaws.push(draft.flaw);
-    else if (typeof outcome === 'string')
-      journal.flaws.push(`${draft.where}: ${outcome}. Write a game as "${SAMPLE_LINE}".`);
-    else journal.outcomes.push(outcome);
+    else if (typeof game === 'string')
+      journal.flaws.push(`${draft.where}: ${game}. Write a game as "${SAMPLE_LINE}".`);
+    else journal.games.push(game);
   }
-  journal.games = journal.outcomes.flatMap(({ words }) => words ?? []);
   return journal;
 }
 

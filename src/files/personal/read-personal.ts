@@ -7,7 +7,7 @@ import { decodeText, readBytes, sourceName } from '../read-text.js';
 import { plainForms } from '../records/cells.js';
 import type { ReadOptions } from '../table.js';
 import { type Journal, journalIn, MOST_FLAWS } from './game-log.js';
-import { NO_GAMES, type PersonalRecord, recordFromOutcomes } from './record.js';
+import { NO_GAMES, type PersonalRecord, recordFromGames } from './record.js';
 import { readScoreTable } from './score-table.js';
 import { otherGameIn, readShareTexts } from './share-texts.js';
 import { holdsCounts, looksLikeCounts, readCounts, readStatistics } from './totals.js';
@@ -19,21 +19,21 @@ const withNotes = (notes: string[], record: PersonalRecord): PersonalRecord => (
   notes: [...notes, ...record.notes],
 });
 
-function recordFromJournal({ outcomes, notes }: Journal, name: string, options: ReadOptions): PersonalRecord {
-  const record = withNotes(notes, recordFromOutcomes(outcomes, name, options.player));
-  if (outcomes.length > 2 && record.counts[0] === outcomes.length)
+function recordFromJournal({ games, notes }: Journal, name: string, options: ReadOptions): PersonalRecord {
+  const record = withNotes(notes, recordFromGames(games, name, options.player));
+  if (games.length > 2 && record.counts[0] === games.length)
     record.notes.push(
       `${name}: every game is won in one guess. If these are only the answers, add the guesses.`,
     );
   return record;
 }
 
-function refusal({ outcomes, flaws }: Journal, text: string, name: string): InputError {
-  const game = outcomes.length === 0 && otherGameIn(text);
+function refusal({ games, flaws }: Journal, text: string, name: string): InputError {
+  const game = games.length === 0 && otherGameIn(text);
   if (game) return new InputError(`${name} has the results of another game, ${quoted(game)}. ${KINDS}`);
   const count = flaws.length > MOST_FLAWS ? `over ${MOST_FLAWS}` : flaws.length;
   const more = flaws.length > 1 ? [`That is the first of ${count} bad lines.`] : [];
-  const kinds = outcomes.length === 0 ? [`It has no games that can be read. ${KINDS}`] : [];
+  const kinds = games.length === 0 ? [`It has no games that can be read. ${KINDS}`] : [];
   return new InputError([flaws[0], ...more, ...kinds].join('\n'));
 }
 
@@ -42,14 +42,14 @@ function recordIn(text: string, name: string, options: ReadOptions): PersonalRec
   const totals = holdsCounts(text.trim()) ? readCounts(text.trim(), name) : readStatistics(text, name);
   if (totals) return totals;
   const journal = journalIn(text, name, options);
-  const { outcomes, flaws } = journal;
-  if (outcomes.length > 0 && flaws.length === 0) return recordFromJournal(journal, name, options);
+  const { games, flaws } = journal;
+  if (games.length > 0 && flaws.length === 0) return recordFromJournal(journal, name, options);
   // In a chat, a name beside a date may pass for a game, but most lines do not.
-  const shared = outcomes.length > flaws.length ? undefined : readShareTexts(text, name, options);
+  const shared = games.length > flaws.length ? undefined : readShareTexts(text, name, options);
   if (shared) return shared;
   const scores = readScoreTable(text, name, options);
   if (scores)
-    return withNotes(outcomes.length > flaws.length ? [`Only the scores count. ${flaws[0]}`] : [], scores);
+    return withNotes(games.length > flaws.length ? [`Only the scores count. ${flaws[0]}`] : [], scores);
   if (flaws.length > 0) throw refusal(journal, text, name);
   return NO_GAMES;
 }

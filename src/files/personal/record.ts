@@ -1,8 +1,7 @@
 // A person's own games, whatever kind of file they came from.
-import type { Mode } from '../../game/mode.js';
+import { type PlayedGame, scoredGame } from '../../game/played-game.js';
 import { InputError } from '../../support/errors.js';
 import { counted, listed, quoted, withCommas } from '../../support/text.js';
-import type { JournalGame } from '../journal.js';
 import { wholeNumber } from '../records/cells.js';
 
 /** The rows of the real game, whatever `maxGuesses` says. */
@@ -16,14 +15,8 @@ const MOST_PLAYERS_NAMED = 20;
 const AFTER_A_SCORE = /(?: ?\/ ?6)?\*?$/;
 const LOSSES = ['x', 'l', 'loss', 'lost', 'fail', 'failed', 'dnf'];
 
-/** One game, with as much as its record tells. */
-export interface Outcome {
-  guesses: number;
-  won: boolean;
-  date?: string;
-  mode?: Mode;
-  /** If its guesses and its answer are known. */
-  words?: JournalGame;
+/** One finished game of a record. */
+export interface RecordedGame extends PlayedGame {
   player?: string;
   /** A puzzle counts once. */
   puzzle?: number;
@@ -33,13 +26,13 @@ export interface PersonalRecord {
   /** Wins in 1 to 6 guesses, then losses. */
   counts: number[];
   /** Undefined for a record that has only the totals. */
-  outcomes?: Outcome[];
+  games?: RecordedGame[];
   /** As the game's own statistics state them. */
   streaks?: { streak: number; longestStreak: number };
   notes: string[];
 }
 
-export const NO_GAMES: PersonalRecord = { counts: new Array(LOST).fill(0), outcomes: [], notes: [] };
+export const NO_GAMES: PersonalRecord = { counts: new Array(LOST).fill(0), games: [], notes: [] };
 
 /** From 1 to `LOST`, or undefined if the cell is no score. */
 export function parseScore(cell: string): number | undefined {
@@ -50,17 +43,19 @@ export function parseScore(cell: string): number | undefined {
 
 export const holdsScore = (cell: string): boolean => parseScore(cell) !== undefined;
 
-export const outcomeFromScore = (score: number): Outcome => ({
-  guesses: Math.min(score, ROWS),
-  won: score !== LOST,
-});
+export const gameFromScore = (score: number): PlayedGame =>
+  scoredGame({ guesses: Math.min(score, ROWS), won: score !== LOST });
 
-const scoreFromOutcome = ({ guesses, won }: Outcome): number => (won ? guesses : LOST);
+const scoreOfGame = ({ rows, won }: PlayedGame): number => (won ? rows.length : LOST);
 
 const playerKey = (player = ''): string => player.normalize('NFKC').trim().replace(/[.:]$/, '').toLowerCase();
 
 /** The games of the `chosen` player. With several players and no choice, the message lists them. */
-export function onePlayersGames<Game extends Outcome>(games: Game[], name: string, chosen?: string): Game[] {
+export function onePlayersGames<Game extends RecordedGame>(
+  games: Game[],
+  name: string,
+  chosen?: string,
+): Game[] {
   const players = new Map(games.flatMap(({ player }) => (player ? [[playerKey(player), player]] : [])));
   if (chosen === undefined && players.size < 2) return games;
   if (chosen !== undefined && players.has(playerKey(chosen)))
@@ -76,15 +71,15 @@ export function onePlayersGames<Game extends Outcome>(games: Game[], name: strin
 }
 
 /** A puzzle counts once, with its first score. */
-function firstOfEachPuzzle(outcomes: Outcome[], name: string, notes: string[]): Outcome[] {
-  const firsts = new Map<number | Outcome, Outcome>();
+function firstOfEachPuzzle(games: RecordedGame[], name: string, notes: string[]): RecordedGame[] {
+  const firsts = new Map<number | RecordedGame, RecordedGame>();
   const disputed: number[] = [];
   let repeats = 0;
-  for (const outcome of outcomes) {
-    const first = firsts.get(outcome.puzzle ?? outcome);
-    if (!first) firsts.set(outcome.puzzle ?? outcome, outcome);
-    else if (scoreFromOutcome(first) === scoreFromOutcome(outcome)) repeats++;
-    else disputed.push(outcome.puzzle ?? 0);
+  for (const game of games) {
+    const first = firsts.get(game.puzzle ?? game);
+    if (!first) firsts.set(game.puzzle ?? game, game);
+    else if (scoreOfGame(first) === scoreOfGame(game)) repeats++;
+    else disputed.push(game.puzzle ?? 0);
   }
   if (repeats > 0) notes.push(`${name}: skipped ${counted(repeats, 'repeat')} of a puzzle already counted.`);
   if (disputed.length > 0) {
@@ -95,19 +90,19 @@ function firstOfEachPuzzle(outcomes: Outcome[], name: string, notes: string[]): 
   return [...firsts.values()];
 }
 
-/** Wins in 1 to 6 guesses, then losses. An outcome stands for one game, unless it says otherwise. */
-export function countScores(outcomes: readonly (Outcome & { games?: number })[]): number[] {
+/** Wins in 1 to 6 guesses, then losses. A row stands for one game, unless it says otherwise. */
+export function countScores(games: readonly (RecordedGame & { games?: number })[]): number[] {
   const counts = new Array<number>(LOST).fill(0);
-  for (const outcome of outcomes) counts[scoreFromOutcome(outcome) - 1] += outcome.games ?? 1;
+  for (const game of games) counts[scoreOfGame(game) - 1] += game.games ?? 1;
   return counts;
 }
 
 /** One player's record, from the games of a file. */
-export function recordFromOutcomes(all: Outcome[], name: string, player?: string): PersonalRecord {
+export function recordFromGames(all: RecordedGame[], name: string, player?: string): PersonalRecord {
   const notes: string[] = [];
   const own = onePlayersGames(all, name, player);
   if (own.length < all.length)
     notes.push(`${name}: left out ${counted(all.length - own.length, 'game')} of other players.`);
-  const outcomes = firstOfEachPuzzle(own, name, notes);
-  return { counts: countScores(outcomes), outcomes, notes };
+  const games = firstOfEachPuzzle(own, name, notes);
+  return { counts: countScores(games), games, notes };
 }

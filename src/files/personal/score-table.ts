@@ -8,15 +8,15 @@ import { type Column, cellIn, type ReadOptions, Table } from '../table.js';
 import { modeInCell } from './log-columns.js';
 import {
   countScores,
+  gameFromScore,
   holdsScore,
   LOST,
-  type Outcome,
   onePlayersGames,
-  outcomeFromScore,
   type PersonalRecord,
   parseScore,
+  type RecordedGame,
   ROWS,
-  recordFromOutcomes,
+  recordFromGames,
 } from './record.js';
 
 /** Likeliest first: beside a score, "guesses" may hold words, and "result" only won or lost. */
@@ -71,7 +71,7 @@ function isSummary(row: DatedRow, score: Column, words: Column[]): boolean {
 }
 
 /** Undefined for a day that was not played. */
-function outcomeIn(row: DatedRow, columns: ScoreColumns): (Outcome & { games: number }) | undefined {
+function gameIn(row: DatedRow, columns: ScoreColumns): (RecordedGame & { games: number }) | undefined {
   const [cell, won, count] = [columns.score, columns.won, columns.games].map((column) => cellIn(row, column));
   const isLost = yesOrNo(won) === false || parseScore(won) === LOST;
   if (!isLost && isMissing(cell)) return undefined;
@@ -83,7 +83,7 @@ function outcomeIn(row: DatedRow, columns: ScoreColumns): (Outcome & { games: nu
     throw new InputError(`${row.where}: ${quoted(count)} is not a number of games. Correct it.`);
   const mode = columns.hard ? modeInCell(cellIn(row, columns.hard)) : cell.endsWith('*') ? 'hard' : undefined;
   const { date, puzzle } = row;
-  return { ...outcomeFromScore(score), date, puzzle, mode, games, player: cellIn(row, columns.player) };
+  return { ...gameFromScore(score), date, puzzle, mode, games, player: cellIn(row, columns.player) };
 }
 
 /** Undefined if the text has no column of scores. */
@@ -94,22 +94,22 @@ export function readScoreTable(text: string, name: string, options: ReadOptions)
   if (!columns) return undefined;
   const { rows, excess } = datedRows(table, [columns.score, columns.games]);
   const words = table.holding(holdsWord);
-  const outcomes = rows.flatMap((row) =>
-    isSummary(row, columns.score, words) ? [] : (outcomeIn(row, columns) ?? []),
+  const games = rows.flatMap((row) =>
+    isSummary(row, columns.score, words) ? [] : (gameIn(row, columns) ?? []),
   );
   if (excess) throw new InputError(excess);
 
   const titles = table.heading.length - (table.hasHeader && table.delimiter ? 1 : 0);
-  const skipped = rows.length - outcomes.length + titles;
+  const skipped = rows.length - games.length + titles;
   if (skipped > 0) notes.push(`${name}: skipped ${counted(skipped, 'row')} without a game's score.`);
   const flaw = rows.find((row) => row.flaw)?.flaw;
   if (flaw) {
     notes.push(`The days are left out. ${flaw}`);
-    for (const outcome of outcomes) outcome.date = undefined;
+    for (const game of games) game.date = undefined;
   }
 
   const player = columns.score === playersOwnColumn(table, options.player) ? undefined : options.player;
-  if (columns.games) return { counts: countScores(onePlayersGames(outcomes, name, player)), notes };
-  const record = recordFromOutcomes(outcomes, name, player);
+  if (columns.games) return { counts: countScores(onePlayersGames(games, name, player)), notes };
+  const record = recordFromGames(games, name, player);
   return { ...record, notes: [...notes, ...record.notes] };
 }

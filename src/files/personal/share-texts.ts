@@ -1,20 +1,12 @@
 // The games in pasted share texts, such as a group chat.
 import { chatLine } from '../../game/chat-lines.js';
-import { dateOfPuzzle } from '../../support/dates.js';
+import { scoredGame } from '../../game/played-game.js';
+import { headerPattern, shareHeaders } from '../../game/share-header.js';
 import { counted, quoted } from '../../support/text.js';
 import { holdsDate, isWeekday } from '../records/dates.js';
 import { cellIn, type ReadOptions, Table } from '../table.js';
-import { LOST, type Outcome, outcomeFromScore, type PersonalRecord, recordFromOutcomes } from './record.js';
+import { type PersonalRecord, type RecordedGame, recordFromGames } from './record.js';
 
-/** With its thousands marked as the player's country does. */
-const PUZZLE = /(?<puzzle>\d{1,2}[,.'’\s]\d{3}|\d{1,5})/;
-/** A star is for hard mode. JSON may escape the slash. */
-const SCORE = /(?<score>[1-6x]) ?\\?\/ ?6(?!\d)(?<stars>\**)/;
-/** `Wordle 1,692 4/6*`. A chat may put stars around it for bold, and some days add an emoji. */
-const SHARE_HEADER = new RegExp(
-  `(?<bold>\\*{0,3})(?<![a-z])wordle[\\s*_]{0,9}#?${PUZZLE.source}[^\\p{L}\\d/]{1,12}${SCORE.source}`,
-  'giu',
-);
 const NEARLY_A_HEADER = /wordle.{0,20}\d.{0,20}\/\d/i;
 /** `Ann: Wordle`, as a person would note it down. */
 const NAME_BEFORE_HEADER =
@@ -54,27 +46,22 @@ function tableMessages(text: string, name: string): Message[] | undefined {
   return Array.from(table.rows(), (row) => ({ text: row.cells.join(' '), player: cellIn(row, players) }));
 }
 
-const puzzleIn = (digits: string): number => Number(digits.replace(/\D/g, ''));
+const numberedHeaders = (text: string) => shareHeaders(text).filter(({ puzzle }) => puzzle !== undefined);
 
 /** Only then is a word before a header surely a player's name, and no remark. */
 function hasPuzzleTwice(text: string): boolean {
-  const puzzles = Array.from(text.matchAll(SHARE_HEADER), ({ groups = {} }) => puzzleIn(groups.puzzle));
+  const puzzles = numberedHeaders(text).map(({ puzzle }) => puzzle);
   return new Set(puzzles).size < puzzles.length;
 }
 
-function outcomesIn({ text, player }: Message): Outcome[] {
-  return Array.from(text.matchAll(SHARE_HEADER), ({ groups = {} }) => {
-    const puzzle = puzzleIn(groups.puzzle);
-    const mode = groups.stars.length > groups.bold.length ? 'hard' : 'easy';
-    return {
-      ...outcomeFromScore(Number(groups.score) || LOST),
-      puzzle,
-      date: dateOfPuzzle(puzzle),
-      mode,
-      player,
-    };
-  });
-}
+const gamesIn = ({ text, player }: Message): RecordedGame[] =>
+  numberedHeaders(text).map(({ puzzle, date, mode, ...score }) => ({
+    ...scoredGame(score),
+    puzzle,
+    date,
+    mode,
+    player,
+  }));
 
 /** Finds the games among any other text. Undefined if there are none. */
 export function readShareTexts(
@@ -83,17 +70,19 @@ export function readShareTexts(
   { player }: ReadOptions,
 ): PersonalRecord | undefined {
   // A chat may break a header over two lines.
-  const text = whole.replace(INVISIBLE, '').replace(SHARE_HEADER, (header) => header.replaceAll('\n', ' '));
-  if (text.search(SHARE_HEADER) < 0) return undefined;
-  const outcomes: Outcome[] = [];
+  const text = whole
+    .replace(INVISIBLE, '')
+    .replace(headerPattern(), (header) => header.replaceAll('\n', ' '));
+  if (numberedHeaders(text).length === 0) return undefined;
+  const games: RecordedGame[] = [];
   const unread: string[] = [];
   for (const message of tableMessages(text, name) ??
     chatMessages(text, player !== undefined || hasPuzzleTwice(text))) {
     if (!/wordle/i.test(message.text)) continue;
-    for (const outcome of outcomesIn(message)) outcomes.push(outcome);
-    if (NEARLY_A_HEADER.test(message.text.replace(SHARE_HEADER, ''))) unread.push(message.text);
+    for (const game of gamesIn(message)) games.push(game);
+    if (NEARLY_A_HEADER.test(message.text.replace(headerPattern(), ''))) unread.push(message.text);
   }
-  const record = recordFromOutcomes(outcomes, name, player);
+  const record = recordFromGames(games, name, player);
   if (unread.length > 0) {
     record.notes.push(
       `${name}: skipped ${counted(unread.length, 'line')} with no Wordle score from 1/6 to X/6, such as ${quoted(unread[0].trim())}.`,

@@ -1,7 +1,8 @@
 import { meanScore } from '../../advice/review-scores.js';
-import { firstOfEachDay, type JournalGame } from '../../files/journal.js';
+import { firstOfEachDay } from '../../files/journal.js';
 import { type PersonalRecord, ROWS } from '../../files/personal/record.js';
 import { type Mode, modeFields, stricterMode } from '../../game/mode.js';
+import { isWhole, type WholeGame } from '../../game/played-game.js';
 import { dayNumber } from '../../support/dates.js';
 import type { Run } from '../../support/run.js';
 import { counted } from '../../support/text.js';
@@ -109,22 +110,21 @@ function summarizeTotals({ counts, streaks, notes }: PersonalRecord): Stats {
 
 /** All the figures that a record gives. Each game with its words is judged by the rules of its own day and mode. */
 export async function recordStats(record: PersonalRecord, options: StatsOptions, run: Run): Promise<Stats> {
-  if (!record.outcomes) return summarizeTotals(record);
+  if (!record.games) return summarizeTotals(record);
   const notes = [...record.notes];
-  const outcomes = inOrder(record.outcomes).filter(
-    ({ date }) => !date || !options.date || date <= options.date,
-  );
-  const later = record.outcomes.length - outcomes.length;
+  const games = inOrder(record.games).filter(({ date }) => !date || !options.date || date <= options.date);
+  const later = record.games.length - games.length;
   if (later > 0) notes.push(`Left out ${counted(later, 'game')} after ${options.date}.`);
 
   const results: Result[] = [];
-  const toJudge: { game: JournalGame; result: Result }[] = [];
-  for (const { date = null, guesses, won, mode, words } of outcomes) {
-    const game = words && { ...words, mode: stricterMode(words.mode, options.mode) };
-    const known = game?.mode ?? mode;
+  const toJudge: { game: WholeGame; result: Result }[] = [];
+  for (const played of games) {
+    const { date = null, rows, won = false, mode } = played;
+    const game = isWhole(played) && { ...played, mode: stricterMode(mode ?? 'easy', options.mode) };
+    const known = game ? game.mode : mode;
     const result = {
       date,
-      guesses,
+      guesses: rows.length,
       won,
       ...(known ? modeFields(known) : { hard: null }),
       skill: null,
@@ -153,16 +153,15 @@ export async function recordStats(record: PersonalRecord, options: StatsOptions,
 }
 
 /** Which figures a record cannot give, and why, as sentences. */
-export function missingFigures({ outcomes, streaks }: PersonalRecord): string[] {
-  if (!outcomes)
+export function missingFigures({ games, streaks }: PersonalRecord): string[] {
+  if (!games)
     return [
       `This record has only totals, so it gives no ${streaks ? '' : 'streak, '}trend, skill, luck or habit.`,
     ];
   const missing: string[] = [];
-  if (!outcomes.some(({ date }) => date)) missing.push('This record has no days, so it gives no streak.');
-  const wordless = outcomes.filter(({ words }) => !words).length;
-  if (wordless === outcomes.length)
-    missing.push('Without the words played, there is no skill, luck or habit.');
+  if (!games.some(({ date }) => date)) missing.push('This record has no days, so it gives no streak.');
+  const wordless = games.filter((game) => !isWhole(game)).length;
+  if (wordless === games.length) missing.push('Without the words played, there is no skill, luck or habit.');
   else if (wordless > 0)
     missing.push(`Skill, luck and habits leave out ${counted(wordless, 'lost game')} with no answer.`);
   return missing;

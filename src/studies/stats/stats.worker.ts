@@ -2,9 +2,9 @@
 
 import { Judge } from '../../advice/judge.js';
 import { luckScore, meanLuck, meanSkill } from '../../advice/review-scores.js';
-import type { JournalGame } from '../../files/journal.js';
 import { type Mode, modeFields } from '../../game/mode.js';
 import { feedback, isWin } from '../../game/pattern.js';
+import { type WholeGame, wordsPlayed } from '../../game/played-game.js';
 import { withHistory } from '../../lexicon/history.js';
 import { asListed } from '../../lexicon/lexicon.js';
 import { type Game, newGame } from '../../solver/game.js';
@@ -20,7 +20,7 @@ const newJudge = (game: Game) => new Judge(game, UNWATCHED);
 /** A judge remembers its words, so games under the same rules share one. Under a history, each day has its own. */
 const judges = new Map<Mode, { day?: string; game: Game; judge: Judge }>();
 
-function judgeFor({ date = today, mode }: JournalGame) {
+function judgeFor({ date = today, mode = 'easy' }: WholeGame) {
   const day = history && date;
   const known = judges.get(mode);
   if (known && known.day === day) return { ...known, isShared: true };
@@ -30,9 +30,9 @@ function judgeFor({ date = today, mode }: JournalGame) {
   return { ...made, isShared: false };
 }
 
-async function judgeGame(entry: JournalGame): Promise<Judged> {
+async function judgeGame(entry: WholeGame): Promise<Judged> {
   const { game, judge, isShared } = judgeFor(entry);
-  const [answer, ...guesses] = [entry.answer, ...entry.guesses].map((word) => asListed(lexicon, word));
+  const [answer, ...guesses] = [entry.answer, ...wordsPlayed(entry)].map((word) => asListed(lexicon, word));
   const board = guesses.map((guess) => ({ guess, pattern: feedback(guess, answer, lexicon) }));
   const before = (row: number) => judge.position(board.slice(0, row), answer);
   const opener = luckScore(before(0), board[0], isWin(board[0].pattern) ? 1 : before(1).candidates.length);

@@ -1,7 +1,8 @@
 // Judges a record's games on workers, and keeps each verdict in the cache.
 import { readFileSync } from 'node:fs';
-import { type JournalGame, journalLine } from '../../files/journal.js';
+import { journalLine } from '../../files/journal.js';
 import type { Board } from '../../game/board.js';
+import type { WholeGame } from '../../game/played-game.js';
 import { fingerprint } from '../../lexicon/fingerprint.js';
 import type { History } from '../../lexicon/history.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
@@ -28,7 +29,7 @@ export interface Judged {
 }
 
 /** The latest games first, so that an interruption leaves those. Even one worker keeps this thread free for it. */
-function judgeAll(games: readonly JournalGame[], words: Words, run: Run): Promise<(Judged | undefined)[]> {
+function judgeAll(games: readonly WholeGame[], words: Words, run: Run): Promise<(Judged | undefined)[]> {
   const { signal } = run;
   const threads = Math.min(threadCount(run), games.length);
   async function onWorkers(report: Report) {
@@ -62,7 +63,7 @@ const fileKey = ({ lexicon }: Words): string =>
   checksum(lexicon.common, readFileSync(workerPath('stats')), readFileSync(wasmPath('search8')));
 
 /** Each game's words and mode, and under a history its day and the answers before it. */
-function gameKeys(games: readonly JournalGame[], { history, date: today }: Words): string[] {
+function gameKeys(games: readonly WholeGame[], { history, date: today }: Words): string[] {
   const pasts = new Map<string, string>();
   return games.map((game) => {
     const { date = today } = game;
@@ -76,7 +77,7 @@ function gameKeys(games: readonly JournalGame[], { history, date: today }: Words
 
 /** Only games that are new to the cache are judged. An interruption leaves some without a verdict. */
 export async function judgeGames(
-  games: readonly JournalGame[],
+  games: readonly WholeGame[],
   words: Words,
   run: Run,
 ): Promise<(Judged | undefined)[]> {

@@ -1,7 +1,8 @@
 import { type Advice, isOver } from '../../../advice/advice.js';
-import { type JournalGame, journalLine } from '../../../files/journal.js';
+import { journalLine } from '../../../files/journal.js';
 import { addToJournal } from '../../../files/journal-file.js';
 import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
+import type { PlayedGame } from '../../../game/played-game.js';
 import { gameShape, isDaily } from '../../../solver/game.js';
 import { disagreementWith } from '../../../solver/notes.js';
 import { localDate } from '../../../support/dates.js';
@@ -14,7 +15,7 @@ import type { SolveFlags } from './request.js';
 export class JournalKeeper {
   /** Of the game under way. Its day is that of its first row, since it may end after midnight. */
   private current: { date?: string; answer?: string; isDeclined?: boolean } = {};
-  private finished?: JournalGame;
+  private finished?: PlayedGame;
   private lacksAnswer = false;
 
   constructor(private readonly flags: SolveFlags) {}
@@ -39,7 +40,17 @@ export class JournalKeeper {
     if (board.length > 0) this.current.date = this.day;
     const wasHeld = this.finished !== undefined;
     const fits = isKept && answer !== undefined && !disagreementWith(answer, board, lexicon);
-    this.hold(fits ? { date: this.current.date, guesses, answer, mode: game.mode } : undefined);
+    this.hold(
+      fits
+        ? {
+            date: this.current.date,
+            rows: guesses.map((word) => ({ word })),
+            answer,
+            won: advice.solved,
+            mode: game.mode,
+          }
+        : undefined,
+    );
     this.lacksAnswer = isKept && !fits && !advice.solved;
     if (fits && !wasHeld)
       this.say('This game goes into your journal when you leave it. Type forget to keep it out.');
@@ -75,7 +86,7 @@ export class JournalKeeper {
     this.hold(undefined);
   };
 
-  private hold(entry: JournalGame | undefined): void {
+  private hold(entry: PlayedGame | undefined): void {
     this.finished = entry;
     saveOnExit(this.leave, entry !== undefined);
   }
