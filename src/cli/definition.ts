@@ -76,6 +76,8 @@ export interface FlagGroup<Own extends Flags = Flags> {
   heading: string;
   flags: Own;
   idle?(request: never): Idle[];
+  /** What else the user should know before the command runs. */
+  notes?(flags: never): string[];
 }
 
 export const flagGroup = <const Own extends Flags, Request = Values<Own> & Call>(
@@ -133,7 +135,8 @@ export interface Definition<
   subcommands?: Record<string, Definition>;
   /** Reads and checks all that the flags name. Default: the flags as they are. */
   request?(flags: Flags): Request | Promise<Request>;
-  idle?(request: Request): Idle<keyof Flags>[];
+  /** It is about flags, so it sees them beside the request. */
+  idle?(request: Omit<Flags, keyof Request> & Request): Idle<keyof Flags>[];
   run?(request: Request): unknown;
 }
 

@@ -10,36 +10,39 @@ import {
   type WordSources,
 } from '../files/load-lexicon.js';
 import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
+import { modeFields } from '../game/mode.js';
 import { MAX_LENGTH, MIN_LENGTH } from '../game/word.js';
 import { LISTS, PRIORS } from '../lexicon/lexicon.js';
+import { type Header, headerChoices, headerNotes, modeIn, resolve } from '../solver/choices.js';
 import { type Game, type GameShape, newGame } from '../solver/game.js';
 import { Cache } from '../support/cache.js';
 import { packagePath, userFolders } from '../support/paths.js';
 import type { Run } from '../support/run.js';
 import { checkBoardCount } from './board-flags.js';
-import { flagGroup, type Given } from './definition.js';
+import { type Call, flagGroup, type Given } from './definition.js';
 import { READING } from './files.js';
 import { calendarDate, commaList, languageCode, repeated, rowCount, wholeNumber } from './flag-values.js';
 import { stopSignal } from './interrupt.js';
 import { OUTPUT } from './output/present.js';
-import { withDailyReminder } from './reminder.js';
-import { SETTINGS, storedSettings, type UsualOpener, withSettings } from './settings.js';
+import { staleHistoryNotes } from './reminder.js';
+import { type Choices, type Preferences, passedOverNotes, SETTINGS, settingChoices } from './settings.js';
 
 const WORD_FILES = { takes: '<file>', parse: repeated, path: 'table' } as const;
 
 /** A command sets `usesDate` in its request if it needs the day for more than a history. */
-type WordChoice = WordOptions<unknown, unknown> & { usesDate?: unknown };
+type WordChoice = WordOptions<unknown, unknown> & { usesDate?: unknown; game?: Game };
 
 export const WORDS_AND_RULES = flagGroup(
   'Words and rules:',
   {
     list: {
       takes: '<name>',
-      help: 'default nyt, english for other lengths; today after update',
+      help: 'the built-in words; today is what update stored; default nyt, or english for other lengths',
       choices: LISTS,
     },
     answers: { ...WORD_FILES, help: 'the possible answers; alone, the guesses too' },
     guesses: { ...WORD_FILES, help: 'the accepted guesses' },
+    everyday: { help: 'guess only words that people know' },
     answersOnly: { help: 'guess only words of the answer list', overrules: ['everyday'] },
     length: {
       takes: '<n>',
@@ -76,7 +79,7 @@ export const WORDS_AND_RULES = flagGroup(
     },
     {
       flags: ['date'],
-      when: chosenPrior(words) !== 'history' && !words.usesDate,
+      when: chosenPrior(words) !== 'history' && !words.game?.lexicon.past && !words.usesDate,
       because: 'it goes with --history or --list today',
     },
   ],
@@ -91,15 +94,18 @@ export const RESOURCES = flagGroup('Resources:', {
   threads: { takes: '<n>', help: 'threads for long work; default: all cores', parse: wholeNumber(1, 256) },
 });
 
-export const GAME_GROUPS = [WORDS_AND_RULES, READING, OUTPUT, RESOURCES] as const;
+const SHARED_GROUPS = [WORDS_AND_RULES, READING, OUTPUT, RESOURCES] as const;
+
+const NO_SETTINGS = { ...flagGroup('Settings:', {}), notes: passedOverNotes };
+
+export const GAME_GROUPS = [...SHARED_GROUPS, NO_SETTINGS] as const;
 
 const PREFERENCES = flagGroup('Preferences:', {
-  everyday: { help: 'suggest only words that people know' },
   highContrast: { help: 'orange and blue tiles' },
 });
 
 /** The commands that play also read the settings. */
-export const PLAYING_GROUPS = [PREFERENCES, ...GAME_GROUPS, SETTINGS] as const;
+export const PLAYING_GROUPS = [PREFERENCES, ...SHARED_GROUPS, SETTINGS] as const;
 
 export type GameFlags = Given<typeof GAME_GROUPS>;
 
@@ -154,10 +160,7 @@ async function readPlayed(flags: GameFlags): Promise<Played> {
 }
 
 /** Reads the files that the flags name. `boardLength` is the length of the words played, if any were. */
-export async function readWordSources(
-  flags: GameFlags & { everyday?: boolean },
-  boardLength?: number,
-): Promise<WordSources> {
+export async function readWordSources(flags: GameFlags, boardLength?: number): Promise<WordSources> {
   return {
     list: flags.list,
     answers: await readLists(flags, 'answers'),
@@ -175,18 +178,82 @@ export async function readWordSources(
   };
 }
 
-/** A command's flags and settings, with the game and the run that they ask for. */
-export type GameRequest<Flags = GameFlags> = Flags & UsualOpener & { game: Game; run: Run };
+/** What may choose a game beside the settings and the flags. */
+export interface Layers {
+  /** Of a pasted or saved game. It beats the settings. */
+  header?: Header;
+  /** What a command's own flags ask for. It beats the settings too. */
+  implied?: Choices;
+  /** What the player has changed at a prompt. It beats the flags. */
+  session?: Choices;
+}
+
+type ChoosingFlags = GameFlags & Preferences & { config?: boolean };
+
+/** A flag that was not typed chooses nothing, whatever its default. */
+function flagChoices(flags: ChoosingFlags): Choices {
+  const { date, list, prior, everyday, answersOnly, highContrast, typed } = flags;
+  const ifTyped = <Key extends keyof Preferences>(key: Key) => (typed.has(key) ? flags[key] : undefined);
+  return {
+    mode: modeIn(flags),
+    date,
+    list,
+    prior,
+    everyday,
+    // Asking for everyday words beats a setting for fewer.
+    answersOnly: answersOnly ?? (everyday ? false : undefined),
+    highContrast,
+    top: ifTyped('top'),
+    rankBy: ifTyped('rankBy'),
+    spoilers: ifTyped('spoilers'),
+  };
+}
+
+const wholeShape = (flags: GameFlags, shape: GameShape): GameShape => ({
+  ...shape,
+  length: flags.length ?? shape.length,
+  hasOwnAnswers: Boolean(flags.answers),
+});
+
+export function resolveChoices(flags: ChoosingFlags, given: GameShape = {}, layers: Layers = {}): Choices {
+  const shape = wholeShape(flags, given);
+  return resolve<Choices>(
+    flags.config ? settingChoices(shape, Boolean(flags.history)) : {},
+    headerChoices(shape, layers.header),
+    layers.implied,
+    flagChoices(flags),
+    layers.session,
+  );
+}
+
+/** The flags that stop here, since the game and the run hold their results. */
+const SPENT = { ...WORDS_AND_RULES.flags, ...RESOURCES.flags };
+
+/** A command's own flags and preferences, with the game and the run that the others chose. */
+export type GameRequest<Flags extends Call = GameFlags> = Omit<Flags, keyof typeof SPENT> &
+  Pick<Preferences, 'usualOpener'> & { game: Game; run: Run };
 
 /** `shape` is what the rows or words given tell of the game. */
 export async function gameRequest<Flags extends GameFlags>(
-  given: Flags,
+  flags: Flags,
   shape: GameShape = {},
+  layers: Layers = {},
 ): Promise<GameRequest<Flags>> {
   const { boards = 1, length } = shape;
-  checkBoardCount(given, boards);
-  const flags = withSettings(given, shape, storedSettings(given));
+  checkBoardCount(flags, boards);
+  const choices = resolveChoices(flags, shape, layers);
+  const { mode = 'easy', date, ...rest } = choices;
   const run = runFor(flags);
-  const lexicon = withDailyReminder(loadLexicon(await readWordSources(flags, length)), flags, run);
-  return { ...flags, game: newGame(lexicon, { ...flags, boards }), run };
+  const words = loadLexicon(await readWordSources({ ...flags, ...choices }, length));
+  const notes = [
+    ...headerNotes(headerChoices(wholeShape(flags, shape), layers.header), choices),
+    ...words.notes,
+    ...staleHistoryNotes(words, flags, run),
+  ];
+  const game = newGame(
+    { ...words, notes },
+    { ...modeFields(mode), date, boards, maxGuesses: flags.maxGuesses },
+  );
+  const own = Object.entries({ ...flags, ...rest }).filter(([key]) => !(key in SPENT));
+  return { ...Object.fromEntries(own), game, run } as GameRequest<Flags>;
 }

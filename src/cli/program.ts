@@ -130,9 +130,10 @@ export class Program extends Command {
     };
     const flags = { ...values, ...call };
     const request = (await definition.request?.(flags)) ?? flags;
-    const { language, highContrast }: OptionValues = request;
-    Object.assign(looks, { language, highContrast });
-    if (!values.quiet) printNotes([...this.repeatNotes(), ...this.idleNotes(typed, request)]);
+    const both: Call & OptionValues = { ...flags, ...request };
+    Object.assign(looks, { language: both.language, highContrast: both.highContrast });
+    const groupNotes = () => definition.groups.flatMap((group) => group.notes?.(flags as never) ?? []);
+    if (!values.quiet) printNotes([...this.repeatNotes(), ...this.idleNotes(typed, both), ...groupNotes()]);
     await definition.run?.(request);
   }
 

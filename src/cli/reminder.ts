@@ -1,20 +1,25 @@
 import type { Lexicon } from '../lexicon/lexicon.js';
-import type { Shelf } from '../support/cache.js';
 import { localDate } from '../support/dates.js';
 import type { Run } from '../support/run.js';
 import { chosenFormat, type OutputFlags } from './output/present.js';
 import { printNotes, terminalOn } from './output/streams.js';
 
-const REMINDERS: Shelf = { name: 'reminder-v1', ending: 'txt', kept: 1 };
+/** What a call has to say once a day. */
+type Reminder = 'stale-history' | 'old-lists' | 'everyday';
 
-/** A person at a terminal is told of a stale history once a day. Scripts and JSON keep the note. */
-export function withDailyReminder(lexicon: Lexicon, flags: OutputFlags, { cache }: Run): Lexicon {
-  const note = lexicon.past?.staleNote;
-  if (!note || !cache || flags.quiet || !terminalOn('stderr') || chosenFormat(flags) === 'json')
-    return lexicon;
-  if (cache.read(REMINDERS, localDate())?.toString() !== note) {
-    printNotes([note]);
-    cache.writeIfAble(REMINDERS, localDate(), note);
-  }
-  return { ...lexicon, notes: lexicon.notes.filter((other) => other !== note) };
+/** Whether today has not had this reminder, which then counts as given. Without a cache, nothing is remembered. */
+export function isFirstToday(reminder: Reminder, { cache }: Run): boolean {
+  const shelf = { name: `reminder-v2-${reminder}`, ending: 'txt', kept: 1 };
+  if (cache?.read(shelf, localDate())) return false;
+  cache?.writeIfAble(shelf, localDate(), reminder);
+  return true;
+}
+
+/** A person at a terminal is told of a stale history once a day. Scripts and JSON always get the note. */
+export function staleHistoryNotes({ past }: Lexicon, flags: OutputFlags, run: Run): string[] {
+  if (!past?.stale) return [];
+  const notes = [`${past.stale.gap} ${past.stale.remedy}`];
+  if (flags.quiet || !terminalOn('stderr') || chosenFormat(flags) === 'json') return notes;
+  if (isFirstToday('stale-history', run)) printNotes(notes);
+  return [];
 }

@@ -1,3 +1,7 @@
+// The settings as the lowest layer of a call's choices.
+import type { Order } from '../advice/advice.js';
+import type { ListName, Prior } from '../lexicon/lexicon.js';
+import type { Header } from '../solver/choices.js';
 import { type GameShape, isDaily } from '../solver/game.js';
 import { type Call, flagGroup } from './definition.js';
 import { readSettings, type Settings } from './settings-file.js';
@@ -13,46 +17,63 @@ export const SETTINGS = flagGroup('Settings:', {
   highContrast: turnsOff('high-contrast'),
 });
 
-interface SettableFlags extends Pick<Call, 'typed'> {
-  /** Absent in a command that reads no settings. */
-  config?: boolean;
-  length?: number;
-  answers?: unknown;
-  history?: unknown;
+/** How a reply looks. They bear on no game. */
+export interface Preferences {
+  top?: number;
+  rankBy?: Order;
+  spoilers?: boolean;
+  highContrast?: boolean;
+  /** The opener setting. Whether the game accepts the word shows only once its lists are loaded. */
+  usualOpener?: string;
 }
 
-/** The opener setting. Whether the game accepts the word shows only once its lists are loaded. */
-export type UsualOpener = { usualOpener?: string };
+/** All that more than one layer may choose. */
+export interface Choices extends Header, Preferences {
+  list?: ListName;
+  prior?: Prior;
+  everyday?: boolean;
+  answersOnly?: boolean;
+}
 
-export const storedSettings = ({ config }: SettableFlags): Settings => (config ? readSettings() : {});
-
-/** The flags, with each setting that no flag beats and that can apply to a game of this shape. */
-export function withSettings<Flags extends SettableFlags>(
-  flags: Flags,
-  shape: GameShape,
-  settings: Settings,
-): Flags & UsualOpener {
-  const { list, hard, opener, prior, top, 'rank-by': rankBy } = settings;
+/** Each setting that can apply to a game of this shape. A history of the user's own sets the prior. */
+export function settingChoices(shape: GameShape, hasOwnHistory: boolean): Choices {
+  const settings = readSettings();
+  const { list, hard, prior, top, 'rank-by': rankBy } = settings;
   const isOneBoard = (shape.boards ?? 1) === 1;
-  const daily = isDaily({
-    ...shape,
-    length: flags.length ?? shape.length,
-    hasOwnAnswers: Boolean(flags.answers),
-  });
-  const values = {
-    list: daily && list,
-    hard: isOneBoard && Boolean(hard),
-    ultraHard: isOneBoard && hard === 'ultra' && !flags.typed.has('hard'),
-    prior: !flags.history && (prior !== 'history' || daily) && prior,
+  return {
+    list: isDaily(shape) ? list : undefined,
+    mode: !isOneBoard || !hard ? undefined : hard === 'ultra' ? 'ultra-hard' : 'hard',
+    prior: hasOwnHistory || (prior === 'history' && !isDaily(shape)) ? undefined : prior,
     top: top === 'all' ? Number.POSITIVE_INFINITY : top,
-    rankBy: (rankBy !== 'guesses' || isOneBoard) && rankBy,
+    rankBy: rankBy !== 'guesses' || isOneBoard ? rankBy : undefined,
     everyday: settings.everyday,
-    // Asking for everyday words beats a setting for fewer.
-    answersOnly: !flags.typed.has('everyday') && settings['answers-only'],
+    answersOnly: settings['answers-only'],
+    spoilers: settings.spoilers,
     highContrast: settings['high-contrast'],
-    usualOpener: opener,
+    usualOpener: settings.opener,
   };
-  const applying = Object.entries(values).filter(([key, value]) => value && !flags.typed.has(key));
-  const hidesAdvice = settings.spoilers === false && !flags.typed.has('spoilers');
-  return { ...flags, ...Object.fromEntries(applying), ...(hidesAdvice && { spoilers: false }) };
+}
+
+/** The settings that change a game, as flags, each with the flags that would have beaten it. */
+function gameSettings({ list, hard, prior, everyday, 'answers-only': answersOnly }: Settings) {
+  return [
+    { flag: list && list !== 'nyt' && `--list ${list}`, rivals: ['list', 'answers', 'length', 'boards'] },
+    { flag: hard && (hard === 'ultra' ? '--ultra-hard' : '--hard'), rivals: ['hard', 'ultraHard', 'boards'] },
+    { flag: prior && prior !== 'uniform' && `--prior ${prior}`, rivals: ['prior', 'history'] },
+    { flag: answersOnly ? '--answers-only' : everyday && '--everyday', rivals: ['everyday', 'answersOnly'] },
+  ];
+}
+
+/** Studies read no settings, so that anybody can repeat them. A player who has some is told so. */
+export function passedOverNotes({ typed }: Call): string[] {
+  let settings: Settings;
+  try {
+    settings = readSettings();
+  } catch {
+    return [];
+  }
+  const flags = gameSettings(settings).flatMap(({ flag, rivals }) =>
+    flag && !rivals.some((key) => typed.has(key)) ? flag : [],
+  );
+  return flags.length > 0 ? [`This command reads no settings. To use yours, add ${flags.join(' ')}.`] : [];
 }

@@ -1,6 +1,6 @@
 // Changes what `update` stores. No message here shows a word: it could spoil an answer.
 import { builtInWords, WORDLE_LENGTH } from '../lexicon/built-in.js';
-import { type Day, inDateOrder, type KnownDay, staleNote } from '../lexicon/history.js';
+import { type Day, inDateOrder, type KnownDay, staleness } from '../lexicon/history.js';
 import { alphabetical } from '../lexicon/lexicon.js';
 import { localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
@@ -55,7 +55,7 @@ function withSourceDays(today: Today, days: readonly Day[], force?: boolean) {
   const added = today.days.filter((day) => day.added);
   const dates = clashes(added, days);
   const kept = force ? added.filter(({ date }) => !dates.includes(date)) : added;
-  const isSourceBehind = staleNote({ name: '', days, notes: [] }, days, localDate()) !== undefined;
+  const isSourceBehind = staleness({ name: '', days, notes: [] }, days, localDate()) !== undefined;
   const note = `The source has another word than you added on ${listed(dates, 5)}. Yours stays; \`force\` takes the source's.`;
   return {
     today: { ...today, days: merged(kept, days), isSourceBehind },

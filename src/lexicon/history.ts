@@ -65,7 +65,7 @@ export function sortedDays({ days, played = [] }: History, length: number, langu
 }
 
 /** `known` are its days in order. Those that were added or played may leave a gap, so they do not mark its end. */
-export function staleNote(history: History, known: readonly Day[], date: string): string | undefined {
+export function staleness(history: History, known: readonly Day[], date: string): Past['stale'] {
   const { name, days, remedy = 'Add the later ones.' } = history;
   if (known.length === 0) return undefined;
   let last = days.reduce(
@@ -78,7 +78,7 @@ export function staleNote(history: History, known: readonly Day[], date: string)
   const missing = Math.min(dayNumber(date), dayNumber(localDate())) - dayNumber(last) - 1 - later.size;
   return missing < STALE_DAYS
     ? undefined
-    : `${name} lacks ${counted(missing, 'answer')} since ${last}. ${remedy}`;
+    : { gap: `${name} lacks ${counted(missing, 'answer')} since ${last}.`, remedy };
 }
 
 function shortNote(
@@ -113,8 +113,8 @@ export function withHistory(base: Lexicon, history: History, date: string): Lexi
 
   const today = dayNumber(date);
   const lastUsed = new Map<WordId, string>();
-  const stale = staleNote(history, days, date);
-  const past: Past = { date, lastUsed, isListed: lexicon.isAnswer, staleNote: stale };
+  const stale = staleness(history, days, date);
+  const past: Past = { date, lastUsed, isListed: lexicon.isAnswer, stale };
   const isAnswer = lexicon.isAnswer.slice();
   const rates = { ...FIRST_COUNTS };
   /** First each word's share within its kind. */
@@ -157,8 +157,8 @@ export function withHistory(base: Lexicon, history: History, date: string): Lexi
     weights[id] = Math.round((HEAVIEST * weights[id]) / likeliest) || 1;
   });
 
-  const gaps = [shortNote(history, days.length, lexicon, date), stale].filter((note) => note !== undefined);
-  const notes = [...lexicon.notes, ...history.notes, ...gaps];
+  const short = shortNote(history, days.length, lexicon, date);
+  const notes = [...lexicon.notes, ...history.notes, ...(short ? [short] : [])];
   return { ...lexicon, isCustom: true, answers, isAnswer, common: new Uint32Array(), weights, past, notes };
 }
 

@@ -20,8 +20,8 @@ export interface Past {
   readonly lastUsed: ReadonlyMap<WordId, string>;
   /** 1 for each word of the answer list, by id. */
   readonly isListed: Uint8Array;
-  /** The one of the lexicon's notes that says how far the history is behind. */
-  readonly staleNote?: string;
+  /** How far the history is behind, and what a command line can do about it. It is not among the notes. */
+  readonly stale?: { gap: string; remedy: string };
 }
 
 /** The words of one game. Plain data that never changes, so it can be sent to a worker as it is. */

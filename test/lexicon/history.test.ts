@@ -105,7 +105,7 @@ describe('the history prior', () => {
 
   test.each([
     ['2026-03-16', []],
-    ['2026-03-17', ['The history lacks 14 answers since 2026-03-02. Add the later ones.']],
+    ['2026-03-17', ['The history lacks 14 answers since 2026-03-02.']],
     ['2025-10-03', [expect.stringContaining('no word counts as used')]],
   ])('on %s its age gets the notes %j', (date, notes) => {
     expect(solve([], { ...options, date, maxGuesses: 9 }).notes).toEqual(notes);

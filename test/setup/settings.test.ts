@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, test } from 'vitest';
-import { withSettings } from '../../src/cli/settings.js';
+import { describe, expect, test, vi } from 'vitest';
+import { resolveChoices } from '../../src/cli/game-request.js';
 import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';
 
 const FIXTURE = readFileSync(join(root, 'test/fixtures/settings-v1.conf'), 'utf8');
@@ -124,7 +124,6 @@ describe('playing', () => {
     [`--answers ${answers}`, '--hard --prior frequency --top 3 --rank-by worst'],
     [`raise:bygbb --history ${history}`, '--list original --hard --top 3 --rank-by worst'],
     ['review salet courd nymph', '--list original --hard --prior frequency'],
-    ['openers --top 2', ''],
   ])('%s', (args, flags) => {
     const expected = run(words(`${args} ${flags}`.trim()));
     expect(expected.status).toBe(0);
@@ -169,18 +168,32 @@ describe('playing', () => {
     expect(JSON.parse(stdout.trim().split('\n')[1]).boards).toHaveLength(2);
   });
 
+  test('a study reads none, and says which it passed over', () => {
+    const { stdout, stderr } = run(words('openers --top 2 --prior uniform'), home(SETTINGS));
+    expect(stdout).toBe(run(words('openers --top 2')).stdout);
+    expect(stderr).toContain('reads no settings. To use yours, add --list original --hard.');
+    expect(run(words('openers --top 2'), home('top = 3\nnonsense')).stderr).not.toContain('settings');
+  });
+
+  const header = { date: '2025-04-29', mode: 'easy' };
+
   test.each([
-    [{ prior: 'history' }, {}, {}, { prior: 'history' }],
-    [{ prior: 'history' }, {}, { length: 6 }, {}],
-    [{ prior: 'history' }, {}, { boards: 2 }, {}],
-    [{ prior: 'history' }, { answers: 'a' }, {}, {}],
-    [{ list: 'today' }, { length: 6 }, {}, {}],
-    [{ hard: true }, { typed: new Set(['hard']) }, {}, {}],
-    [{ 'rank-by': 'guesses' }, {}, {}, { rankBy: 'guesses' }],
-    [{ 'rank-by': 'guesses' }, {}, { boards: 2 }, {}],
-    [{ top: 'all' }, {}, {}, { top: Number.POSITIVE_INFINITY }],
-  ])('%j with flags %j and shape %j adds %j', (settings, flags, shape, added) => {
-    const given = { typed: new Set(), ...flags };
-    expect(withSettings(given, shape, settings)).toEqual({ ...given, ...added });
+    ['prior = history', {}, {}, {}, { prior: 'history' }],
+    ['prior = history', {}, { length: 6 }, {}, {}],
+    ['prior = history', {}, { boards: 2 }, {}, {}],
+    ['prior = history', { answers: 'a' }, {}, {}, {}],
+    ['list = today', { length: 6 }, {}, {}, {}],
+    ['hard = true', { hard: false }, {}, {}, { mode: 'easy' }],
+    ['rank-by = guesses', { rankBy: 'bits' }, {}, {}, { rankBy: 'guesses' }],
+    ['rank-by = guesses', {}, { boards: 2 }, {}, {}],
+    ['top = all', {}, {}, {}, { top: Number.POSITIVE_INFINITY }],
+    ['hard = true', {}, {}, { header }, header],
+    ['', { hard: true, date: '2026-01-01' }, {}, { header }, { mode: 'hard', date: '2026-01-01' }],
+    ['', {}, { length: 6 }, { header }, { mode: 'easy' }],
+    ['', {}, { boards: 2 }, { header }, {}],
+    ['', { hard: true }, {}, { session: { mode: 'easy' } }, { mode: 'easy' }],
+  ])('"%s" with flags %j, shape %j and layers %j chooses %j', (setting, flags, shape, layers, chosen) => {
+    vi.stubEnv('WORDLE_SOLVER_HOME', home(setting).env.WORDLE_SOLVER_HOME);
+    expect(resolveChoices({ typed: new Set(), config: true, ...flags }, shape, layers)).toEqual(chosen);
   });
 });

@@ -120,8 +120,8 @@ export const command = defineCommand({
     const given = flags.firstWord ?? flags.opener;
     const length = given === undefined ? undefined : wordLength(given, 'The opener', flags);
     // Asking for all words beats the settings for fewer.
-    const typed = flags.allWords ? new Set([...flags.typed, 'everyday']) : flags.typed;
-    const request = await gameRequest({ ...flags, typed }, { length });
+    const implied = flags.allWords ? { everyday: false, answersOnly: false } : {};
+    const request = await gameRequest(flags, { length }, { implied });
     const text = given ?? request.usualOpener;
     if (text === undefined) {
       throw new InputError(
@@ -150,7 +150,10 @@ export const command = defineCommand({
     const result = sheetPresentation(sheet, description, flags);
     if (out === undefined) return present(result, flags);
     if (!/\.html?$/i.test(out)) return save(out, result, flags);
-    writeFileAtomic(out, sheetPage(sheet, description, flags));
+    writeFileAtomic(
+      out,
+      sheetPage(sheet, description, { ...game.lexicon, highContrast: flags.highContrast }),
+    );
     if (flags.json || flags.format) return present(result, flags);
     if (quiet) return;
     printNotes(sheet.notes);

@@ -10,7 +10,7 @@ import {
   hasDateSlot,
   missingDates,
 } from '../../files/update.js';
-import { type Day, staleNote } from '../../lexicon/history.js';
+import { type Day, staleness } from '../../lexicon/history.js';
 import { fieldsTable } from '../../support/columns.js';
 import { localDate } from '../../support/dates.js';
 import { InputError, plainCause } from '../../support/errors.js';
@@ -220,8 +220,8 @@ async function update(request: UpdateRequest): Promise<void> {
   if (isFirst) notes.push(playToday());
   else if (!old) notes.push('The stored lists were damaged, and have been replaced.');
   const { today, added } = byDay ? await storeMissingDays(byDay, lists.today, request) : lists;
-  const stale = staleNote(storedHistory(today), today.days, localDate());
-  if (stale) notes.push(stale);
+  const stale = staleness(storedHistory(today), today.days, localDate());
+  if (stale) notes.push(`${stale.gap} ${stale.remedy}`);
 
   const { guesses, days } = today;
   const result = {

@@ -15,7 +15,11 @@ export const namesAnswers = ({ list, answers, exclude, history, prior }: GameFla
 export const ANSWER_FLAGS = ['list', 'answers', 'exclude', 'history', 'date', 'prior'] as const;
 
 export const idleForNetworks = ({ prior }: GameFlags): Idle<keyof GameFlags>[] => [
-  { flags: ['guesses', 'answersOnly'], when: true, because: 'a network guesses only its own words' },
+  {
+    flags: ['guesses', 'answersOnly', 'everyday'],
+    when: true,
+    because: 'a network guesses only its own words',
+  },
   { flags: ['prior'], when: prior !== 'history', because: 'a network meets each secret equally often' },
   { flags: ['ignoreAccents'], when: true, because: 'a network knows only the letters a to z' },
 ];

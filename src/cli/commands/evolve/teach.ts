@@ -100,7 +100,7 @@ export const teachCommand = defineCommand({
   groups: GROUPS,
   idle: ({ init }) => [
     {
-      flags: [...ANSWER_FLAGS, 'guesses', 'answersOnly', 'ignoreAccents', 'length'],
+      flags: [...ANSWER_FLAGS, 'guesses', 'answersOnly', 'everyday', 'ignoreAccents', 'length'],
       when: true,
       because: 'the words are those of the model and of --words',
     },

@@ -2,7 +2,7 @@ import { letterCount, parseWord } from '../../../game/word.js';
 import { dateOfPuzzle } from '../../../support/dates.js';
 import { defineCommand, flagGroup } from '../../definition.js';
 import { wholeNumber } from '../../flag-values.js';
-import { gameRequest, MEMO, PLAYING_GROUPS } from '../../game-request.js';
+import { gameRequest, MEMO, PLAYING_GROUPS, readWordSources, resolveChoices } from '../../game-request.js';
 import { printNotes } from '../../output/streams.js';
 import { commandHelp, converse, type PromptCommands } from '../../prompt.js';
 import { helpCommands } from '../solve/help.js';
@@ -62,11 +62,14 @@ export const command = defineCommand({
     const secret =
       flags.secret === undefined ? undefined : parseWord(flags.secret, '--secret', flags.length, flags);
     // The days that the history lacks since then do not matter to a past one.
-    const date = flags.archive === 'random' ? dateOfPuzzle(0) : (flags.archive ?? flags.date);
-    return {
-      ...(await gameRequest({ ...flags, date }, { length: secret ? letterCount(secret, flags) : undefined })),
-      usesDate: true,
+    const implied = { date: flags.archive === 'random' ? dateOfPuzzle(0) : flags.archive };
+    const shape = { length: secret ? letterCount(secret, flags) : undefined };
+    const request = await gameRequest(flags, shape, { implied });
+    const pastWords = () => {
+      const { prior = 'history', ...choices } = resolveChoices(flags, shape, { implied });
+      return readWordSources({ ...flags, ...choices, prior });
     };
+    return { ...request, dealer: dealerFor(request, flags.archive ? await pastWords() : {}), usesDate: true };
   },
 
   idle: ({ archive = 'random' }) => [
@@ -74,7 +77,7 @@ export const command = defineCommand({
   ],
 
   async run(request) {
-    const practice = new Practice(request, await dealerFor(request));
+    const practice = new Practice(request, request.dealer);
     if (!request.quiet) printNotes(practice.notes);
     await practice.start();
     await converse(practice, COMMANDS, HELP);

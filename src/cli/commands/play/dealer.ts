@@ -2,7 +2,7 @@
 
 import { InvalidArgumentError } from 'commander';
 import { CodedGame } from '../../../env/coded-game.js';
-import { chosenHistory, loadLexicon } from '../../../files/load-lexicon.js';
+import { chosenHistory, loadLexicon, type WordSources } from '../../../files/load-lexicon.js';
 import { type Day, sortedDays } from '../../../lexicon/history.js';
 import { alphabetical, asListed, typedWord, withWordList, wordId } from '../../../lexicon/lexicon.js';
 import { wordMeant } from '../../../solver/corrections.js';
@@ -18,7 +18,7 @@ import {
 import { InputError } from '../../../support/errors.js';
 import { Dice, Random } from '../../../support/random.js';
 import { quoted, withCommas } from '../../../support/text.js';
-import { type GameRequest, readWordSources } from '../../game-request.js';
+import type { GameRequest } from '../../game-request.js';
 
 export interface Deal {
   game: Game;
@@ -61,12 +61,12 @@ function drawing({ game, secret }: PlayRequest, seedFor: (round: number) => numb
 }
 
 /** Each next game is the next day's, or another at random. */
-async function fromArchive(
+function fromArchive(
   request: PlayRequest,
+  sources: WordSources,
   first: string,
   seedFor: (round: number) => number,
-): Promise<Dealer> {
-  const sources = await readWordSources({ ...request, prior: request.prior ?? 'history' });
+): Dealer {
   const history = chosenHistory(sources);
   const today = localDate();
   const days = sortedDays(history, request.game.lexicon.length).filter(({ date }) => date < today);
@@ -101,8 +101,9 @@ async function fromArchive(
   };
 }
 
-export function dealerFor(request: PlayRequest): Dealer | Promise<Dealer> {
+/** `sources` are what each day of the archive makes its words from. */
+export function dealerFor(request: PlayRequest, sources: WordSources): Dealer {
   const { seed = Math.floor(Math.random() * RANDOM_SEEDS), archive } = request;
   const seedFor = (round: number) => (seed + round) >>> 0;
-  return archive === undefined ? drawing(request, seedFor) : fromArchive(request, archive, seedFor);
+  return archive === undefined ? drawing(request, seedFor) : fromArchive(request, sources, archive, seedFor);
 }

@@ -19,8 +19,8 @@ import { problemIn } from './sentences.js';
 
 /** It comes before the advice, so that on a full screen it is the line that scrolls away. */
 function mentionUpdate(request: SolveRequest): void {
-  const { game, list, guesses, quiet } = request;
-  const hasOldWords = isDaily(gameShape(game)) && !list && !guesses && !game.lexicon.past;
+  const { game, quiet } = request;
+  const hasOldWords = isDaily(gameShape(game)) && game.lexicon.list === 'nyt' && !game.lexicon.isCustom;
   if (!hasOldWords || quiet || request.print || chosenFormat(request) !== 'table' || !terminalOn('stdout'))
     return;
   print(

@@ -6,7 +6,7 @@ import { rankingTable } from '../../output/ranking-table.js';
 import { print, printError, printNotes, terminalOn } from '../../output/streams.js';
 import { explanationChart, explanationTable } from './explanation.js';
 import { headline, namedWords } from './named-words.js';
-import type { Printable, SolveFlags, SolveRequest } from './request.js';
+import type { Printable, SolveRequest } from './request.js';
 import { adviceScreen } from './screen.js';
 import { boardSentences, othersSentence, problemIn } from './sentences.js';
 
@@ -68,7 +68,7 @@ export async function showAdvice(advice: Advice, flags: SolveRequest, isTurn = f
 }
 
 /** Does the work that could wait until the reply was shown. */
-export function finishUp({ afterwards }: Advice, { quiet }: SolveFlags): void {
+export function finishUp({ afterwards }: Advice, { quiet }: SolveRequest): void {
   const notes = afterwards?.() ?? [];
   if (!quiet) printNotes(notes);
 }

@@ -176,7 +176,7 @@ export class Session implements Playable {
     const { game } = request;
     const words = game.lexicon.words.filter((word) => !this.skipped.has(word));
     if (words.length === game.lexicon.words.length) return request;
-    const run = runFor({ ...request, cache: false });
+    const run = runFor({ ...this.flags, cache: false });
     return { ...request, game: { ...game, lexicon: withWordList(game.lexicon, words) }, run };
   }
 

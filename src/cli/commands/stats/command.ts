@@ -12,9 +12,8 @@ import type { Words } from '../../../studies/stats/verdicts.js';
 import { localDate } from '../../../support/dates.js';
 import { InputError } from '../../../support/errors.js';
 import { defineCommand, flagGroup, type Given } from '../../definition.js';
-import { PLAYING_GROUPS, readWordSources, runFor } from '../../game-request.js';
+import { PLAYING_GROUPS, readWordSources, resolveChoices, runFor } from '../../game-request.js';
 import { present } from '../../output/present.js';
-import { storedSettings, withSettings } from '../../settings.js';
 import { statsPresentation } from './screen.js';
 
 const GROUPS = [
@@ -51,7 +50,7 @@ Examples:
   $ wordle-solver stats --format csv > games.csv`;
 
 async function wordsToJudgeBy(flags: StatsFlags): Promise<Words> {
-  const sources = await readWordSources(flags, WORDLE_LENGTH);
+  const sources = await readWordSources({ ...flags, ...resolveChoices(flags) }, WORDLE_LENGTH);
   const date = flags.date ?? localDate();
   if (chosenPrior(sources) !== 'history') return { lexicon: loadLexicon(sources), date };
   const lexicon = loadLexicon({ ...sources, history: undefined, prior: 'uniform' });
@@ -72,18 +71,13 @@ export const command = defineCommand({
     const record =
       flags.file === undefined && !existsSync(file) ? NO_GAMES : readRecord(file, 'stats', flags);
     // The setting for the mode is for games to come: a line says how its game was played.
-    return {
-      ...withSettings(flags, {}, storedSettings(flags)),
-      mode: chosenMode(flags),
-      file,
-      record,
-      usesDate: true,
-    };
+    const options = { date: flags.date, mode: chosenMode(flags), words: () => wordsToJudgeBy(flags) };
+    const { format, json, header, quiet } = flags;
+    return { format, json, header, quiet, file, record, options, run: runFor(flags), usesDate: true };
   },
 
-  async run({ file, record, ...flags }) {
-    const words = () => wordsToJudgeBy(flags);
-    const stats = await recordStats(record, { date: flags.date, mode: flags.mode, words }, runFor(flags));
+  async run({ file, record, options, run, ...flags }) {
+    const stats = await recordStats(record, options, run);
     await present(statsPresentation(stats, sourceName(file), missingFigures(record)), flags);
   },
 });
