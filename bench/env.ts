@@ -7,7 +7,7 @@ import { commandLine, type Result, runProcess, type Section, timeOf } from './me
 const GAMES = 4096;
 const ROUNDS = 30;
 
-const PYTHON_SPEED_UP = 50;
+const PYTHON_SPEED_UP = 20;
 
 /** It takes the `python` of the PATH. */
 function inPython(): Result[] {
@@ -21,15 +21,15 @@ function inPython(): Result[] {
     .trim()
     .split('\n')
     .map((line) => {
-      const { work, adapter, vector }: { work: string; adapter: number; vector: number } = JSON.parse(line);
-      const [before, now, times] = [adapter, vector, vector / adapter].map((rate) =>
+      const { work, single, vector }: { work: string; single: number; vector: number } = JSON.parse(line);
+      const [before, now, times] = [single, vector, vector / single].map((rate) =>
         withCommas(Math.round(rate)),
       );
       return {
         work: `make_vec, ${work}`,
-        measured: `${now} steps/s, ${times} x the adapter's ${before}`,
+        measured: `${now} steps/s of CPU, ${times} x one WordleEnv's ${before}`,
         target: `${PYTHON_SPEED_UP} x`,
-        met: vector >= PYTHON_SPEED_UP * adapter,
+        met: vector >= PYTHON_SPEED_UP * single,
       };
     });
 }

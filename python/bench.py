@@ -1,24 +1,25 @@
-"""Guesses a second of `make_vec`, against the adapter that users copied. `npm run bench -- env` runs it.
+"""Guesses a second of CPU time: `make_vec` against one `WordleEnv`. `npm run bench -- env` runs it.
 
 python bench.py [COMMAND ...] prints one JSON line for each case.
 """
 
 import json
-import statistics
+import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import closing
 from typing import Any
 
-import gymnasium
 import numpy as np
 
-from tests.copied_adapter import WordleGym
+from wordle_solver import WordleEnv, WordleVectorEnv
 
 COMMAND = sys.argv[1:] or ["wordle-solver"]
 GAMES = 1024
-TURNS = 5
-SECONDS = 0.4
+# Of Python's own CPU time.
+WARM_UP_SECONDS = 0.25
+SECONDS = 1
 random = np.random.default_rng(1)
 
 
@@ -28,46 +29,46 @@ def legal_words(masks: Any) -> Any:
     return np.where(masks[np.arange(len(masks)), words], words, masks.view(bool).argmax(axis=1))
 
 
-def rate(play: Callable[[], int]) -> float:
-    start, guesses = time.perf_counter(), 0
-    while (elapsed := time.perf_counter() - start) < SECONDS:
-        guesses += play()
-    return guesses / elapsed
+def play_single(masked: bool, **options: Any) -> Iterator[int]:
+    with WordleEnv(command=COMMAND, **options) as env:
+        env.reset(seed=1)
+        while True:
+            if env.step(legal_words(env.action_masks()[None])[0] if masked else env.action_space.sample())[2]:
+                env.reset()
+            yield 1
 
 
-def compare(work: str, mode: str, flags: list[str], masked: bool) -> None:
-    adapter = WordleGym(flags, command=COMMAND)
-    vector: Any = gymnasium.make_vec("wordle_solver:Wordle-v0", GAMES, mode=mode, flags=flags, command=COMMAND)
-    adapter.reset(seed=1)
-    vector.reset(seed=1)
-    restarting = 0
-
-    def play_adapter() -> int:
-        action = legal_words(adapter.action_masks()[None])[0] if masked else random.integers(len(adapter.words))
-        if adapter.step(action)[2]:
-            adapter.reset()
-        return 1
-
-    def play_vector() -> int:
-        nonlocal restarting
-        # A step that only starts a game again is no guess.
-        guesses = GAMES - restarting
-        actions = legal_words(vector.action_masks()) if masked else vector.action_space.sample()
-        restarting = int(vector.step(actions)[2].sum())
-        return guesses
-
-    # They take turns, so that both meet the same machine. The first turn warms them up.
-    old, new = zip(*[(rate(play_adapter), rate(play_vector)) for _ in range(TURNS + 1)][1:], strict=True)
-    print(
-        json.dumps(
-            {"work": f"{GAMES} games, {work}", "adapter": statistics.median(old), "vector": statistics.median(new)}
-        )
-    )
-    adapter.close()
-    vector.close()
+def play_vector(masked: bool, **options: Any) -> Iterator[int]:
+    with closing(WordleVectorEnv(GAMES, command=COMMAND, **options)) as envs:
+        envs.reset(seed=1)
+        restarting = 0
+        while True:
+            terminated = envs.step(legal_words(envs.action_masks()) if masked else envs.action_space.sample())[2]
+            # A step that only starts a game again is no guess.
+            yield GAMES - restarting
+            restarting = int(terminated.sum())
 
 
-compare("indexes", "indexes", [], masked=False)
-compare("letter codes", "letters", [], masked=False)
-compare("masks", "indexes", [], masked=True)
-compare("masks in hard mode", "indexes", ["--hard"], masked=True)
+def run(steps: Any, seconds: float) -> Any:
+    """The guesses made, and the CPU time of Python and the server, which is known only once the server has ended."""
+    before = sum(os.times()[:4])
+    with closing(steps):
+        guesses, start = next(steps), time.process_time()
+        while time.process_time() - start < seconds:
+            guesses += next(steps)
+    return np.array([guesses, sum(os.times()[:4]) - before])
+
+
+def compare(work: str, **options: Any) -> None:
+    rates = {}
+    for name, play in ("single", play_single), ("vector", play_vector):
+        # Taking away a shorter run leaves out starting the server and warming it up.
+        guesses, cpu = run(play(**options), WARM_UP_SECONDS + SECONDS) - run(play(**options), WARM_UP_SECONDS)
+        rates[name] = guesses / cpu
+    print(json.dumps({"work": f"{GAMES} games, {work}", **rates}))
+
+
+compare("indexes", masked=False, mode="indexes")
+compare("letter codes", masked=False, mode="letters")
+compare("masks", masked=True, mode="indexes")
+compare("masks in hard mode", masked=True, mode="indexes", hard=True)

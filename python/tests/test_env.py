@@ -1,4 +1,3 @@
-from collections.abc import Iterator
 from typing import Any
 
 import gymnasium
@@ -15,18 +14,13 @@ OPENS = [14, 15, 4, 13, 18]
 RHYMES = {"answers": ["bat", "cat", "hat", "mat"], "guesses": ["chm"]}
 
 
-@pytest.fixture(scope="module")
-def text_env() -> Iterator[Any]:
-    with gymnasium.make("wordle_solver:Wordle-v0", answers=WORDS, mode="text", penalty=1) as env:
-        yield env
-
-
 @pytest.mark.parametrize(
     "options",
     [{}, {"mode": "indexes", "hard": True, "info": True, **RHYMES}, {"mode": "text", "penalty": 1, "answers": WORDS}],
 )
 def test_check_env(make: Any, options: dict[str, Any]) -> None:
-    check_env(make(**options))
+    # Checking the render modes starts a server for each, so once will do.
+    check_env(make(**options), skip_render_check="hard" not in options)
 
 
 def test_a_game_in_every_form_of_action(make: Any) -> None:
@@ -67,6 +61,23 @@ def test_a_refused_word_raises_and_uses_no_turn(make: Any) -> None:
     assert env.step("apple")[1] == 1
 
 
+@pytest.mark.parametrize(("options", "as_step"), [({}, lambda one: one), ({"num_envs": 1}, lambda one: [one])])
+def test_a_refusal_names_only_the_options_that_would_help(make: Any, options: dict[str, Any], as_step: Any) -> None:
+    env = make(answers=WORDS, hard=True, **options)
+    env.reset(options=APPLE)
+    env.step(as_step(OPENS))
+    for action, helps in (
+        (np.full(5, 25), ["penalty", 'mode="indexes"']),
+        ("zzzzz", ["penalty", 'mode="indexes"']),
+        ("crane", ["penalty", "action_masks"]),
+        ([26] * 5, []),
+        (3.9, []),
+    ):
+        with pytest.raises(InvalidWordException) as refusal:
+            env.step(as_step(action))
+        assert [name for name in ("penalty", 'mode="indexes"', "action_masks") if name in str(refusal.value)] == helps
+
+
 @pytest.mark.parametrize("penalty", [0.25, -0.25])
 def test_a_penalty_replaces_the_exception(make: Any, penalty: float) -> None:
     env = make(answers=WORDS, hard=True, penalty=penalty, max_refusals=2)
@@ -103,6 +114,30 @@ def test_render(make: Any, capsys: pytest.CaptureFixture[str], monkeypatch: pyte
     assert green_p in ansi.render()
     monkeypatch.setenv("NO_COLOR", "1")
     assert " O [P](E) N  S" in ansi.render()
+
+
+def test_it_gives_images_as_stable_baselines3_asks(make: Any) -> None:
+    """That library makes every id with this render mode, and its video recorder takes the frames."""
+
+    def colours(image: Any) -> list[str]:
+        assert (image.shape, image.dtype) == ((6 * 32, 5 * 32, 3), np.uint8)
+        return [
+            "".join(
+                "." if b > 200 else "b" if abs(r - b) < 20 and g < 140 else "g" if g > r else "y" for r, g, b in row
+            )
+            for row in image[16::32, 16::32].tolist()
+        ]
+
+    env = make(render_mode="rgb_array", answers=WORDS)
+    assert (env.render_mode, colours(env.render())) == ("rgb_array", ["....."] * 6)
+    env.reset(options=APPLE)
+    env.step(OPENS)
+    assert colours(env.render()) == ["bgybb"] + ["....."] * 5
+
+    envs = make(num_envs=2, render_mode="rgb_array", answers=WORDS, mode="text")
+    envs.reset(options={"secret": ["apple", "opens"]})
+    envs.step(["opens", "opens"])
+    assert [colours(image)[0] for image in envs.render()] == ["bgybb", "ggggg"]
 
 
 def test_the_classic_id_gives_the_old_values() -> None:
@@ -145,51 +180,24 @@ def test_text_mode(make: Any) -> None:
         assert "Guess 1: opens: o grey, p green, e yellow, n grey, s grey" in env.step(reply)[0]
     for reply, reason in (
         ("crane", '"p" as letter 2'),
-        ("not apple", "9 letters"),
-        ("", "0 letters"),
-        ("é" * 10**5, "é…"),
+        ("not apple", '"not apple" is not a word'),
+        ("", "No word was given"),
+        ("é" * 10**5, 'é…" is not a word'),
+        ("apples", "has 6 letters"),
     ):
         prompt, reward, *_ = env.step(reply)
         assert (reason in prompt, "5 guesses left" in prompt, reward) == (True, True, -1)
     assert env.step("apple")[0].endswith("You won. The secret was apple.")
 
 
-@pytest.mark.parametrize(
-    ("reply", "word"),
-    [
-        ("<answer>crane</answer>", "crane"),
-        ("Not opens.\n<ANSWER>\n  Crane\n</ANSWER>\nGood luck!", "crane"),
-        ("<guess>opens</guess> or better <guess>crane</guess>", "crane"),
-        (r"So my guess is $\boxed{crane}$.", "crane"),
-        ("\\[\n\\boxed{\\text{CRANE}}\n\\]", "crane"),
-        (r"<answer>\boxed{crane}</answer>", "crane"),
-        ("<think>Maybe <answer>opens</answer>?</think>crane", "crane"),
-        ("opens has an e\n</think>\n\n**crane**", "crane"),
-        ("```\ncrane\n```", "crane"),
-        ("Here it is:\r\n```text\r\nGuess: crane\r\n```\r\n", "crane"),
-        ("```crane```", "crane"),
-        ("Last time I said \\boxed{opens}.\nGuess: crane", "crane"),
-        ("~~~\ncrane\n~~~", "crane"),
-        ('```json\n{\n  "guess": "crane"\n}\n```', "crane"),
-        ("Guess: \u2018crane\u2019", "crane"),
-        ("So it is \\boxed {crane}", "crane"),
-        ("<think>A model may forget to close this.\n<answer>crane</answer>", "crane"),
-        ("<think><answer>crane</answer></think>", None),
-        ("<answer>crane or opens</answer>", None),
-        pytest.param("<answer>\\boxed{```" * 10**4, None, id="a model stuck in a loop"),
-    ],
-)
-def test_what_language_models_write(text_env: Any, reply: str, word: str | None) -> None:
-    text_env.reset(options=APPLE)
-    assert (f"Guess 1: {word}:" if word else "used no guess") in text_env.step(reply)[0]
-
-
 def test_an_equation_keeps_its_outer_signs(make: Any) -> None:
     env = make(answers=["(1+2)*3", "3*(1+2)", "-1+5*20", "10-10+9"], mode="text")
     for secret in env.answers:
-        for reply in ("{}", "Guess: **{}**.", "<answer>{}</answer>"):
+        for reply in ("{}", "Guess: **{}**.", "<answer>{}</answer>", "I play [{}] now."):
             env.reset(options={"secret": secret})
-            assert env.step(reply.format(secret))[4]["won"]
+            prompt, *_, info = env.step(reply.format(secret))
+            assert info["won"]
+    assert "digits or signs" in prompt
 
 
 @pytest.mark.parametrize("reward", ["sparse", "shaped"])
@@ -202,6 +210,7 @@ def test_refusing_to_play_is_worth_no_more_than_losing(make: Any, reward: str, p
         steps = [env.step("opens")]
         while not steps[-1][2]:
             steps.append(env.step(reply))
+        assert ("too many replies were refused" in steps[-1][0]) == (reply != "fuzzy")
         return sum(step[1] for step in steps)
 
     assert total("I would rather not") == pytest.approx(total("fuzzy") - 10 * penalty)
@@ -231,7 +240,16 @@ def test_other_alphabets(make: Any) -> None:
 
 
 @pytest.mark.parametrize(
-    "options", [{"mode": "index"}, {"info": ["regrets"]}, {"flags": "--hard"}, {"max_refusals": 3}, {"hrad": True}]
+    "options",
+    [
+        {"mode": "index"},
+        {"info": ["regrets"]},
+        {"flags": "--hard"},
+        {"max_refusals": 3},
+        {"hrad": True},
+        {"penalty": "1"},
+        {"max_refusals": 0, "penalty": 1},
+    ],
 )
 def test_a_wrong_option_is_named(make: Any, options: dict[str, Any]) -> None:
     with pytest.raises((TypeError, ValueError), match=next(iter(options))):

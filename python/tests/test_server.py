@@ -79,6 +79,16 @@ def test_close_ends_the_server(make: Any, monkeypatch: pytest.MonkeyPatch) -> No
         env.reset()
 
 
+def test_a_server_that_died_is_not_said_to_be_closed(make: Any, monkeypatch: pytest.MonkeyPatch) -> None:
+    started, start = [], subprocess.Popen
+    monkeypatch.setattr(subprocess, "Popen", lambda *a, **k: started.append(start(*a, **k)) or started[-1])
+    env = make(answers=WORDS)
+    started[0].kill()
+    for _ in range(2):
+        with pytest.raises(ServerError, match="has ended"):
+            env.reset()
+
+
 def test_a_reply_missed_through_ctrl_c_is_not_taken_for_the_next(make: Any, monkeypatch: pytest.MonkeyPatch) -> None:
     def interrupt(*_: object) -> None:
         raise KeyboardInterrupt

@@ -14,13 +14,15 @@ from gymnasium import Env, spaces
 from gymnasium.vector import VectorEnv
 from numpy.typing import NDArray
 
-from .exceptions import Refused, ServerError
+from .exceptions import InvalidWordException, Refused, ServerError
 from .options import EXTRAS, Options
-from .replies import guess_in
+from .picture import picture
+from .replies import ReplyReader
 from .server import Server
 from .spaces import AnyText, Letters, Reply
 
 _CELL_TYPES = {"board": "i1", "alphabet": "i1", "guesses": "i2"}
+_PLAYED = ("guess", "tiles")
 _SEEDS = 2**53  # JSON holds no larger whole number exactly.
 
 # By process, and by the environment whose copies share it.
@@ -57,7 +59,7 @@ class Games:
         self._options = options
         self._is_text = options.mode == "text"
         self._info_keys = options.info_keys
-        self._extras = [EXTRAS[key] for key in self._info_keys] + (["prompt"] if self._is_text else [])
+        self._extras = [EXTRAS[key] for key in self._info_keys] + (["prompt", *_PLAYED] if self._is_text else [])
         self._family = uuid.uuid4()
         self._saved: bytes | None = None
         self._is_closed = False
@@ -70,6 +72,8 @@ class Games:
         self._indexes = {word: index for index, word in enumerate(self.words)}
         self._codes = np.frombuffer(reply["arrays"]["codes"], "i2").reshape(len(self.words), -1)
         self._boxes: dict[str, Any] = reply["observationSpace"]
+        self._reader = ReplyReader(self.words) if self._is_text else None
+        self._tiles = np.full((count, *self._boxes["board"]["shape"]), -1, "i1").tobytes()
 
     def __getstate__(self) -> dict[str, Any]:
         # Games that have not started cannot be restored, so their copy needs a server to itself.
@@ -102,18 +106,22 @@ class Games:
 
     def step(self, actions: Any, restart: Any = None) -> State:
         """The games in `restart`, or with True all that are over, start again and ignore their actions."""
-        if self._is_text and not isinstance(actions, str):
-            actions = [guess_in(action, self._indexes) if isinstance(action, str) else action for action in actions]
+        if self._reader and not isinstance(actions, str):
+            actions = [self._reader.guess_in(action) if isinstance(action, str) else action for action in actions]
         penalty = self._options.penalty
-        reply = self._ask(
-            "step",
-            actions=actions,
-            restart=restart,
-            penalty=None if penalty is None else abs(penalty),
-            maxRefusals=self._options.max_refusals,
-            extras=self._extras,
-            save=True,
-        )
+        try:
+            reply = self._ask(
+                "step",
+                actions=actions,
+                restart=restart,
+                penalty=None if penalty is None else abs(penalty),
+                maxRefusals=self._options.max_refusals,
+                extras=self._extras,
+                save=True,
+            )
+        except InvalidWordException as refusal:
+            refusal.args = (f"{refusal}{self._way_on(refusal.code, actions)}",)
+            raise
         return self._state(reply)
 
     def masks(self) -> NDArray[np.int8]:
@@ -122,8 +130,10 @@ class Games:
         bits[reply["games"]] = np.frombuffer(reply["arrays"]["bits"], "u1").reshape(-1, bits.shape[1])
         return np.unpackbits(bits, axis=1, count=len(self.words), bitorder="little").view(np.int8)
 
-    def render(self) -> tuple[str, ...] | None:
-        """The boards as text in "ansi" mode. In any other they are printed."""
+    def render(self) -> tuple[Any, ...] | None:
+        """The boards as images in "rgb_array" mode, and as text in "ansi" mode. In any other they are printed."""
+        if self._options.render_mode == "rgb_array":
+            return tuple(map(picture, np.frombuffer(self._tiles, "i1").reshape(-1, *self._boxes["board"]["shape"])))
         colour = not os.environ.get("NO_COLOR") if self._options.colour is None else self._options.colour
         texts = self._ask("render", colour=colour)["texts"]
         if self._options.render_mode == "ansi":
@@ -178,6 +188,23 @@ class Games:
         _SERVERS[os.getpid(), self._family] = self._server = server
         server.users.add(self)
 
+    def _way_on(self, code: str, actions: Any) -> str:
+        """What would let a learner go on past this refusal. Nothing does for an action such as 3.9."""
+        penalty = " To let a learner play on, make the environment with penalty=0.1, which charges for a refused word"
+        if code == "hard-mode":
+            return f"{penalty}, or choose among the words of action_masks()."
+        if not all(map(self._is_spelling, actions)):
+            return ""
+        if self._options.mode == "letters":
+            return f'{penalty}, or with mode="indexes", in which every action is a listed word.'
+        return f"{penalty}."
+
+    def _is_spelling(self, action: Any) -> bool:
+        letters = action.tolist() if hasattr(action, "tolist") else action
+        if isinstance(letters, list | tuple):
+            return len(letters) == self._codes.shape[1] and all(code in range(len(self.letters)) for code in letters)
+        return isinstance(letters, str)
+
     def _as_actions(self, words: list[str]) -> Any:
         if self._is_text:
             return words
@@ -185,9 +212,12 @@ class Games:
         return indexes if self._options.mode == "indexes" else self._codes[indexes].astype(np.int64)
 
     def _state(self, reply: Any) -> State:
+        self._tiles = reply["arrays"]["board"]
         if self._options.render_mode == "human":
             self.render()
         info = {key: Column(**column) for key, column in reply["info"].items() if column["games"]}
+        if self._is_text:
+            info.update({key: Column(slice(None), reply["extras"][key]) for key in _PLAYED})
         for key in self._info_keys:
             values = reply["extras"][EXTRAS[key]]
             if key == "expert_action":

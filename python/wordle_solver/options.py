@@ -1,14 +1,18 @@
 """The keyword arguments of `gymnasium.make` and `gymnasium.make_vec`."""
 
+import math
 import os
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from numbers import Integral, Real
 from pathlib import Path
 from typing import Literal, get_args
 
 Mode = Literal["letters", "indexes", "text"]
 PathName = str | os.PathLike[str]
 WordList = PathName | Collection[str]
+
+RENDER_MODES = ["human", "ansi", "rgb_array"]
 
 # Each key of `info` that can be asked for, and its name at the server.
 EXTRAS = {
@@ -42,12 +46,16 @@ class Options:
 
     def __post_init__(self) -> None:
         check_choices("mode", [self.mode], get_args(Mode))
-        check_choices("render_mode", [self.render_mode], [None, "human", "ansi"])
+        check_choices("render_mode", [self.render_mode], [None, *RENDER_MODES])
         check_choices("info", self.info_keys, EXTRAS)
         if isinstance(self.flags, str):
             raise TypeError(f"flags must be a list, such as {self.flags.split()}.")
         if self.max_refusals is not None and self.penalty is None:
             raise ValueError("max_refusals counts penalties. Give a penalty too.")
+        if not (self.penalty is None or (isinstance(self.penalty, Real) and math.isfinite(self.penalty))):
+            raise ValueError(f"penalty cannot be {self.penalty!r}. Use a number, such as 0.1.")
+        if not (self.max_refusals is None or (isinstance(self.max_refusals, Integral) and self.max_refusals > 0)):
+            raise ValueError(f"max_refusals cannot be {self.max_refusals!r}. Use a whole number from 1.")
 
     @property
     def info_keys(self) -> list[str]:

@@ -25,8 +25,8 @@ class Server:
         program = shutil.which(command[0])
         if program is None:
             raise ServerError(
-                f'Cannot find the command "{command[0]}". Install wordle-solver with "npm install --global", '
-                'or say how to run it, as in command=["node", "bin/wordle-solver.cjs"].'
+                f'Cannot find the command "{command[0]}". Install the solver with "npm install --global" as its '
+                'README shows, or say how to run it, as in command=["node", "bin/wordle-solver.cjs"].'
             )
         # A notebook does not show a child's standard error.
         self._messages = tempfile.TemporaryFile()  # noqa: SIM115
@@ -49,7 +49,7 @@ class Server:
     def ask(self, op: str, **fields: Any) -> Any:
         """The reply to a request. Fields that are None are left out."""
         if not self.close.alive:
-            raise ServerError("The environment is closed. Make a new one.")
+            raise ServerError("wordle-solver has ended. Make a new environment.")
         given = "".join(f',"{name}":{_as_json(value)}' for name, value in fields.items() if value is not None)
         request = f'{{"op":"{op}"{given}}}'
         if self._owes_reply:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from .exceptions import Refused
 from .games import Games, State, Words, reset_options, seed_from_generator
-from .options import Options, check_choices
+from .options import RENDER_MODES, Options, check_choices
 from .spaces import batch_actions
 
 # The other keys of `info` hold objects. As a float, None becomes NaN.
@@ -21,7 +21,7 @@ _INFO_TYPES = {"won": bool, "candidate_count": np.int64, "regret": np.float64, "
 class WordleVectorEnv(VectorEnv[Any, Any, Any]):
     """What `gymnasium.make_vec` gives. It plays as Gymnasium's sync vector does: docs/python.md has the limits."""
 
-    metadata = {"render_modes": ["human", "ansi"], "render_fps": 1, "autoreset_mode": AutoresetMode.NEXT_STEP}
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1, "autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(
         self,

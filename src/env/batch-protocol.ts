@@ -27,6 +27,9 @@ interface Served {
 const regret = ({ batch, games, expert }: Served, game: number) =>
   batch.hasMoved(game) ? expert.regret(games.board(game)) : undefined;
 
+const rowPlayed = ({ batch, games }: Served, game: number) =>
+  batch.hasMoved(game) ? games.board(game).at(-1) : undefined;
+
 /** What a request can ask to be told of each game. */
 const EXTRAS: Record<string, (served: Served, game: number) => unknown> = {
   candidates: ({ games, expert }, game) => expert.candidates(games.board(game)),
@@ -35,6 +38,8 @@ const EXTRAS: Record<string, (served: Served, game: number) => unknown> = {
     batch.isOver(game) ? games.secret(game) : expert.word(games.board(game)),
   regret: async (served, game) => (await regret(served, game))?.guesses ?? null,
   winRegret: async (served, game) => (await regret(served, game))?.winChance ?? null,
+  guess: (served, game) => rowPlayed(served, game)?.guess ?? '',
+  tiles: (served, game) => rowPlayed(served, game)?.pattern ?? '',
   prompt: ({ batch }, game) => prompt(batch, game),
 };
 

@@ -1,4 +1,4 @@
-import { normalizeWord, splitLetters, tileWord } from '../game/word.js';
+import { isSymbols, isWord, letterCount, MAX_LENGTH, normalizeWord, tileWord } from '../game/word.js';
 import { alphabetical, type Lexicon, playableIds, wordsWithIds } from '../lexicon/lexicon.js';
 import type { Game } from '../solver/game.js';
 import { notExcluded } from '../solver/position.js';
@@ -76,12 +76,7 @@ export class CodedGame {
       typeof action === 'string' ? normalizeWord(action, lexicon) : decodeWord(action, this.letters);
     const index = this.indexes.get(tileWord(word, lexicon));
     if (index !== undefined) return index;
-    const { length } = splitLetters(word, lexicon);
-    throw new InvalidWordError(
-      length === this.length
-        ? `${quoted(word)} is not in the word list. Play a listed word.`
-        : `${quoted(word)} has ${counted(length, 'letter')}. Play a word of ${this.length}.`,
-    );
+    throw new InvalidWordError(this.whyUnlisted(word));
   }
 
   /** The place of a full row of valid letter codes, without the cost of an error where it has none. */
@@ -107,5 +102,17 @@ export class CodedGame {
       else high = middle;
     }
     return secrets[low];
+  }
+
+  /** The text may be a guess or a secret, and from a language model a sentence, a part of one, or nothing. */
+  private whyUnlisted(text: string): string {
+    const fix = `Use one word of ${this.length} letters.`;
+    if (text === '') return `No word was given. ${fix}`;
+    const letters = letterCount(text, this.game.lexicon);
+    if (letters > MAX_LENGTH || !(isWord(text) || isSymbols(text)))
+      return `${quoted(text)} is not a word that can be played. ${fix}`;
+    return letters === this.length
+      ? `${quoted(text)} is not in the word list. Use a listed word.`
+      : `${quoted(text)} has ${counted(letters, 'letter')}. ${fix}`;
   }
 }

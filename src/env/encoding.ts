@@ -12,7 +12,7 @@ export function encodeWord(word: string, letters: readonly string[] = A_TO_Z): n
     const code = letters.indexOf(letter);
     if (code >= 0) return code;
     throw new InvalidWordError(
-      `${quoted(word)} has ${quoted(letter)}. Use letters from ${letters[0]} to ${letters.at(-1)}.`,
+      `${quoted(word)} has ${quoted(letter)}, which has no code. Use letters from ${quoted(letters.join(''), 100)}.`,
     );
   });
 }

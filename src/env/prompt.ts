@@ -1,15 +1,18 @@
 import type { Row } from '../game/board.js';
 import { MODE_RULES, modeName } from '../game/mode.js';
 import { tileNumbers } from '../game/pattern.js';
-import { splitLetters } from '../game/word.js';
+import { isSymbols, splitLetters } from '../game/word.js';
 import type { Game } from '../solver/game.js';
 import { counted } from '../support/text.js';
 import type { Batch } from './batch.js';
 
 const COLOURS = ['grey', 'yellow', 'green'];
 
-const rules = ({ lexicon: { length }, maxGuesses, mode }: Game): string[] => [
+const rules = ({ lexicon: { length, words }, maxGuesses, mode }: Game): string[] => [
   `You are playing Wordle. Find the secret word of ${length} letters in at most ${counted(maxGuesses, 'guess', 'guesses')}.`,
+  ...(isSymbols(words[words.length - 1])
+    ? ['In this game a word is a number or an equation, and its letters are digits or signs.']
+    : []),
   'Each letter of a guess gets a colour: green if it is in the right place, yellow if the secret has it in another place, and grey if the secret has no further copy of it.',
   ...(MODE_RULES[mode] ? [`${modeName(mode)}: ${MODE_RULES[mode]}.`] : []),
 ];
@@ -26,13 +29,14 @@ export function prompt(batch: Batch, game: number): string {
   const board = games.board(game);
   const refusal = batch.refusal(game);
   const left = counted(games.coded.maxGuesses - board.length, 'guess', 'guesses');
+  const loss = batch.truncated[game] ? 'lost, because too many replies were refused' : 'lost';
   const paragraphs = [
     rules(games.coded.game),
     board.map((row, turn) => rowLine(row, turn, games.coded.game)),
     refusal ? [`Your last reply used no guess. ${batch.explain(game, refusal)}`] : [],
     [
       batch.isOver(game)
-        ? `You ${games.hasWon(game) ? 'won' : 'lost'}. The secret was ${games.secret(game)}.`
+        ? `You ${games.hasWon(game) ? 'won' : loss}. The secret was ${games.secret(game)}.`
         : `You have ${left} left. End your reply with your guess, alone on the last line.`,
     ],
   ];

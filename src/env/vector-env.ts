@@ -126,7 +126,8 @@ export class VectorEnv {
       const word = actions[game];
       if (word !== (word | 0) || word < 0 || word >= words.length) {
         const fix = `Use an index from 0 to ${words.length - 1}.`;
-        throw new InvalidWordError(`Game ${game}: there is no word ${quoted(String(word))}. ${fix}`);
+        const described = typeof word === 'number' ? word : `a value of type ${typeof word}`;
+        throw new InvalidWordError(`Game ${game}: ${described} is not a word's index. ${fix}`);
       }
       if (!games.legal.allows(game, word)) {
         const message = `Game ${game}: ${mode} mode refuses ${quoted(words[word])}. See actionMask(${game}).`;

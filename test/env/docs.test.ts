@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { root, tempDir } from '../support/cli.js';
+import { root, run, tempDir } from '../support/cli.js';
 
 const page = readFileSync(join(root, 'docs', 'environment.md'), 'utf8');
 const [single, vector] = [...page.matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]);
@@ -25,4 +25,10 @@ test("the page's examples run and type-check in a project that depends on the pa
   const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
   const checked = node(tsc, '--noEmit', '--strict', '--module', 'nodenext', 'single.mts', 'vector.mts');
   expect(checked).toMatchObject({ status: 0, stdout: '' });
+});
+
+test("the page's requests get the reply that it shows", () => {
+  const [, command, shown] = /```sh\n(.*?)```\s*```text\n(.*?)```/s.exec(page);
+  const input = command.match(/\{.*?\}/g).join('\n');
+  expect(run(['env'], { input }).stdout.split('\n').at(-2)).toBe(shown.trim());
 });

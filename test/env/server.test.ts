@@ -142,10 +142,16 @@ test('--games plays a batch, with penalties, masks and the expert', () => {
     [
       { op: 'reset', secrets: ['mat', 'bat'], extras: ['expert'] },
       { op: 'step', actions: ['bat', 'zzz'] },
-      { op: 'step', actions: [[1, 0, 19], 0], extras: ['candidates'] },
+      { op: 'step', actions: [[1, 0, 19], 0], extras: ['candidates', 'guess', 'tiles'] },
       { op: 'mask' },
       { op: 'step', actions: ['mat', 'mat'] },
-      { op: 'step', actions: ['chm', null], restart: true, penalty: 0.5, extras: ['prompt'] },
+      {
+        op: 'step',
+        actions: ['chm', null],
+        restart: true,
+        penalty: 0.5,
+        extras: ['prompt', 'guess', 'tiles'],
+      },
     ],
     [...lists, '--games', '2', '--hard'],
   );
@@ -154,6 +160,8 @@ test('--games plays a batch, with penalties, masks and the expert', () => {
   expect([...new Int8Array(first.board, 0, 4)]).toEqual([0, 2, 2, -1]);
   expect(first.info.secret).toEqual({ games: [1], values: ['bat'] });
   expect(first.extras.candidates).toEqual([['cat', 'hat', 'mat'], ['bat']]);
+  expect(first.extras).toMatchObject({ guess: ['bat', 'bat'], tiles: ['bgg', 'ggg'] });
+  expect(second.extras).toMatchObject({ guess: ['', ''], tiles: ['', ''] });
   // From the lowest bit: bat, cat, chm, hat, mat.
   expect([mask.games, [...new Int32Array(mask.bits)]]).toEqual([
     [0, 1],

@@ -91,6 +91,7 @@ test('one refused action leaves every game as it was', () => {
   ])
     expect(() => env.step(actions)).toThrow(InvalidWordError);
   expect(() => env.step([0])).toThrow(/2 values/);
+  expect(() => env.step([0, 'apple'])).toThrow("a value of type string is not a word's index");
   expect(batch).toEqual(before);
   expect([...env.step([0, 0]).rewards]).toEqual([1, 1]);
 });

@@ -52,6 +52,18 @@ describe('actions', () => {
     },
   );
 
+  test.each([
+    ['zzzzz', 'not in the word list'],
+    ['cat', 'has 3 letters'],
+    ['a cat', '"a cat" is not a word that can be played'],
+    ['not apple', '"not apple" is not a word that can be played'],
+    ['', 'No word was given'],
+  ])('the refusal of %j says what is wrong with it', (text, message) => {
+    const env = new WordleEnv({ answers: ['apple'] });
+    env.reset();
+    expect(() => env.step(text)).toThrow(message);
+  });
+
   test('there is no step before a reset or after the end', () => {
     expect(() => new WordleEnv({ answers: ['apple'] }).step('apple')).toThrow(GameOverError);
     expect(() => play(easy, 'apple', 'apple', 'opens')).toThrow(GameOverError);
