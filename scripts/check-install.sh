@@ -16,7 +16,7 @@ expect() {
 }
 
 yarn() {
-  "$root/node_modules/.bin/yarn" --silent --non-interactive "$@"
+  "$work/yarn/bin/yarn" --silent --non-interactive "$@"
 }
 
 # check npm|yarn local|global tarball|git
@@ -65,6 +65,7 @@ expect "looking for the notices" "$(tar -tzf "$tarball" | grep -c THIRD-PARTY-NO
 # Each install from git builds the package, so the usual run has only npm's global ones. With "all", it has the other three too.
 (use_newest_npm; for way in "global git" "global tarball"; do check npm $way; done) &
 with_newest=$!
+npm install --global --prefix "$work/yarn" --ignore-scripts yarn@1.22.22 > /dev/null
 (for way in "local tarball" "global tarball"; do check yarn $way; done) &
 with_yarn=$!
 (check npm global git) &

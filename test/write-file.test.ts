@@ -27,6 +27,12 @@ test("a write clears the file's abandoned drafts, and nothing else", () => {
   expect(readdirSync(folder).sort()).toEqual([live, ...others, 'tree.json'].sort());
 });
 
+test('a file may have the longest name that the system takes', () => {
+  const path = join(tempDir(), 'n'.repeat(255));
+  writeFileAtomic(path, 'whole');
+  expect(readFileSync(path, 'utf8')).toBe('whole');
+});
+
 const TREE = ['tree', '--board', 'raise:bygbb', '--out'];
 
 describe.each([
@@ -78,7 +84,7 @@ test('a write that is cut short leaves the old file, and no draft', () => {
   expect(readdirSync(join(path, '..'))).toEqual(['tree.json']);
 });
 
-// Later versions of atomically take Ctrl-C from the moment they load, and write-file-atomic while it writes.
+// atomically takes Ctrl-C from the moment it loads, and write-file-atomic while it writes.
 // Both take SIGTERM too, which tells them from the command's own listener.
 test('writing a file listens for no signal', () => {
   const spy = tempFile(

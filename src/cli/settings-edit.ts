@@ -23,12 +23,17 @@ const HEADING = [
 export const isLineOf = (key: string, line: string): boolean =>
   key !== '' && splitLine(line).key.split(/[\s:]/)[0] === key;
 
+/** Comments are the user's own, so each stays, even when the setting before it goes. */
 function withSetting(before: readonly string[], key: string, value?: string): string[] {
-  const first = before.findIndex((line) => isLineOf(key, line));
-  const after = before.some(Boolean) ? before.filter((line) => !isLineOf(key, line)) : [...HEADING];
-  const comment = /\s*#.*/.exec(before[first] ?? '')?.[0] ?? '';
-  if (value !== undefined) after.splice(first < 0 ? after.length : first, 0, `${key} = ${value}${comment}`);
-  return after;
+  const lines = before.some(Boolean) ? before : HEADING;
+  const first = lines.findIndex((line) => isLineOf(key, line));
+  const setting = value === undefined ? [] : [`${key} = ${value}`];
+  if (first < 0) return [...lines, ...setting];
+  return lines.flatMap((line, at) => {
+    if (!isLineOf(key, line)) return line;
+    const comment = /\s*#.*/.exec(line)?.[0] ?? '';
+    return [...(at === first ? setting : []), comment].join('').trim() || [];
+  });
 }
 
 /** An old code page is only a guess, and writing in it keeps the other lines' bytes even if the guess is wrong. */

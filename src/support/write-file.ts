@@ -3,47 +3,17 @@ import {
   constants,
   lstatSync,
   mkdirSync,
-  readdirSync,
   readlinkSync,
   realpathSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { errorCode, InputError, plainCause } from './errors.js';
-import { atomically } from './on-first-use.cjs';
+import { dirname, resolve } from 'node:path';
+import { Draft } from './draft.js';
+import { InputError, plainCause } from './errors.js';
 import { quotedPath } from './text.js';
 
-/** No write takes this long, so such a draft's process id has passed to another program. */
-const ABANDONED_MILLISECONDS = 24 * 60 * 60 * 1000;
-
-const DRAFT_FILE = /\.(?<pid>\d+)-\w+\.tmp$/;
-
-function isRunning(pid: number): boolean {
-  try {
-    // Signal 0 only asks.
-    return process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) !== 'ESRCH';
-  }
-}
-
-/** Removes the drafts of a file that killed runs left. */
-function clearAbandonedDrafts(file: string): void {
-  // Tidying must never stop the work: a twin may get there first, or the draft may be another user's.
-  try {
-    for (const name of readdirSync(dirname(file))) {
-      const pid = DRAFT_FILE.exec(name)?.groups?.pid;
-      if (!pid || name.replace(DRAFT_FILE, '') !== basename(file)) continue;
-      const draft = join(dirname(file), name);
-      const isOld = Date.now() - lstatSync(draft).mtimeMs > ABANDONED_MILLISECONDS;
-      if (isOld || !isRunning(Number(pid))) rmSync(draft);
-    }
-  } catch {}
-}
-
-/** Where a path's links lead, even if no file is there yet: atomically would replace such a link. */
+/** Where a path's links lead, even if no file is there yet: a rename would replace such a link. */
 export function fileBehind(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })) return realpathSync.native(path);
   if (!lstatSync(path, { throwIfNoEntry: false })) return path;
@@ -53,28 +23,57 @@ export function fileBehind(path: string): string {
 export const writeFailure = (path: string, error: unknown): Error =>
   new Error(`Cannot write ${quotedPath(path)}: ${plainCause(error)}.`, { cause: error });
 
+/** The drafts that `asSoleWriter` holds, by their files. */
+const claims = new Map<string, Draft>();
+
+function newDraft(file: string): Draft {
+  ensureWritableFolder(dirname(file));
+  return new Draft(file);
+}
+
 /**
  * Has `fill` write a draft for each path, and only then replaces the files, in order. Readers see an old file or the
  * whole new one, even if this process is killed or has a twin. A link stays a link, and a file keeps its mode and owner.
  */
 export function replaceFiles(paths: readonly string[], fill: (drafts: string[]) => void): void {
-  const file = fileBehind(paths[paths.length - 1]);
-  clearAbandonedDrafts(file);
-  atomically().writeFileSync(file, undefined, {
-    tmpCreate: () => `${file}.${process.pid}-${Math.random().toString(36).slice(2, 8)}.tmp`,
-    // Given the content, atomically would take a write that a full disk cut short for a whole one.
-    tmpCreated: (draft) =>
-      paths.length === 1
-        ? fill([draft])
-        : replaceFiles(paths.slice(0, -1), (drafts) => fill([...drafts, draft])),
-  });
+  const drafts: Draft[] = [];
+  try {
+    for (const file of paths.map(fileBehind)) drafts.push(claims.get(file) ?? newDraft(file));
+    fill(drafts.map(({ path }) => path));
+    for (const draft of drafts) draft.publish();
+  } finally {
+    for (const draft of drafts) draft.close();
+  }
 }
 
 export function writeFileAtomic(path: string, content: string | Uint8Array): void {
   try {
-    replaceFiles([path], ([draft]) => writeFileSync(draft, content));
+    // With this flag, a draft that a later writer has removed is not made again.
+    replaceFiles([path], ([draft]) => writeFileSync(draft, content, { flag: 'r+' }));
   } catch (error) {
     throw writeFailure(path, error);
+  }
+}
+
+/**
+ * Runs `change`, which reads the file and may write it once. That write fails with ENOENT if another such change has
+ * begun meanwhile. Each makes its draft and then removes all others before it reads, so of two that overlap, at most
+ * one still has a draft to publish, wherever either was suspended.
+ */
+export function asSoleWriter<Result>(file: string, change: () => Result): Result {
+  let draft: Draft;
+  try {
+    draft = newDraft(file);
+  } catch (error) {
+    throw writeFailure(file, error);
+  }
+  claims.set(file, draft);
+  try {
+    draft.removeOthers();
+    return change();
+  } finally {
+    claims.delete(file);
+    draft.close();
   }
 }
 

@@ -59,6 +59,18 @@ describe.each([
     expect(read(littered, name)).toContain(change);
   });
 
+  test('waits for a file that is held for a moment', () => {
+    const hold = `const fs = require('node:fs'), { renameSync } = fs;
+      let until;
+      fs.renameSync = (...paths) => {
+        if (Date.now() < (until ??= Date.now() + 200)) throw Object.assign(new Error('held'), { code: 'EPERM' });
+        renameSync(...paths);
+      };`;
+    const home = homeWith(OLD);
+    run(args, inHome(home, { NODE_OPTIONS: `--require "${tempFile(hold, 'hold.cjs')}"` }));
+    expect(read(home, name)).toContain(change);
+  });
+
   test('keeps a link and a mode', () => {
     const [home, real] = [tempDir(), join(tempDir(), 'real')];
     writeFileSync(real, OLD[name], { mode: 0o600 });
@@ -88,6 +100,37 @@ test('writers that start together all hold', async () => {
       .days.slice(3)
       .map(({ date }) => date),
   ).toEqual(dates);
+});
+
+// The first writer stops just before this call, for as long as it takes its lock to go stale and a second to finish.
+test.each(['readdirSync', 'writeFileSync', 'fsyncSync', 'renameSync'])(
+  'a writer that is suspended at %s loses nothing, and makes no other lose anything',
+  (call) => {
+    const home = homeWith(OLD);
+    const adding = (date) => ['update', '--add', tempFile(`${date},crane\n`)];
+    const suspend = `const fs = require('node:fs'), real = fs.${call}, lock = ${JSON.stringify(join(home, 'today.json.lock'))};
+      let isDone;
+      fs.${call} = (...args) => {
+        if (!isDone && fs.existsSync(lock)) {
+          isDone = true;
+          fs.utimesSync(lock, 0, 0);
+          require('node:child_process').execFileSync(process.execPath, ${JSON.stringify([launcher(), ...adding('2024-02-02')])},
+            { env: { ...process.env, NODE_OPTIONS: '' }, stdio: 'ignore' });
+        }
+        return real(...args);
+      };`;
+    const options = inHome(home, { NODE_OPTIONS: `--require "${tempFile(suspend, 'suspend.cjs')}"` });
+    expect(run(adding('2024-02-01'), options).status).toBe(0);
+    expect(read(home, 'today.json')).toMatch(/2024-02-01.*2024-02-02/);
+    expect(readdirSync(home).sort()).toEqual(Object.keys(OLD).sort());
+  },
+);
+
+test('config keeps the remark on a setting that it removes or mends', () => {
+  const home = homeWith({ 'settings.conf': 'top = 3 # few\nlist = today  # since May\ntop = 4 # more\n' });
+  run(['config', 'top', '5'], inHome(home));
+  run(['config', '--unset', 'list'], inHome(home));
+  expect(read(home, 'settings.conf')).toBe('top = 5 # few\n# since May\n# more\n');
 });
 
 test('with room for half a line, the journal stays as it was and the session goes on', () => {
