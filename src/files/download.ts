@@ -54,7 +54,8 @@ export function downloadDays(
 ): Promise<{ date: string; cause: string } | undefined> {
   const { cache, signal } = run;
   const server = checksum(new URL(address).origin);
-  let notBefore = Number(cache?.read(RETRY_TIMES, server) ?? 0);
+  // A cache may hold NaN, from a header that could not be read.
+  let notBefore = Number(cache?.read(RETRY_TIMES, server)) || 0;
 
   async function ask(date: string, tries = 1): Promise<Buffer> {
     const seconds = (notBefore - Date.now()) / 1000;

@@ -5,6 +5,7 @@ import type { History, KnownDay } from '../lexicon/history.js';
 import { errorCode, InputError, plainCause } from '../support/errors.js';
 import { ownPath } from '../support/paths.js';
 import { quotedPath } from '../support/text.js';
+import { decodeText } from './read-text.js';
 
 export const TODAY_FORMAT = 'wordle-solver-today';
 /** Version 1 lacks `added` and `isSourceBehind`, and reads as a store in which neither is set. */
@@ -34,13 +35,18 @@ export function storedToday(): Today | undefined {
   const refuse = (cause: string, fix: string, Refusal = InputError) =>
     new Refusal(`Cannot read ${quotedPath(path)}: ${cause}. ${fix}`);
   const damaged = () =>
-    refuse('it is damaged', 'Run "wordle-solver update" to replace it.', DamagedStoreError);
+    refuse(
+      'it is damaged',
+      'Run "wordle-solver update", which makes a new one and keeps this one beside it.',
+      DamagedStoreError,
+    );
   let stored: Partial<Omit<Today, 'guesses'> & { format: string; version: number; guesses: string }> | null;
   try {
-    stored = JSON.parse(readFileSync(path, 'utf8'));
+    stored = JSON.parse(decodeText(readFileSync(path), path).text);
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return undefined;
-    throw error instanceof SyntaxError ? damaged() : refuse(plainCause(error), 'Check WORDLE_SOLVER_HOME.');
+    const isDamaged = error instanceof SyntaxError || error instanceof InputError;
+    throw isDamaged ? damaged() : refuse(plainCause(error), 'Check WORDLE_SOLVER_HOME.');
   }
   const { format, version = 0, guesses, days, isSourceBehind } = stored ?? {};
   if (format === TODAY_FORMAT && version > TODAY_VERSION)

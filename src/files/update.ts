@@ -4,9 +4,9 @@ import { normalizeWord } from '../game/word.js';
 import { WORDLE_LENGTH } from '../lexicon/built-in.js';
 import { type Day, type KnownDay, sortedDays } from '../lexicon/history.js';
 import { alphabetical } from '../lexicon/lexicon.js';
-import { dateOfPuzzle, dayAfter, localDate } from '../support/dates.js';
+import { dateOfPuzzle, dayAfter, dayNumber, localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
-import { counted, withCommas } from '../support/text.js';
+import { counted, listed, withCommas } from '../support/text.js';
 import { historyFromBytes, slipsInDates } from './read-history-file.js';
 import { decodeText } from './read-text.js';
 import { wordsFromBytes } from './read-word-file.js';
@@ -16,6 +16,8 @@ import type { ReadOptions } from './table.js';
 const MOST_ODD = 0.05;
 /** The game might drop the last few words of the alphabet, but not more. */
 const MOST_LOST_AT_END = 5;
+/** A source may correct a slip or two, but any more suggests that its dates have moved, or that it is another game's. */
+const MOST_CORRECTED = 5;
 
 /** Also as a browser's address bar writes it. */
 const DATE_SLOT = /\{date\}|%7Bdate%7D/gi;
@@ -40,7 +42,8 @@ function oddNotes(name: string, odd: number, all: number): string[] {
   return odd === 0 ? [] : [`${name}: skipped ${entries}, as not of five letters from a to z.`];
 }
 
-const cutShort = (name: string) => new InputError(`${name} is cut short: it ends in the middle of a line.`);
+const cutShort = (name: string) =>
+  new InputError(`${name} seems cut short: it ends in the middle of a line.`);
 
 /** Sorted. `known` are the words accepted so far, sorted too; without them the list is taken on trust. */
 export function checkedGuesses(
@@ -75,12 +78,33 @@ export function checkedDays(bytes: Buffer, name: string, options?: ReadOptions) 
   const sound = records.filter(({ word }) => isWordleWord(word));
   const lines = text.split('\n');
   const lastSound = sound.at(-1)?.line;
-  if (lastSound && lastSound < lines.length && /\w/.test(lines[lines.length - 1])) throw cutShort(name);
+  if (lastSound && lastSound < lines.length && /^[^#]*\w/.test(lines[lines.length - 1])) throw cutShort(name);
   const notes = [...history.notes, ...oddNotes(name, records.length - sound.length, records.length)];
   const days = sortedDays({ ...history, days: sound }, WORDLE_LENGTH);
   const [slip] = slipsInDates(days, name);
   if (slip) throw new InputError(slip);
   return { days, notes };
+}
+
+/** The days for which `others` have another word. */
+export function clashes<Some extends Day>(days: readonly Some[], others: readonly Day[]): Some[] {
+  const words = new Map(others.map(({ date, word }) => [date, word]));
+  return days.filter(({ date, word }) => (words.get(date) ?? word) !== word);
+}
+
+export const listedDates = (days: readonly Day[]): string =>
+  listed(
+    days.map(({ date }) => date),
+    MOST_CORRECTED,
+  );
+
+/** A sentence, if `days` have most of the changed words on dates that are all off by as much. */
+function shiftOf(changed: readonly Day[], days: readonly Day[]): string {
+  const dates = new Map(days.map(({ date, word }) => [word, date]));
+  const shifts = changed.map(({ date, word }) => dayNumber(dates.get(word) ?? date) - dayNumber(date));
+  const median = shifts.toSorted((a, b) => a - b)[shifts.length >> 1];
+  if (median === 0 || shifts.filter((shift) => shift === median).length <= shifts.length / 2) return '';
+  return ` It has the same words ${counted(Math.abs(median), 'day')} ${median > 0 ? 'later' : 'earlier'}.`;
 }
 
 /** A whole history. `stored` are the days known so far; without them it is taken on trust. */
@@ -95,15 +119,12 @@ export function checkedHistory(
   // Such as a server's message with a time and the word "error".
   if (new Set(history.days.map(({ word }) => word)).size === 1)
     throw new InputError(`${name} holds only one word, so it seems to be no history. ${FORCE}`);
-  const today = localDate();
-  const [days, old] = [history.days, stored.filter((day) => !day.added)].map((some) =>
-    some.filter(({ date }) => date <= today),
-  );
-  const span = (some: readonly Day[]) =>
-    `${counted(some.length, 'answer')} up to ${some.at(-1)?.date ?? today}`;
-  if (days.length < old.length || (days.at(-1)?.date ?? '') < (old.at(-1)?.date ?? ''))
+  const dates = new Set(history.days.map(({ date }) => date));
+  const shared = stored.filter(({ date, added }) => !added && dates.has(date));
+  const changed = clashes(shared, history.days);
+  if (changed.length > MOST_CORRECTED || changed.length > Math.max(shared.length / 2, 1))
     throw new InputError(
-      `${name} is shorter than the stored history: ${span(days)}, against ${span(old)}. ${FORCE}`,
+      `${name} would change the word of ${counted(changed.length, 'stored day')}: ${listedDates(changed)}.${shiftOf(changed, history.days)} ${FORCE}`,
     );
   return history;
 }

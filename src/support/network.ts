@@ -176,9 +176,11 @@ export async function send(
   }
 }
 
-/** What Retry-After asks for, as seconds or as a time. 0 if nothing. */
+/** What Retry-After asks for, as seconds or as a time. 0 if nothing, or if it cannot be read. */
 export function secondsToWait(headers: Headers): number {
-  const value = headers.get('retry-after') ?? '0';
-  const seconds = /^[\d.]+$/.test(value) ? Number(value) : (Date.parse(value) - Date.now()) / 1000;
-  return Math.max(seconds, 0);
+  const value = headers.get('retry-after') ?? '';
+  // Date.parse finds a year in any text that ends in a number.
+  const isTime = /\d\d:\d\d:\d\d/.test(value);
+  const seconds = isTime ? (Date.parse(value) - Date.now()) / 1000 : Number(/^[\d.]+$/.exec(value)?.[0]);
+  return Number.isFinite(seconds) ? Math.max(seconds, 0) : 0;
 }

@@ -149,7 +149,24 @@ describe('an address with {date}', () => {
     // The flag fetches nothing else.
     writeFileSync(join(store.home, 'past.csv'), '');
     expect((await store.update('--add', asFile([GAP[0]]))).status).toBe(0);
-    expect((await store.update()).stderr).toContain('past.csv" is empty');
+    expect((await store.update()).stderr).toMatch(/past.csv" is empty.*\n.*the setting history-from/);
+  });
+
+  test('that fails does not hide what the lists before it changed', async () => {
+    const store = newStore(nearlyAll, { [HOLES[0]]: [status(404)] });
+    run(['config', 'add', BY_DAY], store.options);
+    const corrected = asFile(nearlyAll.with(0, { ...nearlyAll[0], word: 'zonal' }));
+    expect(await store.update('--history-from', corrected)).toMatchObject({
+      status: 3,
+      stderr: expect.stringContaining('Changed the word of 1 stored day: 2022-01-01.'),
+    });
+  });
+
+  test('takes a Retry-After that cannot be read for none, now and in the next call', async () => {
+    const store = newStore(nearlyAll, { [HOLES[0]]: [status(429, '30s')] });
+    expect((await store.update('--add', BY_DAY)).stderr).toContain('answered 429 Too Many Requests.');
+    expect((await store.update('--add', BY_DAY)).status).toBe(0);
+    expect(store.waits()).toEqual([250, 250, 250, 250]);
   });
 });
 
@@ -193,7 +210,6 @@ describe('dates', () => {
     ['a month ahead, on 2022-06-02.', ['--add', asFile(between('2022-06-01', '2022-06-02'))]],
     ['two words on one day: 2021-07-01.', from([...OLD, { date: '2021-07-01', word: 'crane' }])],
     ['two words on one day: 2022-01-01.', ['--add', asFile([GAP[0], { ...GAP[0], word: 'crane' }])]],
-    ['195 answers up to 2021-12-30', from([...OLD.slice(0, -1), ...between('2022-05-02', '2022-05-09')])],
   ])('are refused: %s', async (message, args) => {
     const store = newStore();
     expect(await store.update(...args)).toMatchObject({
@@ -203,7 +219,7 @@ describe('dates', () => {
     expect(store.days()).toEqual(OLD);
   });
 
-  test('that version 1 stored far ahead do not make the corrected file too short', async () => {
+  test('that version 1 stored far ahead are dropped', async () => {
     const store = newStore([...OLD, { date: '2062-05-01', word: 'crane' }]);
     await store.update(...SOURCES);
     expect(store.days()).toEqual(OLD);

@@ -125,8 +125,7 @@ describe('from files', () => {
     ['history', 'JSON but is broken or cut short', HISTORY.slice(0, -20)],
     ['history', 'middle of a line', `${manyDays}2024-03-01,mo`],
     ['history', 'not a list of five-letter words', '2024-01-01,planet\n2024-01-02,rocket\n'],
-    ['history', '2 answers up to 2024-01-04, against 3', CSV.slice(17)],
-    ['history', '4 answers up to 2024-01-03, against 3', `2023-12-31,crane\n${CSV.replace('04', '03')}`],
+    ['history', 'would change the word of 2 stored days', CSV.replace(/align|moist/g, 'crane')],
     ['history', 'YYYY-MM-DD', '01/02/2024,align\n03/04/2024,moist\n05/06/2024,zesty\n'],
     ['guesses', 'not a list of five-letter words', 'Error: too many tries'],
     ['guesses', 'lacks 12,945 of the 12,948', HISTORY],
@@ -155,13 +154,13 @@ describe('from files', () => {
     expect(stderr).toContain('skipped 1 entry of 29');
   });
 
-  test('--force takes shorter lists', async () => {
+  test('--force takes fewer guesses, but drops no day', async () => {
     const shorter = { history: tempFile(CSV.slice(17)), guesses: tempFile('zzzzz\n') };
     const { stdout } = await update(homeWith({ 'today.json': STORE }), {
       ...shorter,
       flags: ['--json', '--force'],
     });
-    expect(JSON.parse(stdout)).toEqual({ ...RESULT, guesses: 2310, answers: 2 });
+    expect(JSON.parse(stdout)).toEqual({ ...RESULT, guesses: 2310 });
   });
 
   test('a damaged store is replaced, but not one of a later version', async () => {
@@ -171,6 +170,16 @@ describe('from files', () => {
     expect(existsSync(join(damaged, 'settings.conf'))).toBe(false);
     const later = homeWith({ 'today.json': STORE.replace('"version":1', '"version":3') });
     expect(await update(later)).toMatchObject({ status: 2, stderr: expect.stringContaining('Upgrade') });
+  });
+
+  test('a remark at the end of a history is no sign that it was cut', async () => {
+    expect((await update(homeWith(), { history: tempFile(`${CSV}# to be continued`) })).status).toBe(0);
+  });
+
+  test('a history that reaches today is not called past', async () => {
+    const history = tempFile(`${CSV}${new Date(Date.now() + 864e5).toISOString().slice(0, 10)},crane\n`);
+    const { stdout } = await update(homeWith(), { history, flags: ['--format', 'table'] });
+    expect(stdout).toContain('4 daily answers');
   });
 
   test('a folder in the way is named', async () => {

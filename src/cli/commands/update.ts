@@ -23,6 +23,7 @@ import { runFor } from '../game-request.js';
 import { saveOnExit } from '../interrupt.js';
 import { paragraph } from '../output/layout.js';
 import { OUTPUT, present } from '../output/present.js';
+import { printNotes } from '../output/streams.js';
 import { changeSetting, isLineOf } from '../settings-edit.js';
 import {
   damagedSettings,
@@ -39,7 +40,8 @@ const MAX_MEGABYTES = 10;
 
 const MANUAL = `
 This is the only Wordle command that uses the network, and it shows no answer.
-Both lists are checked first, and if anything fails the stored ones stay.
+All lists are checked before any is stored. Stored days that the source lacks
+are kept. A few corrected days are taken and listed, but many need --force.
 The first update also sets the list setting to today, unless you have set one.
 
 --add merges days into the stored ones, and later updates keep them. An address
@@ -51,7 +53,8 @@ Default sources, on GitHub:
   guesses        tabatkins/wordle-list, words
 
 A list may have ${MAX_MEGABYTES} MB. http_proxy, https_proxy and no_proxy are honoured.
-Exit code 2 means a bad file or flag, and 3 a download that failed or was bad.
+Exit code 2 means a bad file, flag or proxy. Code 3 means that a download
+failed or brought a bad list, or that the lists could not be written.
 
 Without the network:
   wordle-solver update --history-from past.csv --guesses-from words.txt
@@ -78,7 +81,7 @@ const GROUPS = [
       parse: wholeNumber(1, 3600),
       default: 30,
     },
-    force: { help: 'take shorter lists, and new words for stored days' },
+    force: { help: 'take fewer guesses, and any new words for stored days' },
     config: { isNegated: true, help: 'ignore the sources that config stored' },
   }),
   READING,
@@ -86,7 +89,12 @@ const GROUPS = [
 ] as const;
 
 type UpdateFlags = Given<typeof GROUPS>;
-type UpdateRequest = UpdateFlags & { old?: Today };
+type SourceKey = 'history-from' | 'guesses-from' | 'add';
+type UpdateRequest = UpdateFlags & { old?: Today; settings?: Settings };
+
+/** How a message names the place where the user gave a source, or can give one. */
+const givenIn = (key: SourceKey, source: string, { settings }: UpdateRequest): string =>
+  settings?.[key] === source ? `the setting ${key}` : `--${key}`;
 
 /** Damage to another setting does not stop an update. */
 function sourceSettings(): Settings {
@@ -102,13 +110,14 @@ function updateRequest(flags: UpdateFlags): UpdateRequest {
   prepareOutputFile(todayPath(), 'WORDLE_SOLVER_HOME');
   const old = flags.add ? storedToday() : storedIfSound();
   if (flags.add) return { ...flags, old };
-  const { add, ...settings } = flags.config ? sourceSettings() : {};
+  const settings = flags.config ? sourceSettings() : {};
+  const { add } = settings;
   const [history, guesses] = add && old ? [] : [HISTORY_URL, GUESSES_URL];
   const {
     historyFrom = settings['history-from'] ?? history,
     guessesFrom = settings['guesses-from'] ?? guesses,
   } = flags;
-  return { ...flags, historyFrom, guessesFrom, add, old };
+  return { ...flags, historyFrom, guessesFrom, add, old, settings };
 }
 
 async function sourceBytes(source: string, flag: string, seconds: number): Promise<Buffer> {
@@ -129,12 +138,13 @@ async function sourceBytes(source: string, flag: string, seconds: number): Promi
 /** A bad file is the user's input, but a bad download is the network's failure. */
 async function take<List>(
   source: string | undefined,
-  flag: string,
-  seconds: number,
+  key: SourceKey,
+  request: UpdateRequest,
   check: (bytes: Buffer, name: string) => List,
 ) {
   if (source === undefined) return undefined;
-  const bytes = await sourceBytes(source, flag, seconds);
+  const flag = givenIn(key, source, request);
+  const bytes = await sourceBytes(source, flag, request.timeout);
   try {
     return check(bytes, sourceName(source));
   } catch (error) {
@@ -147,19 +157,19 @@ async function take<List>(
 
 /** Checks all the lists, and then stores them together. */
 async function storeLists(request: UpdateRequest) {
-  const { historyFrom, guessesFrom, add, timeout, force, old } = request;
+  const { historyFrom, guessesFrom, add, force, old } = request;
   if ([historyFrom, guessesFrom, add].filter((source) => source === '-').length > 1)
     throw new InputError('Standard input can be read only once. Give one of the lists as a file.');
   const known = force ? undefined : (old ?? emptyStore());
   // Even when the other is a default source.
   const options = { ...request, isShared: Boolean(historyFrom || guessesFrom) };
-  const history = await take(historyFrom, '--history-from', timeout, (bytes, name) =>
+  const history = await take(historyFrom, 'history-from', request, (bytes, name) =>
     checkedHistory(bytes, name, known?.days, options),
   );
-  const words = await take(guessesFrom, '--guesses-from', timeout, (bytes, name) =>
+  const words = await take(guessesFrom, 'guesses-from', request, (bytes, name) =>
     checkedGuesses(bytes, name, known?.guesses, options),
   );
-  const more = await take(add, '--add', timeout, (bytes, name) => checkedDays(bytes, name, options));
+  const more = await take(add, 'add', request, (bytes, name) => checkedDays(bytes, name, options));
   if (!history && !words && !more) {
     if (old) return { today: old, added: 0, notes: [] };
     throw new InputError(
@@ -193,7 +203,7 @@ async function storeMissingDays(address: string, today: Today, request: UpdateRe
   if (!failure) return stored;
   const left = counted(missingDates(stored.today.days).length, 'day is', 'days are');
   throw new Error(
-    `Cannot download ${failure.date} from ${sourceName(address)}: ${failure.cause}.\nAdded ${counted(stored.added, 'day')}, and ${left} still missing. Try again later, or give --add another address or a file.`,
+    `Cannot download ${failure.date} from ${sourceName(address)}: ${failure.cause}.\nAdded ${counted(stored.added, 'day')}, and ${left} still missing. Try again later, or give ${givenIn('add', address, request)} another address or a file.`,
   );
 }
 
@@ -212,13 +222,14 @@ function playToday(): string {
 }
 
 async function update(request: UpdateRequest): Promise<void> {
-  const { add, old } = request;
+  const { add } = request;
   const isFirst = !existsSync(todayPath());
   const byDay = add && isAddress(add) && hasDateSlot(add) ? add : undefined;
   const lists = await storeLists({ ...request, add: byDay ? undefined : add });
   const { notes } = lists;
   if (isFirst) notes.push(playToday());
-  else if (!old) notes.push('The stored lists were damaged, and have been replaced.');
+  // The lists are stored by now, so the notes on them must not be lost if a day then fails.
+  if (byDay && !request.quiet) printNotes(notes.splice(0));
   const { today, added } = byDay ? await storeMissingDays(byDay, lists.today, request) : lists;
   const stale = staleness(storedHistory(today), today.days, localDate());
   if (stale) notes.push(`${stale.gap} ${stale.remedy}`);
@@ -230,7 +241,8 @@ async function update(request: UpdateRequest): Promise<void> {
     lastDate: days.at(-1)?.date ?? null,
     ...(add && { added }),
   };
-  const sentence = `${add ? `Added ${counted(added, 'day')}. There are` : 'Stored'} ${counted(result.guesses, 'accepted guess', 'accepted guesses')} and ${counted(result.answers, 'past answer')}, up to ${result.lastDate}.`;
+  const kind = days.every(({ date }) => date < localDate()) ? 'past answer' : 'daily answer';
+  const sentence = `${add ? `Added ${counted(added, 'day')}. There are` : 'Stored'} ${counted(result.guesses, 'accepted guess', 'accepted guesses')} and ${counted(result.answers, kind)}, up to ${result.lastDate}.`;
   await present(
     {
       notes,
