@@ -1,5 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import type { StrategySummary, Summary } from '../simulate/results/schema.js';
+import { dayScore } from '../simulate/results/wording.js';
 import { dateOfDay, dayNumber } from '../support/dates.js';
 import { across, CHART_WIDTH, draw, strategyColour, VERMILION } from './draw.js';
 import { panels, panelTitle, type Section } from './html.js';
@@ -8,10 +9,10 @@ const DATE_TICKS = 3;
 
 function dayPoints({ days = [] }: StrategySummary) {
   let total = 0;
-  return days.map(({ date, answer, guesses }, at) => {
-    const score = guesses.length + (guesses.at(-1) === answer ? 0 : 1);
+  return days.map((day, at) => {
+    const score = dayScore(day);
     total += score;
-    return { time: dayNumber(date), score, mean: total / (at + 1) };
+    return { time: dayNumber(day.date), score, mean: total / (at + 1) };
   });
 }
 
@@ -72,6 +73,6 @@ export function daysSection({ strategies, settings }: Summary): Section | undefi
     title: 'Day by day',
     isWide: true,
     content: panels(charts, 'large'),
-    caption: `Each dot is a real puzzle, played knowing only the days before it, and a cross is a lost one. The line is the mean of all the days so far.${settings.repeat > 1 ? ' Where games were repeated, a day shows its first.' : ''}`,
+    caption: `Each dot is a day's puzzle, and a cross is a lost one. A strategy was told only of the days before it. The line is the mean of all the days so far.${settings.repeat > 1 ? ' Where games were repeated, a day shows its first.' : ''}`,
   };
 }

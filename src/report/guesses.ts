@@ -1,7 +1,8 @@
 // The sections about whole games: how many guesses they take, and how fast the words dwindle.
 import * as Plot from '@observablehq/plot';
+import { PERSONAL } from '../simulate/personal.js';
 import type { SimulationSettings, StrategySummary, Summary } from '../simulate/results/schema.js';
-import { describeRun, rowsAllowed, unsolvedRule } from '../simulate/results/wording.js';
+import { describeRun, entryName, rowsAllowed, unsolvedRule } from '../simulate/results/wording.js';
 import { percent, withCommas } from '../support/text.js';
 import {
   across,
@@ -15,6 +16,10 @@ import {
   VERMILION,
 } from './draw.js';
 import { html, type Markup, panels, panelTitle, type Section } from './html.js';
+
+/** On an axis the opener goes under the strategy, where openers are compared. */
+const axisName = ({ name, opener }: StrategySummary, { compare }: SimulationSettings): string =>
+  compare && opener ? `${label(name)}\nfrom ${label(opener)}` : label(name);
 
 const LOST = 'lost';
 /** In a longer game the late wins share a bar. */
@@ -84,7 +89,7 @@ export function distributionsSection({ strategies, settings }: Summary): Section
 /** All the distributions as one picture that stands alone, for a document or a chat. */
 export function distributionsPicture(summary: Summary): Markup {
   const { strategies, settings } = summary;
-  const headings = strategies.map(({ name, mean }) => `${label(name)}\nmean ${mean.toFixed(3)}`);
+  const headings = strategies.map((entry) => `${axisName(entry, settings)}\nmean ${entry.mean.toFixed(3)}`);
   const outcomes = strategies.flatMap((strategy, at) =>
     outcomeBars(strategy, settings).map((outcome) => ({ ...outcome, heading: headings[at] })),
   );
@@ -94,17 +99,18 @@ export function distributionsPicture(summary: Summary): Markup {
     fx: { domain: headings, label: null },
     width: Math.max(strategies.length * 210 + 60, 560),
     height: 300,
-    marginTop: 56,
+    marginTop: settings.compare ? 70 : 56,
     marginLeft: 40,
     style: { background: 'white', color: '#1f2328' },
   });
 }
 
-export function meansSection({ strategies }: Summary): Section {
+export function meansSection({ strategies, settings, secrets, leads }: Summary): Section {
   const rows = strategies
-    .map(({ name, mean, interval }, at) => {
+    .map((strategy, at) => {
+      const { mean, interval } = strategy;
       const [low, high] = interval ?? [mean, mean];
-      return { name: label(name), mean, low, high, colour: strategyColour(at) };
+      return { name: axisName(strategy, settings), mean, low, high, colour: strategyColour(at) };
     })
     .sort((a, b) => a.mean - b.mean);
   const [low, high] = [Math.min(...rows.map((row) => row.low)), Math.max(...rows.map((row) => row.high))];
@@ -113,7 +119,7 @@ export function meansSection({ strategies }: Summary): Section {
     width: CHART_WIDTH,
     height: Math.max(rows.length * 44 + 70, 160),
     marginTop: 26,
-    marginLeft: roomFor(['Strategy', ...rows.map(({ name }) => name)]),
+    marginLeft: roomFor(['Strategy', ...rows.flatMap(({ name }) => name.split('\n'))]),
     x: across('Mean guesses a game', { domain: [low - padding, high + padding], ticks: 5, grid: true }),
     y: { label: 'Strategy', labelAnchor: 'top', domain: rows.map(({ name }) => name), tickSize: 0 },
     marks: [
@@ -122,18 +128,16 @@ export function meansSection({ strategies }: Summary): Section {
       Plot.text(rows, { y: 'name', x: 'mean', text: (row) => row.mean.toFixed(3), dy: -14 }),
     ],
   });
-  const [best, next] = rows;
-  const lead =
-    next && next.mean > best.mean
-      ? `${best.name} needs the fewest guesses, ${(next.mean - best.mean).toFixed(3)} a game fewer than ${next.name}.`
-      : [];
+  const lacksLeads = !leads && secrets > 1 && strategies.filter(({ name }) => name !== PERSONAL).length > 1;
   return {
     title: 'Mean guesses',
     content,
     caption: [
-      'Each dot is a mean. Where chance plays a part, a line shows its 95% confidence interval, which may be narrower than the dot.',
-      lead,
-      strategies.flatMap((strategy) => unsolvedRule(strategy) ?? []),
+      'Each dot is the mean of the games played, with every game counted once. Where a player has chance in it, a line shows its 95% interval, which may be narrower than the dot.',
+      lacksLeads
+        ? 'These results were saved without the differences between strategies. Simulate again to get them.'
+        : [],
+      strategies.flatMap((strategy) => unsolvedRule(strategy, settings) ?? []),
     ]
       .flat()
       .join(' '),
@@ -146,9 +150,9 @@ const MAX_TURNS = 12;
 
 export function wordsLeftSection({ strategies, settings }: Summary): Section | undefined {
   const lines = strategies
-    .map(({ name, wordsLeft }, at) => ({
-      name,
-      points: wordsLeft
+    .map((strategy, at) => ({
+      name: entryName(strategy, settings),
+      points: strategy.wordsLeft
         .slice(0, Math.min(settings.maxGuesses, MAX_TURNS))
         .map((words, turn) => ({ turn: turn + 1, words })),
       style: { stroke: strategyColour(at), strokeDasharray: DASHES[at % DASHES.length], strokeWidth: 2 },
@@ -185,6 +189,6 @@ export function wordsLeftSection({ strategies, settings }: Summary): Section | u
     title: 'Words left by turn',
     content: html`${chart}<ul class="legend">${legend}</ul>`,
     caption:
-      'Each point is the mean number of possible answers before that guess, over the games that got so far. A steeper fall means guesses that tell more.',
+      'Each point is the mean number of candidates before that guess, over the games that got so far. A steeper fall means guesses that tell more.',
   };
 }

@@ -4,6 +4,7 @@ import { cellText, columnsWith } from '../support/columns.js';
 import { daysSection } from './days.js';
 import { distributionsSection, meansSection, wordsLeftSection } from './guesses.js';
 import { html, Markup, type Section } from './html.js';
+import { leadsSection } from './leads.js';
 import { hardestSection, openersSection, trapsSection } from './words.js';
 
 const STYLE = new Markup(`
@@ -21,6 +22,8 @@ figcaption, header p { max-width: 46rem; margin: .5rem 0 0; color: #57606a; }
 svg[role="img"] { display: block; width: 100%; max-width: 30rem; height: auto; overflow: visible; }
 .panels.large { grid-template-columns: repeat(auto-fill, minmax(min(24rem, 100%), 1fr)); }
 .panels.small svg[role="img"] { max-width: 20rem; }
+.leads { align-items: start; }
+.leads ul { margin: .25rem 0 .5rem; padding-left: 1.25rem; font-size: .95rem; }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1rem; margin: 0; padding: 0; list-style: none; font-size: .9rem; }
 .scrolls { margin: 1.25rem 0 2rem; overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
@@ -54,6 +57,7 @@ const section = ({ title, isWide, content, caption }: Section): Markup => html`
 </section>`;
 
 const SECTIONS = [
+  leadsSection,
   distributionsSection,
   daysSection,
   meansSection,
@@ -66,18 +70,19 @@ const SECTIONS = [
 /** One page with no script, which may load nothing. */
 export function reportPage(summary: Summary): string {
   const { strategies, settings } = summary;
+  const title = `Wordle ${settings.compare ? 'openers' : 'strategies'} compared`;
   return html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Wordle strategies compared</title>
+<title>${title}</title>
 <style>${STYLE}</style>
 </head>
 <body>
 <header>
-<h1>Wordle strategies compared</h1>
+<h1>${title}</h1>
 <p>${[`${describeRun(summary)}, seed ${settings.seed}.`, ...sourceSentences(summary)].join(' ')}</p>
 </header>
 ${table(strategies)}

@@ -22,7 +22,7 @@ export function openersSection({ openers: { best, worst } }: Summary): Section |
       names: 'Opener',
       values: 'Expected words left',
     }),
-    caption: `Each bar is the number of answers that an opener is expected to leave, so shorter is better. Of all the words on the answer list, these are the best ${best.length} and then the worst ${worst.length}.`,
+    caption: `Each bar is the number of answers that an opener is expected to leave, so shorter is better. Blue bars are the best words of the answer list by this measure, and orange ones the worst. It looks only one guess ahead, so another opener may need fewer guesses in all.`,
   };
 }
 
@@ -53,7 +53,7 @@ export function hardestSection({ strategies, secrets }: Summary): Section {
   };
 }
 
-export function trapsSection({ traps, strategies }: Summary): Section | undefined {
+export function trapsSection({ traps, strategies, settings }: Summary): Section | undefined {
   if (traps.largest.length === 0) return undefined;
   const bars = traps.largest.map(({ shape, words, breaker, lossChance }) => ({
     name: shape,
@@ -61,7 +61,7 @@ export function trapsSection({ traps, strategies }: Summary): Section | undefine
     text: `${percent(lossChance, 0)} · ${label(breaker)}`,
     colour: BLUE,
   }));
-  const losses = strategies.flatMap((strategy) => trapSentence(strategy) ?? []);
+  const losses = strategies.flatMap((strategy) => trapSentence(strategy, settings) ?? []);
   return {
     title: 'Traps',
     content: drawBars('Trap families by size', bars, {
@@ -70,7 +70,7 @@ export function trapsSection({ traps, strategies }: Summary): Section | undefine
       values: 'Words in the family',
     }),
     caption: [
-      'Each bar is a family of answers that differ in one letter. Beside it are the chance of losing in hard mode after opening with a wrong word of the family, and the word that best breaks it.',
+      'Each bar is one of the largest families of answers that differ in one letter. Beside it is the chance of losing in hard mode, if you open with its likeliest word and the answer is another of its words. Then comes the guess that tells the most about the family.',
       `Families of ${DEFAULT_TRAP_SIZE} or more hold ${percent(traps.share)} of the secrets.`,
       ...(losses.length > 0 ? [`Losses in them, for ${losses.join('; ')}.`] : []),
     ].join(' '),

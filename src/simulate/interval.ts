@@ -7,6 +7,10 @@ const SERIES = [1.959964, 2.372271, 2.822499, 2.555849, 1.589534];
 const tQuantile = (degrees: number): number =>
   FIRST_QUANTILES[degrees - 1] ?? SERIES.reduce((sum, term, power) => sum + term / degrees ** power, 0);
 
+/** Half the width of the 95% confidence interval on an estimate with this variance. */
+export const marginOfError = (variance: number, degrees: number): number =>
+  tQuantile(degrees) * Math.sqrt(variance);
+
 /**
  * The 95% confidence interval on a mean of `count` scores, whose squared deviations
  * sum to `squares` with `degrees` degrees of freedom. Null when there are too few to tell.
@@ -18,7 +22,7 @@ export function confidenceInterval(
   degrees: number,
 ): Interval | null {
   if (degrees < 1) return null;
-  const margin = tQuantile(degrees) * Math.sqrt(Math.max(squares, 0) / degrees / count);
+  const margin = marginOfError(Math.max(squares, 0) / degrees / count, degrees);
   // No game takes less than one guess.
   return [Math.max(mean - margin, 1), mean + margin];
 }

@@ -31,6 +31,8 @@ export interface Request {
   model?: OwnModel;
   /** One word, or several with commas between them. */
   opener?: string;
+  /** Openers for each player to start from in turn, in place of `opener`. */
+  compare?: readonly string[];
   /** Default: the answer list. */
   secrets?: WordSource;
   /** Real days to play instead. The game then comes without the history. */
@@ -63,6 +65,8 @@ export interface Trial extends Conditions {
 
 /** A request that can be played. */
 export interface Plan extends Conditions {
+  /** The openers that are compared, each once. */
+  compared?: string[];
   puzzles: Puzzle[];
   trials: Trial[];
   notes: string[];
@@ -147,6 +151,18 @@ function planTrial(conditions: Conditions, entrant: Entrant, puzzles: number): T
   return { ...once, usesWorkers, rows: stopsAtLastRow ? game.maxGuesses : MAX_ROWS };
 }
 
+/** The options that a player of the user's own does not follow. */
+function ownPlayerNotes({ lexicon: { suggests } }: Game, { ownPlayers = [], opener, compare }: Request) {
+  const notes: string[] = [];
+  if ((opener ?? compare) && ownPlayers.some(({ kind }) => kind === 'tree'))
+    notes.push(`A tree keeps its own first words, despite \`${compare ? 'compare' : 'opener'}\`.`);
+  if (suggests !== 'all' && ownPlayers.length > 0) {
+    const option = suggests === 'answers' ? 'answersOnly' : 'everyday';
+    notes.push(`A tree or a bot may play any accepted word, despite \`${option}\`.`);
+  }
+  return notes;
+}
+
 /** Throws for a request that cannot be played. */
 export async function planSimulation(base: Game, request: Request): Promise<Plan> {
   const { repeat, seed } = request;
@@ -156,10 +172,16 @@ export async function planSimulation(base: Game, request: Request): Promise<Plan
   const given = request.opener === undefined ? [] : splitWords(request.opener);
   const openers = given.map((text) => parseOpener(firstGame.lexicon, text, '`opener`'));
   notes.push(...checkFixedWords(openers, game, game.maxGuesses));
-  if (openers.length > 0 && entrants.some(({ kind }) => kind === 'tree'))
-    notes.push('A tree keeps its own first words, despite `opener`.');
+  const named = request.compare?.map((text) => parseOpener(firstGame.lexicon, text, '`compare`'));
+  const compared = named && [...new Set(named)];
+  notes.push(...ownPlayerNotes(game, request));
   const conditions = { game, replay, openers, repeat, seed };
-  const trials = entrants.map((entrant) => planTrial(conditions, entrant, puzzles.length));
+  const starts = compared?.map((word) => [word]) ?? [openers];
+  const trials = entrants.flatMap((entrant) =>
+    (entrant.kind === 'tree' ? [[]] : starts).map((words) =>
+      planTrial({ ...conditions, openers: words }, entrant, puzzles.length),
+    ),
+  );
   if (trials.some((trial) => puzzles.length * trial.repeat > MAX_GAMES)) {
     throw new InputError(
       `That is over ${withCommas(MAX_GAMES)} games. Give \`repeat\` at most ${Math.floor(MAX_GAMES / puzzles.length)}.`,
@@ -173,10 +195,10 @@ export async function planSimulation(base: Game, request: Request): Promise<Plan
     notes.push(
       ...networkNotes(
         firstGame,
-        secrets.filter((word) => !openers.includes(word)),
+        secrets.filter((word) => !starts.some((words) => words.includes(word))),
         request.model,
       ),
     );
   }
-  return { ...conditions, puzzles, trials, notes };
+  return { ...conditions, compared, puzzles, trials, notes };
 }

@@ -103,12 +103,13 @@ async function playTrial(
 }
 
 /** Has each player in turn play every puzzle. It rejects when the run's signal aborts. */
-export function simulate({ trials, puzzles }: Plan, run: Run): Promise<Simulation[]> {
+export function simulate({ trials, puzzles, compared }: Plan, run: Run): Promise<Simulation[]> {
   const playAll = async (report: Report) => {
     const simulations: Simulation[] = [];
     for (const [at, trial] of trials.entries()) {
+      const player = [trial.entrant.name, ...(compared ? trial.openers : [])].join(' from ');
       const reportTrial: Report = (done) =>
-        report(at * puzzles.length + done, trials.length * puzzles.length, trial.entrant.name);
+        report(at * puzzles.length + done, trials.length * puzzles.length, player);
       simulations.push(await playTrial(trial, puzzles, run, reportTrial));
     }
     return simulations;

@@ -6,10 +6,12 @@ import { rankOpeners } from '../studies/openers/first-words.js';
 import { describeTrap, trapFamilies } from '../studies/traps.js';
 import { forEachGame, type PlayedPuzzle, type Simulation } from './games.js';
 import { confidenceInterval } from './interval.js';
+import { findLeads, oneGame, type Scores, type Sums } from './leads.js';
 import { BOARDS_FORMAT, BOARDS_VERSION, RESULTS_FORMAT, RESULTS_VERSION } from './results/format.js';
 import type {
   BoardsSummary,
   HardWord,
+  Lead,
   PlayedDay,
   SimulationSettings,
   StrategySummary,
@@ -136,6 +138,31 @@ function extremeOpeners(game: Game): Summary['openers'] {
   return { best: rows(0, best), worst: rows(Math.max(best, size - OPENERS_AT_EACH_END), size) };
 }
 
+const scoresOf = ({ name, opener, hasChance, repeat }: Simulation, puzzles: readonly Sums[]): Scores => ({
+  name,
+  opener: opener ?? null,
+  hasChance,
+  repeat,
+  puzzles,
+});
+
+function leadsOnOneBoard(game: Game, simulations: readonly Simulation[]): Lead[] {
+  const { played } = simulations[0];
+  const secrets = new Set(played.map((puzzle) => puzzle.secrets[0]));
+  const answers = positionAfter(game, []).candidates;
+  const sample =
+    played[0].date !== undefined || secrets.size !== answers.length || answers.some((id) => !secrets.has(id));
+  // A sample is drawn by the true prior already.
+  const prior = sample ? undefined : game.lexicon.weights;
+  const players = simulations.map((simulation) =>
+    scoresOf(
+      simulation,
+      simulation.played.map((games) => tally(games, game.maxGuesses, [], [])),
+    ),
+  );
+  return findLeads(players, { sample, weights: prior && Array.from(secrets, (id) => prior[id]) });
+}
+
 /** Everything that the report shows, so that it needs no word list. */
 export function summarize(
   game: Game,
@@ -151,6 +178,7 @@ export function summarize(
     settings,
     secrets: new Set(secrets).size,
     strategies: simulations.map((simulation) => summarizePlayer(game, simulation, trapped)),
+    leads: leadsOnOneBoard(game, simulations),
     openers: extremeOpeners(game),
     traps: {
       largest: families.slice(0, LARGEST_TRAPS).map((family) => describeTrap(game, family)),
@@ -175,5 +203,12 @@ export function summarizeBoards(
     const interval = confidenceInterval(mean, games, squares, games - 1);
     return { name, opener, games, total, mean, distribution, failures, interval };
   });
-  return { format: BOARDS_FORMAT, version: BOARDS_VERSION, settings, strategies };
+  const players = simulations.map((simulation) =>
+    scoresOf(
+      simulation,
+      simulation.played.map(({ guesses }) => oneGame(guesses.length)),
+    ),
+  );
+  const leads = findLeads(players, { sample: true });
+  return { format: BOARDS_FORMAT, version: BOARDS_VERSION, settings, strategies, leads };
 }

@@ -28,8 +28,8 @@ export class WorkerPool {
       workerTerminateTimeout: 1,
     });
     // One listener for the whole pool: a listener a task would pass Node's warning limit on many cores.
-    signal?.addEventListener('abort', () => this.stopper.abort(signal.reason));
     const { signal: stop } = this.stopper;
+    signal?.addEventListener('abort', () => this.stopper.abort(signal.reason), { signal: stop });
     this.stopped = new Promise((_, reject) => stop.addEventListener('abort', () => reject(stop.reason)));
     this.stopped.catch(() => {});
     if (signal?.aborted) this.stopper.abort(signal.reason);

@@ -69,7 +69,9 @@ export class BotProcess implements Player {
           : 'Check that the command runs by itself.';
       this.fail(new Fault(`has ended ${how}. ${fix}`));
     });
-    signal?.addEventListener('abort', () => this.fail(signal.reason));
+    const onAbort = () => this.fail(signal?.reason);
+    signal?.addEventListener('abort', onAbort);
+    child.on('close', () => signal?.removeEventListener('abort', onAbort));
   }
 
   async choose([{ board }]: readonly Position[], date?: string): Promise<string> {

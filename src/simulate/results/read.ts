@@ -4,7 +4,9 @@ import * as v from 'valibot';
 import { readBytes } from '../../files/read-text.js';
 import { InputError } from '../../support/errors.js';
 import { quoted, quotedPath } from '../../support/text.js';
+import { findLeads, oneGame } from '../leads.js';
 import {
+  BOARDS_SUMMARY_JSON,
   GAMES_CSV,
   GAMES_JSON,
   RESULTS_FORMAT,
@@ -12,7 +14,8 @@ import {
   SUMMARY_CSV,
   SUMMARY_JSON,
 } from './format.js';
-import { type SavedSummary, type StrategySummary, summarySchema } from './schema.js';
+import { type Lead, type SavedSummary, type StrategySummary, summarySchema } from './schema.js';
+import { dayScore } from './wording.js';
 
 export interface OpenedResults {
   summary: SavedSummary;
@@ -36,9 +39,10 @@ function tryStat(path: string) {
 
 function parseJson(path: string): unknown {
   if (!tryStat(path)) {
-    throw new InputError(
-      `${quotedPath(path)} does not exist. Run "wordle-solver simulate" first, or name the folder that it wrote.`,
-    );
+    const fix = tryStat(join(dirname(path), BOARDS_SUMMARY_JSON))
+      ? 'The results there are of several boards, and a report draws only those of one. Simulate without `boards`.'
+      : 'Run "wordle-solver simulate" first, or name the folder that it wrote.';
+    throw new InputError(`${quotedPath(path)} does not exist. ${fix}`);
   }
   const text = new TextDecoder().decode(readBytes(path, 'report'));
   try {
@@ -75,6 +79,19 @@ function otherFileNotes(folder: string, { files }: SavedSummary): string[] {
   });
 }
 
+/** Results that were saved without their leads still hold every game of a replay, unless games were repeated. */
+function leadsOfDays({ strategies }: SavedSummary): Lead[] | undefined {
+  const players = strategies.flatMap(({ name, opener, days, games }) =>
+    days
+      ? { name, opener, games, hasChance: false, repeat: 1, puzzles: days.map(dayScore).map(oneGame) }
+      : [],
+  );
+  const isWhole = players.every(
+    ({ games, puzzles }) => games === puzzles.length && games === players[0].games,
+  );
+  return players.length > 0 && isWhole ? findLeads(players, { sample: true }) : undefined;
+}
+
 /** The summary's path, and then those of the files beside it. */
 export function resultPaths(given: string): string[] {
   const path = tryStat(given)?.isFile() ? given : join(given, SUMMARY_JSON);
@@ -92,7 +109,7 @@ export function readResults(given: string): OpenedResults {
   if (wrong) throw damaged(path, `the games of ${quoted(wrong.name)} do not add up`);
   const folder = dirname(path);
   return {
-    summary: output,
+    summary: { ...output, leads: output.leads ?? leadsOfDays(output) },
     notes: path === given ? [] : otherFileNotes(folder, output),
   };
 }

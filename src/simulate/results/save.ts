@@ -104,11 +104,18 @@ interface SavedGame {
   won: boolean;
   guesses: string[];
   date?: string;
+  /** Only where openers are compared. */
+  opener?: string | null;
 }
 
-function forEachSavedGame(game: Game, simulations: readonly Simulation[], visit: (saved: SavedGame) => void) {
+function forEachSavedGame(
+  game: Game,
+  simulations: readonly Simulation[],
+  hasOpeners: boolean,
+  visit: (saved: SavedGame) => void,
+) {
   const { words } = game.lexicon;
-  for (const { name: strategy, played } of simulations) {
+  for (const { name: strategy, opener = null, played } of simulations) {
     for (const puzzle of played) {
       const secret = words[puzzle.secrets[0]];
       const all = wordsWithIds(game.lexicon, puzzle.guesses);
@@ -123,15 +130,19 @@ function forEachSavedGame(game: Game, simulations: readonly Simulation[], visit:
           won,
           guesses: all.slice(start, end),
           date: puzzle.date,
+          opener: hasOpeners ? opener : undefined,
         });
       });
     }
   }
 }
 
+/** A column at the end of a line, which only some runs have. */
+const lastCell = (value?: string | null): string => (value === undefined ? '' : `,${value ?? ''}`);
+
 /** Nothing needs quoting: a value is a strategy's name, a number, a date or letters. */
-const csvLine = ({ strategy, secret, repeat, score, won, guesses, date }: SavedGame): string =>
-  `${strategy},${secret},${repeat},${score},${won},${guesses.join(' ')}${date ? `,${date}` : ''}\n`;
+const csvLine = ({ strategy, secret, repeat, score, won, guesses, date, opener }: SavedGame): string =>
+  `${strategy},${secret},${repeat},${score},${won},${guesses.join(' ')}${lastCell(date)}${lastCell(opener)}\n`;
 
 const asJson = (document: object): string => `${JSON.stringify(document, null, 2)}\n`;
 
@@ -143,15 +154,16 @@ export function saveResults(
   summaryCsv: string,
 ): void {
   const { format, version, settings } = summary;
+  const hasOpeners = settings.compare !== undefined;
   replaceResults(folder, Object.keys(SIGNATURES), (draft) => {
     writeInChunks(draft(GAMES_CSV), (appendCsv) =>
       writeInChunks(draft(GAMES_JSON), (appendJson) => {
-        appendCsv(`${GAMES_HEADER}${settings.from ? ',date' : ''}\n`);
+        appendCsv(`${GAMES_HEADER}${settings.from ? ',date' : ''}${hasOpeners ? ',opener' : ''}\n`);
         // The games go into the empty list at the document's end, one to a line.
         const frame = asJson({ format, version, settings, games: [] });
         const listEnd = frame.lastIndexOf(']');
         let before = `${frame.slice(0, listEnd)}\n`;
-        forEachSavedGame(game, simulations, (saved) => {
+        forEachSavedGame(game, simulations, hasOpeners, (saved) => {
           appendCsv(csvLine(saved));
           appendJson(before + JSON.stringify(saved));
           before = ',\n';
@@ -173,12 +185,14 @@ export function saveBoardsResults(
   summary: BoardsSummary,
 ): void {
   const spelled = (ids: WordIds | number[]) => wordsWithIds(lexicon, ids).join(' ');
+  const { compare } = summary.settings;
   replaceResults(folder, Object.keys(BOARDS_SIGNATURES), (draft) => {
     writeInChunks(draft(BOARDS_GAMES_CSV), (append) => {
-      append(`${BOARDS_GAMES_HEADER}\n`);
-      for (const { name, played } of simulations) {
+      append(`${BOARDS_GAMES_HEADER}${compare ? ',opener' : ''}\n`);
+      for (const { name, opener, played } of simulations) {
+        const end = lastCell(compare && opener);
         for (const [at, { secrets, guesses }] of played.entries())
-          append(`${name},${at + 1},${spelled(secrets)},${guesses.length},${spelled(guesses)}\n`);
+          append(`${name},${at + 1},${spelled(secrets)},${guesses.length},${spelled(guesses)}${end}\n`);
       }
     });
     writeFileSync(draft(BOARDS_SUMMARY_JSON), asJson(summary));

@@ -18,12 +18,15 @@ const settings = v.object({
   secrets: fileName,
   personal: v.nullable(v.string()),
   answersOnly: v.boolean(),
+  everyday: v.optional(v.literal(true)),
   length: count,
   prior: v.string(),
   hard: v.boolean(),
   ultraHard: v.optional(v.literal(true)),
   maxGuesses: v.pipe(count, v.minValue(1), v.maxValue(100)),
   opener: v.nullable(v.string()),
+  /** The openers that each strategy played from in turn. */
+  compare: v.optional(v.array(v.string())),
   repeat: count,
   seed: count,
   /** Only in a replay: its history, null for the stored one, and the first and last day played. */
@@ -65,6 +68,33 @@ const strategySummary = v.object({
   board: v.optional(v.array(v.object({ guess: v.string(), pattern: v.string() }))),
 });
 
+const entry = { name: v.string(), opener: v.nullable(v.string()) };
+
+const rival = v.object({
+  ...entry,
+  /** The guesses a game that it took beyond the leader's. */
+  difference: amount,
+  /** The puzzles on which the two differ. */
+  differing: count,
+  /** Every answer was played, and neither player has chance in it. */
+  exact: v.boolean(),
+  /** 95%. Null when the difference is exact, or the games show no spread. */
+  interval: v.nullable(v.tuple([v.pipe(v.number(), v.finite()), amount])),
+  /** The games show that the leader takes fewer guesses than this one. */
+  clear: v.boolean(),
+});
+
+/** The entry with the lowest mean, of all the strategies or of one strategy's openers. */
+const lead = v.object({
+  ...entry,
+  /** It is clear of every rival. */
+  winner: v.boolean(),
+  sample: v.boolean(),
+  /** Each secret is weighed by its prior. */
+  weighted: v.boolean(),
+  rivals: v.pipe(v.array(rival), v.minLength(1)),
+});
+
 const opener = v.object({ word: v.string(), bits: v.number(), remaining: amount, worst: count });
 
 const trap = v.object({
@@ -81,6 +111,8 @@ export const summarySchema = v.object({
   /** How many different secrets were played. */
   secrets: count,
   strategies: v.pipe(v.array(strategySummary), v.minLength(1)),
+  /** Earlier results lack it. */
+  leads: v.optional(v.array(lead)),
   /** Among the answers, by expected words left. */
   openers: v.object({ best: v.array(opener), worst: v.array(opener) }),
   /** The largest families, and the share of the secrets that are in any. */
@@ -93,6 +125,8 @@ export type SimulationSettings = v.InferOutput<typeof settings>;
 export type HardWord = v.InferOutput<typeof hardWord>;
 export type PlayedDay = v.InferOutput<typeof playedDay>;
 export type StrategySummary = v.InferOutput<typeof strategySummary>;
+export type Rival = v.InferOutput<typeof rival>;
+export type Lead = v.InferOutput<typeof lead>;
 export type SavedSummary = v.InferOutput<typeof summarySchema>;
 export type Summary = Omit<SavedSummary, 'files'>;
 
@@ -108,4 +142,5 @@ export interface BoardsSummary {
   version: number;
   settings: SimulationSettings & { boards: number; games: number };
   strategies: Figures[];
+  leads: Lead[];
 }

@@ -3,22 +3,18 @@ import { chosenMode } from '../../game/mode.js';
 import { type Cell, type Column, figureColumn, fixed, type Table, table } from '../../support/columns.js';
 import { counted, percent, quotedPath, withCommas } from '../../support/text.js';
 import { PERSONAL } from '../personal.js';
-import type { Figures, HardWord, SimulationSettings, StrategySummary, Summary } from './schema.js';
+import type { Figures, HardWord, PlayedDay, SimulationSettings, StrategySummary, Summary } from './schema.js';
 
 // The words for results that the terminal and the report share.
 
-/** `2,309 secrets, the nyt list, hard mode, 6 rows`. */
-export function describeRun({ settings, secrets, strategies }: Summary): string {
-  const from = settings.secrets === null ? '' : ` from ${settings.secrets}`;
-  const { days } = strategies[0];
+/** `the nyt list, hard mode, 6 rows`. */
+export function describeRules(settings: SimulationSettings): string {
   return [
-    days
-      ? `${counted(days.length, 'day')} from ${settings.from} to ${settings.to}`
-      : `${counted(secrets, 'secret')}${from}`,
     settings.answers === null ? `the ${settings.list} list` : `the answers of ${settings.answers}`,
     settings.guesses !== null && `the guesses of ${settings.guesses}`,
     settings.exclude !== null && `without ${settings.exclude}`,
     settings.answersOnly && 'answers only',
+    settings.everyday && 'everyday words only',
     settings.prior !== 'uniform' && `${settings.prior} prior`,
     `${chosenMode(settings)} mode`,
     counted(settings.maxGuesses, 'row'),
@@ -27,20 +23,36 @@ export function describeRun({ settings, secrets, strategies }: Summary): string 
     .join(', ');
 }
 
+/** `2,309 secrets, the nyt list, hard mode, 6 rows`. */
+export function describeRun({ settings, secrets, strategies: [{ days }] }: Summary): string {
+  const played = days
+    ? `${counted(days.length, 'day')} from ${settings.from} to ${settings.to}`
+    : `${counted(secrets, 'secret')}${settings.secrets === null ? '' : ` from ${settings.secrets}`}`;
+  return `${played}, ${describeRules(settings)}`;
+}
+
+/** The strategy, with its opener where that tells two entries apart. */
+export const entryName = ({ name, opener }: Figures, { compare }: SimulationSettings): string =>
+  compare && opener ? `${name} from ${opener}` : name;
+
+/** A game that was given up counts as one guess more than it had. */
+export const dayScore = ({ answer, guesses }: PlayedDay): number =>
+  guesses.length + (guesses.at(-1) === answer ? 0 : 1);
+
 /** `bot is "python my_bot.py".`, for each player of the user's own. */
-export const sourceSentences = ({ strategies }: Summary): string[] =>
-  strategies.flatMap(({ name, source }) => (source === undefined ? [] : `${name} is ${quotedPath(source)}.`));
+export const sourceSentences = ({ strategies }: Summary): string[] => [
+  ...new Set(strategies.flatMap(({ name, source }) => (source ? `${name} is ${quotedPath(source)}.` : []))),
+];
 
 export const rowsAllowed = ({ name }: { name: string }, settings: SimulationSettings): number =>
   name === PERSONAL ? ROWS : settings.maxGuesses;
 
 /** How the games that were never solved went into the mean, if there were any. */
-export function unsolvedRule(strategy: StrategySummary): string | undefined {
-  const { name, unsolved, total, distribution } = strategy;
+export function unsolvedRule(strategy: StrategySummary, settings: SimulationSettings): string | undefined {
+  const { name, unsolved } = strategy;
   if (name === PERSONAL) return `In the personal record a lost game counts as ${ROWS + 1} guesses.`;
   if (unsolved === 0) return undefined;
-  const score = (total - distribution.reduce((sum, games, at) => sum + games * (at + 1), 0)) / unsolved;
-  return `${name} gave up ${counted(unsolved, 'game')}. Each counts as ${score} guesses.`;
+  return `${entryName(strategy, settings)} gave up ${counted(unsolved, 'game')}. Each counts as one guess more than it played.`;
 }
 
 /**
@@ -56,16 +68,20 @@ export function hardestWords(
   const mean = listed.at(-1)?.mean;
   if (mean === undefined || games !== (days?.length ?? secrets)) return listed;
   const harder = listed.filter((word) => word.mean > mean);
-  const tied = distribution.slice(0, mean - 1).reduce((left, count) => left - count, games) - harder.length;
+  // An answer can come again on a later day, but is listed once.
+  const tied =
+    days?.filter((day) => dayScore(day) === mean).length ??
+    distribution.slice(0, mean - 1).reduce((left, count) => left - count, games) - harder.length;
   if (harder.length + tied <= listed.length) return listed;
   return [...harder, { word: counted(tied, days ? 'day' : 'word'), mean }];
 }
 
 /** What share of a strategy's losses fall in trap families, if it has any losses. */
-export function trapSentence({ name, failures, trapShare }: StrategySummary): string | undefined {
+export function trapSentence(strategy: StrategySummary, settings: SimulationSettings): string | undefined {
+  const { failures, trapShare } = strategy;
   if (trapShare === null) return undefined;
   const inTraps = withCommas(Math.round(trapShare * failures));
-  return `${name}: ${inTraps} of ${counted(failures, 'loss', 'losses')} (${percent(trapShare, 0)})`;
+  return `${entryName(strategy, settings)}: ${inTraps} of ${counted(failures, 'loss', 'losses')} (${percent(trapShare, 0)})`;
 }
 
 /** Rounded down, so that only a strategy with no loss shows 100%. */
@@ -75,9 +91,14 @@ function wonShare({ failures, games }: Figures): string {
 
 /** The figures that a strategy has on any number of boards. A column that applies to none is not shown. */
 export function commonColumns(strategies: readonly Figures[]): Column<Figures>[] {
+  const isOpenerNeeded = new Set(strategies.map(({ name }) => name)).size < strategies.length;
   return [
     { name: 'strategy', title: 'strategy', value: ({ name }) => name },
-    { name: 'opener', title: strategies.some(({ opener }) => opener) ? 'opener' : undefined, spare: 2 },
+    {
+      name: 'opener',
+      title: strategies.some(({ opener }) => opener) ? 'opener' : undefined,
+      spare: isOpenerNeeded ? 0 : 2,
+    },
     { ...figureColumn('games'), spare: 3 },
     { name: 'total' },
     figureColumn('mean', fixed(4)),

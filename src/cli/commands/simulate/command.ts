@@ -18,6 +18,13 @@ ${Object.entries(STRATEGIES)
   .map(([name, { summary }]) => `  ${name.padEnd(20)}${summary}`)
   .join('\n')}
 
+optimal avoids a loss before it saves a guess. With --from it plays what the
+solver would recommend, which is not always proven.
+
+All players get the same secrets. Where those are all the answers, a difference
+is exact unless a player has chance in it. Otherwise it has a 95% interval, and
+a winner is named only if the games support one.
+
 --tree, --bot and --model each add a row to the table. To play yours alone,
 give --strategy tree, bot or network.
 
@@ -27,7 +34,8 @@ A tree is the JSON or CSV of "wordle-solver tree", one line of guesses an answer
 A bot reads one JSON line a turn, {"board":[{"guess":"salet","pattern":"bbybb"}]},
 and writes one word a line. An empty board starts a game.
 
-A game goes on past the last row until it is solved, and then counts as lost.
+A game that is not solved by the last row is lost. It is played on, and all its
+guesses count. A bot or the network stops there, and is charged one guess more.
 In your own record a lost game counts as 7 guesses.
 
 --from plays each real day knowing only the days before it. The days come from
@@ -35,6 +43,7 @@ In your own record a lost game counts as 7 guesses.
 
 Examples:
   wordle-solver simulate
+  wordle-solver simulate --strategy optimal --compare crane,slate
   wordle-solver simulate --strategy best-guess --opener salet --hard
   wordle-solver simulate --strategy optimal --opener parse,clint
   wordle-solver simulate --strategy random --repeat 20 --seed 7
@@ -64,7 +73,7 @@ function saveBoards(
 }
 
 export const command = defineCommand({
-  description: 'Play every answer with each strategy, and compare the results.',
+  description: 'Play the same secrets with each strategy or opener, and compare the results.',
   manual: MANUAL,
   groups: SIMULATE_GROUPS,
   request: async (flags) => ({

@@ -20,6 +20,12 @@ import { GAME_GROUPS, type GameFlags, gameRequest, readWordSources } from '../..
 const GAMES = flagGroup('Games:', {
   strategy: { takes: '<names>', help: `default: ${DEFAULT_STRATEGIES.join(',')}`, parse: commaList },
   opener: { takes: '<words>', help: 'the first guess of every strategy, or the first few' },
+  compare: {
+    takes: '<openers>',
+    help: 'play each strategy from each of these openers',
+    parse: commaList,
+    conflicts: ['opener'],
+  },
   secrets: {
     takes: '<file>',
     help: 'play these words, not the whole answer list',
@@ -101,7 +107,7 @@ export interface Comparison extends Plan {
 }
 
 function savedSettings(flags: SimulateFlags, plan: Plan): SimulationSettings {
-  const { game, replay, openers, repeat, seed } = plan;
+  const { game, replay, openers, compared, repeat, seed } = plan;
   const { lexicon, mode, maxGuesses } = game;
   return {
     list: lexicon.list ?? flags.list ?? null,
@@ -111,11 +117,13 @@ function savedSettings(flags: SimulateFlags, plan: Plan): SimulationSettings {
     secrets: flags.secrets ?? null,
     personal: flags.personal ?? null,
     answersOnly: lexicon.suggests === 'answers',
+    ...(lexicon.suggests === 'everyday' && { everyday: true }),
     length: lexicon.length,
     prior: chosenPrior(flags),
     ...modeFields(mode),
     maxGuesses,
     opener: openers.join(',') || null,
+    ...(compared && { compare: compared }),
     repeat,
     seed,
     ...(replay && {
@@ -175,7 +183,7 @@ async function readOwnModel(source: string | undefined) {
 
 /** Everything that can be refused is refused here, before any game. */
 export async function planComparison(flags: SimulateFlags): Promise<Comparison> {
-  const { boards = 1, games, strategy: strategies, opener, repeat, seed } = flags;
+  const { boards = 1, games, strategy: strategies, opener, compare, repeat, seed } = flags;
   checkBoardCount(flags, boards);
   if (boards === 1 && flags.games)
     throw new InputError('--games goes with --boards 2 or more. On one board, use --secrets or --repeat.');
@@ -191,6 +199,7 @@ export async function planComparison(flags: SimulateFlags): Promise<Comparison> 
     ownPlayers,
     model,
     opener,
+    compare,
     secrets,
     period,
     repeat,
