@@ -24,7 +24,7 @@ export interface Trap {
   worst: number;
   /** The first of `lossChanceByRow`. */
   lossChance: number;
-  /** The chance of losing in hard mode when row 1, 2 and so on is a word of the family, but the wrong one. */
+  /** The chance of losing in hard mode when row 1, 2 and so on is the family's likeliest word, and another of them is the answer. */
   lossChanceByRow: number[];
 }
 

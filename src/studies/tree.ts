@@ -13,6 +13,7 @@ import { type Position, partition, rowsLeft } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
 import type { Run } from '../support/run.js';
 import { checkFixedWords, fixedWord } from './fixed-words.js';
+import { wordLimitFields } from './word-limit.js';
 
 export interface TreeNode {
   guess: string;
@@ -26,6 +27,9 @@ export interface Tree {
   board: Board;
   hard: boolean;
   ultraHard?: true;
+  /** Set where the tree's own words are only listed answers, or only those and everyday words. */
+  answersOnly?: true;
+  everyday?: true;
   maxGuesses: number;
   /** The guesses from the root on, summed over the games. */
   total: number;
@@ -146,6 +150,7 @@ export async function treeFrom(
     version: TREE_VERSION,
     board,
     ...modeFields(game.mode),
+    ...wordLimitFields(game.lexicon),
     maxGuesses: game.maxGuesses,
     total: playout.total,
     games: playout.games,

@@ -187,7 +187,7 @@ describe('tree', () => {
   test('Ctrl-C completes it with the best guess, and leaves a file as it was', async () => {
     const path = tempFile('kept', 'tree.json');
     for (const [flags, said] of [
-      [['--format', 'csv'], /From fuzzy: .* not proven/],
+      [['--format', 'csv'], /after fuzzy is not proven/],
       [['--out', path], /Interrupted: /],
     ]) {
       const terminal = openTerminal(['tree', 'fuzzy', ...flags]);

@@ -1,6 +1,7 @@
 import { splitLetters } from '../../game/word.js';
 import { positionAfter } from '../../solver/position.js';
 import { DEFAULT_TRAP_SIZE, describeTrap, type Trap, trapFamilies } from '../../studies/traps.js';
+import { wordLimitSentences } from '../../studies/word-limit.js';
 import { type Column, figureColumn, type Table, table, textColumn } from '../../support/columns.js';
 import { counted, percent, withCommas } from '../../support/text.js';
 import { defineCommand, flagGroup } from '../definition.js';
@@ -56,7 +57,7 @@ const trapsTable = (traps: readonly Trap[], rows: number): Table =>
   );
 
 const LEGEND =
-  'Row 1, 2, 3: the chance of losing in hard mode, when a wrong word of the family is played in that row. Worst: the most words that the breaker can leave.';
+  'Under each row is the chance of losing in hard mode, if you play the likeliest word of the family in that row and the answer is another of its words. Worst is the most words that the breaker can leave.';
 
 async function listTraps({ game, run, ...flags }: GameRequest & { minSize: number }): Promise<void> {
   const traps = await run.track('Finding breakers', (report) =>
@@ -73,13 +74,14 @@ async function listTraps({ game, run, ...flags }: GameRequest & { minSize: numbe
       : `${counted(traps.length, 'family', 'families')} of ${flags.minSize} or more, with ${withCommas(trapped)} of the ${counted(answers, 'answer')} (${percent(trapped / answers)}).`;
   const found = trapsTable(traps, game.maxGuesses);
   const lines = () => (traps.length > 0 ? drawTable(found) : []);
-  const legend = traps.length > 0 ? paragraph(LEGEND) : [];
+  const limit = traps.length > 0 ? wordLimitSentences(game.lexicon) : [];
+  const legend = traps.length > 0 ? paragraph([LEGEND, ...limit].join(' ')) : [];
   await present(
     {
       notes: game.lexicon.notes,
       json: () => ({ families: traps, share: trapped / answers }),
       table: () => found,
-      summary: () => [heading],
+      summary: () => [heading, ...limit],
       screen: () => (flags.quiet ? lines() : paragraphs(paragraph(heading), lines(), legend)),
     },
     flags,

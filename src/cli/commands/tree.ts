@@ -7,6 +7,7 @@ import { typedWord, wordId, wordsWithIds } from '../../lexicon/lexicon.js';
 import { type Position, positionAfter, positionsAfter } from '../../solver/position.js';
 import { splitWords } from '../../studies/fixed-words.js';
 import { type Tree, type TreeNode, treeFrom } from '../../studies/tree.js';
+import { wordLimitSentences } from '../../studies/word-limit.js';
 import { type Table, table } from '../../support/columns.js';
 import { InputError } from '../../support/errors.js';
 import { counted, quotedPath, withCommas } from '../../support/text.js';
@@ -21,8 +22,9 @@ import { printAside } from '../output/streams.js';
 
 const MANUAL = `
 The tree gives the optimal word for every position that can follow: from the
-opener, or from the rows of --board. Without an opener, the first word is
-optimal too. The search runs to the proof, which takes minutes after a poor word.
+opener, or from the rows of --board. The search runs to the proof, which can
+take minutes after a poor word. Without an opener the solver picks the first
+word too, and the summary says whether that word is proven.
 
 Several openers are played in turn whatever the tiles, each unless an earlier
 one won. In hard mode they end at the first one that the tiles forbid.
@@ -32,7 +34,8 @@ Formats:
   json       { total, games, failures, proven, root }; a node is { guess, next }
   tsv, csv   one row an answer: the answer, then its guesses in order
 
-With --out, the file's ending (.json, .csv, .tsv, .txt) picks the format.
+With --out and no --format, the file's ending (.json, .csv, .tsv, .txt) picks
+the format. simulate --tree plays all but the indented text.
 
 Examples:
   $ wordle-solver tree salet --out salet.json
@@ -87,25 +90,34 @@ function outline({ root }: Tree, start: Position): string[] {
   });
 }
 
-function treeSummary(
-  { root, total, games, expectedGuesses, failures, proven, openers, depth }: Tree,
-  { game }: Position,
-): string[] {
-  const mean = `${expectedGuesses.toFixed(4)} a game${game.lexicon.weights ? ' by the prior' : ''}`;
+/** `proven` never speaks of first words that were given. */
+function treeSummary(tree: Tree, { game: { lexicon }, board }: Position, hasOpener: boolean): string[] {
+  const { root, total, games, expectedGuesses, failures, proven, openers, depth } = tree;
+  const first = openers?.join(', ') ?? root.guess;
+  const guesses = `${counted(total, 'guess', 'guesses')}${board.length > 0 ? ' more' : ''}`;
+  const mean = `${expectedGuesses.toFixed(4)} a game${lexicon.weights ? ' by the prior' : ''}`;
+  const play = hasOpener ? `The play after ${first}` : 'The strategy';
   return [
-    `From ${openers?.join(', ') ?? root.guess}: ${counted(total, 'guess', 'guesses')} for ${counted(games, 'game')}, ${mean}, ${proven ? 'proven' : 'not proven'}.`,
-    ...(failures > 0 ? [`No sure win: ${counted(failures, 'game')} played on past the last row.`] : []),
+    `From ${first}: ${guesses} for ${counted(games, 'game')}, ${mean}.`,
+    `${play} is ${proven ? '' : 'not '}proven optimal.`,
+    ...wordLimitSentences(lexicon),
+    ...(failures > 0
+      ? [`It loses ${counted(failures, 'game')}. A lost game is played on past the last row.`]
+      : []),
     ...(depth ? [`Shown to guess ${depth}; the figures are for whole games.`] : []),
   ];
 }
 
-const treePresentation = (tree: Tree, start: Position): Presentation => ({
-  notes: tree.notes,
-  json: () => tree,
-  table: () => gamesTable(tree, start),
-  summary: () => treeSummary(tree, start),
-  screen: () => [...outline(tree, start), '', ...treeSummary(tree, start)],
-});
+function treePresentation(tree: Tree, start: Position, hasOpener: boolean): Presentation {
+  const summary = treeSummary(tree, start, hasOpener);
+  return {
+    notes: tree.notes,
+    json: () => tree,
+    table: () => gamesTable(tree, start),
+    summary: () => summary,
+    screen: () => [...outline(tree, start), '', ...summary],
+  };
+}
 
 const TREE = flagGroup('Tree:', {
   firstWords: { isArgument: true, takes: '[opener...]', help: '' },
@@ -143,7 +155,7 @@ export const command = defineCommand({
   },
 
   async run({ start, openers, run, depth, out, ...flags }) {
-    const result = treePresentation(await treeFrom(start, openers, run, depth), start);
+    const result = treePresentation(await treeFrom(start, openers, run, depth), start, openers.length > 0);
     if (out === undefined) return present(result, flags);
     if (!run.signal?.aborted) return save(out, result, flags);
     printAside([`Interrupted: ${quotedPath(out)} is left as it was.`]);

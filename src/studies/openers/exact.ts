@@ -71,14 +71,27 @@ function openLog(game: Game, cache: Cache, shard?: Shard): OpenerLog {
   return new OpenerLog(cache, game, shard ? `${shard.index}of${shard.count}` : 'all');
 }
 
-function scopeSentence(settled: number, taken: number, all: number, shard?: Shard): string {
+function scopeSentence(
+  settled: number,
+  taken: number,
+  all: number,
+  { shard, noRepeats }: OpenersQuestion,
+): string {
+  const openers = (count: number) =>
+    `${counted(count, 'opener')}${noRepeats ? ' with no repeated letter' : ''}`;
   if (settled < taken)
-    return `Interrupted after ${withCommas(settled)} of ${counted(taken, 'opener')}: these are the best so far.`;
-  if (shard)
-    return `Proven among the ${counted(taken, 'opener')} of this shard. Run without \`shard\` to merge the shards.`;
+    return `Interrupted after ${withCommas(settled)} of ${openers(taken)}: these are the best so far.`;
+  if (shard) return `Proven among the ${counted(taken, 'opener')} of this shard.`;
   return taken < all
-    ? `Proven among the ${withCommas(taken)} most promising of ${counted(all, 'opener')}.`
-    : `Proven among all ${counted(all, 'opener')}.`;
+    ? `Proven among the ${withCommas(taken)} most promising of ${openers(all)}.`
+    : `Proven among all ${openers(all)}.`;
+}
+
+/** How to go on. Only a cache keeps what a run has found. */
+function nextStep(isWhole: boolean, log?: OpenerLog, shard?: Shard): string[] {
+  if (!log) return shard ? ['Without a cache nothing is saved, so this shard cannot be merged.'] : [];
+  if (!isWhole) return ['Progress is saved. Run the same command to go on.'];
+  return shard ? ['Run without `shard` to merge the shards.'] : [];
 }
 
 export async function provenOpeners(
@@ -107,7 +120,7 @@ export async function provenOpeners(
       );
     }),
     covered: settled,
-    scope: scopeSentence(settled, words.length, ranking.size, shard),
-    notes: settled < words.length && log ? ['Progress is saved. Run the same command to go on.'] : [],
+    scope: scopeSentence(settled, words.length, ranking.size, question),
+    notes: nextStep(settled === words.length, log, shard),
   };
 }

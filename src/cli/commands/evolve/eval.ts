@@ -32,9 +32,9 @@ const GROUPS = [
 type EvalFlags = Given<typeof GROUPS>;
 
 const MANUAL = `
-The secrets are the model's own words, unless --secrets, --list, --answers or
---exclude names others. The mean is over the games won. --opener need not be one
-of the model's words.
+The secrets are the model's own words, unless --secrets, --list, --answers,
+--exclude or --history names others. The mean is over the games won. --opener
+need not be one of the model's words.
 
 Examples:
   wordle-solver evolve eval

@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { COLUMN_STEP } from '../../../evolve/model/kernel.js';
 import { checkRules, MAX_HIDDEN } from '../../../evolve/model/model.js';
+import { MAX_FITNESS_GAMES } from '../../../evolve/training/nursery.js';
 import { MAX_MEGABYTES } from '../../../evolve/training/population.js';
 import type { Evolution, GenerationRecord } from '../../../evolve/training/run.js';
 import { type Choices, DEFAULT_CHOICES, DEFAULT_GENERATIONS } from '../../../evolve/training/settings.js';
@@ -67,7 +68,7 @@ const GROUPS = [
     },
     minutes: {
       takes: '<n>',
-      help: 'end within this time; alone, it is the only limit',
+      help: 'stop at about this time; alone, it is the only limit',
       parse: positiveNumber(1_000_000),
     },
     resume: { help: 'go on with the run in the folder', conflicts: ['force'] },
@@ -144,7 +145,7 @@ function presentation({ history, settings }: Evolution, folder: string): Present
   const learnt = `${withCommas(last.vocabulary)} of ${counted(settings.words.length, 'word')}`;
   const summary = () => [
     `Generation ${last.generation} has ${learnt}.`,
-    `On those, its best model gets ${scoreText(last)}.`,
+    `On ${last.vocabulary > MAX_FITNESS_GAMES ? `the first ${withCommas(MAX_FITNESS_GAMES)} of them` : 'those'}, its best model gets ${scoreText(last)}.`,
     ...(last.variedWinRate === null
       ? []
       : [`From openers that it did not choose, it gets ${winsText(last.variedWinRate)}.`]),

@@ -10,12 +10,15 @@ const MANUAL = `
 bits is the information that a word is expected to give, remaining the number
 of words that it is expected to leave, and worst the most that it can leave.
 
---exact takes minutes for a whole list. It saves its progress in the cache
+--exact can take minutes for all first words. It saves its progress in the cache
 folder and goes on from there. After all shards, a run without --shard merges.
 
 --second ranks each pattern's words by --rank-by, which looks one guess ahead.
 With --exact it gives the solver's optimal word. For a few words to remember,
 see wordle-solver sheet.
+
+--compare with --exact ranks only among the words named. To see their games side
+by side, use wordle-solver simulate --compare.
 
 --pairs finds the two words that tell the most together, among all pairs. With
 --exact it ranks a shortlist of 50 by the guesses that games take after them.
@@ -23,6 +26,7 @@ see wordle-solver sheet.
 Examples:
   wordle-solver openers
   wordle-solver openers --answers-only --no-repeats --rank-by remaining
+  wordle-solver openers --everyday
   wordle-solver openers --compare adieu,audio,crane
   wordle-solver openers --second raise --answers-only
   wordle-solver openers --second raise,slate --second-by remaining
@@ -46,11 +50,16 @@ export const command = defineCommand({
   manual: MANUAL,
   groups: OPENERS_GROUPS,
   request: (flags) => gameRequest(flags),
-  idle: ({ exact, compare, pairs, second, secondBy, json, format }) => [
-    { flags: ['rankBy'], when: exact && !second, because: '--exact ranks by optimal play' },
+  idle: ({ exact, compare, shortlist, shard, pairs, second, secondBy, json, format }) => [
+    // It decides which openers a shortlist or a shard has.
+    {
+      flags: ['rankBy'],
+      when: exact && !second && !shortlist && !shard,
+      because: '--exact ranks by optimal play',
+    },
     { flags: ['rankBy'], when: pairs, because: 'pairs are ranked by bits' },
     { flags: ['rankBy'], when: secondBy && !json && format !== 'json', because: '--second-by holds' },
-    { flags: ['repeats'], when: exact && compare, because: '--compare holds' },
+    { flags: ['repeats'], when: exact && compare && !second, because: '--compare holds' },
     { flags: ['memo'], when: !exact, because: 'only --exact searches' },
     { flags: MODE_FLAGS, when: !exact && !second && !pairs, because: 'hard mode allows any first word' },
     {

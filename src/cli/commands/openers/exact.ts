@@ -1,6 +1,7 @@
 import { playableCount, typedWord } from '../../../lexicon/lexicon.js';
 import type { Position } from '../../../solver/position.js';
 import { comparedOpeners, provenOpeners } from '../../../studies/openers/exact.js';
+import { wordLimitSentences } from '../../../studies/word-limit.js';
 import { table } from '../../../support/columns.js';
 import { withCommas } from '../../../support/text.js';
 import type { Presentation } from '../../output/present.js';
@@ -21,6 +22,7 @@ export async function exactOpeners(start: Position, request: OpenersRequest): Pr
       ? `A mean is the guesses that optimal play takes, over ${withCommas(games)} answers weighed by the prior.`
       : `A total is the guesses that optimal play takes for all ${withCommas(games)} answers.`,
     scope,
+    ...wordLimitSentences(lexicon),
   ];
   return {
     notes,

@@ -2,6 +2,7 @@ import { wordsWithIds } from '../../../lexicon/lexicon.js';
 import type { Position } from '../../../solver/position.js';
 import { rowsWhere } from '../../../solver/ranking.js';
 import { rankOpeners, repeatsALetter } from '../../../studies/openers/first-words.js';
+import { wordLimitSentences } from '../../../studies/word-limit.js';
 import { counted, percent } from '../../../support/text.js';
 import { paragraph, paragraphs, prose } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
@@ -28,6 +29,7 @@ export async function firstWords(start: Position, request: OpenersRequest): Prom
   const closing = [
     `Mean: ${means.bits.toFixed(4)} bits, ${means.remaining.toFixed(2)} remaining, ${means.worst.toFixed(0)} at worst.`,
     `${percent(repeatShare, 2)} of the answers repeat a letter.`,
+    ...wordLimitSentences(lexicon),
   ];
   const worstLine = worst.toReversed().map((row) => `${row.word} ${Number(row[request.rankBy].toFixed(4))}`);
   return {

@@ -10,6 +10,7 @@ import {
   promisingPairs,
   provenPairs,
 } from '../../../studies/pairs/pairs.js';
+import { wordLimitSentences } from '../../../studies/word-limit.js';
 import { figureColumn, fixed, table, textColumn } from '../../../support/columns.js';
 import { InputError } from '../../../support/errors.js';
 import { counted, withCommas } from '../../../support/text.js';
@@ -24,11 +25,14 @@ interface Ranked {
   summary: string[];
 }
 
+const countedPairs = (pairs: number, { repeats }: OpenersRequest): string =>
+  `${counted(pairs, 'pair')}${repeats ? '' : ' of words with no repeated letter'}`;
+
 async function byBits(start: Position, request: OpenersRequest): Promise<Ranked> {
   const { best, pairs } = await request.run.track('Pairing', (report) =>
     bestPairs(start, request.top, { noRepeats: !request.repeats }, report),
   );
-  const scope = `The best of all ${counted(pairs, 'pair')} on ${counted(start.candidates.length, 'answer')}`;
+  const scope = `The best of all ${countedPairs(pairs, request)} on ${counted(start.candidates.length, 'answer')}`;
   return { rows: best, pairs, covered: pairs, summary: [`${scope}, by the bits of both words together.`] };
 }
 
@@ -46,8 +50,8 @@ async function byGuesses(start: Position, request: OpenersRequest): Promise<Rank
     rows.length < best.length
       ? `Interrupted after ${withCommas(rows.length)} of a shortlist of ${counted(best.length, 'pair')}: these are the best so far.`
       : best.length < pairs
-        ? `Each figure is proven, but the ranks are within a shortlist: the ${withCommas(best.length)} most promising of ${counted(pairs, 'pair')}. --shortlist widens it.`
-        : `Proven among all ${counted(pairs, 'pair')}.`;
+        ? `Each figure is proven, but the ranks are within a shortlist: the ${withCommas(best.length)} most promising of ${countedPairs(pairs, request)}. --shortlist sets its size.`
+        : `Proven among all ${countedPairs(pairs, request)}.`;
   return { rows: rows.slice(0, top), pairs, covered: rows.length, summary: [figure, scope] };
 }
 
@@ -87,6 +91,6 @@ export async function openingPairs(start: Position, request: OpenersRequest): Pr
         ],
         ranking,
       ),
-    summary: () => summary,
+    summary: () => [...summary, ...wordLimitSentences(start.game.lexicon)],
   };
 }

@@ -20,7 +20,7 @@ const RANKING = flagGroup('Ranking:', {
   rankBy: { ...RANK_BY, choices: MEASURES },
   top: TOP,
   repeats: { isNegated: true, help: 'only words whose letters all differ' },
-  compare: COMPARE,
+  compare: { ...COMPARE, help: 'print only these words' },
   second: {
     takes: '<openers>',
     help: 'what to play after these openers, pattern by pattern and in general',
@@ -84,6 +84,10 @@ export function chooseRows<Row extends { word: string }>(
   const wanted = wordsNamed(lexicon, request.compare, '--compare');
   const found = rows.filter(({ word }) => wanted.includes(word));
   const missing = wanted.filter((word) => !found.some((row) => row.word === word));
-  const note = `Not ranked, because of --answers-only or --no-repeats: ${listed(missing)}.`;
+  const limits = [
+    lexicon.suggests !== 'all' && (lexicon.suggests === 'answers' ? '--answers-only' : '--everyday'),
+    !request.repeats && '--no-repeats',
+  ];
+  const note = `Not ranked, because of ${limits.filter(Boolean).join(' or ')}: ${listed(missing)}.`;
   return { rows: found, notes: missing.length > 0 ? [...lexicon.notes, note] : lexicon.notes };
 }

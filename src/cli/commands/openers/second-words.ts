@@ -8,6 +8,7 @@ import {
   rankSecondWords,
   type SecondWord,
 } from '../../../studies/openers/second-words.js';
+import { wordLimitSentences } from '../../../studies/word-limit.js';
 import { type Column, figureColumn, fixed, type Table, table, textColumn } from '../../../support/columns.js';
 import { counted, listed, percent } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
@@ -96,7 +97,7 @@ export async function secondWords(
   const searched = exact ? await optimalByPattern(start, openers, rankBy, request.run) : undefined;
   const patterns = () => searched ?? openers.flatMap((opener) => adviceByPattern(start, opener, rankBy));
   const basis = exact
-    ? "Each pattern's word is the solver's optimal pick, with the fewest expected guesses."
+    ? "Each pattern's word is the solver's optimal pick, which avoids a loss first and then takes the fewest guesses. Any that is not proven is marked."
     : `Each pattern's words are ranked by ${rankBy}, which looks one guess ahead. The solver's optimal pick often differs: --exact gives it.`;
 
   const after = `after ${listed(openers)}${openers.length > 1 ? ' (pooled)' : ''}`;
@@ -104,13 +105,14 @@ export async function secondWords(
     mode !== 'easy'
       ? `${modeName(mode)} may refuse a word, so not every word can always be played.`
       : `To play whatever the tiles: ${blind.word}, which leaves ${blind.remaining.toFixed(2)} words on average.`;
+  const closing = [blindAdvice, ...wordLimitSentences(lexicon)];
   const mainTable = () => (request.secondBy ? wordsTable(words, mode) : patternsTable(patterns(), exact));
   const wordsScreen = () => [
     ...paragraph(`General second words ${after}:`),
     '',
     ...drawTable(wordsTable(words, mode), request.secondBy),
     '',
-    ...paragraph(blindAdvice),
+    ...paragraph(closing.join(' ')),
   ];
   return {
     notes: isAllLegal ? [...notes, 'In easy mode every word is legal. Add --hard or --ultra-hard.'] : notes,
@@ -118,17 +120,19 @@ export async function secondWords(
     table: mainTable,
     summary: () => [
       ...(request.secondBy ? [] : [basis]),
-      `General second words ${after}: ${listed(
-        words.map(({ word }) => word),
-        10,
-      )}.`,
-      blindAdvice,
+      `General second words ${after}: ${
+        listed(
+          words.map(({ word }) => word),
+          10,
+        ) || 'none'
+      }.`,
+      ...closing,
     ],
     screen() {
       if (request.quiet) return drawTable(mainTable(), request.secondBy);
       if (request.secondBy) return wordsScreen();
       const rows = patterns();
-      const heading = `What to play ${after}: ${counted(rows.length, 'pattern')}, likeliest first.`;
+      const heading = `What to play ${after}: ${counted(rows.length, 'pattern')}, ${openers.length > 1 ? "each opener's " : ''}likeliest first.`;
       return [
         ...paragraph(`${heading} ${basis}`),
         '',
