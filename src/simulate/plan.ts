@@ -4,6 +4,7 @@ import type { WordSource } from '../lexicon/word-list.js';
 import type { Game } from '../solver/game.js';
 import { positionAfter } from '../solver/position.js';
 import { checkFixedWords, splitWords } from '../studies/fixed-words.js';
+import { wordLimitSentences } from '../studies/word-limit.js';
 import { InputError } from '../support/errors.js';
 import { Random } from '../support/random.js';
 import { counted, listed, quoted, withCommas } from '../support/text.js';
@@ -175,6 +176,8 @@ export async function planSimulation(base: Game, request: Request): Promise<Plan
   const named = request.compare?.map((text) => parseOpener(firstGame.lexicon, text, '`compare`'));
   const compared = named && [...new Set(named)];
   notes.push(...ownPlayerNotes(game, request));
+  if (base.lexicon.suggests === 'everyday' && base.lexicon.common.length === 0 && !base.lexicon.past)
+    notes.push(...wordLimitSentences(base.lexicon));
   const conditions = { game, replay, openers, repeat, seed };
   const starts = compared?.map((word) => [word]) ?? [openers];
   const trials = entrants.flatMap((entrant) =>

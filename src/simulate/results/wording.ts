@@ -14,7 +14,7 @@ export function describeRules(settings: SimulationSettings): string {
     settings.guesses !== null && `the guesses of ${settings.guesses}`,
     settings.exclude !== null && `without ${settings.exclude}`,
     settings.answersOnly && 'answers only',
-    settings.everyday && 'everyday words only',
+    settings.everyday && 'answers and everyday words only',
     settings.prior !== 'uniform' && `${settings.prior} prior`,
     `${chosenMode(settings)} mode`,
     counted(settings.maxGuesses, 'row'),
