@@ -52,6 +52,8 @@ export function openPrompt(): Prompt {
     },
     async forgetTyped() {
       if (!terminal) return;
+      // During long work the terminal holds back a half-typed line, which takes a whole turn of the loop to arrive.
+      await new Promise((resolve) => setImmediate(setImmediate, resolve));
       for (; unread > 0; unread--) await lines.next();
       if (isClosed || reader.line === '') return;
       reader.setPrompt('');

@@ -39,7 +39,8 @@ const onOrOff = (key: string) => (text: string) =>
 /** A file's path is made absolute, since `update` may be run in any folder. */
 function source(text: string): string {
   if (!isSource(text)) throw new InputError(SOURCE_RULE);
-  if (/[#\r\n]/.test(text)) throw new InputError('A setting cannot hold # or a line break. Rename the file.');
+  if (/[#\r\n]/.test(text))
+    throw new InputError('A setting cannot hold # or a line break. Give a path or an address without one.');
   return isAddress(text) ? text : resolve(text);
 }
 

@@ -17,14 +17,18 @@ export interface Guesses {
 
 export type Guesser = (question: Question) => Promise<Guesses>;
 
+/** The clue as the offline guesser understands it. */
+export const readingOf = (clue: string): string =>
+  isKnownWord(clue) ? clue : (english().likelyReading(clue) ?? clue);
+
 export const vectorGuesser: Guesser = async ({ board, clue }) => {
-  const reading = isKnownWord(clue) ? clue : english().likelyReading(clue);
+  const reading = readingOf(clue);
   const ranking = board
-    .map((word) => ({ word, score: english().judgeFit(reading ?? clue, word)?.fit ?? null }))
+    .map((word) => ({ word, score: english().judgeFit(reading, word)?.fit ?? null }))
     .sort((a, b) => (b.score ?? -1) - (a.score ?? -1));
   const unknown = [...new Set([clue, ...board])].filter((word) => !isKnownWord(word));
   const notes = noteOnUnknown(unknown, (names) => `The offline guesser does not know ${names}.`);
-  if (reading && reading !== clue) notes.push(`It read the clue as ${quoted(reading)}.`);
+  if (reading !== clue) notes.push(`It read the clue as ${quoted(reading)}.`);
   return { ranking, unknown, source: 'vectors', notes };
 };
 

@@ -98,7 +98,10 @@ export function whyIllegal(clue: string, visible: readonly string[], language: s
   if (visible.some((card) => folded(card) === folded(clue))) return `${quoted(clue)} is on the board.`;
   for (const card of visible) {
     const kind = kinship(clue, card, language);
-    if (kind) return `${quoted(clue)} ${OBJECTIONS[kind]} ${quoted(card)}, which is on the board.`;
+    if (!kind) continue;
+    // Spelling alone cannot tell a relative from a look-alike.
+    const objection = language === ENGLISH ? OBJECTIONS[kind] : OBJECTIONS[kind].replace(/^is/, 'looks like');
+    return `${quoted(clue)} ${objection} ${quoted(card)}, which is on the board.`;
   }
   return undefined;
 }

@@ -2,13 +2,14 @@
 
 import type { WordSource } from '../lexicon/word-list.js';
 import { InputError } from '../support/errors.js';
+import type { Run } from '../support/run.js';
 import { languageName } from '../support/text.js';
 import type { Style } from './clue-value.js';
 import { type Deck, deckFrom } from './deck.js';
 import { isKnownWord, noteOnUnknown } from './english/model.js';
 import { type Guesser, vectorGuesser } from './guesser.js';
 import { ENGLISH } from './language.js';
-import { type Chat, serverFrom } from './llm/chat.js';
+import { type Chat, serverFrom, watched } from './llm/chat.js';
 import { type Spymaster, vectorSpymaster } from './spymaster.js';
 
 export type PlayerKind = 'vectors' | 'llm';
@@ -30,23 +31,26 @@ function requireEnglish(language: string, role: string): void {
   );
 }
 
-async function openChat({ model, timeout }: ModelOptions): Promise<Chat> {
+async function openChat({ model, timeout }: ModelOptions, run: Run): Promise<Chat> {
   const server = serverFrom(process.env, model, timeout);
-  return (await import('./llm/openai-chat.js')).openAiChat(server);
+  return watched((await import('./llm/openai-chat.js')).openAiChat(server), run);
 }
 
 const llmPlayers = () => import('./llm/players.js');
 
-export async function spymasterFor(options: SpymasterOptions): Promise<Spymaster> {
+export async function spymasterFor(options: SpymasterOptions, run: Run): Promise<Spymaster> {
   if (options.spymaster === 'llm')
-    return (await llmPlayers()).llmSpymaster(await openChat(options), options.language, options);
+    return (await llmPlayers()).llmSpymaster(await openChat(options, run), options.language, options);
   requireEnglish(options.language, 'spymaster');
   return vectorSpymaster(options);
 }
 
-export async function guesserFor(options: ModelOptions & { guesser: PlayerKind }): Promise<Guesser> {
+export async function guesserFor(
+  options: ModelOptions & { guesser: PlayerKind },
+  run: Run,
+): Promise<Guesser> {
   if (options.guesser === 'llm')
-    return (await llmPlayers()).llmGuesser(await openChat(options), options.language);
+    return (await llmPlayers()).llmGuesser(await openChat(options, run), options.language);
   requireEnglish(options.language, 'guesser');
   return vectorGuesser;
 }

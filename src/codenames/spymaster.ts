@@ -124,7 +124,8 @@ export function adviseByVectors(view: KeyView, style: Style): Suggestion {
     if (clues.filter((other) => targetsKey(other) === targetsKey(clue)).length >= CLUES_FOR_SAME_TARGETS)
       spares.push(clue);
     else if (isFresh(clue)) {
-      if (!isSound) notes.push('No clue is well clear of the other cards, so this one is a gamble.');
+      if (!isSound)
+        notes.push('No clue is both a good fit and well clear of any other cards, so this one is a gamble.');
       if (clues.push(clue) === top) break;
     }
   }

@@ -2,7 +2,8 @@
 import { Random } from '../support/random.js';
 import { LEVELS } from './difficulty.js';
 import { english } from './english/model.js';
-import { type Guess, type Match, type Turn, UNLIMITED } from './game.js';
+import { type Clue, type Guess, type Match, type Turn, UNLIMITED } from './game.js';
+import { readingOf } from './guesser.js';
 import { adviseByVectors } from './spymaster.js';
 
 /** Below this fit, a further guess is not worth its risk. */
@@ -11,6 +12,9 @@ export const FAINT = 0.2;
 export const CLEAR = 0.35;
 /** The opposing guesser is tempted only by a card that fits this well, so that its errors make some sense. */
 const TEMPTING = 0.1;
+
+/** What a further guess for the clue needs. With no number to say how many cards are meant, only clear ones will do. */
+export const leastFit = ({ number }: Clue): number => (number === UNLIMITED ? CLEAR : FAINT);
 
 /** The clues of the side in play that still have words to find. */
 function openClues({ turns, side }: Match): string[] {
@@ -23,10 +27,11 @@ function openClues({ turns, side }: Match): string[] {
 
 /** The visible cards, the likeliest for the clue first. */
 function rankCards(game: Match, clue: string) {
+  const reading = readingOf(clue);
   return game
     .visible()
     .map(({ word }) => {
-      const { fit = 0, through } = english().judgeFit(clue, word) ?? {};
+      const { fit = 0, through } = english().judgeFit(reading, word) ?? {};
       return { word, reason: { clue, fit, through } };
     })
     .sort((a, b) => b.reason.fit - a.reason.fit);
@@ -37,10 +42,8 @@ export function guessFor(game: Match, turn: Turn, ranking = rankCards(game, turn
   const { clue, guesses } = turn;
   const take = ({ word, reason }: Omit<Guess, 'role'>) => game.guessesLeft > 0 && game.guess(word, reason);
 
-  // With no number to say how many cards are meant, only clear ones are worth the risk.
-  const leastFit = clue.number === UNLIMITED ? CLEAR : FAINT;
   for (const pick of ranking.slice(0, clue.number))
-    if (guesses.length === 0 || pick.reason.fit >= leastFit) take(pick);
+    if (guesses.length === 0 || pick.reason.fit >= leastFit(clue)) take(pick);
 
   // A clue for zero names what to keep away from.
   const shunned = ranking

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Cache } from './cache.js';
 
-/** Tells how far some work has come. */
+/** Tells how far some work has come. A total of 0 is for a wait whose end is not known. */
 export type Report = (done: number, total: number, detail?: string) => void;
 
 export interface TrackOptions {

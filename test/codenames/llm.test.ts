@@ -111,16 +111,33 @@ describe('faults', () => {
   });
 
   test.each([
+    ['a Retry-After that cannot be read', fails(429, {}, { 'retry-after': '3600s' })],
+    ['a retry-after-ms that cannot be read', fails(429, {}, { 'retry-after-ms': '3600000ms' })],
+    ['an error in the choice', (response) => response.end('{"choices":[{"error":{"code":502}}]}')],
+  ])('%s is tried again soon', async (_, reply) => {
+    await standIn(reply, says(fruit));
+    expect((await spymaster()(view)).source).toBe('llm');
+  });
+
+  test.each([
     ['no usable reply in 3 tries', 3, says('Hm.')],
     ['limiting the rate', 3, fails(429, { code: 'rate_limit_exceeded' })],
     ['limiting the rate', 1, fails(429, {}, { 'retry-after': '3600' })],
+    ['in 3,600 seconds', 1, fails(429, {}, { 'retry-after-ms': '3600000' })],
+    ['in 21 seconds', 1, fails(503, {}, { 'retry-after-ms': '21000', 'retry-after': '1' })],
+    ['The server failed: "502 Provider is down"', 3, fails(200, { code: 502, message: 'Provider is down' })],
+    ['limiting the rate.*Slow down', 3, fails(200, { code: '429', message: 'Slow down' })],
+    ['limiting the rate.*Slow down', 3, fails(200, { code: 'rate_limit_exceeded', message: 'Slow down' })],
+    ['content filter', 1, fails(200, { code: 403, message: 'Your input was flagged' })],
+    ['sent an error: "Odd .key."', 1, fails(200, { code: 'odd', message: `Odd ${KEY}` })],
+    ['sent an error: "Not loaded"', 1, (response) => response.end('{"error":"Not loaded"}')],
     ['The server failed', 3, fails(500, { message: `Crashed on ${KEY}` })],
     ['The model refused', 1, completion({ content: null, refusal: 'I cannot help.' })],
     ['content filter', 1, completion({ content: '' }, 'content_filter')],
     ['content filter', 1, fails(400, { code: 'content_filter', message: 'The response was filtered' })],
     ['content filter', 1, fails(403, { code: 403, message: 'Your input was flagged by moderation' })],
     ['did not send a chat reply', 1, html],
-    ['Cannot reach', 3, (response) => response.destroy()],
+    ['Cannot get a reply', 3, (response) => response.destroy()],
   ])('the offline spymaster stands in after "%s" and %i requests', async (cause, count, reply) => {
     const requests = await standIn(reply);
     const { source, clue, notes } = await spymaster()(view);
@@ -132,9 +149,11 @@ describe('faults', () => {
   test.each([
     ['never answers', () => {}],
     ['stalls in mid-reply', halfBody],
-  ])('a server that %s times out', async (_, reply) => {
+  ])('a server that %s times out, and is not asked again', async (_, reply) => {
     await standIn(reply);
-    expect((await spymaster('en', 0.05)(view)).notes[0]).toContain('`timeout`');
+    const play = spymaster('en', 0.05);
+    expect((await play(view)).notes[0]).toMatch(/`timeout`.*takes over/);
+    expect(await play(view)).toMatchObject({ source: 'vectors', notes: [] });
   });
 
   test.each([
@@ -145,7 +164,8 @@ describe('faults', () => {
     ['out of quota', fails(429, { type: 'insufficient_quota', code: 'credit_balance_exhausted' })],
     ['"404 No [key]". Check `model`', fails(404, { message: `No ${KEY}` })],
     ['permissions', fails(403)],
-    ['out of quota (402). Add credit', fails(402, { message: 'Insufficient Balance' })],
+    ['"402 No credits". Add credit', fails(200, { code: 402, message: 'No credits' })],
+    ['out of quota: "402 Insufficient Balance". Add credit', fails(402, { message: 'Insufficient Balance' })],
     ['"404 No such model". Check `model`', failsInArray(404, 'No such model')],
     ['Check OPENAI_API_KEY', failsInArray(400, 'API key not valid.')],
   ])('"%s" stops at the start, with no second request', async (cause, reply) => {
@@ -171,7 +191,10 @@ describe('faults', () => {
     // Only a proxy is asked for a whole address.
     expect(requests[0].url).toBe(`${origin}/v1/chat/completions`);
     vi.stubEnv('http_proxy', origin.replace('http', 'socks5'));
-    await expect(spymaster()(view)).rejects.toThrow('http_proxy is not the address of an HTTP proxy');
+    await expect(spymaster()(view)).rejects.toMatchObject({
+      name: 'InputError',
+      message: expect.stringContaining('http_proxy is not the address of an HTTP proxy'),
+    });
   });
 
   test('a key that fails in mid-game hands over for good', async () => {

@@ -146,11 +146,12 @@ test('a model guesses for a spymaster, and the offline guesser stands in for it'
 });
 
 test('a hint that the model cannot give costs nothing', async () => {
-  await standIn(fails(402));
+  await standIn(fails(404));
   const terminal = openTerminal(['--seed', '3', '--role', 'spymaster', '--spymaster', 'llm'], { bin });
   await terminal.waitFor('Your clue> ');
   terminal.type('hint\r');
-  await terminal.waitFor('No hint: The account is out of quota');
+  await terminal.waitFor('No hint: The server refused the request');
+  await terminal.waitFor('--model');
   terminal.type('quit\r');
   expect(await terminal.waitFor('You left the game')).toContain('The key');
 });
@@ -218,6 +219,26 @@ test('in French, a clue that the model fails on may be given again', async () =>
   expect(await terminal.exited).toBe(0);
 });
 
+test('the wait for a model shows, and what is typed meanwhile is no guess', async () => {
+  const waiting = [];
+  await standIn((response) => waiting.push(response));
+  const terminal = openTerminal(['--seed', '3', '--spymaster', 'llm'], { bin });
+  await expect.poll(() => waiting, { timeout: 30_000 }).toHaveLength(1);
+  terminal.type(`${key.assassin[0]}\rxyz`);
+  await terminal.waitFor('Waiting for the model; ');
+  says('XQZZY - 1')(waiting[0]);
+  await terminal.waitFor('left> ');
+  terminal.type(`${key.own[0]}\rquit\r`);
+  expect(await terminal.waitFor('You left the game')).toContain(`${key.own[0].toUpperCase()} is yours`);
+});
+
+test('the help gives a slash to a command that is also a card', () => {
+  const file = tempFile([...new Set(['board', 'help', ...deck])].slice(0, 25).join('\n'));
+  expect(play(['xqzzy'], ['--deck', file]).stdout).toMatch(
+    /pass, \/board, clues, \/help, quit.*type \/help/s,
+  );
+});
+
 test('Ctrl-C does not wait for a silent model', async () => {
   await standIn(() => terminal.type('\u0003'));
   const terminal = openTerminal(['--spymaster', 'llm'], { bin });
@@ -231,5 +252,7 @@ test('a refused key gives exit code 3, and is never printed', async () => {
     env: { OPENAI_LOG: 'debug' },
   });
   expect(await terminal.exited).toBe(3);
-  expect(terminal.text()).toBe('Error: The server refused the key (401). Check OPENAI_API_KEY.\n');
+  expect(terminal.text()).toMatch(
+    /^(Waiting.*)?Error: The server refused the key \(401\)\. Check OPENAI_API_KEY\.\n$/,
+  );
 });

@@ -96,6 +96,7 @@ describe('config', () => {
   test('warns of a value that will not work yet', () => {
     expect(run(words('config list today'), home()).stderr).toContain('wordle-solver update');
     expect(run(words('config opener cuord'), home()).stderr).toContain('Check its spelling');
+    expect(run(words('config opener cranes'), home()).stderr).toContain('has 6 letters');
     expect(run(words('config opener courd'), home()).stderr).toBe('');
   });
 

@@ -7,10 +7,10 @@ import { InputError } from '../../support/errors.js';
 import { counted } from '../../support/text.js';
 import { flagGroup } from '../definition.js';
 import { rowCount, wholeNumber } from '../flag-values.js';
-import { cardsFlag, LANGUAGE, LANGUAGE_MODEL, PLAYER, RISK } from './options.js';
+import { cardsFlag, LANGUAGE, LANGUAGE_MODEL, modelRun, PLAYER, RISK } from './options.js';
 import { type Answer, questionCommand } from './question.js';
 
-type ClueFlags = SpymasterOptions & Partial<Record<Role | 'previous', string[]>>;
+type ClueFlags = SpymasterOptions & Partial<Record<Role | 'previous', string[]>> & { quiet?: boolean };
 
 const EXAMPLES = `
 Examples:
@@ -37,7 +37,7 @@ async function answer(flags: ClueFlags): Promise<Answer> {
     throw new InputError(
       `--number is ${flags.number}, but --own has ${counted(own.length, 'word')}. Give a smaller number.`,
     );
-  const spymaster = await spymasterFor(flags);
+  const spymaster = await spymasterFor(flags, modelRun(flags));
   const earlierClues = previous.flatMap((word) => parseBoardWords({ previous: [word] }).previous);
   const advice = await spymaster({ ...key, covered: [], earlierClues });
   const { clue, alternatives, source } = advice;

@@ -5,12 +5,13 @@ import { listed } from '../../support/text.js';
 import { flagGroup } from '../definition.js';
 import { wholeNumber } from '../flag-values.js';
 import { drawTable } from '../output/table.js';
-import { LANGUAGE, LANGUAGE_MODEL, PLAYER } from './options.js';
+import { LANGUAGE, LANGUAGE_MODEL, modelRun, PLAYER } from './options.js';
 import { type Answer, BOARD_AND_CLUE, type BoardFlags, boardAndClue, questionCommand } from './question.js';
 
 interface GuessFlags extends BoardFlags, ModelOptions {
   number?: number;
   guesser: PlayerKind;
+  quiet?: boolean;
 }
 
 const EXAMPLES = `
@@ -20,7 +21,7 @@ Examples:
 
 async function answer(flags: GuessFlags): Promise<Answer> {
   const question = { ...boardAndClue(flags), number: flags.number };
-  const { ranking, unknown, source, notes } = await (await guesserFor(flags))(question);
+  const { ranking, unknown, source, notes } = await (await guesserFor(flags, modelRun(flags)))(question);
   const likeliest = wordsToGuess(ranking, flags.number || 1);
   // A clue for zero says that no word of ours fits it.
   const [verb, picks, avoid] = flags.number === 0 ? ['Avoid', [], likeliest] : ['Guess', likeliest, []];

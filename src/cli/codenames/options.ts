@@ -5,6 +5,7 @@ import { DIFFICULTIES } from '../../codenames/difficulty.js';
 import { ENGLISH } from '../../codenames/language.js';
 import type { ReadOptions } from '../../files/table.js';
 import type { WordSource } from '../../lexicon/word-list.js';
+import type { Run } from '../../support/run.js';
 import { flagGroup } from '../definition.js';
 import { languageCode, wholeNumber } from '../flag-values.js';
 
@@ -47,6 +48,11 @@ export const PLAYER = {
   choices: ['vectors', 'llm'],
   default: 'vectors',
 } as const;
+
+/** Shows the wait for a language model. */
+export const modelRun = (flags: { quiet?: boolean }): Run => ({
+  track: async (label, work) => (await import('../output/progress.js')).withProgress(label, flags, work),
+});
 
 export const LANGUAGE_MODEL = flagGroup(
   'Language model (also set by OPENAI_API_KEY and OPENAI_BASE_URL):',

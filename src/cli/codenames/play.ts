@@ -7,7 +7,7 @@ import { defineCommand, flagGroup, type Given } from '../definition.js';
 import { READING } from '../files.js';
 import { wholeNumber } from '../flag-values.js';
 import { printNotes } from '../output/streams.js';
-import { DECK, DIFFICULTY, LANGUAGE, LANGUAGE_MODEL, PLAYER, RISK, readDeck } from './options.js';
+import { DECK, DIFFICULTY, LANGUAGE, LANGUAGE_MODEL, modelRun, PLAYER, RISK, readDeck } from './options.js';
 import { show } from './screen.js';
 
 const GROUPS = [
@@ -79,11 +79,12 @@ async function loadDeck(flags: PlayFlags): Promise<Deck> {
 async function play(flags: PlayFlags): Promise<void> {
   if (flags.language !== ENGLISH && flagForGuesser(flags))
     throw new InputError(
-      `The offline guesser knows English only. Leave out --language, or ${flagForGuesser(flags)}.`,
+      `The offline guesser knows English only. Leave out either --language or ${flagForGuesser(flags)}.`,
     );
-  const spymaster = await spymasterFor(flags);
+  const spymaster = await spymasterFor(flags, modelRun(flags));
   const role = playersRole(flags);
-  const guesser = role === 'spymaster' && flags.guesser === 'llm' ? await guesserFor(flags) : undefined;
+  const guesser =
+    role === 'spymaster' && flags.guesser === 'llm' ? await guesserFor(flags, modelRun(flags)) : undefined;
   const deck = await loadDeck(flags);
   const seed = flags.seed ?? Math.floor(Math.random() * RANDOM_SEEDS);
   if (!flags.quiet) printNotes(deck.notes);

@@ -99,7 +99,8 @@ function parseRequest(
   const notes: string[] = [];
   for (const [key, value] of Object.entries(parseObject(line))) {
     const option = options.find((known) => known.required && known.name() === key);
-    if (!option) notes.push(`Ignored the key ${quoted(key)}, which is not a flag of this command.`);
+    if (!option)
+      notes.push(`Ignored the key ${quoted(key)}, which is not among the flags that a line can set.`);
     else if (value !== null) values[option.attributeName()] = flagValue(option, value, notes);
   }
   return { values, notes };

@@ -6,14 +6,25 @@ import { wordsToGuess } from '../../codenames/guesser.js';
 import { whyIllegal } from '../../codenames/legality.js';
 import { ModelFault } from '../../codenames/llm/chat.js';
 import { guessFor, guessInOrder } from '../../codenames/team.js';
+import { InputError } from '../../support/errors.js';
 import { counted, listed, quoted } from '../../support/text.js';
+import { withFlagNames } from '../output/flag-names.js';
 import { printAside } from '../output/streams.js';
 import { clueLine, clueLines, reasonLines, show, verdictLine } from './screen.js';
 import { Session } from './session.js';
 
 class GuesserSession extends Session {
-  protected readonly howToPlay = ['Type a word or its first letters. Also: pass, board, clues, help, quit.'];
   protected readonly seesKey = false;
+
+  protected howToPlay(): string[] {
+    const commands = ['pass', 'board', 'clues', 'help', 'quit'].map((command) => this.toType(command));
+    return [`Type a word or its first letters. Also: ${listed(commands)}.`];
+  }
+
+  /** With a card called PASS in view, the bare word would guess it. */
+  private toType(command: string): string {
+    return this.commandIn(command) || `/${command}`;
+  }
 
   protected async playTurn(): Promise<void> {
     const { game } = this;
@@ -22,9 +33,7 @@ class GuesserSession extends Session {
     if (clue) show([clueLine(game.giveClue(clue))]);
     while (game.guessesLeft > 0 && !this.hasLeft) {
       const left = counted(game.guessesLeft, 'guess', 'guesses');
-      // With a card called PASS in view, the bare word would guess it.
-      const pass = this.commandIn('pass') || '/pass';
-      const line = await this.ask(`${left} left${game.mayPass ? `, or ${pass}` : ''}> `);
+      const line = await this.ask(`${left} left${game.mayPass ? `, or ${this.toType('pass')}` : ''}> `);
       if (!line) continue;
       if (this.commandIn(line) !== 'pass') show([this.guess(line)]);
       else if (game.mayPass) game.pass();
@@ -40,7 +49,7 @@ class GuesserSession extends Session {
         if (!clue) throw new ModelFault('The offline spymaster has no clue for these words.');
         return clue;
       } catch (error) {
-        printAside([this.passingFault(error), 'Press Enter to ask again, or type quit.']);
+        printAside([this.passingFault(error), `Press Enter to ask again, or type ${this.toType('quit')}.`]);
         await this.ask('> ');
       }
     }
@@ -57,7 +66,7 @@ class GuesserSession extends Session {
     if (matches.length === 1) return verdictLine(game.guess(matches[0]));
     const names = matches.map((word) => word.toUpperCase());
     if (matches.length > 1) return `That could be ${listed(names, 3)}. Type more letters.`;
-    return `No visible card starts with ${quoted(line, 20)}. Try again, or type help.`;
+    return `No visible card starts with ${quoted(line, 20)}. Try again, or type ${this.toType('help')}.`;
   }
 }
 
@@ -65,11 +74,14 @@ class GuesserSession extends Session {
 const TYPED_CLUE = /^(.*?\p{L}\p{M}*)(?: ?[-–—:,] | ?[–—:,]|-| |(?=\d))(\d+|unlimited|infinity|∞)$/u;
 
 class SpymasterSession extends Session {
-  protected readonly howToPlay = [
-    'You see the key, and the computer guesses. Cards in lower case are covered.',
-    'Type a word and a number, as in ocean 2. Also: hint, board, clues, help, quit.',
-  ];
   protected readonly seesKey = true;
+
+  protected howToPlay(): string[] {
+    return [
+      'You see the key, and the computer guesses. Cards in lower case are covered.',
+      'Type a word and a number, as in ocean 2. Also: hint, board, clues, help, quit.',
+    ];
+  }
 
   protected async playTurn(): Promise<void> {
     await this.prompt.forgetTyped();
@@ -104,7 +116,8 @@ class SpymasterSession extends Session {
       const { clue, alternatives } = await this.suggestion();
       return clue ? clueLines([clue, ...alternatives]).join('\n') : 'No hint comes to mind.';
     } catch (error) {
-      if (error instanceof ModelFault) return `No hint: ${error.message}`;
+      if (error instanceof ModelFault || error instanceof InputError)
+        return `No hint: ${withFlagNames(error.message)}`;
       throw error;
     }
   }

@@ -9,7 +9,8 @@ import {
   type Turn,
   UNLIMITED,
 } from '../../codenames/game.js';
-import { CLEAR, FAINT } from '../../codenames/team.js';
+import { ENGLISH } from '../../codenames/language.js';
+import { CLEAR, FAINT, leastFit } from '../../codenames/team.js';
 import { counted, listed, quoted } from '../../support/text.js';
 import { colour } from '../output/colour.js';
 import { print, textWidth, wrap } from '../output/streams.js';
@@ -119,12 +120,17 @@ function explainGuess({ word, reason }: Guess, { word: clue, number }: Clue): st
 
 /** What the computer saw in each card that it took, and in the one that came next. */
 export function reasonLines({ clue, guesses, runnerUp }: Turn): string[] {
-  const next =
-    runnerUp?.reason &&
-    `Next for ${clue.word.toUpperCase()} was ${runnerUp.word.toUpperCase()} (${runnerUp.reason.fit.toFixed(2)})`;
-  const hasStopped = guesses.length < clue.number && guesses.every(({ role }) => role === 'own');
   const reasons = guesses.flatMap((guess) => explainGuess(guess, clue));
-  if (next) reasons.push(`${next}${hasStopped ? ', too faint to risk' : ''}.`);
+  if (runnerUp?.reason) {
+    const { fit } = runnerUp.reason;
+    const hasStopped =
+      fit < leastFit(clue) && guesses.length < clue.number && guesses.every(({ role }) => role === 'own');
+    // After a clue for zero, the likeliest card is the last that it would take.
+    const opening = `${clue.number === 0 ? 'Nearest to' : 'Next for'} ${clue.word.toUpperCase()}`;
+    reasons.push(
+      `${opening} was ${runnerUp.word.toUpperCase()} (${fit.toFixed(2)})${hasStopped ? ', too faint to risk' : ''}.`,
+    );
+  }
   return [colour.dim('Why:'), ...reasons.map((reason) => `  ${colour.dim(reason)}`)];
 }
 
@@ -157,15 +163,16 @@ function meaningLines(title: string, who: string, turns: Turn[]): string[] {
 }
 
 /** `explainsOurs`: our clues were the computer's, so what they meant is news. */
-export function endLines(game: Match, explainsOurs: boolean): string[] {
+export function endLines(game: Match, explainsOurs: boolean, language: string): string[] {
   const [ours, theirs] = ['own', 'opponent'].map((side) => game.turns.filter((turn) => turn.side === side));
   const endings: Record<Outcome, string> = {
     won: `You win, in ${counted(ours.length, 'turn')}!`,
     gifted: 'You win: the opponent met the assassin!',
-    assassin: 'You lose: you met the assassin.',
+    assassin: `You lose: ${explainsOurs ? 'you' : 'your guesser'} met the assassin.`,
     outrun: "You lose: the opponent's cards are all covered.",
   };
-  const harder = DIFFICULTIES[DIFFICULTIES.indexOf(game.difficulty) + 1];
+  // The opposing team knows English only.
+  const harder = language === ENGLISH && DIFFICULTIES[DIFFICULTIES.indexOf(game.difficulty) + 1];
   return [
     ...['', 'The key:', ...legendLines(), '', ...gridLines(game, true)],
     ...meaningLines("What the opponent's clues meant:", 'they', theirs),

@@ -24,7 +24,6 @@ export interface Players {
 export abstract class Session {
   protected readonly prompt = openPrompt();
   protected hasLeft = false;
-  protected abstract readonly howToPlay: string[];
   protected abstract readonly seesKey: boolean;
 
   constructor(
@@ -33,19 +32,21 @@ export abstract class Session {
     private readonly isQuiet: boolean,
   ) {}
 
+  protected abstract howToPlay(): string[];
+
   /** Plays our side's turn, unless the player leaves. */
   protected abstract playTurn(): Promise<void>;
 
   async play(): Promise<void> {
     const { game } = this;
     try {
-      show(rulesLines(game, this.howToPlay));
+      show(rulesLines(game, this.howToPlay()));
       while (!game.outcome && !this.hasLeft) {
         show(boardLines(game, this.seesKey));
         await this.playTurn();
         if (!this.hasLeft) await this.playOpponent();
       }
-      show(endLines(game, !this.seesKey));
+      show(endLines(game, !this.seesKey, this.players.language));
     } finally {
       this.prompt.close();
     }
@@ -75,7 +76,7 @@ export abstract class Session {
 
   /** The message of a model's fault that is worth another try. Any other error ends the game. */
   protected passingFault(error: unknown): string {
-    if (error instanceof ModelFault && !(error.isLasting && this.game.turns.length === 0))
+    if (error instanceof ModelFault && !(error.kind === 'lasting' && this.game.turns.length === 0))
       return error.message;
     throw error;
   }
@@ -92,7 +93,7 @@ export abstract class Session {
     this.hasLeft = QUIT.includes(command);
     if (this.hasLeft) return undefined;
     const openTurn = game.guessesLeft > 0 ? game.turns.slice(-1) : [];
-    if (command === 'help' || command === '?') show(rulesLines(game, this.howToPlay));
+    if (command === 'help' || command === '?') show(rulesLines(game, this.howToPlay()));
     else if (command === 'board') show([...boardLines(game, this.seesKey), ...openTurn.map(clueLine)]);
     else if (command === 'clues') show(game.turns.length > 0 ? historyLines(game) : ['No clues yet.']);
     else return line;

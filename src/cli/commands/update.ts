@@ -54,7 +54,7 @@ Default sources, on GitHub:
 
 A list may have ${MAX_MEGABYTES} MB. http_proxy, https_proxy and no_proxy are honoured.
 Exit code 2 means a bad file, flag or proxy. Code 3 means that a download
-failed or brought a bad list, or that the lists could not be written.
+failed or brought a bad list, or that writing broke off.
 
 Without the network:
   wordle-solver update --history-from past.csv --guesses-from words.txt

@@ -30,7 +30,7 @@ function startProgress(label: string, flags: { quiet?: boolean }): Progress {
       const payload = { left: timeLeft(spent, done, total), detail: detail && `; ${detail}` };
       if (!bar) {
         // `linewrap` cuts a long line; the alternative changes a terminal mode that a kill would leave set.
-        const format = `${label} [{bar}] {value}/{total}{left}{detail}`;
+        const format = `${label}${total > 0 ? ' [{bar}] {value}/{total}{left}' : ''}{detail}`;
         bar = new SingleBar({ format, barsize: 20, clearOnComplete: true, linewrap: true });
         bar.start(total, done, payload);
       }

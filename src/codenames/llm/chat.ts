@@ -1,5 +1,6 @@
 // The little that the players need of a language model.
 import { InputError } from '../../support/errors.js';
+import type { Run } from '../../support/run.js';
 
 export interface Server {
   key: string | undefined;
@@ -44,14 +45,27 @@ export interface Reply {
 
 export type Chat = (messages: readonly Message[]) => Promise<Reply>;
 
+/** The chat, telling the run each second how long it has waited. */
+export const watched =
+  (chat: Chat, run: Run): Chat =>
+  (messages) =>
+    run.track('Waiting for the model', (report) => {
+      let seconds = 0;
+      const timer = setInterval(() => report(0, 0, `${++seconds} s so far`), 1000);
+      return chat(messages).finally(() => clearInterval(timer));
+    });
+
 /** No usable answer came. The message is safe to print. */
 export class ModelFault extends Error {
   override name = 'ModelFault';
 
-  /** `isLasting`: asking again cannot help until the user changes something, such as the key. */
+  /**
+   * `lasting`: asking again cannot help until the user changes something, such as the key.
+   * `stalled`: it might help, but is likely to cost as long a wait again.
+   */
   constructor(
     message: string,
-    readonly isLasting = false,
+    readonly kind: 'passing' | 'stalled' | 'lasting' = 'passing',
   ) {
     super(message);
   }

@@ -53,7 +53,7 @@ type Player<Input, Output> = (input: Input) => Promise<Output>;
 
 /**
  * Lets `standIn` answer when the model fails. A lasting fault at the very start is thrown, so that a
- * wrong key is noticed. Later, with a game under way, it hands over for good.
+ * wrong key is noticed. Later, with a game under way, it hands over for good, as a stalled server does at any time.
  */
 function withStandIn<Input, Output extends { notes: string[] }>(
   model: Player<Input, Output>,
@@ -68,8 +68,8 @@ function withStandIn<Input, Output extends { notes: string[] }>(
     try {
       return await model(input);
     } catch (error) {
-      if (!(error instanceof ModelFault) || (error.isLasting && isFirst)) throw error;
-      hasHandedOver = error.isLasting;
+      if (!(error instanceof ModelFault) || (error.kind === 'lasting' && isFirst)) throw error;
+      hasHandedOver = error.kind !== 'passing';
       const output = await standIn(input);
       const note = `${error.message} The offline ${name} ${hasHandedOver ? 'takes over' : 'stands in'}.`;
       return { ...output, notes: [note, ...output.notes] };
