@@ -78,6 +78,7 @@ describe('a lead on all the answers', () => {
   test('follows the prior', () => {
     const lead = leadOf({ sample: false, weights: [9, 1] }, [2, 6], [3, 3]);
     expect(lead).toMatchObject({ name: 'a', rivals: [{ difference: expect.closeTo(3 - 2.4, 9) }] });
+    expect(said(lead)).toMatch(/a takes the fewest.*by the prior/);
   });
 
   test('is uncertain only by the chance in repeated games', () => {

@@ -47,11 +47,13 @@ function rivalLine(lead: Lead, rival: Rival, noun: string): string {
 function verdict(lead: Lead, { strategies }: Results): string {
   const leader = nameWithin(lead, lead);
   const start = isAmongOpeners(lead) ? `With ${lead.name}, ` : 'Of the strategies, ';
+  // The plain means may be in another order.
+  const fewest = `the fewest guesses${lead.weighted ? ' when each answer is weighed by the prior' : ''}`;
   if (!lead.winner) {
     const tied = lead.rivals.filter(({ clear }) => !clear);
     const names = new Intl.ListFormat('en-GB').format([lead, ...tied].map((one) => nameWithin(lead, one)));
     return tied.every(({ exact }) => exact)
-      ? `${start}${names} tie for the fewest guesses:`
+      ? `${start}${names} tie for ${fewest}:`
       : `${start}there is no clear winner, since these games cannot tell ${names} apart:`;
   }
   const lossShare = ({ name, opener }: Entry) => {
@@ -61,24 +63,22 @@ function verdict(lead: Lead, { strategies }: Results): string {
   const safer = lead.rivals.find((rival) => lossShare(rival) < lossShare(lead));
   const risk = safer ? `, though it lost more often than ${nameWithin(lead, safer)}` : '';
   return lead.sample
-    ? `${start}${leader} took the fewest guesses, by more than luck is likely to explain${risk}:`
-    : `${start}${leader} takes the fewest guesses${risk}:`;
+    ? `${start}${leader} took ${fewest}, by more than luck is likely to explain${risk}:`
+    : `${start}${leader} takes ${fewest}${risk}:`;
 }
 
 /** Why a difference is exact, or what its interval allows for. */
 function basis(leads: readonly Lead[], results: Results): string {
   const noun = puzzleNoun(results);
-  const { sample, weighted } = leads[0];
-  if (sample)
+  if (leads[0].sample)
     return `These ${noun}s are only a sample. Each interval is paired: it comes from the differences on the same ${noun}s.`;
   const rivals = leads.flatMap((lead) => lead.rivals);
-  const played = `Every answer was played${weighted ? ' and weighed by the prior' : ''}`;
   const hasBot =
     results.settings.repeat === 1 && results.strategies.some(({ name }) => /^bot\d*$/.test(name));
   return [
     rivals.every(({ exact }) => exact)
-      ? `${played}, so each difference is exact.`
-      : `${played}, so a difference is exact unless a player has chance in it.`,
+      ? 'Every answer was played, so each difference is exact.'
+      : 'Every answer was played, so a difference is exact unless a player has chance in it.',
     ...(hasBot ? ['A bot counts as having no chance in it, unless its games are repeated.'] : []),
   ].join(' ');
 }
