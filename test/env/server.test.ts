@@ -98,6 +98,11 @@ test('spaces, mask, sample and render', () => {
   expect(render.text).toContain('(O) W  L');
 });
 
+test('--everyday accepts common words off the answer list, and no rare ones', () => {
+  const [, common, rare] = replies([APPLE, step('aloha'), step('aahed')], ['--everyday']);
+  expect([common.reward, rare.error.code]).toEqual([0, 'invalid-word']);
+});
+
 test('each reply comes before the next request is sent', async () => {
   const server = spawn(process.execPath, [launcher(), 'env']);
   const lines = createInterface({ input: server.stdout });
