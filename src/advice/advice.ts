@@ -90,7 +90,13 @@ async function rankedByGuesses(engine: Engine, pick: WordPick, selection: Select
   const { position, searcher } = engine;
   const { rowsByGuesses } = await import('./by-guesses.js');
   const { best, ...ranking } = await engine.search(
-    rowsByGuesses(searcher, position, selection, opener ?? pick.word),
+    rowsByGuesses(
+      searcher,
+      position,
+      selection,
+      opener ?? pick.word,
+      pick.optimal?.proven ? pick.word : undefined,
+    ),
     BUDGET,
   );
   const known = pick.optimal;
@@ -119,7 +125,7 @@ async function withSearch(advice: Advice, question: Question, run: Run, opener?:
     rows: byGuesses?.rows ?? advice.rows,
     recommended: byGuesses?.rowFor(opener ?? pick.word),
     explanation: explained ? await (await import('./explain.js')).explain(engine, explained) : undefined,
-    notes: [...advice.notes, ...(byGuesses?.notes ?? []), ...pick.notes],
+    notes: [...new Set([...advice.notes, ...(byGuesses?.notes ?? []), ...pick.notes])],
   };
 }
 

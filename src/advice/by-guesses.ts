@@ -1,15 +1,24 @@
 import { playableIds, wordsWithIds } from '../lexicon/lexicon.js';
-import { costAfter, costOfPlaying, type WordCost, wordCost } from '../search/costs.js';
+import {
+  costAfter,
+  costOfPlaying,
+  roundingMargin,
+  roundingNotes,
+  trueWordCost,
+  type WordCost,
+} from '../search/costs.js';
 import { newRace, raceLeader, type Search } from '../search/race.js';
 import { type Contenders, NO_WIN, type Searcher, totalWeight } from '../search/searcher.js';
-import { byLikelihood, legalGuesses, type Position } from '../solver/position.js';
+import { byLikelihood, legalGuesses, type Position, rowsLeft } from '../solver/position.js';
 import { isLastChance, mustGuessCandidate, type RankedGuess, scoreWord } from '../solver/ranking.js';
 import type { Selection } from '../solver/selection.js';
 import { type Gamble, playedOn } from './risk.js';
 import { inOrderOfPreference } from './ties.js';
 
 /** A row of the ranking by expected guesses. */
-export interface CostedGuess extends RankedGuess {
+export interface CostedGuess extends Omit<RankedGuess, 'rank'> {
+  /** Its place among all words. Null where one that was not searched to the end may belong ahead of it. */
+  rank: number | null;
   /** The expected guesses to go, with optimal play afterwards. Null without a sure win, or if it was not searched. */
   guesses: number | null;
   proven: boolean;
@@ -30,15 +39,63 @@ interface Entry {
 
 const byCost = (a: Entry, b: Entry): number => a.cost - b.cost || a.place - b.place;
 
+const ENDED_EARLY =
+  'The search for expected guesses ended early, so other words may belong higher, and a rank that is not known is left out. `exact` finishes it.';
+
+/** Words that were not searched come last. So do those that plainly cannot win every game, even if they were named. */
+function allInOrder(
+  preferred: readonly string[],
+  entries: ReadonlyMap<string, Entry>,
+  floors: ReadonlyMap<string, number>,
+): Entry[] {
+  const isLast = ({ word, cost, place }: Entry) =>
+    !entries.has(word) || (cost >= NO_WIN && place >= 0 && !floors.has(word));
+  const unsearched = preferred
+    .map((word, place) => ({ word, cost: NO_WIN, proven: false, place }))
+    .filter(({ word }) => !entries.has(word));
+  return [...entries.values(), ...unsearched]
+    .map((entry) => (isLast(entry) ? { ...entry, place: entry.place + preferred.length + 1 } : entry))
+    .sort(byCost);
+}
+
+/** A rank is known if no word whose cost is still open may belong ahead. */
+function rankIsKnown(
+  { setup }: Searcher,
+  position: Position,
+  ranked: readonly Entry[],
+  floors: ReadonlyMap<string, number>,
+  places: ReadonlyMap<string, number>,
+): (index: number) => boolean {
+  const open = ranked
+    .filter(({ word, proven }) => !proven && floors.has(word))
+    .map(({ word }) => ({ word, cost: floors.get(word) ?? 0, proven: false, place: places.get(word) ?? 0 }));
+  // A useless word wastes a row, so it costs a guess a game more than the best. With two rows left it cannot win them all.
+  if (rowsLeft(position) > 2 && ranked.some(({ word, proven }) => !proven && !floors.has(word))) {
+    const cost = Math.min(ranked[0].cost + totalWeight(setup, position.candidates), NO_WIN);
+    open.push({ word: '', cost, proven: false, place: Number.POSITIVE_INFINITY });
+  }
+  const [nearest] = open.sort(byCost);
+  const margin = roundingMargin(setup, position);
+  return (index) => {
+    const entry = ranked[index];
+    const isClose = (other?: Entry) => other !== undefined && Math.abs(other.cost - entry.cost) <= margin;
+    if (margin > 0 && entry.cost < NO_WIN && [ranked[index - 1], ranked[index + 1], nearest].some(isClose))
+      return false;
+    return (entry.proven || entry.cost >= NO_WIN) && (!nearest || byCost(entry, nearest) < 0);
+  };
+}
+
 /**
  * The rows that the selection asks for, ranked by their costs. As with the best openers, words are tried in the
- * order of their bounds and dropped as soon as they cannot pass the last row. `first` is the word to play.
+ * order of their bounds and dropped as soon as they cannot pass the last row. `first` is the word to play,
+ * and `provenBest` the pick if it is proven.
  */
 export function* rowsByGuesses(
   searcher: Searcher,
   position: Position,
   { top, compare, candidatesOnly }: Selection,
   first: string,
+  provenBest?: string,
 ): Search<{ rows: CostedGuess[]; best?: WordCost; rowFor(word: string): CostedGuess; notes: string[] }> {
   const { lexicon } = position.game;
   const playable = mustGuessCandidate([position]) ? byLikelihood(position) : legalGuesses(position);
@@ -53,6 +110,8 @@ export function* rowsByGuesses(
   const count = compare ? Number.POSITIVE_INFINITY : top;
   const entries = new Map<string, Entry>();
   const shown: Entry[] = [];
+  /** What each useful word costs at least. */
+  const floors = new Map<string, number>();
   let isComplete = true;
 
   function add(word: string, cost: number, proven: boolean): void {
@@ -86,6 +145,7 @@ export function* rowsByGuesses(
       isComplete &&= proven;
       const cost = raceLeader(race)?.cost;
       if (cost !== undefined || limit === NO_WIN) add(word, cost ?? NO_WIN, proven);
+      else if (proven) floors.set(word, limit);
     }
   }
 
@@ -95,43 +155,49 @@ export function* rowsByGuesses(
   }
   if (!mustGuessCandidate([position])) {
     const contenders = searcher.contenders(position, 'guesses', NO_WIN, playableIds(lexicon));
+    for (const [at, id] of contenders.words.entries()) floors.set(lexicon.words[id], contenders.bounds[at]);
     yield* settle(contenders, true);
     // The words that are not shown still count in the ranks.
     yield* settle(contenders, false);
   }
 
-  const weight = totalWeight(searcher.setup, position.candidates);
-  const rest = preferred.filter((word) => !entries.has(word));
-  const ranked = [...[...entries.values()].sort(byCost).map(({ word }) => word), ...rest];
+  const ranked = allInOrder(preferred, entries, floors);
+  const isRankKnown = rankIsKnown(searcher, position, ranked, floors, places);
+  const shownAt = [...ranked.keys()].filter((index) => isShown(ranked[index].word)).slice(0, count);
+  const figures = new Map<string, WordCost>();
+  for (const { word, cost, proven } of new Set([ranked[0], entries.get(first) ?? ranked[0], ...shown])) {
+    if (cost < NO_WIN)
+      figures.set(
+        word,
+        yield* trueWordCost(searcher, position, word, { objective: 'guesses', cost, proven }),
+      );
+  }
   const rowAt = (index: number): CostedGuess => {
-    const { cost = NO_WIN, proven = mustGuessCandidate([position]) } = entries.get(ranked[index]) ?? {};
+    const { word, proven } = ranked[index];
     return {
-      rank: index + 1,
-      ...scoreWord(position, ranked[index]),
-      guesses: cost < NO_WIN ? cost / weight : null,
-      proven,
+      rank: (index === 0 && word === provenBest) || isRankKnown(index) ? index + 1 : null,
+      ...scoreWord(position, word),
+      guesses: figures.get(word)?.expectedGuesses ?? null,
+      proven: figures.get(word)?.proven ?? (proven || mustGuessCandidate([position])),
     };
   };
-  const { cost = NO_WIN } = entries.get(ranked[0]) ?? {};
-  const rows = [...ranked.keys()]
-    .filter((index) => isShown(ranked[index]))
-    .slice(0, count)
-    .map(rowAt);
+  const rows = shownAt.map(rowAt);
   for (const row of rows.filter(({ guesses, proven }) => guesses === null && proven)) {
     const gamble = yield* playedOn(searcher, position, yield* costOfPlaying(searcher, position, row.word));
     row.playedOn = { expectedGuesses: gamble.expectedGuesses, winChance: gamble.winChance };
   }
+  const best = figures.get(ranked[0].word);
   return {
     rows,
-    best:
-      cost < NO_WIN
-        ? wordCost(position, ranked[0], { objective: 'guesses', cost, proven: isComplete }, weight)
-        : undefined,
-    rowFor: (word) => rows.find((row) => row.word === word) ?? rowAt(ranked.indexOf(word)),
-    notes: isComplete
-      ? []
-      : [
-          'The search for expected guesses ended early, so other words may belong higher. `exact` finishes it.',
-        ],
+    best: best && { ...best, proven: isComplete && isRankKnown(0) },
+    rowFor: (word) =>
+      rows.find((row) => row.word === word) ?? rowAt(ranked.findIndex((entry) => entry.word === word)),
+    notes: [
+      ...(isComplete ? [] : [ENDED_EARLY]),
+      ...roundingNotes(
+        position,
+        rows.map(({ rank, proven }) => ({ proven: proven && rank !== null })),
+      ),
+    ],
   };
 }

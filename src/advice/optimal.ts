@@ -1,9 +1,16 @@
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { playableEverydayIds, type WordId } from '../lexicon/lexicon.js';
-import { wholeWeights } from '../lexicon/prior.js';
-import { bestCost, type ListContenders, type WordCost, wordCost } from '../search/costs.js';
-import type { Search } from '../search/race.js';
-import { NO_WIN, type Searcher, totalWeight } from '../search/searcher.js';
+import {
+  type BestCost,
+  bestCost,
+  type ListContenders,
+  roundingMargin,
+  trueWordCost,
+  type WordCost,
+  wordCost,
+} from '../search/costs.js';
+import { newRace, raceLeader, type Search } from '../search/race.js';
+import { NO_WIN, type Searcher, searchWeights, totalWeight } from '../search/searcher.js';
 import { byLikelihood, type Position, rowsLeft } from '../solver/position.js';
 import type { GuessScore, Measure } from '../solver/ranking.js';
 import type { Gamble } from './risk.js';
@@ -28,7 +35,8 @@ function perfectFavourite(position: Position, { word, worst }: GuessScore): Word
   const [favourite] = byLikelihood(position);
   if (worst > 1 || word !== lexicon.words[favourite] || rowsLeft(position) < Math.min(candidates.length, 2))
     return undefined;
-  const setup = { weights: lexicon.weights && wholeWeights(lexicon.weights, candidates) };
+  const whole = searchWeights(position);
+  const setup = whole.isRounded ? lexicon : whole;
   const weight = totalWeight(setup, candidates);
   const cost = 2 * weight - totalWeight(setup, Uint32Array.of(favourite));
   return wordCost(position, word, { objective: 'guesses', cost, proven: true }, weight);
@@ -64,6 +72,22 @@ export function evidentOptimum(
   return wordCost(position, bestGuess.word, { objective: 'guesses', cost, proven: true });
 }
 
+/** Whether every other word costs so much more that rounding the counts cannot have changed the best. */
+function* isClearlyBest(
+  searcher: Searcher,
+  position: Position,
+  word: string,
+  { objective, cost }: BestCost,
+  listContenders?: ListContenders,
+): Search<boolean> {
+  const limit = cost + roundingMargin(searcher.setup, position) + 1;
+  const { words, bounds } = listContenders?.(objective) ?? searcher.contenders(position, objective, limit);
+  const isRival = (_: number, at: number) => position.game.lexicon.words[words[at]] !== word;
+  const rivals = { words: words.filter(isRival), bounds: bounds.filter(isRival) };
+  const race = newRace(position, objective, rivals, limit);
+  return (yield race) && !raceLeader(race);
+}
+
 /**
  * The word with the fewest expected guesses among those that win every game in the rows left.
  * If none does, the word that wins the most games. The position has candidates and is not solved.
@@ -76,7 +100,10 @@ export function* optimalWord(
 ): Search<WordCost> {
   const least = yield* bestCost(searcher, position, listContenders);
   const word = yield* preferredWord(searcher, position, least, rankBy);
-  return wordCost(position, word, least, totalWeight(searcher.setup, position.candidates));
+  const found = yield* trueWordCost(searcher, position, word, least);
+  // With no word, the likeliest candidate was sure to be best.
+  if (!searcher.setup.isRounded || !least.proven || least.word === undefined) return found;
+  return { ...found, proven: yield* isClearlyBest(searcher, position, word, least, listContenders) };
 }
 
 /** As `optimalWord`, among the candidates, the listed answers and the everyday words. */

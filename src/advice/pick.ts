@@ -2,7 +2,7 @@
 // search finds the word that needs the fewest guesses and is sure to win, or else is likeliest to win, within a budget
 // unless the run is exact. Where there is no search, because the board is too large or has no row left, it is the best guess.
 
-import { isBetter, type WordCost } from '../search/costs.js';
+import { isBetter, roundingNotes, type WordCost } from '../search/costs.js';
 import { bestAnswer, bestGuess } from '../solver/best-words.js';
 import { type Position, rowsLeft } from '../solver/position.js';
 import { type GuessScore, type Measure, mustGuessCandidate, scoreWord } from '../solver/ranking.js';
@@ -104,11 +104,13 @@ async function searchWords(engine: Engine, position: Position, options: PickOpti
   return { optimal, everyday: optimal };
 }
 
-function caveats({ winChance, proven }: WordCost, position: Position, { run }: Engine): string[] {
+function caveats({ winChance, proven }: WordCost, position: Position, engine: Engine): string[] {
   const rows = `the ${rowsLeft(position) === 1 ? 'row' : `${rowsLeft(position)} rows`} left`;
   const noSureWin = `No strategy ${proven ? '' : 'was found that '}wins every game in ${rows}, so the optimal word is the one with the best chance.`;
-  const cutShort = run.exact
+  const cutShort = engine.run.exact
     ? 'Interrupted: the optimal word is the best found so far.'
     : 'The optimal word is the best found within the budget. `exact` proves it.';
-  return [...(winChance < 1 ? [noSureWin] : []), ...(proven ? [] : [cutShort])];
+  const rounding = roundingNotes(engine.position, [{ proven }]);
+  const isCutShort = !proven && (rounding.length === 0 || engine.isInterrupted);
+  return [...(winChance < 1 ? [noSureWin] : []), ...(isCutShort ? [cutShort] : []), ...rounding];
 }

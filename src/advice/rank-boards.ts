@@ -1,4 +1,3 @@
-import { kernelFor } from '../kernel/ranking-kernel.js';
 import { WORDLE_LENGTH } from '../lexicon/built-in.js';
 import { fingerprint } from '../lexicon/fingerprint.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
@@ -11,7 +10,6 @@ import {
   type Ranking,
   rankGuesses,
   rowsWhere,
-  TIE,
 } from '../solver/ranking.js';
 import type { Cache, Shelf } from '../support/cache.js';
 import { plainCause } from '../support/errors.js';
@@ -48,27 +46,6 @@ function rankingIn(bytes: Buffer): Ranking {
     at,
     wordAt: (index) => at(index).word,
     probabilityAt: (index) => at(index).probability,
-  };
-}
-
-/** The ranking by another measure, with the same ties as a ranking made afresh. */
-function reranked(lexicon: Lexicon, byBits: Ranking, rankBy: Measure): Ranking {
-  const ids = new Map(lexicon.words.map((word, id) => [word, id]));
-  const rows = rowsWhere(byBits, byBits.size);
-  const preference = rows.map(({ word }) => {
-    const id = ids.get(word) ?? 0;
-    return lexicon.isAnswer[id] ? id : id + lexicon.words.length;
-  });
-  rows.sort((a, b) => b.probability - a.probability || preference[a.rank - 1] - preference[b.rank - 1]);
-  const order = kernelFor(lexicon).sortDescending(
-    Float64Array.from(rows, (row) => -row[rankBy]),
-    TIE,
-  );
-  return {
-    size: rows.length,
-    wordAt: (index) => rows[order[index]].word,
-    probabilityAt: (index) => rows[order[index]].probability,
-    at: (index) => ({ ...rows[order[index]], rank: index + 1 }),
   };
 }
 
@@ -115,7 +92,7 @@ function fillingCache(cache: Cache, lexicon: Lexicon, byBits: () => Ranking): Om
 /** Fewer guess and candidate pairs than this are ranked well within a second. */
 const LONG_WORK = 300_000_000;
 
-/** The ranking of a game's open boards. One empty board's comes from the cache, which any first run fills. */
+/** The ranking of a game's open boards. One empty board's ranking by bits comes from the cache, which any first run fills. */
 export async function rankBoards(
   open: readonly Position[],
   rankBy: Measure,
@@ -125,11 +102,11 @@ export async function rankBoards(
   const { lexicon } = game;
   const { cache } = run;
   const tracker = candidates.length * lexicon.words.length < LONG_WORK ? UNWATCHED : run;
-  const rank = (measure: Measure) => tracker.track('Ranking', (report) => rankGuesses(open, measure, report));
-  if (!cache || open.length > 1) return { ranking: await rank(rankBy), notes: [] };
+  const rank = () => tracker.track('Ranking', (report) => rankGuesses(open, rankBy, report));
+  if (!cache || open.length > 1) return { ranking: await rank(), notes: [] };
 
-  if (board.length > 0 || mustGuessCandidate(open)) {
-    const ranking = await rank(rankBy);
+  if (board.length > 0 || rankBy !== 'bits' || mustGuessCandidate(open)) {
+    const ranking = await rank();
     // Only names are looked at: hashing the words would slow a mid-game call.
     const isDue = !lexicon.isCustom && lexicon.length === WORDLE_LENGTH && !cache.has(openersShelf(lexicon));
     const openers = () => rankGuesses([positionAfter(newGame(lexicon), [])]);
@@ -137,8 +114,7 @@ export async function rankBoards(
   }
 
   const stored = cache.read(openersShelf(lexicon), fingerprint(lexicon));
-  // Measuring a long list a second time, for another order, would double the wait.
-  const byBits = stored ? rankingIn(stored) : await rank('bits');
-  const ranking = rankBy === 'bits' ? byBits : reranked(lexicon, byBits, rankBy);
-  return stored ? { ranking, notes: [] } : { ranking, ...fillingCache(cache, lexicon, () => byBits) };
+  if (stored) return { ranking: rankingIn(stored), notes: [] };
+  const ranking = await rank();
+  return { ranking, ...fillingCache(cache, lexicon, () => ranking) };
 }

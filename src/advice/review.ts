@@ -1,5 +1,6 @@
 import { type Board, isSolved, type Row } from '../game/board.js';
 import { allIds, asListed, isEveryday, rowsAsListed, wordId } from '../lexicon/lexicon.js';
+import { roundingNotes } from '../search/costs.js';
 import { requireFit } from '../solver/findings.js';
 import type { Game } from '../solver/game.js';
 import { disagreementWith, playedWordNotes } from '../solver/notes.js';
@@ -123,6 +124,11 @@ export async function reviewGame(
     rows,
     solverGame,
     verdict: verdictOn(rows).join(' '),
-    notes: [...game.lexicon.notes, ...playedWordNotes(game, board), ...answerNotes(game, pool, answer)],
+    notes: [
+      ...game.lexicon.notes,
+      ...playedWordNotes(game, board),
+      ...answerNotes(game, pool, answer),
+      ...roundingNotes(positionAfter(game, []), rows),
+    ],
   };
 }

@@ -2,14 +2,11 @@
 import { MAX_ROWS } from '../game/board.js';
 import { costAfter, costOfPlaying, type WordCost } from '../search/costs.js';
 import { newRace, raceLeader, type Search } from '../search/race.js';
-import { NO_WIN, type Searcher, totalWeight } from '../search/searcher.js';
+import { NO_WIN, ROWS_TO_PLAY_ON, type Searcher, totalWeight } from '../search/searcher.js';
 import { type Position, rowsLeft } from '../solver/position.js';
 import type { Measure } from '../solver/ranking.js';
 import { mayRunOutOfRows } from './budgets.js';
 import { preferredWord } from './ties.js';
-
-/** More than the longest family of words takes, when they are tried in turn. */
-const ROWS_TO_PLAY_ON = 40;
 
 function withoutLastRow(position: Position): Position {
   const { game, board } = position;
@@ -38,7 +35,7 @@ export function* playedOn(searcher: Searcher, position: Position, cost: WordCost
     word,
     expectedGuesses: guesses,
     winChance,
-    proven: proven && longer.proven && longer.cost < NO_WIN,
+    proven: proven && longer.proven && longer.cost < NO_WIN && !searcher.setup.isRounded,
   };
 }
 
@@ -67,7 +64,7 @@ export function* fastestWord(
     word,
     expectedGuesses: leader.cost / weight,
     winChance: safest.winChance,
-    proven: proven && safest.proven,
+    proven: proven && safest.proven && !searcher.setup.isRounded,
   };
 }
 

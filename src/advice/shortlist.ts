@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { fingerprint } from '../lexicon/fingerprint.js';
 import { isEveryday, type WordIds, wordsWithIds } from '../lexicon/lexicon.js';
 import { costOfPlaying, isBetter, type WordCost } from '../search/costs.js';
 import { runLocally } from '../search/race.js';
 import { NO_WIN, tableBytes } from '../search/searcher.js';
 import type { Position } from '../solver/position.js';
+import { checksum } from '../support/cache.js';
+import { wasmPath } from '../support/paths.js';
 import type { Report } from '../support/run.js';
 import { SIDE_BUDGET } from './budgets.js';
 import type { Engine } from './engine.js';
@@ -55,7 +58,9 @@ export async function fromShortlist(engine: Engine): Promise<OptimalWords> {
   const { run, position } = engine;
   const { lexicon, mode, maxGuesses } = position.game;
   const shelf = { name: `first_word-v2-${mode}`, ending: 'json', kept: 1 };
-  const key = `${fingerprint(lexicon)}-${maxGuesses}`;
+  // How far a budget goes depends on the memo and on the kernel.
+  const search = checksum(lexicon.common, String(run.memo), readFileSync(wasmPath('search8')));
+  const key = `${fingerprint(lexicon)}${search}-${maxGuesses}`;
   const stored = run.cache?.read(shelf, key);
   if (stored) return { ...JSON.parse(stored.toString()), notes: [NOTE] };
   const words = await run.track('Finding the first word', (report) => searchShortlist(engine, report));

@@ -7,7 +7,7 @@ import type { Correction } from '../solver/corrections.js';
 import { alsoFitting, type Candidate, type Findings } from '../solver/findings.js';
 import type { Pool } from '../solver/position.js';
 import type { RankedGuess } from '../solver/ranking.js';
-import type { Advice } from './advice.js';
+import type { Advice, RankingRow } from './advice.js';
 import type { CostedGuess } from './by-guesses.js';
 import type { Explanation } from './explain.js';
 import type { Gamble } from './risk.js';
@@ -31,7 +31,7 @@ export interface Solution {
 }
 
 /** What `optimal` returns and `--json` prints. */
-export interface OptimalSolution extends Solution {
+export interface OptimalSolution extends Omit<Solution, 'ranking'> {
   /** Null for a board that is solved, has no row left, or fits no word. */
   optimal: WordCost | null;
   /** The best of the candidates, the listed answers and the everyday words. `cost` is in guesses lost. */
@@ -40,7 +40,8 @@ export interface OptimalSolution extends Solution {
   fastest: Gamble | null;
   /** The word to play. */
   recommended: string | null;
-  ranking: (RankedGuess & Partial<CostedGuess>)[];
+  /** A rank is null only in the ranking by `guesses`, where it is not known. */
+  ranking: (RankingRow & Partial<CostedGuess>)[];
   explanation?: Explanation;
 }
 
@@ -52,7 +53,8 @@ const boardFields = ({ position, solved, candidates }: Findings) => ({
 });
 
 const rankingFields = ({ rows, bestGuess, bestAnswer }: Advice) => ({
-  ranking: rows,
+  // Only a search leaves a rank unknown, and `OptimalSolution` says so.
+  ranking: rows as RankedGuess[],
   bestGuess: bestGuess?.word ?? null,
   bestAnswer: bestAnswer?.word ?? null,
 });

@@ -120,6 +120,7 @@ function weigh(words: readonly string[], length: number, own: WordList | undefin
   if (own && counts.size > 0)
     return {
       weights: ownWeights(words, counts),
+      hasOwnCounts: true,
       notes: uncountedNote([...new Set(own.words.map(spell))], counts),
     };
   return {
@@ -185,6 +186,7 @@ function listedLexicon(options: WordSources, today?: Today): Lexicon {
     suggests: options.answersOnly ? 'answers' : options.everyday ? 'everyday' : 'all',
     excluded: new Set(),
     weights: prior?.weights,
+    hasOwnCounts: prior?.hasOwnCounts,
     notes: [...new Set([choice, ownAnswers, ownGuesses, twins, prior].flatMap((part) => part?.notes ?? []))],
   };
 }

@@ -48,6 +48,8 @@ export interface Lexicon extends Language {
   readonly excluded: ReadonlySet<WordId>;
   /** How likely each word is, by id and up to a factor. Absent under the uniform prior. */
   readonly weights?: Float64Array;
+  /** Whether the weights are counts that the user gave. */
+  readonly hasOwnCounts?: boolean;
   /** Present under the history prior. */
   readonly past?: Past;
   /** What the user should know about how the lists were read. */

@@ -1,6 +1,6 @@
 import { counted, listed } from '../support/text.js';
 import { subtitleCount, subtitleCounts } from './built-in.js';
-import type { WordIds } from './lexicon.js';
+import type { Lexicon, WordIds } from './lexicon.js';
 
 /**
  * Answers are picked for being known, not in proportion to use, so raw counts would make "about"
@@ -43,35 +43,49 @@ export function borrowedCountsNote(answers: readonly string[], length: number): 
   return `The answer list has no counts, so English word frequencies are used. ${coverage}`;
 }
 
-/** The most that the search kernel takes. It holds counts to 1,000 beside a missing one, which weighs a half. */
-const MAX_WHOLE_WEIGHT = 2000;
-const ROUNDING_ERROR = 1e-9;
+/** The search is quickest up to this weight. The built-in priors are estimates, and need no finer steps. */
+export const USUAL_STEPS = 2000;
+/** What a few divisions may leave, as a part of the result. */
+const FLOAT_ERROR = 2e-15;
 
-function isPositiveWhole(value: number): boolean {
-  const nearest = Math.round(value);
-  return nearest > 0 && Math.abs(value - nearest) < ROUNDING_ERROR;
+/** The least factor that makes the value a whole number, by its continued fraction. Past `most` it gives up. */
+function denominator(value: number, most: number): number {
+  const isWhole = (product: number) => Math.abs(product - Math.round(product)) <= product * FLOAT_ERROR;
+  let [before, factor, rest] = [0, 1, value % 1];
+  while (factor <= most && !isWhole(value * factor)) {
+    [before, factor, rest] = [factor, Math.floor(1 / rest) * factor + before, (1 / rest) % 1];
+  }
+  return factor;
 }
 
-/** The least factor that makes every share a whole number, or else the largest allowed. */
-function wholeScale(shares: readonly number[]): number {
-  for (let scale = 1; scale < MAX_WHOLE_WEIGHT; scale++) {
-    if (shares.every((share) => isPositiveWhole(share * scale))) return scale;
-  }
-  return MAX_WHOLE_WEIGHT;
+export interface WholeWeights {
+  /** By id. Absent where all words are equally likely. */
+  weights?: Uint32Array;
+  /** They are only near to the proportion of the user's counts, each by less than 1. */
+  isRounded?: boolean;
 }
 
 /**
- * The weights of some words as the smallest whole numbers in the same proportion, by id. If those would be too
- * large, they are rounded to steps of the heaviest, and never to 0. Undefined where all come out equal.
+ * The weights of some words as the smallest whole numbers in the same proportion. If those would add up to more than
+ * `mostTotal`, or be finer than a built-in prior needs, they are rounded, and never to 0.
  */
-export function wholeWeights(weights: Float64Array, ids: WordIds): Uint16Array | undefined {
+export function wholeWeights(
+  { weights, hasOwnCounts }: Lexicon,
+  ids: WordIds,
+  mostTotal: number,
+): WholeWeights {
+  if (!weights) return {};
   const heaviest = ids.reduce((most, id) => Math.max(most, weights[id]), 0);
   const shares = Array.from(ids, (id) => weights[id] / heaviest);
-  const scale = wholeScale(shares);
-  if (scale === 1) return undefined;
-  const whole = new Uint16Array(weights.length);
+  const most = hasOwnCounts
+    ? (mostTotal - ids.length) / shares.reduce((sum, share) => sum + share, 0)
+    : USUAL_STEPS;
+  let scale = 1;
+  for (const share of shares) if (scale <= most) scale *= denominator(share * scale, most / scale);
+  if (scale === 1) return {};
+  const whole = new Uint32Array(weights.length);
   for (const [at, id] of ids.entries()) {
-    whole[id] = Math.max(Math.round(shares[at] * scale), 1);
+    whole[id] = Math.max(Math.round(shares[at] * Math.min(scale, most)), 1);
   }
-  return whole;
+  return { weights: whole, isRounded: hasOwnCounts && scale > most };
 }

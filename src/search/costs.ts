@@ -1,9 +1,17 @@
 import { isWin } from '../game/pattern.js';
 import type { WordId } from '../lexicon/lexicon.js';
+import type { WholeWeights } from '../lexicon/prior.js';
 import { hasPerfectCandidate } from '../solver/best-words.js';
 import { type Position, positionsAfter, rowsLeft } from '../solver/position.js';
 import { newRace, raceLeader, type Search } from './race.js';
-import { type Contenders, NO_WIN, type Objective, type Searcher, totalWeight } from './searcher.js';
+import {
+  type Contenders,
+  NO_WIN,
+  type Objective,
+  type Searcher,
+  searchWeights,
+  totalWeight,
+} from './searcher.js';
 
 /** How a word fares with the best play after it. */
 export interface WordCost {
@@ -13,7 +21,7 @@ export interface WordCost {
   /** Null without a sure win, and then so is `total`. */
   expectedGuesses: number | null;
   winChance: number;
-  /** False when the search ended early. The figures are then those of the best strategy found. */
+  /** False when the search ended early, or rounded counts may have misled it. The figures are then those of the best strategy found. */
   proven: boolean;
 }
 
@@ -44,12 +52,15 @@ export function wordCost(
 }
 
 /** The cost, where playing a likeliest candidate is sure to be optimal and so no search is needed. */
-function plainCost({ setup }: Searcher, position: Position, objective: Objective): number | undefined {
+function plainCost(
+  { weights }: { weights?: ArrayLike<number> },
+  position: Position,
+  objective: Objective,
+): number | undefined {
   const { candidates } = position;
-  const { weights } = setup;
   const size = candidates.length;
   const rows = rowsLeft(position);
-  const weight = totalWeight(setup, candidates);
+  const weight = totalWeight({ weights }, candidates);
   const heaviest = weights ? candidates.reduce((most, id) => Math.max(most, weights[id]), 0) : 1;
   if (rows < Math.min(size, 2))
     return objective === 'guesses' ? NO_WIN : weight - heaviest * Math.max(rows, 0);
@@ -67,7 +78,7 @@ function* leastCost(
   objective: Objective,
   listContenders?: ListContenders,
 ): Search<BestCost> {
-  const plain = plainCost(searcher, position, objective);
+  const plain = plainCost(searcher.setup, position, objective);
   if (plain !== undefined) return { objective, cost: plain, proven: true };
   const race = newRace(
     position,
@@ -79,15 +90,16 @@ function* leastCost(
   return { objective, cost: NO_WIN, ...raceLeader(race), proven };
 }
 
+const groupsAfter = (position: Position, word: string): Position[] =>
+  [...positionsAfter(position, word)].filter(([pattern]) => !isWin(pattern)).map(([, group]) => group);
+
 export function* costAfter(
   searcher: Searcher,
   position: Position,
   word: string,
   objective: Objective,
 ): Search<BestCost> {
-  const groups = [...positionsAfter(position, word)]
-    .filter(([pattern]) => !isWin(pattern))
-    .map(([, group]) => group);
+  const groups = groupsAfter(position, word);
   const row = objective === 'guesses' ? totalWeight(searcher.setup, position.candidates) : 0;
   const sum = { objective, cost: row, proven: true };
   // Smallest first, so that a budget goes to the groups that it can finish.
@@ -98,6 +110,69 @@ export function* costAfter(
     sum.proven &&= proven;
   }
   return sum;
+}
+
+/** The reason, where rounded counts keep some results of a position from being proven. */
+export const roundingNotes = (position: Position, results: readonly { proven?: boolean }[]): string[] =>
+  results.some(({ proven }) => proven === false) && searchWeights(position).isRounded
+    ? [
+        'The counts have too many digits for a proof. The search rounded them, which may change the choice between close words. Smaller whole counts avoid that.',
+      ]
+    : [];
+
+/** Of two strategies whose costs are further apart than this, rounding cannot have put the worse one ahead. */
+export const roundingMargin = ({ isRounded }: WholeWeights, position: Position): number =>
+  isRounded ? position.candidates.length * Math.min(rowsLeft(position), position.candidates.length) : 0;
+
+/**
+ * Plays the search's strategy out, to weigh it by the user's own counts. It is proven best only if no step of it
+ * took a search. Undefined if the budget ends first.
+ */
+function* unroundedCost(
+  searcher: Searcher,
+  position: Position,
+  word: string,
+  objective: Objective,
+): Search<BestCost | undefined> {
+  const { lexicon } = position.game;
+  const row = objective === 'guesses' ? totalWeight(lexicon, position.candidates) : 0;
+  const sum = { objective, cost: row, proven: true };
+  for (const group of groupsAfter(position, word)) {
+    const least = yield* leastCost(searcher, group, objective);
+    if (!least.proven) return undefined;
+    if (least.cost === 0) continue;
+    const next = least.word === undefined ? undefined : lexicon.words[least.word];
+    const cost = next
+      ? (yield* unroundedCost(searcher, group, next, objective))?.cost
+      : plainCost(lexicon, group, objective);
+    if (cost === undefined) return undefined;
+    sum.cost += cost;
+    sum.proven &&= !next;
+  }
+  return sum;
+}
+
+/** As `wordCost`, for a cost that the searcher found. Where it rounded the counts, the figures come from the true ones. */
+export function* trueWordCost(
+  searcher: Searcher,
+  position: Position,
+  word: string,
+  least: BestCost,
+): Search<WordCost> {
+  const found = wordCost(position, word, least, totalWeight(searcher.setup, position.candidates));
+  if (!searcher.setup.isRounded || !least.proven) return found;
+  const unrounded = yield* unroundedCost(searcher, position, word, least.objective);
+  if (!unrounded) return { ...found, proven: false };
+  const figures = wordCost(
+    position,
+    word,
+    unrounded,
+    totalWeight(position.game.lexicon, position.candidates),
+  );
+  // However unlikely a loss is, it must not come out as a sure win.
+  return found.winChance < 1
+    ? { ...figures, winChance: Math.min(figures.winChance, 1 - Number.EPSILON) }
+    : figures;
 }
 
 /**
@@ -136,7 +211,7 @@ export function* costOfPlaying(
     (objective) => costAfter(searcher, position, word, objective),
     expectsSureWin,
   );
-  return wordCost(position, word, least, totalWeight(searcher.setup, position.candidates));
+  return yield* trueWordCost(searcher, position, word, least);
 }
 
 export function* costsOfPlaying(

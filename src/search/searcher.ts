@@ -11,7 +11,7 @@ import {
   type WordId,
   type WordIds,
 } from '../lexicon/lexicon.js';
-import { wholeWeights } from '../lexicon/prior.js';
+import { type WholeWeights, wholeWeights } from '../lexicon/prior.js';
 import type { Game } from '../solver/game.js';
 import { type Position, rowsLeft } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
@@ -58,35 +58,40 @@ export interface Contenders {
 }
 
 /** What a searcher is made from. Plain data, so that a worker can make its twin. */
-export interface SearchSetup {
+export interface SearchSetup extends WholeWeights {
   game: Game;
   /** Ascending. They include the candidates of every position that will be searched. */
   playable: WordIds;
-  /** Whole numbers by id, for those candidates. Absent when they are equally likely. */
-  weights?: Uint16Array;
   /** For all threads together. */
   memoBytes: number;
   without?: (typeof SHORTCUTS)[number][];
 }
 
+/** A search may play lost games on for so many rows: more than the longest family of words takes, tried in turn. */
+export const ROWS_TO_PLAY_ON = 40;
+
+/** The weights of the position's candidates, as fine as the kernel's costs have room for. */
+export function searchWeights({ game, candidates }: Position): WholeWeights {
+  const rows = Math.min(candidates.length, Math.max(game.maxGuesses, ROWS_TO_PLAY_ON));
+  return wholeWeights(game.lexicon, candidates, NO_WIN / 2 / (rows + 1));
+}
+
 /** The setup for a position and all that follow from it. */
-export function setupFor(
-  { game, pool, candidates }: Position,
-  memoMegabytes = DEFAULT_MEMO_MEGABYTES,
-): SearchSetup {
+export function setupFor(position: Position, memoMegabytes = DEFAULT_MEMO_MEGABYTES): SearchSetup {
+  const { game, pool, candidates } = position;
   const { lexicon } = game;
   const usual = playableIds(lexicon);
   const isWidened = lexicon.suggests !== 'all' && pool !== 'answers';
   return {
     game,
     playable: isWidened ? Uint32Array.from(new Set([...usual, ...candidates])).sort() : usual,
-    weights: lexicon.weights && wholeWeights(lexicon.weights, candidates),
+    ...searchWeights(position),
     memoBytes: Math.floor(memoMegabytes * 2 ** 20),
   };
 }
 
 /** The weight that the search gives some candidates together. */
-export const totalWeight = ({ weights }: Pick<SearchSetup, 'weights'>, ids: WordIds): number =>
+export const totalWeight = ({ weights }: { weights?: ArrayLike<number> }, ids: WordIds): number =>
   weights ? ids.reduce((sum, id) => sum + weights[id], 0) : ids.length;
 
 const letterCodes = ({ alphabet }: Lexicon): number => (alphabet ? alphabet.size + 1 : 128);
@@ -151,7 +156,7 @@ export class Searcher {
       free: 0,
     });
     this.views.u16.set(letters, this.at.letters / 2);
-    if (weights) this.views.u16.set(weights, this.at.weights / 2);
+    if (weights) this.views.u32.set(weights, this.at.weights / 4);
     const shortcutsOff = without.reduce((bits, name) => bits | (1 << SHORTCUTS.indexOf(name)), 0);
     this.wasm.setGame(
       this.at.letters,

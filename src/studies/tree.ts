@@ -5,6 +5,7 @@ import { type Board, isSolved } from '../game/board.js';
 import { modeFields } from '../game/mode.js';
 import { isWin, type Pattern } from '../game/pattern.js';
 import { type WordId, wordId } from '../lexicon/lexicon.js';
+import { roundingNotes } from '../search/costs.js';
 import { checkSearchable } from '../search/searcher.js';
 import { bestGuess } from '../solver/best-words.js';
 import { requireFit } from '../solver/findings.js';
@@ -165,7 +166,7 @@ export async function treeFrom(
         .filter((word, at) => at > 0 && wordId(game.lexicon, word) === undefined)
         .map((word) => `"${word}" is not in the word list. It is used all the same.`),
       ...fixedNotes,
-      ...playout.notes,
+      ...new Set([...playout.notes, ...roundingNotes(start, [playout])]),
     ],
     ...(depth === undefined ? { root } : { depth, root: cut(root, depth) }),
   };

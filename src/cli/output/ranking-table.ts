@@ -1,7 +1,6 @@
 import type { RankingRow } from '../../advice/advice.js';
 import type { CostedGuess } from '../../advice/by-guesses.js';
 import { isEveryday, type Lexicon, wordId } from '../../lexicon/lexicon.js';
-import type { RankedGuess } from '../../solver/ranking.js';
 import { type Column, figureColumn, fixed, type Table, table, textColumn } from '../../support/columns.js';
 import { percent } from '../../support/text.js';
 import { colour } from './colour.js';
@@ -32,13 +31,16 @@ const winsCell = ({ guesses = null, playedOn }: Partial<CostedGuess>): string =>
   playedOn || guesses !== null ? percent(playedOn?.winChance ?? 1) : '?';
 
 /** The columns of ranked guesses. */
-export function rankingColumns({ marked, isUnsure }: Marks = {}): Column<RankedGuess & { tied?: number }>[] {
-  const paint = ({ word, probability }: RankedGuess) =>
+export function rankingColumns({ marked, isUnsure }: Marks = {}): Column<ShownRow>[] {
+  const paint = ({ word, probability }: RankingRow) =>
     word === marked ? colour.bold.inverse(word) : probability > 0 ? colour.green(word) : word;
-  const chance = ({ probability }: RankedGuess) =>
+  const chance = ({ probability }: RankingRow) =>
     probability === 0 ? colour.dim('-') : isUnsure && probability === 1 ? 'likeliest' : percent(probability);
   return [
-    { ...figureColumn('rank'), show: ({ rank, tied }) => (tied ? `${rank}-${rank + tied}` : String(rank)) },
+    {
+      ...figureColumn('rank'),
+      show: ({ rank, tied }) => (rank && tied ? `${rank}-${rank + tied}` : String(rank ?? '?')),
+    },
     { ...textColumn('word'), show: paint },
     { ...figureColumn('bits', fixed(4)), spare: 1 },
     { ...figureColumn('remaining', fixed(2)), spare: 2 },

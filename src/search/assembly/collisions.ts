@@ -9,6 +9,8 @@ import { intAt, spend } from './state';
 /** In pairs, a signed byte must hold a count of collisions, and 16 bits their weight. */
 export const MOST_FOR_PAIRS = 128;
 export const HEAVIEST_FOR_PAIRS = 0xffff;
+/** In marks, no candidate may weigh more. */
+export const HEAVIEST_FOR_MARKS = 2000;
 
 /** For each of eight columns, one or two bytes for each pattern. All zero between uses. */
 const seen = memory.data(8 * 512, 16);

@@ -34,7 +34,7 @@ export class Node {
   }
 
   weightAt(member: i32): i32 {
-    return game.isWeighted ? <i32>load<u16>(game.weights + this.wordAt(member) * 2) : 1;
+    return game.isWeighted ? intAt(game.weights, this.wordAt(member)) : 1;
   }
 
   rowAt(member: i32): usize {

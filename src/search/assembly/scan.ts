@@ -3,6 +3,7 @@
 import {
   countByMarks,
   countByPairs,
+  HEAVIEST_FOR_MARKS,
   HEAVIEST_FOR_PAIRS,
   MOST_FOR_PAIRS,
   weighByMarks,
@@ -65,9 +66,13 @@ function stepsByPairs(): i64 {
   return (<i64>stretch.blocks * rows * (rows + 10) * 13) / 8;
 }
 
+function suitsMarks(): bool {
+  return LANE === 1 && intAt(scan.weights, 0) <= HEAVIEST_FOR_MARKS;
+}
+
 function stepsByColumn(): i64 {
   const size = scan.node.size;
-  return <i64>stretch.columns * (LANE > 1 ? size * 14 : size * 4 + (game.isWeighted ? 140 : 80));
+  return <i64>stretch.columns * (suitsMarks() ? size * 4 + (game.isWeighted ? 140 : 80) : size * 14);
 }
 
 function scanByPairs(): void {
@@ -82,8 +87,9 @@ function scanByColumn(): void {
     for (let lanes = intAt(scan.selection, block); lanes; lanes &= lanes - 1)
       setInt(columns, count++, block * LANES + ctz(lanes));
   }
-  for (let at = 0; at < count; at += LANE > 1 ? 1 : 8) {
-    if (LANE > 1) report(intAt(columns, at), collisionsIn(intAt(columns, at)));
+  const byMarks = suitsMarks();
+  for (let at = 0; at < count; at += byMarks ? 8 : 1) {
+    if (!byMarks) report(intAt(columns, at), collisionsIn(intAt(columns, at)));
     else if (game.isWeighted) weighByMarks(columns + at * 4, count - at);
     else countByMarks(columns + at * 4, count - at);
   }

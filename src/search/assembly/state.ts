@@ -14,7 +14,7 @@ class Game {
   isWeighted: bool = false;
   /** u16 codes, word after word. */
   letters: usize = 0;
-  /** A u16 for each word id, at least 1 for any candidate. */
+  /** An i32 for each word id, at least 1 for any candidate. */
   weights: usize = 0;
   shortcutsOff: i32 = 0;
 }

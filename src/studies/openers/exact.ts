@@ -1,7 +1,6 @@
 import { Engine } from '../../advice/engine.js';
-import { costsOfPlaying, type WordCost, wordCost } from '../../search/costs.js';
-import { checkSearchable, NO_WIN, setupFor, totalWeight } from '../../search/searcher.js';
-import type { Game } from '../../solver/game.js';
+import { costsOfPlaying, roundingNotes, type WordCost, wordCost } from '../../search/costs.js';
+import { checkSearchable, NO_WIN, type SearchSetup, setupFor, totalWeight } from '../../search/searcher.js';
 import { oddWordNotes } from '../../solver/notes.js';
 import type { Position } from '../../solver/position.js';
 import { type GuessScore, type Measure, rowsWhere, scoreWord } from '../../solver/ranking.js';
@@ -61,14 +60,14 @@ export async function comparedOpeners(
     rows,
     covered: rows.filter(({ proven }) => proven).length,
     scope: 'The ranks are among the words named.',
-    notes: words.flatMap((word) => oddWordNotes(start.game, [], word)),
+    notes: [...words.flatMap((word) => oddWordNotes(start.game, [], word)), ...roundingNotes(start, rows)],
   };
 }
 
-function openLog(game: Game, cache: Cache, shard?: Shard): OpenerLog {
+function openLog(setup: SearchSetup, cache: Cache, shard?: Shard): OpenerLog {
   prepareOutputFolder(cache.folder, '`cacheDir`');
   // A file for each shard: on a network drive, appends from several machines can overwrite each other.
-  return new OpenerLog(cache, game, shard ? `${shard.index}of${shard.count}` : 'all');
+  return new OpenerLog(cache, setup, shard ? `${shard.index}of${shard.count}` : 'all');
 }
 
 function scopeSentence(
@@ -102,13 +101,24 @@ export async function provenOpeners(
   const { top, shard, shortlist = Number.POSITIVE_INFINITY } = question;
   const setup = setupFor(start, run.memo);
   checkSearchable(setup, start);
-  const log = run.cache && openLog(start.game, run.cache, shard);
+  const log = run.cache && openLog(setup, run.cache, shard);
   const ranking = rankOpeners(start, question);
   const taken = rowsWhere(ranking, shortlist).filter(
     (_, at) => !shard || at % shard.count === shard.index - 1,
   );
   const words = taken.map(({ word }) => word);
   const { best, settled } = await bestOpeners(setup, words, top, log, run);
+  if (setup.isRounded && settled === words.length) {
+    // Each is searched once more, for its figure by the true counts.
+    const { rows } = await comparedOpeners(
+      start,
+      best.map(({ word }) => word),
+      run,
+    );
+    const unproven = rows.map((row) => ({ ...row, proven: false }));
+    const scope = `The best found among ${counted(settled, 'opener')}.`;
+    return { rows: unproven, covered: settled, scope, notes: roundingNotes(start, unproven) };
+  }
   const weight = totalWeight(setup, start.candidates);
   return {
     rows: best.map(({ word, total }) => {
@@ -116,7 +126,7 @@ export async function provenOpeners(
       if (total >= NO_WIN) return { ...score, total: null, expectedGuesses: null, proven: true };
       return provenRow(
         score,
-        wordCost(start, word, { objective: 'guesses', cost: total, proven: true }, weight),
+        wordCost(start, word, { objective: 'guesses', cost: total, proven: !setup.isRounded }, weight),
       );
     }),
     covered: settled,

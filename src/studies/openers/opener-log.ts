@@ -1,7 +1,7 @@
 import { fingerprint } from '../../lexicon/fingerprint.js';
-import { NO_WIN } from '../../search/searcher.js';
-import type { Game } from '../../solver/game.js';
-import type { Cache, Shelf } from '../../support/cache.js';
+import { USUAL_STEPS } from '../../lexicon/prior.js';
+import { NO_WIN, type SearchSetup } from '../../search/searcher.js';
+import { type Cache, checksum, type Shelf } from '../../support/cache.js';
 import { plainCause } from '../../support/errors.js';
 import { quotedPath } from '../../support/text.js';
 
@@ -26,10 +26,15 @@ export class OpenerLog {
 
   constructor(
     private readonly cache: Cache,
-    { lexicon, mode, maxGuesses }: Game,
+    { game: { lexicon, mode, maxGuesses }, weights }: SearchSetup,
     private readonly writer: string,
   ) {
-    this.shelf = { name: `exact_openers-v1-${fingerprint(lexicon)}-${mode}-${maxGuesses}`, ending: 'tsv' };
+    // Totals are in the units of the search's weights. The lexicon settles those, unless they are finer than usual.
+    const units = weights?.some((weight) => weight > USUAL_STEPS) ? checksum(weights) : '';
+    this.shelf = {
+      name: `exact_openers-v1-${fingerprint(lexicon)}${units}-${mode}-${maxGuesses}`,
+      ending: 'tsv',
+    };
     this.noWinFrom = lexicon.weights ? NO_WIN : LEAST_NO_WIN;
   }
 

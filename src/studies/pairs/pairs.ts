@@ -4,7 +4,7 @@ import { Engine } from '../../advice/engine.js';
 import { isWin } from '../../game/pattern.js';
 import { kernelFor } from '../../kernel/ranking-kernel.js';
 import { wordId } from '../../lexicon/lexicon.js';
-import { costAfter, type WordCost, wordCost } from '../../search/costs.js';
+import { costAfter, trueWordCost, type WordCost, wordCost } from '../../search/costs.js';
 import type { Search } from '../../search/race.js';
 import { NO_WIN, type Searcher, totalWeight } from '../../search/searcher.js';
 import { chancesById, legalGuesses, type Position, positionsAfter } from '../../solver/position.js';
@@ -97,14 +97,21 @@ export function promisingPairs(start: Position, count: number, filter: WordFilte
 function* provePair(searcher: Searcher, start: Position, pair: Pair): Search<ProvenPair> {
   const [first, second] = pair.words;
   const weight = totalWeight(searcher.setup, start.candidates);
-  let [cost, proven] = [weight, true];
+  const { lexicon } = start.game;
+  const trueWeight = totalWeight(lexicon, start.candidates);
+  let [cost, trueMean, proven] = [weight, 1, true];
   for (const [pattern, outcome] of positionsAfter(start, first)) {
     if (isWin(pattern) || cost >= NO_WIN) continue;
     const least = yield* costAfter(searcher, outcome, second, 'guesses');
     cost += least.cost;
     proven &&= least.proven;
+    if (searcher.setup.isRounded && least.cost < NO_WIN) {
+      const { expectedGuesses } = yield* trueWordCost(searcher, outcome, second, least);
+      trueMean += (totalWeight(lexicon, outcome.candidates) * (expectedGuesses ?? 0)) / trueWeight;
+    }
   }
   if (cost >= NO_WIN) return { ...pair, total: null, expectedGuesses: null, proven };
+  if (searcher.setup.isRounded) return { ...pair, total: null, expectedGuesses: trueMean, proven };
   const { total, expectedGuesses } = wordCost(start, first, { objective: 'guesses', cost, proven }, weight);
   return { ...pair, total, expectedGuesses, proven };
 }
@@ -117,7 +124,7 @@ export async function provenPairs(start: Position, pairs: readonly Pair[], run: 
     for (const pair of pairs) {
       const row = yield* provePair(engine.searcher, start, pair);
       if (!row.proven) return;
-      rows.push(row);
+      rows.push({ ...row, proven: !engine.searcher.setup.isRounded });
       rows.sort((a, b) => (a.expectedGuesses ?? NO_WIN) - (b.expectedGuesses ?? NO_WIN) || byBits(a, b));
     }
   }

@@ -4,7 +4,7 @@ import { journalLine } from '../../files/journal.js';
 import type { Board } from '../../game/board.js';
 import type { WholeGame } from '../../game/played-game.js';
 import { fingerprint } from '../../lexicon/fingerprint.js';
-import type { History } from '../../lexicon/history.js';
+import { type History, sortedDays } from '../../lexicon/history.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { checksum, type Shelf } from '../../support/cache.js';
 import { wasmPath, workerPath } from '../../support/paths.js';
@@ -60,15 +60,21 @@ const VERDICTS: Shelf = { name: 'verdicts-v1', ending: 'json', kept: 4 };
 /** One file for each set of word lists and each build of the judge, whose budgets and rules are in its code. */
 const fileKey = ({ lexicon }: Words): string =>
   fingerprint(lexicon) +
-  checksum(lexicon.common, readFileSync(workerPath('stats')), readFileSync(wasmPath('search8')));
+  checksum(
+    lexicon.common,
+    `${lexicon.language} ${Boolean(lexicon.ignoreAccents)}`,
+    readFileSync(workerPath('stats')),
+    readFileSync(wasmPath('search8')),
+  );
 
 /** Each game's words and mode, and under a history its day and the answers before it. */
-function gameKeys(games: readonly WholeGame[], { history, date: today }: Words): string[] {
+function gameKeys(games: readonly WholeGame[], { lexicon, history, date: today }: Words): string[] {
+  const days = history ? sortedDays(history, lexicon.length, lexicon) : [];
   const pasts = new Map<string, string>();
   return games.map((game) => {
     const { date = today } = game;
     if (history && !pasts.has(date)) {
-      const before = [...history.days, ...(history.played ?? [])].filter((day) => day.date < date);
+      const before = days.filter((day) => day.date < date);
       pasts.set(date, checksum(date, before.map((day) => day.date + day.word).join()));
     }
     return `${journalLine(game)} ${pasts.get(date) ?? ''}`;

@@ -92,7 +92,7 @@ test.each([false, true])('the heaviest equal weights give the uniform totals: ha
   const plain = new Searcher(setupFor(start));
   const heavy = new Searcher({
     ...setupFor(start),
-    weights: new Uint16Array(LEXICONS.equal.words.length).fill(2000),
+    weights: new Uint32Array(LEXICONS.equal.words.length).fill(2000),
   });
   for (const position of positionsAfter(start, 'crane').values()) {
     if (position.candidates.length < 10) continue;

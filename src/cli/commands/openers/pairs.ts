@@ -1,5 +1,6 @@
 import { modeName } from '../../../game/mode.js';
 import { playableCount } from '../../../lexicon/lexicon.js';
+import { roundingNotes } from '../../../search/costs.js';
 import type { Position } from '../../../solver/position.js';
 import {
   bestPairs,
@@ -49,9 +50,11 @@ async function byGuesses(start: Position, request: OpenersRequest): Promise<Rank
   const scope =
     rows.length < best.length
       ? `Interrupted after ${withCommas(rows.length)} of a shortlist of ${counted(best.length, 'pair')}: these are the best so far.`
-      : best.length < pairs
-        ? `Each figure is proven, but the ranks are within a shortlist: the ${withCommas(best.length)} most promising of ${countedPairs(pairs, request)}. --shortlist sets its size.`
-        : `Proven among all ${countedPairs(pairs, request)}.`;
+      : rows.some(({ proven }) => !proven)
+        ? `The best found among ${countedPairs(best.length, request)}.`
+        : best.length < pairs
+          ? `Each figure is proven, but the ranks are within a shortlist: the ${withCommas(best.length)} most promising of ${countedPairs(pairs, request)}. --shortlist sets its size.`
+          : `Proven among all ${countedPairs(pairs, request)}.`;
   return { rows: rows.slice(0, top), pairs, covered: rows.length, summary: [figure, scope] };
 }
 
@@ -76,7 +79,7 @@ export async function openingPairs(start: Position, request: OpenersRequest): Pr
   const { rows, pairs, covered, summary } = await (exact ? byGuesses : byBits)(start, request);
   if (pairs === 0)
     throw new InputError('A pair takes two words, and only one may be played. Give a longer list.');
-  const { notes } = start.game.lexicon;
+  const notes = [...start.game.lexicon.notes, ...roundingNotes(start, rows)];
   const ranking = rows.map((row, at) => ({ rank: at + 1, ...row }));
   return {
     notes,

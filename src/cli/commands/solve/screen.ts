@@ -73,7 +73,11 @@ function areTied(a: RankingRow, b: RankingRow): boolean {
     row.probability,
     ('guesses' in row && row.guesses) || 0,
   ];
-  return b.rank === a.rank + 1 && figures(a).every((figure, at) => Math.abs(figure - figures(b)[at]) <= TIE);
+  return (
+    a.rank !== null &&
+    b.rank === a.rank + 1 &&
+    figures(a).every((figure, at) => Math.abs(figure - figures(b)[at]) <= TIE)
+  );
 }
 
 /** One line for each run of words with the same figures. It shows the one that is named, or else the first. */
@@ -86,13 +90,15 @@ function folded(rows: readonly RankingRow[], isNamed: (row: RankingRow) => boole
   return runs.flatMap((run) =>
     run.length < SHORTEST_FOLD
       ? run
-      : { ...(run.find(isNamed) ?? run[0]), rank: run[0].rank, tied: run.length - 1 },
+      : { ...(run.find(isNamed) ?? run[0]), rank: run[0].rank ?? 0, tied: run.length - 1 },
   );
 }
 
 /** Whoever names the rows or their number wants to see each. */
 const areRowsChosen = ({ quiet, compare, top, typed }: SolveRequest): boolean =>
   Boolean(quiet || compare) || top !== TOP.default || typed.has('top');
+
+const toGo = (row: RankingRow): number => ('guesses' in row && row.guesses) || Number.MAX_VALUE;
 
 /** With at most `most` rows, beside those of the picks, which stay even when they rank below the rest. */
 function rankingLines(advice: Advice, flags: SolveRequest, most = Number.POSITIVE_INFINITY): string[] {
@@ -101,8 +107,8 @@ function rankingLines(advice: Advice, flags: SolveRequest, most = Number.POSITIV
     !flags.quiet && recommended,
     !flags.compare && flags.rankBy !== 'guesses' && bestAnswer,
   ].filter((row) => !!row);
-  const all = [...new Map([...pickRows, ...rows].map((row) => [row.word, row])).values()].sort(
-    (a, b) => a.rank - b.rank,
+  const all = [...new Map([...pickRows, ...rows].map((row) => [row.word, row])).values()].sort((a, b) =>
+    a.rank && b.rank ? a.rank - b.rank : toGo(a) - toGo(b),
   );
   const marked = isOver(advice) || flags.quiet ? undefined : recommended?.word;
   const isChosen = areRowsChosen(flags);
