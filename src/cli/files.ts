@@ -41,6 +41,13 @@ export const READING = flagGroup(
   ],
 );
 
+/** For the commands that read a record of games. */
+export const OUTCOME_COLUMN = {
+  takes: '<name|n|none>',
+  help: 'the column of a record that says which games were lost',
+  parse: repeated,
+} as const;
+
 /** Where a path leads once its missing folders are made, as they are for `new/../words.txt`. */
 const destination = (path: string): string =>
   existsSync(path) || dirname(path) === path

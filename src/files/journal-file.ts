@@ -6,7 +6,7 @@ import { whileLocked } from '../support/lock.js';
 import { quotedPath } from '../support/text.js';
 import { writeFailure, writeFileAtomic } from '../support/write-file.js';
 import { firstOfEachDay, journalLine, journalPath, type Played } from './journal.js';
-import { journalIn } from './personal/game-log.js';
+import { gamesIn } from './personal/read-personal.js';
 import { decodeText } from './read-text.js';
 import { storedToday, type Today } from './today.js';
 
@@ -26,7 +26,7 @@ export function daysPlayed(): Played {
   const today = storedToday();
   try {
     const { text } = decodeText(readFileSync(journalPath()), name);
-    const { games, flaws } = journalIn(withoutStoredDays(text, today), name);
+    const { games, flaws } = gamesIn(withoutStoredDays(text, today), name);
     return {
       today,
       played: firstOfEachDay(games)
@@ -67,7 +67,7 @@ export function addToJournal(game: PlayedGame): boolean {
     const bytes = storedBytes(path);
     const { text } = decodeText(bytes, name);
     const isSame = (other: PlayedGame) => journalLine({ ...other, mode: game.mode }) === journalLine(game);
-    if (journalIn(text, name).games.some(isSame)) return false;
+    if (gamesIn(text, name).games.some(isSame)) return false;
     const end = bytes.includes('\r') ? '\r\n' : '\n';
     const start = text === '' || text.endsWith('\n') ? '' : end;
     writeFileAtomic(path, Buffer.concat([bytes, encodedAfter(bytes, start + journalLine(game) + end, name)]));

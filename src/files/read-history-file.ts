@@ -6,11 +6,11 @@ import { dayNumber, localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
 import { distinct, most } from '../support/lists.js';
 import { counted, listed } from '../support/text.js';
+import { GAME_ROLES } from './columns/column-names.js';
 import { datedRows } from './columns/days.js';
 import { isLabelColumn, wordColumns, wordTest } from './columns/words.js';
 import { isMark } from './personal/game-draft.js';
-import { journalIn } from './personal/game-log.js';
-import { GAME_ROLES } from './personal/log-columns.js';
+import { gamesIn } from './personal/read-personal.js';
 import { decodeText, readBytes, sourceName } from './read-text.js';
 import { bareWord, hasOneWordLength, holdsWord, plainForms } from './records/cells.js';
 import { rowName } from './records/rows.js';
@@ -35,7 +35,7 @@ function isJournal(table: Table): boolean {
 }
 
 function answersInJournal(text: string, { name, notes }: Table, options: ReadOptions): DayOnLine[] {
-  const { games, flaws } = journalIn(text, name, options);
+  const { games, flaws } = gamesIn(text, name, options);
   if (flaws.length > 0)
     throw new InputError(`${flaws[0]}\nIf it is no journal, give its answers with \`column\`.`);
   notes.push(
@@ -46,8 +46,8 @@ function answersInJournal(text: string, { name, notes }: Table, options: ReadOpt
 
 function answersInTable(table: Table, options: ReadOptions): DayOnLine[] {
   const { name, notes } = table;
-  const { rows, excess } = datedRows(table);
-  const flaw = rows.find((row) => row.flaw)?.flaw ?? excess;
+  const { rows } = datedRows(table);
+  const flaw = rows.find((row) => row.flaw)?.flaw;
   if (flaw) throw new InputError(flaw);
   if (!rows.some(({ date }) => date)) return [];
 
@@ -70,7 +70,7 @@ export function historyFromBytes(bytes: Buffer, name: string, options: ReadOptio
   const { text, notes } = decodeText(bytes, name, options);
   const table = new Table(
     plainForms(text),
-    { name, notes, roles: GAME_ROLES },
+    { name, notes, roles: GAME_ROLES, isLimited: true },
     { ...options, isSecret: true },
   );
   notes.push(...table.heading.map(({ line }) => `${name}: skipped line ${line}, as a header.`));

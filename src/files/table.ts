@@ -1,5 +1,5 @@
 // Step 3 of reading a user's file: its rows as named columns. Each reader then asks for those that it wants.
-import type { Language } from '../game/word.js';
+import { type Language, MIN_LENGTH } from '../game/word.js';
 import { InputError } from '../support/errors.js';
 import { take } from '../support/lists.js';
 import { quoted, withCommas } from '../support/text.js';
@@ -8,31 +8,31 @@ import { columnNames, headingSize, type Signs } from './columns/heading.js';
 import type { TextOptions } from './read-text.js';
 import { type CellTest, holdsNumber, isMissing } from './records/cells.js';
 import { jsonRecords } from './records/json-rows.js';
-import { filledCells, type Records, type Row } from './records/rows.js';
-import { SPACES, textRecords } from './records/text-rows.js';
+import { filledCells, limited, type Records, type Row } from './records/rows.js';
+import { linesIn, SPACES, textRecords } from './records/text-rows.js';
 
 export interface ReadOptions extends TextOptions, Language {
   /** Columns go by name, or by number from 1. Of several, a file takes the first that it has. */
   column?: string[];
   countColumn?: string[];
+  /** The column that says which games were lost, or `none`. */
+  outcomeColumn?: string[];
   /** Whose games to take from a chat or a table. */
   player?: string;
-  /** No error may show a cell, since it could spoil an answer. */
+  /** No error may show a word, since it could spoil an answer. */
   isSecret?: boolean;
 }
 
 /** What a reader knows of its file. */
-export interface TableSource {
+export interface TableSource extends Partial<Omit<Signs, 'isSpaced'>> {
   /** How messages name it. */
   name: string;
   /** The table adds to them. */
   notes: string[];
   /** A name for one of these shows that a row is the header. Default: those of words. */
   roles?: Role[];
-  /** What no header holds, beside numbers and dates. */
-  isValue?: CellTest;
-  /** A row that is data, however unlike the others it is. */
-  isData?: (row: Row) => boolean;
+  /** It has days or games, and so a limit on its rows. */
+  isLimited?: boolean;
 }
 
 export interface Column {
@@ -43,7 +43,7 @@ export interface Column {
   cells: string[];
 }
 
-type ColumnOption = 'column' | 'countColumn';
+type ColumnOption = 'column' | 'countColumn' | 'outcomeColumn';
 
 const SAMPLE_ROWS = 50;
 const MAX_COLUMNS = 100;
@@ -77,13 +77,15 @@ export class Table {
   constructor(
     text: string,
     private readonly source: TableSource,
-    private readonly options: ReadOptions = {},
+    readonly options: ReadOptions = {},
   ) {
     this.name = source.name;
     this.notes = source.notes;
-    this.asked = { column: options.column ?? [], countColumn: options.countColumn ?? [] };
-    this.records =
-      jsonRecords(text, this.name, (names) => this.chooseArray(names)) ?? textRecords(text, this.name);
+    const { column = [], countColumn = [], outcomeColumn = [] } = options;
+    this.asked = { column, countColumn, outcomeColumn };
+    const json = jsonRecords(text, this.name, (names) => this.chooseArray(names));
+    if (source.isLimited) limited<unknown>(json?.rows() ?? linesIn(text), this.name);
+    this.records = json ?? textRecords(text, this.name);
     this.delimiter = this.records.delimiter;
 
     const { keys } = this.records;
@@ -162,7 +164,7 @@ export class Table {
   ambiguity(found: Column[], what: string, fix = 'Choose one with `column`'): string | undefined {
     if (found.length < 2) return undefined;
     const example = ([cell]: string[]) =>
-      cell && !this.options.isSecret ? ` (such as ${quoted(cell)})` : '';
+      cell && (!this.options.isSecret || cell.length < MIN_LENGTH) ? ` (such as ${quoted(cell)})` : '';
     const places = found.map((column) => columnLabel(column) + example(column.cells));
     return `${this.name}: the ${what} could be in ${places.join(' or in ')}. ${fix}.`;
   }
@@ -175,13 +177,14 @@ export class Table {
   }
 
   private headerSigns(): Signs {
-    const { roles = WORD_ROLES, isValue, isData } = this.source;
+    const { roles = WORD_ROLES, isName, isValue, isData } = this.source;
     const asked = [...this.asked.column, ...this.asked.countColumn, this.options.player ?? []].flat();
     const askedNames = asked.filter((text) => !Number(text)).map((text) => text.toLowerCase());
     return {
-      isName: (cell) => isNameFor(roles, cell) || askedNames.includes(cell.toLowerCase()),
+      isName: (cell) =>
+        isNameFor(roles, cell) || askedNames.includes(cell.toLowerCase()) || Boolean(isName?.(cell)),
       isValue: (cell) => holdsNumber(cell) || (cell !== '' && isMissing(cell)) || Boolean(isValue?.(cell)),
-      isData: (row) => Boolean(isData?.(row)),
+      isData: (row, body) => Boolean(isData?.(row, body)),
       isSpaced: this.delimiter === SPACES,
     };
   }

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { journalIn } from '../../src/files/personal/game-log.js';
-import { readPersonal } from '../../src/files/personal/read-personal.js';
+import { gamesIn, readPersonal } from '../../src/files/personal/read-personal.js';
 import { InputError } from '../../src/support/errors.js';
 import { run, runJson, tempFile } from '../support/cli.js';
 
@@ -65,7 +64,8 @@ describe('a log', () => {
     ['date,answer\n2026-03-01,plumb', 'has no column of guesses'],
     ['date guess1 guess2 notes\n2026-03-01 irate plumb tough\n2026-03-02 vixen quick', 'Save it as CSV'],
     ['Daily Octordle #900\n3️⃣4️⃣\n🟥8️⃣', 'another game, "Octordle"'],
-    ['not a game at all\n'.repeat(200_000), /line 1: .*\n.*over 40 bad lines/],
+    ['not a game at all\n'.repeat(50), /line 1: .*\n.*first of 50 bad lines/],
+    ['not a game at all\n'.repeat(100_001), 'over 100,000 rows'],
   ])('is refused with its cause: %#', (text, message) => expect(() => read(text)).toThrow(message));
 
   test('has the same games with any other columns, in any order and with any delimiter', () => {
@@ -95,7 +95,9 @@ describe('a log', () => {
             return name.startsWith('guess') ? (guesses[name.at(-1) - 1] ?? '') : other;
           }),
         );
-        const journal = journalIn([names, ...rows].map((row) => row.join(delimiter)).join('\n'), 'log');
+        const journal = gamesIn([names, ...rows].map((row) => row.join(delimiter)).join('\n'), 'log', {
+          outcomeColumn: ['none'],
+        });
         expect(journal.flaws).toEqual([]);
         expect(journal.games.map(({ rows }) => rows.map(({ word }) => word))).toEqual(
           played.map(({ guesses }) => guesses),

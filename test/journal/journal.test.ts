@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { VectorEnv } from '../../src/env/index.js';
 import { addToJournal } from '../../src/files/journal-file.js';
-import { journalIn } from '../../src/files/personal/game-log.js';
+import { gamesIn } from '../../src/files/personal/read-personal.js';
 import { solve } from '../../src/index.js';
 import { cleanEnv, launcher, root, run, runJson, tempDir, tempFile } from '../support/cli.js';
 import { openTerminal } from '../support/terminal.js';
@@ -126,7 +126,7 @@ test.each([
   };
   expect([addToJournal(earlier), addToJournal(GAME), addToJournal(GAME)]).toEqual([false, true, false]);
   expect(readFileSync(path)).toEqual(encode(old + added));
-  expect(journalIn((old + added).replaceAll('\r', ''), 'journal')).toMatchObject({
+  expect(gamesIn((old + added).replaceAll('\r', ''), 'journal')).toMatchObject({
     games: [earlier, GAME],
     flaws: [],
   });
@@ -151,16 +151,16 @@ test.each([
   ['2026-02-30 crane', 'line 2: "2026-02-30" is not a day'],
   ['02/05/2026 crane', 'line 2: "02/05/2026" may be 2026-05-02 or 2026-02-05'],
 ])('%j is named as a bad line', (line, flaw) => {
-  const { games, flaws } = journalIn(`${LINE}${line}\n`, 'journal');
+  const { games, flaws } = gamesIn(`${LINE}${line}\n`, 'journal');
   expect([games, flaws]).toEqual([[GAME], [expect.stringContaining(flaw)]]);
 });
 
 test('full-width letters are read as plain ones', () => {
-  expect(journalIn('2026-05-01 ｃｒａｎｅ input', 'journal').games).toEqual([GAME]);
+  expect(gamesIn('2026-05-01 ｃｒａｎｅ input', 'journal').games).toEqual([GAME]);
 });
 
 test('a title of five-letter words is no game', () => {
-  expect(journalIn(`Daily Games\n\n${LINE}`, 'journal')).toMatchObject({ games: [GAME], flaws: [] });
+  expect(gamesIn(`Daily Games\n\n${LINE}`, 'journal')).toMatchObject({ games: [GAME], flaws: [] });
 });
 
 // The stored history has 1, 2 and 4 January.

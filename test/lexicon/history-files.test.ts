@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { journalIn } from '../../src/files/personal/game-log.js';
+import { gamesIn } from '../../src/files/personal/read-personal.js';
 import { historyFromBytes, readHistoryFiles } from '../../src/files/read-history-file.js';
 import { InputError } from '../../src/support/errors.js';
 import { tempFile } from '../support/cli.js';
@@ -118,7 +118,7 @@ test.each([
   '46143 irate plumb\n46156 guess march answer=count hard',
   'Friday, May 1, 2026 irate plumb\nThursday, May 14, 2026 guess march answer=count hard',
 ])('a journal is read from %j', (text) => {
-  expect(journalIn(text, 'journal')).toMatchObject({
+  expect(gamesIn(text, 'journal')).toMatchObject({
     games: [
       {
         date: '2026-05-01',
@@ -143,7 +143,7 @@ test.each([
   'irate plumb\n2026-05-14 irate march hard\n2026-05-15 count\n2026-05-16 irate count answer=vixen',
   'irate plumb\nirate march hard\ncount\nirate count answer=vixen',
 ])('a record needs no date: %j', (text) => {
-  const { games } = journalIn(text, 'journal');
+  const { games } = gamesIn(text, 'journal');
   expect(games).toHaveLength(4);
   expect(games[0]).toEqual({
     date: undefined,

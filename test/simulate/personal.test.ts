@@ -28,7 +28,7 @@ test('share texts are found among chat, and a puzzle counts once', () => {
     ].join('\r\n'),
   );
   expect(counts).toEqual([0, 1, 2, 1, 0, 0, 1]);
-  expect(notes.join('\n')).toMatch(/1 repeat of.*\n.*1 second score.*1,695.*\n.*"Wordle 1,696 9\/6"/);
+  expect(notes.join('\n')).toMatch(/line 11: skipped 1 line.*\n.*1 repeat of.*\n.*1 second score.*1,695/);
 });
 
 test.each([

@@ -51,7 +51,11 @@ const COLUMN_NAMES = {
     '* taken',
   ],
   result: ['result', 'results'],
-  won: ['won', 'win', 'solved', 'result', 'outcome'],
+  /** A yes is a win. */
+  won: ['won', 'win', 'wins', 'solved', 'success*', 'is won', 'is win', 'is solved'],
+  /** A yes is a loss. */
+  lost: ['lost', 'loss', 'losses', 'fail*'],
+  outcome: ['result', 'results', 'outcome', 'status'],
   /** How many games had a score. */
   games: ['count', 'games', 'wins', 'times', 'frequency'],
   hard: ['hard', '*hard mode', 'hardmode', 'is hard', 'mode'],
@@ -64,6 +68,7 @@ export type Role = keyof typeof COLUMN_NAMES;
 export const ROLES = Object.keys(COLUMN_NAMES) as Role[];
 /** The roles of a list's words and a history's. */
 export const WORD_ROLES: Role[] = ['word', 'answer', 'guess'];
+export const GAME_ROLES: Role[] = [...WORD_ROLES, 'turn'];
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 const LONGEST_NAME = 60;

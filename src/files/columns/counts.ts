@@ -18,7 +18,7 @@ const UNMARKED_THOUSANDS = /^\d{4}/;
 const THOUSANDS_MARK = { '.': /,(?=\d{2,3}\b)/g, ',': /\.(?=\d{2,3}\b)/g };
 
 /** Each is one more than the one above. */
-const countsUp = ({ cells }: Column): boolean =>
+export const countsUp = ({ cells }: Column): boolean =>
   new Set(cells.map((cell, row) => Number.parseInt(cell, 10) - row)).size === 1;
 
 /** Those with a header for counts, or else those of numbers that are no ranks, row numbers or dates. */

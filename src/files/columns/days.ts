@@ -1,14 +1,12 @@
 // The day of each row: its date, or else its puzzle's number.
 import { dateOfPuzzle } from '../../support/dates.js';
-import { distinct, most, preferring, take } from '../../support/lists.js';
+import { distinct, most, preferring } from '../../support/lists.js';
 import { quoted, withCommas } from '../../support/text.js';
 import { type CellTest, isMissing, wholeNumber } from '../records/cells.js';
 import { columnReadings, holdsDate, isSerialDate, isWithoutYear } from '../records/dates.js';
 import { type Row, rowName } from '../records/rows.js';
 import { type Column, cellIn, columnLabel, type Table } from '../table.js';
 
-/** Nearly three centuries of days. */
-const MAX_ROWS = 100_000;
 /** It will be reached in 2048. */
 const LAST_PUZZLE = 9999;
 /** A column that starts lower is likelier of scores, or of the rows' own numbers. */
@@ -36,8 +34,6 @@ export interface DatedRows {
   rows: DatedRow[];
   /** The columns of the dates and the puzzles' numbers. */
   dayColumns: Column[];
-  /** The message about a file with more rows than were read. */
-  excess?: string;
 }
 
 /** Those of dates, or else of a spreadsheet's day numbers. Among several, the header decides. */
@@ -63,10 +59,8 @@ function runsLikeDays({ cells }: Column): boolean {
 }
 
 /** The one with a header for puzzles or a `#` in its cells. Or else, as a guess, the only one that runs like days. */
-function puzzleColumn(table: Table, taken: (Column | undefined)[]): { column?: Column; isGuess: boolean } {
-  const numbers = table
-    .holding((cell) => puzzleNumber(cell) !== undefined)
-    .filter((one) => !taken.includes(one));
+function puzzleColumn(table: Table, dates?: Column): { column?: Column; isGuess: boolean } {
+  const numbers = table.holding((cell) => puzzleNumber(cell) !== undefined).filter((one) => one !== dates);
   const isMarked = ({ cells }: Column) => cells.every((cell) => PUZZLE_MARK.test(cell));
   const sure = numbers.find((column) => table.named('puzzle').includes(column) || isMarked(column));
   if (sure) return { column: sure, isGuess: false };
@@ -99,14 +93,12 @@ function dayFromDate(cell: string, readings: (string | undefined)[], puzzleDay?:
   return { flaw: `${shown} ${date && other ? `may be ${date} or ${other}` : NO_DAY}. ${WRITE_DATES}` };
 }
 
-/** `taken` are columns of numbers that are known to be something else. */
-export function datedRows(table: Table, taken: (Column | undefined)[] = []): DatedRows {
-  const all = take(table.rows(), MAX_ROWS + 1);
-  const isCutShort = all.splice(MAX_ROWS).length > 0;
+export function datedRows(table: Table): DatedRows {
+  const all = [...table.rows()];
   const candidates = dateColumns(table);
   const [dates] = candidates;
   const unclear = table.ambiguity(candidates, 'dates', 'Give the right one the header "date"');
-  const { column: puzzles, isGuess } = puzzleColumn(table, [dates, ...taken]);
+  const { column: puzzles, isGuess } = puzzleColumn(table, dates);
   const readings = columnReadings(all.map((row) => cellIn(row, dates)));
 
   const rows = all.map((row, at): DatedRow => {
@@ -128,11 +120,5 @@ export function datedRows(table: Table, taken: (Column | undefined)[] = []): Dat
     table.notes.push(
       `${example.where}: took ${columnLabel(puzzles)} for the puzzle's number, so the day is ${example.date}.`,
     );
-  return {
-    rows,
-    dayColumns: [dates ?? [], puzzles ?? []].flat(),
-    excess: isCutShort
-      ? `${table.name} has over ${withCommas(MAX_ROWS)} rows. Give a shorter file.`
-      : undefined,
-  };
+  return { rows, dayColumns: [dates ?? [], puzzles ?? []].flat() };
 }

@@ -17,7 +17,7 @@ export interface Signs {
   /** The cell is something that no header holds, such as a number. */
   isValue: CellTest;
   /** The reader knows the row for one of its own. */
-  isData: (row: Row) => boolean;
+  isData: (row: Row, body: Row[]) => boolean;
   /** The cells are split by spaces, so any sentence has several. */
   isSpaced: boolean;
 }
@@ -96,7 +96,7 @@ function sizeByLooks(rows: Row[], signs: Signs): number {
 /** How many rows are above the data. */
 export function headingSize(rows: Row[], signs: Signs): number {
   const size = sizeByLooks(rows, signs);
-  const known = rows.slice(0, size).findIndex(signs.isData);
+  const known = rows.slice(0, size).findIndex((row) => signs.isData(row, rows.slice(size)));
   return known < 0 ? size : known;
 }
 

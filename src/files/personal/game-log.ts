@@ -1,62 +1,126 @@
-// Our journal, and any other log of games with their guesses. No message here shows a word: it could spoil an answer.
+// A log of games with their guesses, a row for each game or for each guess. No message here shows a word.
 import { stricterMode } from '../../game/mode.js';
-import type { Language } from '../../game/word.js';
 import { InputError } from '../../support/errors.js';
-import { datedRows } from '../columns/days.js';
-import { isAllNames } from '../columns/heading.js';
-import { SAMPLE_LINE } from '../journal.js';
-import { isCapitalised, plainForms } from '../records/cells.js';
-import { holdsDate } from '../records/dates.js';
-import { filledCells, type Row } from '../records/rows.js';
+import { distinct, most } from '../../support/lists.js';
+import { listed } from '../../support/text.js';
+import { isNameFor, numberInName, ROLES } from '../columns/column-names.js';
+import type { DatedRow } from '../columns/days.js';
+import { isCapitalised, yesOrNo } from '../records/cells.js';
+import { isWeekday } from '../records/dates.js';
+import { filledCells } from '../records/rows.js';
 import { SPACES } from '../records/text-rows.js';
-import { type ReadOptions, Table } from '../table.js';
-import { addItems, endsInGreen, finishDraft, type GameDraft, newDraft } from './game-draft.js';
-import { GAME_ROLES, hasUsableHeader, readerByHeader, readerByPlace } from './log-columns.js';
-import { holdsScore, type RecordedGame } from './record.js';
+import { type Column, cellIn, columnLabel, inOrderOfPlay } from '../table.js';
+import { addItems, endsInGreen, type GameDraft, isPlayable, newDraft, splitItems } from './game-draft.js';
+import {
+  type GameColumns,
+  type GameTable,
+  hasGapAmongWords,
+  hasWords,
+  isRowNumbers,
+  isTicks,
+  namedScoreColumns,
+  rowReader,
+  scoreLikeColumns,
+} from './game-rows.js';
+import { readOutcomes } from './outcomes.js';
+import { parseScore, ROWS } from './record.js';
 
-/** A date as we write it, and a guess. The group is the first mark between them. */
-const JOURNAL_LINE = /^"?\d{4}-\d\d-\d\d([ ,;\t])\s*[a-z]{5}\b/i;
-const STARTS_WITH_A_DATE = /^\d{4}-\d\d-\d\d/;
-/** In characters: some 3,000 games. */
-const OPENING_SIZE = 100_000;
-export const MOST_FLAWS = 40;
+const NAME_THE_GUESSES = 'Give the guesses the headers "guess 1", "guess 2" and so on.';
 
-export interface Journal {
-  /** In the file's order. */
-  games: RecordedGame[];
-  /** A sentence for each line that is no game. */
-  flaws: string[];
+interface Layout extends GameColumns {
+  read(row: DatedRow): GameDraft;
+  /** The columns that nothing has taken. */
+  free: Column[];
   notes: string[];
 }
 
-/** A title may well be two words of five letters, and so may a header. */
-function isGame(row: Row, language: Language): boolean {
-  const cells = filledCells(row);
-  if (STARTS_WITH_A_DATE.test(cells[0] ?? '')) return true;
-  if (isCapitalised(cells[0]) || isAllNames(row)) return false;
-  const draft = newDraft({ where: '' });
-  addItems(draft, cells.join(' '));
-  return typeof finishDraft(draft, language) !== 'string';
+const labels = (columns: Column[]): string => listed(columns.map(columnLabel), 10);
+
+/** With spaces between the cells, an empty one leaves no trace, so a header holds only over full rows. */
+function hasUsableHeader({ table, dayColumns }: GameTable): boolean {
+  const { columns, sample, delimiter } = table;
+  if (delimiter !== SPACES) return columns.some((column) => column.name && !dayColumns.includes(column));
+  const namesGuesses = table.named('turn', 'guess').length > 0;
+  const isFull = sample.every(({ cells }) => cells.length === columns.filter(({ name }) => name).length);
+  if (namesGuesses && !isFull && table.named('note', 'answer', 'player').length > 0)
+    throw new InputError(`${table.name} has spaces between its columns, and some are empty. Save it as CSV.`);
+  return namesGuesses && isFull;
 }
 
-const separatorIn = (line: string): string | undefined => JOURNAL_LINE.exec(line)?.[1];
+/** Under a header, a cell is a guess only if its column is one of guesses. */
+function layoutByHeader({ table, dayColumns }: GameTable): Layout {
+  const all = table.columns.filter((column) => !dayColumns.includes(column));
+  const unknown = all.filter(({ name }) => name && !isNameFor(ROLES, name));
+  const isAsked = ({ name }: Column) =>
+    table.options.column?.some((text) => text.toLowerCase() === name.toLowerCase());
+  const named = [
+    table.named('turn'),
+    table.named('guess', 'game').filter(hasWords),
+    // "Versuch 1", in a language that we lack.
+    unknown.filter(({ name }) => numberInName(name) !== undefined),
+    table.columns.filter(isAsked).filter(hasWords),
+    table.named('tiles').length > 0 ? table.named('word') : [],
+  ].find((columns) => columns.some(hasWords));
+  const guesses = named ? inOrderOfPlay(named) : unknown.filter(hasWords);
+  const notes = named
+    ? []
+    : [`took ${labels(guesses)} for the guesses. If that is wrong, name them with \`column\`.`];
+  // A header such as "date, guesses" leaves the later guesses without a name.
+  const lastNamed = table.columns.findLast(({ name }) => name);
+  if (lastNamed && guesses.includes(lastNamed)) guesses.push(...all.filter(({ at }) => at > lastNamed.at));
 
-/** Lines that we added to a file that a spreadsheet saved are in another layout, so they are a table of their own. */
-function tablesIn(text: string, name: string, notes: string[], language: Language): Table[] {
-  const read = (part: string) =>
-    new Table(
-      part,
-      { name, notes, roles: GAME_ROLES, isValue: holdsScore, isData: (row) => isGame(row, language) },
-      { isSecret: true },
-    );
-  const without = (isLeftOut: (line: string) => boolean) =>
-    text.replace(/.+/g, (line) => (isLeftOut(line) ? '' : line));
-  const { delimiter, hasHeader, sample } = read(without((line) => separatorIn(line) === SPACES));
-  const isTable = hasHeader || sample.length > 1 || sample.some(({ cells }) => cells.some(holdsDate));
-  if (delimiter === SPACES || !isTable) return [read(text)];
-  const isAdded = (line: string) => (separatorIn(line) ?? delimiter) !== delimiter;
-  const added = without((line) => !isAdded(line)).replace(/[,;\t]/g, SPACES);
-  return [read(added), read(without(isAdded))];
+  const rest = all.filter((column) => !guesses.includes(column));
+  const others = rest.filter((column) => !isNameFor(ROLES, column.name) && hasWords(column));
+  // Whatever its name, a column that has the last guess of every short game has the answers.
+  const short = table.sample
+    .map((row) => ({ row, words: splitItems(guesses.map((guess) => cellIn(row, guess)).join(' ')) }))
+    .filter(({ words }) => words.length > 0 && words.length < ROWS);
+  const endsGames = (column: Column) =>
+    short.length > 1 &&
+    short.every(({ row, words }) => words.at(-1)?.toLowerCase() === cellIn(row, column).toLowerCase());
+  const answer = [
+    ...table.named('answer'),
+    ...table.named('word', 'puzzle'),
+    ...others.filter(endsGames),
+  ].find((column) => rest.includes(column) && hasWords(column));
+  const unused = others.filter((column) => column !== answer);
+  if (unused.length > 0) notes.push(`took no guesses from ${labels(unused)}.`);
+  const columns = {
+    guesses,
+    answer,
+    score: namedScoreColumns(table).find((column) => rest.includes(column)),
+  };
+  const free = rest.filter((column) => column !== answer && column !== columns.score);
+  return { ...columns, free, notes, read: rowReader(table, columns) };
+}
+
+/** A spreadsheet's FALSE or Python's False, among guesses that are written otherwise. */
+const hasStrayFalse = (guesses: string[]): boolean =>
+  (guesses.includes('FALSE') && guesses.some((guess) => guess !== guess.toUpperCase())) ||
+  (guesses.indexOf('False') > 0 && !guesses.every(isCapitalised));
+
+/** Without a header, every cell but the day is a guess, its tiles, the score, a mark or a closing checkbox. */
+function layoutByPlace({ table: { sample, columns }, dayColumns }: GameTable): Layout {
+  const isCheckbox = (cell?: string) => yesOrNo(cell) !== undefined;
+  const endsInCheckbox = sample.length > 1 && sample.every((row) => isCheckbox(filledCells(row).at(-1)));
+  const checkbox = { at: columns.length - 1, name: '', cells: [] };
+  const lastDayColumn = Math.max(-1, ...dayColumns.map(({ at }) => at));
+  const isOfTheDay = (cell: string, at: number) =>
+    (dayColumns.some((column) => column.at === at) && /\d/.test(cell)) ||
+    (at < lastDayColumn && (isWeekday(cell) || cell.toLowerCase() === 'wordle'));
+
+  function read(row: DatedRow): GameDraft {
+    const cells = row.cells.filter((cell, at) => !isOfTheDay(cell, at));
+    const last = cells.findLastIndex(Boolean);
+    const draft = newDraft({ ...row, cells: [...row.cells] });
+    if (endsInCheckbox && isCheckbox(cells[last])) [draft.cells[checkbox.at]] = cells.splice(last);
+    addItems(draft, cells.join(' '));
+    if (hasStrayFalse(draft.guesses) || (cells.includes('') && hasGapAmongWords(cells)))
+      draft.flaw ??= `${row.where}: a word may be a guess, or of another column. ${NAME_THE_GUESSES}`;
+    return draft;
+  }
+  const notes = endsInCheckbox ? ['took the yes or no that ends each line for no guess.'] : [];
+  return { guesses: columns, free: endsInCheckbox ? [checkbox] : [], notes, read };
 }
 
 /** Whether `next` is one more guess of the game so far. Without days, a blank line ends a game. */
@@ -82,63 +146,65 @@ function joinGuesses(rows: GameDraft[]): GameDraft[] {
     }
     game.guesses.push(...row.guesses);
     game.tiles.push(...row.tiles);
-    game.mode = stricterMode(game.mode, row.mode);
+    game.mode = stricterMode(game.mode ?? 'easy', row.mode ?? 'easy');
     game.answer ??= row.answer;
     game.answerColumn ??= row.answerColumn;
-    [game.score, game.won] = [row.score, row.won];
+    game.score = row.score;
+    game.cells = Object.assign(
+      [...game.cells],
+      row.cells.map((cell, column) => cell || game.cells[column]),
+    );
   }
   return games;
 }
 
-/** A day that a log lists, but that was not played. */
-const isBlank = (draft: GameDraft): boolean => draft.guesses.length === 0 && !draft.score && !draft.flaw;
+/** Beside scores, words are a log only if there are as many as the scores say, and not just an opener or the answer. */
+function hasWholeGames(
+  { table }: GameTable,
+  { guesses, score, answer }: Layout,
+  drafts: GameDraft[],
+): boolean {
+  const sizes = drafts.map((draft) => draft.guesses.filter((word) => isPlayable(word, table.options)).length);
+  const longest = Math.max(...sizes);
+  const fits = (column: Column) => {
+    const stated = drafts.map((draft) => parseScore(cellIn(draft, column)));
+    const lacking = stated.flatMap((one, at) => (one ? Math.min(one, ROWS) - sizes[at] : []));
+    return most(lacking, (count) => count === 0 || (count === 1 && answer !== undefined && longest > 1));
+  };
+  if (score) return fits(score);
+  if (longest === 0) return scoreLikeColumns(table).length + table.named('score').length === 0;
+  const scores = scoreLikeColumns(table).filter((column) => !isRowNumbers(column) && !isTicks(column));
+  // Where the header shows that all guesses are there, other small numbers are no scores.
+  const hasAll = table.hasHeader && guesses.length >= ROWS;
+  const isOneRun = drafts.length === 1 && table.sample.length > 1 && drafts[0].tiles.length === 0;
+  return (
+    scores.length === 0 ||
+    hasAll ||
+    (longest > 2 && distinct(sizes).length > 1 && table.named('turn', 'guess', 'game').length > 0) ||
+    (!isOneRun && scores.some(fits))
+  );
+}
 
-function draftsIn(table: Table, options: ReadOptions): GameDraft[] {
-  const { name, notes, heading } = table;
-  const { rows, dayColumns, excess } = datedRows(table);
-  const hasHeader = hasUsableHeader(table, dayColumns);
-  const reader = hasHeader
-    ? readerByHeader(table, dayColumns, options.column)
-    : readerByPlace(table, dayColumns);
-  for (const { line } of hasHeader ? heading.slice(0, -1) : heading)
-    notes.push(`${name}: skipped line ${line}, as a title.`);
-
-  let drafts = rows.map(reader);
+export function gameLog(source: GameTable): GameDraft[] | undefined {
+  const { table, rows } = source;
+  const hasHeader = hasUsableHeader(source);
+  const layout = hasHeader ? layoutByHeader(source) : layoutByPlace(source);
+  if (layout.guesses.length === 0) return undefined;
+  // A log may have the same puzzle twice, as a journal may have the same day.
+  let drafts = rows.map((row) => layout.read({ ...row, puzzle: undefined }));
   const hasOneGuessARow = drafts.length > 1 && drafts.every(({ guesses }) => guesses.length < 2);
   // In a journal, a day with one word is a game that was won at once.
   if (hasOneGuessARow && (hasHeader || drafts.some(({ date, tiles }) => !date || tiles.length > 0))) {
     drafts = joinGuesses(drafts);
-    notes.push(
-      `${name}: took each row for one guess. A game ends in green, at a new day or at a blank line.`,
-    );
+    layout.notes.push('took each row for one guess. A game ends in green, at a new day or at a blank line.');
   }
-  if (hasHeader) drafts = drafts.filter((draft) => !isBlank(draft));
-  return excess ? [...drafts, newDraft({ where: name, line: Infinity, flaw: excess })] : drafts;
-}
+  if (!hasWholeGames(source, layout, drafts.slice(0, table.sample.length))) return undefined;
 
-function readGames(text: string, name: string, options: ReadOptions): Journal {
-  const journal: Journal = { games: [], flaws: [], notes: [] };
-  let drafts: GameDraft[] = [];
-  try {
-    for (const table of tablesIn(plainForms(text), name, journal.notes, options))
-      drafts = drafts.concat(draftsIn(table, options));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    journal.flaws.push(error.message);
-  }
-  for (const draft of drafts.sort((a, b) => (a.line ?? 0) - (b.line ?? 0))) {
-    const game = finishDraft(draft, options);
-    if (draft.flaw) journal.flaws.push(draft.flaw);
-    else if (typeof game === 'string')
-      journal.flaws.push(`${draft.where}: ${game}. Write a game as "${SAMPLE_LINE}".`);
-    else journal.games.push(game);
-  }
-  return journal;
-}
-
-/** Reads all the games that it can. A long file that opens with over `MOST_FLAWS` bad lines is read no further. */
-export function journalIn(text: string, name: string, options: ReadOptions = {}): Journal {
-  const opening = readGames(text.slice(0, OPENING_SIZE), name, options);
-  const isEnough = text.length <= OPENING_SIZE || opening.flaws.length > MOST_FLAWS;
-  return isEnough ? opening : readGames(text, name, options);
+  const titles = hasHeader ? table.heading.slice(0, -1) : table.heading;
+  const notes = [...titles.map(({ line }) => `skipped line ${line}, as a title.`), ...layout.notes];
+  table.notes.push(...notes.map((note) => `${table.name}: ${note}`));
+  readOutcomes(source, drafts, layout.free);
+  // A log may list a day that was not played.
+  const isPlayed = ({ guesses, score, flaw }: GameDraft) => guesses.length > 0 || score || flaw;
+  return hasHeader ? drafts.filter(isPlayed) : drafts;
 }

@@ -1,5 +1,5 @@
 // A person's own games, whatever kind of file they came from.
-import { type PlayedGame, scoredGame } from '../../game/played-game.js';
+import type { PlayedGame } from '../../game/played-game.js';
 import { InputError } from '../../support/errors.js';
 import { counted, listed, quoted, withCommas } from '../../support/text.js';
 import { wholeNumber } from '../records/cells.js';
@@ -13,11 +13,10 @@ export const LOST = ROWS + 1;
 const MOST_PLAYERS_NAMED = 20;
 /** What may follow a score: `/6`, and `*` for hard mode. */
 const AFTER_A_SCORE = /(?: ?\/ ?6)?\*?$/;
-const LOSSES = ['x', 'l', 'loss', 'lost', 'fail', 'failed', 'dnf'];
+const LOSS = /^(?:x|l|los[est]|fail(?:ed|ure)?|dnf|unsolved|not solved|gave up)$/;
 
 /** One finished game of a record. */
 export interface RecordedGame extends PlayedGame {
-  player?: string;
   /** A puzzle counts once. */
   puzzle?: number;
 }
@@ -32,26 +31,25 @@ export interface PersonalRecord {
   notes: string[];
 }
 
+export type Totals = Pick<PersonalRecord, 'counts' | 'streaks'>;
+
 export const NO_GAMES: PersonalRecord = { counts: new Array(LOST).fill(0), games: [], notes: [] };
 
 /** From 1 to `LOST`, or undefined if the cell is no score. */
 export function parseScore(cell: string): number | undefined {
   const bare = cell.replace(AFTER_A_SCORE, '').toLowerCase();
-  const score = LOSSES.includes(bare) ? LOST : wholeNumber(bare);
+  const score = LOSS.test(bare) ? LOST : wholeNumber(bare);
   return score !== undefined && score >= 1 && score <= LOST && !bare.startsWith('#') ? score : undefined;
 }
 
 export const holdsScore = (cell: string): boolean => parseScore(cell) !== undefined;
 
-export const gameFromScore = (score: number): PlayedGame =>
-  scoredGame({ guesses: Math.min(score, ROWS), won: score !== LOST });
-
-const scoreOfGame = ({ rows, won }: PlayedGame): number => (won ? rows.length : LOST);
+export const scoreOfGame = ({ rows, won }: PlayedGame): number => (won ? rows.length : LOST);
 
 const playerKey = (player = ''): string => player.normalize('NFKC').trim().replace(/[.:]$/, '').toLowerCase();
 
-/** The games of the `chosen` player. With several players and no choice, the message lists them. */
-export function onePlayersGames<Game extends RecordedGame>(
+/** The rows of the `chosen` player. With several players and no choice, the message lists them. */
+export function onePlayersGames<Game extends { player?: string }>(
   games: Game[],
   name: string,
   chosen?: string,
@@ -71,7 +69,7 @@ export function onePlayersGames<Game extends RecordedGame>(
 }
 
 /** A puzzle counts once, with its first score. */
-function firstOfEachPuzzle(games: RecordedGame[], name: string, notes: string[]): RecordedGame[] {
+export function firstOfEachPuzzle(games: RecordedGame[], name: string, notes: string[]): RecordedGame[] {
   const firsts = new Map<number | RecordedGame, RecordedGame>();
   const disputed: number[] = [];
   let repeats = 0;
@@ -88,21 +86,4 @@ function firstOfEachPuzzle(games: RecordedGame[], name: string, notes: string[])
     );
   }
   return [...firsts.values()];
-}
-
-/** Wins in 1 to 6 guesses, then losses. A row stands for one game, unless it says otherwise. */
-export function countScores(games: readonly (RecordedGame & { games?: number })[]): number[] {
-  const counts = new Array<number>(LOST).fill(0);
-  for (const game of games) counts[scoreOfGame(game) - 1] += game.games ?? 1;
-  return counts;
-}
-
-/** One player's record, from the games of a file. */
-export function recordFromGames(all: RecordedGame[], name: string, player?: string): PersonalRecord {
-  const notes: string[] = [];
-  const own = onePlayersGames(all, name, player);
-  if (own.length < all.length)
-    notes.push(`${name}: left out ${counted(all.length - own.length, 'game')} of other players.`);
-  const games = firstOfEachPuzzle(own, name, notes);
-  return { counts: countScores(games), games, notes };
 }

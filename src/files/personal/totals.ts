@@ -4,7 +4,8 @@ import { counted, quoted, withCommas } from '../../support/text.js';
 import { wholeNumber } from '../records/cells.js';
 import { isObject } from '../records/json.js';
 import { jsonIn } from '../records/json-rows.js';
-import { LOST, type PersonalRecord } from './record.js';
+import type { Source } from './game-draft.js';
+import { LOST, type Totals } from './record.js';
 
 const BETWEEN_COUNTS = /[ \t]*[,; \t][ \t]*/;
 const NUMBERS_ALONE = /^[-+.,; \t]*\d[-+\d.,; \t]*$/;
@@ -24,13 +25,10 @@ const SAVE_AGAIN = 'Save it again.';
 export const looksLikeCounts = (text: string): boolean =>
   text.length <= LONGEST_COUNTS && (NUMBERS_ALONE.test(text) || MISTYPED_COUNTS.test(text));
 
-/** In a file, a lone number is one game's score. */
-export const holdsCounts = (text: string): boolean => looksLikeCounts(text) && BETWEEN_COUNTS.test(text);
-
-export function readCounts(text: string, where: string): PersonalRecord {
+export function readCounts(text: string, where: string): Totals {
   const items = text.replace(/[,;]$/, '').split(BETWEEN_COUNTS);
   const wrong = items.find((item) => !/^\d{1,9}$/.test(item));
-  if (wrong === undefined && items.length === LOST) return { counts: items.map(Number), notes: [] };
+  if (wrong === undefined && items.length === LOST) return { counts: items.map(Number) };
   const cause =
     wrong === undefined
       ? `has ${counted(items.length, 'count')}`
@@ -39,6 +37,12 @@ export function readCounts(text: string, where: string): PersonalRecord {
     `${where} ${cause}. Give seven: your wins in 1 to 6 guesses and then your lost games, as in 1,5,30,40,15,4,1.`,
   );
 }
+
+/** In a file, a lone number is one game's score. */
+export const sevenCounts = ({ text, name }: Source): Totals | undefined =>
+  looksLikeCounts(text.trim()) && BETWEEN_COUNTS.test(text.trim())
+    ? readCounts(text.trim(), name)
+    : undefined;
 
 interface Statistics extends Record<string, unknown> {
   guesses: Record<string, unknown>;
@@ -61,8 +65,7 @@ function findStatistics(value: unknown, name: string, levels = LEVELS_SEARCHED):
   }
 }
 
-/** Undefined if the text is not the game's statistics. */
-export function readStatistics(text: string, name: string): PersonalRecord | undefined {
+export function gameStatistics({ text, name, notes }: Source): Totals | undefined {
   const statistics = text.includes('guesses') && findStatistics(jsonIn(text, name, SAVE_AGAIN), name);
   if (!statistics) return undefined;
   const numberAt = (object: Record<string, unknown>, key: string) => {
@@ -77,9 +80,9 @@ export function readStatistics(text: string, name: string): PersonalRecord | und
   const losses = numberAt(statistics.guesses, 'fail') ?? Math.max((played ?? 0) - won, 0);
   const [streak, longestStreak] = ['currentStreak', 'maxStreak'].map((key) => numberAt(statistics, key));
   const mismatch = `${name} states ${counted(played ?? 0, 'game')}, but has the scores of ${withCommas(won + losses)}. Those count.`;
+  if (played !== undefined && played !== won + losses) notes.push(mismatch);
   return {
     counts: [...wins, losses],
     streaks: streak === undefined ? undefined : { streak, longestStreak: longestStreak ?? streak },
-    notes: played === undefined || played === won + losses ? [] : [mismatch],
   };
 }

@@ -1,4 +1,10 @@
 // Step 2 of reading a user's file makes rows of cells, whatever the format.
+import { InputError } from '../../support/errors.js';
+import { take } from '../../support/lists.js';
+import { withCommas } from '../../support/text.js';
+
+/** Nearly three centuries of days. */
+const MAX_ROWS = 100_000;
 
 export interface Row {
   cells: string[];
@@ -20,6 +26,13 @@ export const rowName = ({ line }: Pick<Row, 'line'>, at: number): string =>
   line ? `line ${line}` : `item ${at + 1}`;
 
 export const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => cell !== '');
+
+/** The rows of a history or a record, if they are within the limit. */
+export function limited<Item>(rows: Iterable<Item>, name: string): Item[] {
+  const all = take(rows, MAX_ROWS + 1);
+  if (all.length <= MAX_ROWS) return all;
+  throw new InputError(`${name} has over ${withCommas(MAX_ROWS)} rows. Give a shorter file.`);
+}
 
 /** The rows that are far enough down to be below any title. */
 export const lowerHalf = <Item>(rows: Item[]): Item[] => rows.slice(rows.length > 2 ? rows.length / 2 : -1);

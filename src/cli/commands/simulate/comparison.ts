@@ -14,6 +14,7 @@ import { localDate } from '../../../support/dates.js';
 import { InputError } from '../../../support/errors.js';
 import { BOARD_COUNT, checkBoardCount } from '../../board-flags.js';
 import { flagGroup, type Given } from '../../definition.js';
+import { OUTCOME_COLUMN } from '../../files.js';
 import { calendarDate, commaList, repeated, wholeNumber } from '../../flag-values.js';
 import { GAME_GROUPS, type GameFlags, gameRequest, readWordSources } from '../../game-request.js';
 
@@ -59,6 +60,7 @@ const GAMES = flagGroup('Games:', {
     oneBoard: true,
   },
   player: { takes: '<name>', help: 'whose games to take from that chat or table', needs: 'personal' },
+  outcomeColumn: { ...OUTCOME_COLUMN, needs: 'personal' },
   boards: { ...BOARD_COUNT, help: 'play this many boards at once, as in Quordle' },
   games: {
     takes: '<n>',

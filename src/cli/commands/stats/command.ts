@@ -12,6 +12,7 @@ import type { Words } from '../../../studies/stats/verdicts.js';
 import { localDate } from '../../../support/dates.js';
 import { InputError } from '../../../support/errors.js';
 import { defineCommand, flagGroup, type Given } from '../../definition.js';
+import { OUTCOME_COLUMN } from '../../files.js';
 import { PLAYING_GROUPS, readWordSources, resolveChoices, runFor } from '../../game-request.js';
 import { present } from '../../output/present.js';
 import { statsPresentation } from './screen.js';
@@ -25,6 +26,7 @@ const GROUPS = [
       path: 'table',
     },
     player: { takes: '<name>', help: 'whose games to take from a chat or a table' },
+    outcomeColumn: OUTCOME_COLUMN,
   }),
   ...PLAYING_GROUPS,
 ] as const;

@@ -1,0 +1,84 @@
+// What a row of a log or of a table of scores says, once its format has found the guesses or the score.
+import { chosenMode, type Mode, stricterMode } from '../../game/mode.js';
+import { most } from '../../support/lists.js';
+import type { Role } from '../columns/column-names.js';
+import { countsUp } from '../columns/counts.js';
+import type { DatedRow, DatedRows } from '../columns/days.js';
+import { holdsNumber, holdsTiles, isMissing, yesOrNo } from '../records/cells.js';
+import { type Column, cellIn, inOrderOfPlay, type Table } from '../table.js';
+import { addItems, type GameDraft, isGuess, isMark, newDraft, splitItems } from './game-draft.js';
+import { holdsScore, parseScore, ROWS } from './record.js';
+
+/** Likeliest first: beside a score, "guesses" may hold words, and "result" only won or lost. */
+export const SCORE_ROLES: Role[] = ['score', 'tries', 'result'];
+
+/** A record as a table, as the formats that are tables are given it. */
+export interface GameTable extends DatedRows {
+  table: Table;
+}
+
+export interface GameColumns {
+  /** In order of play. */
+  guesses: Column[];
+  answer?: Column;
+  score?: Column;
+}
+
+export const hasWords = ({ cells }: Column): boolean => cells.flatMap(splitItems).some(isGuess);
+
+/** An empty cell between two words: one of them is no guess of this game, or a guess is missing. */
+export const hasGapAmongWords = (cells: string[]): boolean =>
+  cells.slice(cells.findIndex(isGuess), cells.findLastIndex(isGuess)).includes('');
+
+/** Ticks such as 1 and x pass for scores, but nobody has only those. */
+export const isTicks = ({ cells }: Column): boolean =>
+  !cells.some((cell) => /^[3-6]/.test(cell)) && !most(cells, (cell) => /^2/.test(cell));
+
+/** Those whose header says that they have scores, and of which some cell agrees. */
+export function namedScoreColumns(table: Table): Column[] {
+  const fits = (column: Column, role: Role) =>
+    column.cells.some(holdsScore) && (role !== 'result' || !isTicks(column));
+  const found = SCORE_ROLES.map((role) => table.named(role).filter((column) => fits(column, role)));
+  return found.find((columns) => columns.length > 0) ?? [];
+}
+
+/** Those that look like scores. Beside the scores 1 to 6 in order, any numbers may be. */
+export function scoreLikeColumns({ columns }: Table): Column[] {
+  const isScale = columns[0]?.cells.slice(0, ROWS).map(parseScore).join('') === '123456';
+  const filled = ({ cells }: Column) => cells.filter((cell) => !isMissing(cell));
+  return columns.filter((column) => most(filled(column), isScale ? holdsNumber : holdsScore));
+}
+
+/** The rows' own numbers look like scores up to the seventh. */
+export const isRowNumbers = (column: Column): boolean =>
+  column.cells.length > 2 && column.cells[0] === '1' && countsUp(column);
+
+/** A checkbox, the mode's name, or the game's own star. */
+const modeInCell = (cell: string): Mode =>
+  chosenMode({ hard: yesOrNo(cell) ?? /hard|^[x*]$/i.test(cell), ultraHard: /ultra/i.test(cell) });
+
+export function rowReader(table: Table, columns: GameColumns): (row: DatedRow) => GameDraft {
+  const named = (...roles: Role[]) =>
+    table.named(...roles).filter((column) => !columns.guesses.includes(column));
+  const [[hard], [player], [number]] = [named('hard'), named('player'), named('number')];
+  const tiles = columns.guesses.length > 0 ? inOrderOfPlay(named('tiles', 'result')) : [];
+  const prose = named('note', 'player');
+  const marks = table.columns.filter(
+    (column) => !prose.includes(column) && !columns.guesses.includes(column),
+  );
+  return (row) => {
+    const cell = (column?: Column) => (isMissing(cellIn(row, column)) ? '' : cellIn(row, column));
+    const guesses = columns.guesses.map(cell);
+    const draft = addItems(newDraft(row), [...guesses, ...marks.map(cell).filter(isMark)].join(' '));
+    if (hasGapAmongWords(guesses) || (guesses[0] === '' && draft.guesses.length > 0))
+      draft.flaw ??= `${row.where}: a guess is missing before the last one. Fill it in.`;
+    draft.tiles.push(...tiles.map(cell).flatMap(splitItems).filter(holdsTiles));
+    draft.answerColumn = cell(columns.answer) || undefined;
+    draft.score ??= parseScore(cell(columns.score));
+    if (hard) draft.mode = stricterMode(draft.mode ?? 'easy', modeInCell(cell(hard)));
+    else if (cell(columns.score).endsWith('*')) draft.mode ??= 'hard';
+    draft.player = cell(player);
+    draft.number = cell(number);
+    return draft;
+  };
+}

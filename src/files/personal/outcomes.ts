@@ -1,0 +1,145 @@
+// Which games of a table were lost. One of under six guesses was won, but six guesses or none may be either,
+// so a column that sets those apart may be the outcome, whatever its name. No message here shows a cell.
+import { InputError } from '../../support/errors.js';
+import { distinct, most } from '../../support/lists.js';
+import { isNameFor, type Role } from '../columns/column-names.js';
+import { isMissing, wholeNumber, yesOrNo } from '../records/cells.js';
+import { isWeekday } from '../records/dates.js';
+import { type Column, cellIn, columnLabel } from '../table.js';
+import { endsInGreen, type GameDraft } from './game-draft.js';
+import type { GameTable } from './game-rows.js';
+import { holdsScore, LOST, parseScore, ROWS } from './record.js';
+
+const WIN = /^(?:w|won|win|solved|success|pass(?:ed)?)$/;
+const TICK = /^[x✓✔✅]$/;
+const NUMBER_ABOVE_ZERO = /[\d.,:]{0,9}[1-9][\d.,:]*/g;
+/** Such as Markdown's stars, or the colons of `:x:`. */
+const AROUND_A_CELL = /^[*_:`]+|[*_:`.!]{1,9}$/g;
+/** Their header accounts for them. */
+const OTHER_ROLES: Role[] = ['word', 'answer', 'turn', 'tiles', 'hard', 'player', 'puzzle', 'number'];
+
+/** What the score, the tiles or the answer say by themselves. */
+type Standing = 'won' | 'lost' | 'sixth' | 'empty';
+
+function standing(draft: GameDraft): Standing {
+  const { score, guesses, tiles, answer = draft.answerColumn } = draft;
+  const used = score ?? guesses.length;
+  if (used === 0) return 'empty';
+  if (score === LOST) return 'lost';
+  if (tiles.length === used) return endsInGreen(draft) ? 'won' : 'lost';
+  if (answer && guesses.length === used)
+    return guesses.at(-1)?.toLowerCase() === answer.toLowerCase() ? 'won' : 'lost';
+  return used < ROWS ? 'won' : 'sixth';
+}
+
+/** What wins may have in common: the cell itself, its shape, being filled, or the step of a running total. */
+function likenesses(cells: string[], wins: number): unknown[][] {
+  const shapes = cells.map((cell) =>
+    /^\p{L}{5}$/u.test(cell) || isWeekday(cell) ? 'word' : cell.replace(NUMBER_ABOVE_ZERO, '#'),
+  );
+  if (wins < 2) return [cells.every((cell) => /^[012]$/.test(cell)) ? cells : shapes];
+  const steps = (offset: number) =>
+    cells.map((cell, at) => {
+      const step = Number(wholeNumber(cell)) - Number(wholeNumber(cells[at + offset]));
+      return Number.isNaN(step) ? undefined : Math.abs(step) <= 1 ? step : Infinity;
+    });
+  return [cells, shapes, cells.map((cell) => cell !== '' && cell !== '0'), steps(-1), steps(1)];
+}
+
+/** The rows in doubt that differ where all wins agree. Without any win, those that differ from each other. */
+function setApart(cells: string[], standings: Standing[]): number[] {
+  const rows = (test: (standing: Standing, at: number) => boolean) =>
+    standings.flatMap((one, at) => (test(one, at) ? at : []));
+  const [wins, losses] = [rows((one) => one === 'won'), rows((one) => one === 'lost')];
+  // A day that was not played is blank, but so is a loss where only the wins are ticked.
+  const isTicked = wins.length > 0 && wins.every((at) => TICK.test(cells[at]));
+  const open = rows((one, at) => one === 'sixth' || (one === 'empty' && (cells[at] !== '' || isTicked)));
+  if (wins.length === 0 && open.some((at) => yesOrNo(cells[at]) !== undefined)) return open;
+  for (const values of likenesses(cells, wins.length)) {
+    const usual = distinct((wins.length > 0 ? wins : open.slice(0, 1)).flatMap((at) => values[at] ?? []));
+    if (usual.length !== 1 || usual[0] === Infinity || losses.some((at) => values[at] === usual[0])) continue;
+    const apart = open.filter((at) => values[at] !== undefined && values[at] !== usual[0]);
+    if (apart.length > 0) return apart;
+  }
+  return [];
+}
+
+/** What each cell says in so many words. A yes or a no means something only under a header for outcomes. */
+function meanings(cells: string[], ofWins: string[], yesMeansWon?: boolean): (boolean | undefined)[] {
+  // An x is a tick where a win has one, or where wins have nothing.
+  const isXLoss = !ofWins.includes('x') && (yesMeansWon !== undefined || !ofWins.includes(''));
+  return cells.map((cell) => {
+    if (WIN.test(cell)) return true;
+    if (!/\d/.test(cell) && parseScore(cell) === LOST) return cell !== 'x' || isXLoss ? false : undefined;
+    return yesMeansWon === undefined || yesOrNo(cell) === undefined
+      ? undefined
+      : yesOrNo(cell) === yesMeansWon;
+  });
+}
+
+/** Whether each game was won, where the column says so. `doubt` is the first game that it may only seem to call lost. */
+function readColumn(column: Column, drafts: GameDraft[], standings: Standing[], isGiven: boolean) {
+  const is = (...roles: Role[]) => isNameFor(roles, column.name);
+  const isNamed = isGiven || is('won', 'lost', 'outcome');
+  const cells = drafts
+    .map((draft) => cellIn(draft, column).toLowerCase())
+    .map((cell) => (isMissing(cell) ? '' : cell.replace(AROUND_A_CELL, '')));
+  const ofWins = cells.filter((_, at) => standings[at] === 'won');
+  const yesMeansWon = is('won') || !(is('lost') || most(ofWins, (cell) => yesOrNo(cell) === false));
+  const said = meanings(cells, ofWins, isNamed ? yesMeansWon : undefined);
+  const namesLosses = said.includes(false);
+  const isLegible = cells.every((cell, at) => said[at] !== undefined || (cell === '' && namesLosses));
+  const apart = new Set(isLegible || is('note') ? [] : setApart(cells, standings));
+  const usual = new Set(ofWins);
+  const mayOverrule = isGiven || is('won', 'outcome');
+
+  const hasGameInDoubt = standings.some((one) => one === 'sixth' || one === 'empty');
+  const isInDoubt = (at: number): boolean => {
+    if (standings[at] === 'won') return said[at] === false && !mayOverrule && (isLegible || hasGameInDoubt);
+    if (standings[at] === 'lost' || said[at] === false) return false;
+    if (!apart.has(at))
+      return (
+        isNamed &&
+        said[at] === undefined &&
+        cells[at] !== '' &&
+        !usual.has(cells[at]) &&
+        !holdsScore(cells[at])
+      );
+    // Beside no score, a status or a blank may as well say that the day was skipped.
+    const isTrusted =
+      isGiven || (standings[at] === 'sixth' ? isNamed : is('won', 'lost') && cells[at] !== '');
+    return !isTrusted || ofWins.length === 0;
+  };
+  const won = said.map((one, at) => {
+    if (apart.has(at)) return false;
+    return (standings[at] === 'won' && !mayOverrule) || (one && !isLegible) ? undefined : one;
+  });
+  return { column, isNamed, won, doubt: drafts.find((_, at) => isInDoubt(at)) };
+}
+
+function question({ where }: GameDraft, column: Column, isGiven: boolean): InputError {
+  const cause = `${where}: ${columnLabel(column)} may say that this game was lost, or may mean something else.`;
+  if (isGiven) return new InputError(`${cause} Write "won" or "lost" in that column.`);
+  const named = column.name ? columnLabel(column) : column.at + 1;
+  return new InputError(
+    `${cause} If it does, give \`outcomeColumn\` ${named}; if not, give \`outcomeColumn: none\`.`,
+  );
+}
+
+/** Sets `won` from the columns that nothing has taken, or asks where one may be the outcome. */
+export function readOutcomes({ table, dayColumns }: GameTable, drafts: GameDraft[], free: Column[]): void {
+  if (table.options.outcomeColumn?.includes('none')) return;
+  const given = table.given('outcomeColumn', () => true);
+  const standings = drafts.map(standing);
+  const unexplained = free.filter(
+    (column) => !dayColumns.includes(column) && !isNameFor(OTHER_ROLES, column.name),
+  );
+  const readings = (given ? [given] : unexplained)
+    .map((column) => readColumn(column, drafts, standings, column === given))
+    .toSorted((a, b) => Number(b.isNamed) - Number(a.isNamed));
+  const tellsOutcome = ({ isNamed, won, doubt }: (typeof readings)[number]) =>
+    !doubt && (won.includes(false) || (isNamed && won.includes(true)));
+  const outcome = readings.find(tellsOutcome);
+  if (outcome) for (const [at, draft] of drafts.entries()) draft.won = outcome.won[at];
+  else for (const { column, doubt } of readings) if (doubt) throw question(doubt, column, column === given);
+}
