@@ -1,4 +1,5 @@
 import { subtitleCount } from '../lexicon/built-in.js';
+import { FAMILIAR_COUNT } from '../lexicon/known-words.js';
 import {
   isEveryday,
   playableEverydayIds,
@@ -21,8 +22,6 @@ const EVERYDAY = 1;
 /** Inflected forms are no everyday words, since they are never answers, but "doing" is no "bundh". */
 const FAMILIAR = 2;
 const OBSCURE = 3;
-/** About once in a million words of subtitles. */
-const FAMILIAR_COUNT = 50;
 
 function familiarity({ game: { lexicon }, candidates }: Position): (id: WordId) => number {
   const isCandidate = new Set(candidates);

@@ -1,6 +1,7 @@
 import type { RankingRow } from '../../advice/advice.js';
 import type { CostedGuess } from '../../advice/by-guesses.js';
-import { isEveryday, type Lexicon, wordId } from '../../lexicon/lexicon.js';
+import { isKnownWord } from '../../lexicon/known-words.js';
+import { type Lexicon, wordId } from '../../lexicon/lexicon.js';
 import { type Column, figureColumn, fixed, type Table, table, textColumn } from '../../support/columns.js';
 import { percent } from '../../support/text.js';
 import { colour } from './colour.js';
@@ -18,7 +19,7 @@ export type ShownRow = RankingRow & { tied?: number };
 function wordTag(lexicon: Lexicon, { word, probability, tied }: ShownRow): string {
   if (tied) return colour.dim(`and ${tied} more as good`);
   const id = wordId(lexicon, word) ?? -1;
-  if (probability === 0) return isEveryday(lexicon, id) ? '' : colour.dim('unusual word');
+  if (probability === 0) return isKnownWord(lexicon, word) ? '' : colour.dim('unusual word');
   return lexicon.past?.lastUsed.has(id) ? colour.yellow('used before') : colour.green('possible answer');
 }
 
