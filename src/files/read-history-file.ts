@@ -2,7 +2,7 @@
 import { isSymbols, isWord, normalizeWord } from '../game/word.js';
 import { WORDLE_LENGTH } from '../lexicon/built-in.js';
 import { type Day, type History, sortedDays } from '../lexicon/history.js';
-import { dayNumber, localDate } from '../support/dates.js';
+import { dayNumber, localDate, puzzleOnDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
 import { distinct, most } from '../support/lists.js';
 import { counted, listed } from '../support/text.js';
@@ -89,10 +89,13 @@ export function slipsInDates(days: readonly Day[], name: string): string[] {
   const dates = (some: readonly Day[]) => listed([...new Set(some.map(({ date }) => date))], 5);
   const latest = dayNumber(localDate()) + MOST_DAYS_AHEAD;
   const ahead = days.filter(({ date }) => dayNumber(date) > latest);
+  const early = days.filter(({ date }) => puzzleOnDate(date) < 0);
   const twice = days.filter(({ date }, at) => date === days[at - 1]?.date);
   const slips: string[] = [];
   if (ahead.length > 0)
     slips.push(`${name} has answers more than a month ahead, on ${dates(ahead)}. Correct the dates.`);
+  if (early.length > 0)
+    slips.push(`${name} has answers from before the first puzzle, on ${dates(early)}. Correct the dates.`);
   if (twice.length > 0)
     slips.push(`${name} has two words on one day: ${dates(twice)}. Keep only the right one.`);
   return slips;

@@ -1,10 +1,19 @@
 // Step 4 for a list: its words, and their counts.
 import { isWord } from '../game/word.js';
 import type { Entry, WordSource } from '../lexicon/word-list.js';
+import { InputError } from '../support/errors.js';
 import { most } from '../support/lists.js';
 import { quoted } from '../support/text.js';
-import { checkedCounts, countColumns, parseCounts } from './columns/counts.js';
-import { isLabelColumn, wordColumns, wordLikeColumns, wordTest } from './columns/words.js';
+import { checkedCounts, countColumns, mayBePlaces, parseCounts } from './columns/counts.js';
+import { subheadingTest } from './columns/subheadings.js';
+import {
+  BETWEEN_WORDS,
+  hasCheckboxes,
+  isLabelColumn,
+  wordColumns,
+  wordLikeColumns,
+  wordTest,
+} from './columns/words.js';
 import { decodeText, readBytes, sourceName } from './read-text.js';
 import {
   bareWord,
@@ -12,17 +21,17 @@ import {
   hasOneWordLength,
   holdsNumber,
   holdsWord,
+  isCheckbox,
   wordLengths,
 } from './records/cells.js';
-import { holdsDate, isMonthHeading } from './records/dates.js';
-import { filledCells } from './records/rows.js';
+import { holdsDate } from './records/dates.js';
+import { type Row, rowText } from './records/rows.js';
 import { SPACES } from './records/text-rows.js';
 import { type Column, cellIn, columnLabel, type ReadOptions, Table } from './table.js';
 
 /** A spelling dictionary gives its size, and soon a word with flags: `crane/SM`. Or it starts with two such. */
 const SPELLING_DICTIONARY = /^\s*\d+\s*\n(?:.*\n){0,200}?[^\s\d/,;]+\/\w|^(?:[^\s\d/,;]+\/\w+\n){2}/;
 const DICTIONARY_SIZE_OR_FLAGS = /^\s*\d+|[/\t].*/g;
-const BETWEEN_WORDS = /[\s,;|，、]+/;
 const ENDS_IN_A_TOTAL = /\b(?:totals?|sum)\b.*[\s,;"]*$/i;
 
 function withoutDictionaryFlags(text: string): string {
@@ -48,7 +57,12 @@ function hasColumns(table: Table): boolean {
   const wordLike = wordLikeColumns(table);
   const isPhrase: CellTest = (cell) => wordLengths([cell]).length > 1;
   const isLabels = (column: Column) =>
-    sample.length > 1 && wordLike.includes(column) && isLabelColumn(column);
+    sample.length > 1 &&
+    wordLike.includes(column) &&
+    (isLabelColumn(column) ||
+      (column === wordLike[1] &&
+        wordLike.length === 2 &&
+        new Set(column.cells).size * 3 <= column.cells.length * 2));
   if (wordLike.length > 0 && (table.holding(isPhrase).length > 0 || columns.some(isLabels))) return true;
   const hasNumbers = table.holding(holdsNumber).some((column) => !wordLike.includes(column));
   return hasNumbers && (wordLike.length === 1 || !hasOneWordLength(sample.flatMap(({ cells }) => cells)));
@@ -71,23 +85,26 @@ function chooseWordColumn(table: Table, hasGivenCounts: boolean): Column | undef
     );
 }
 
-function* entriesInColumn(table: Table, words: Column, counts?: Column): Generator<Entry> {
+/** Without a column of words, every word counts. What is skipped but has letters is kept too, so that a note can name it. */
+function* entriesIn(table: Table, words?: Column, counts?: Column): Generator<Entry> {
+  const [isPlayable, isSubheading, hasBoxes] = [wordTest(table), subheadingTest(table), hasCheckboxes(table)];
+  const isEntry = (text: string) =>
+    !(hasBoxes && isCheckbox(text)) && (isWord(text) || isPlayable(text) || /\p{L}/u.test(text));
+  let above: Row | undefined;
   for (const row of table.rows()) {
-    const text = bareWord(cellIn(row, words));
-    if (text) yield { text, line: row.line, count: cellIn(row, counts) };
-  }
-}
-
-/** What has letters but is no word is kept too, so that a note can name it. */
-function* everyWord(table: Table): Generator<Entry> {
-  const isPlayable = wordTest(table);
-  for (const row of table.rows()) {
-    const line = filledCells(row).join(' ');
-    if (isMonthHeading(line)) continue;
-    for (const piece of line.split(BETWEEN_WORDS)) {
-      const text = bareWord(piece);
-      if (isWord(text) || isPlayable(text) || /\p{L}/u.test(text)) yield { text, line: row.line };
+    const { line, cells } = row;
+    const cell = bareWord(cellIn(row, words));
+    // The word "false" has a checkbox of its own beside it.
+    const isAstray =
+      hasBoxes && (!holdsWord(cell) || (isCheckbox(cell) && cells.filter(isCheckbox).length < 2));
+    if (!counts && isSubheading(row, above)) yield { text: rowText(row), line };
+    else if (words && !isAstray) {
+      if (cell) yield { text: cell, line, count: cellIn(row, counts) };
+    } else {
+      const pieces = rowText(row).split(BETWEEN_WORDS).map(bareWord).filter(isEntry);
+      for (const text of words && pieces.length > 1 ? [rowText(row)] : pieces) yield { text, line };
     }
+    above = row;
   }
 }
 
@@ -106,20 +123,25 @@ export function wordsFromBytes(bytes: Buffer, name: string, options: ReadOptions
   const { text, notes } = decodeText(bytes, name, options);
   const table = new Table(withoutDictionaryFlags(text), { name, notes }, options);
   for (const row of table.heading)
-    notes.push(`${name}: skipped line ${row.line}, ${quoted(filledCells(row).join(' '))}, as a header.`);
+    notes.push(`${name}: skipped line ${row.line}, ${quoted(rowText(row))}, as a header.`);
 
   const givenCounts = table.given('countColumn', holdsNumber);
   const words = chooseWordColumn(table, givenCounts !== undefined);
-  if (!words) return { name, notes, entries: { [Symbol.iterator]: () => everyWord(table) } };
+  if (!words) return { name, notes, entries: { [Symbol.iterator]: () => entriesIn(table) } };
 
   const counts = givenCounts ? [givenCounts] : countColumns(table, words);
-  const entries = { [Symbol.iterator]: () => entriesInColumn(table, words, counts[0]) };
+  const entries = { [Symbol.iterator]: () => entriesIn(table, words, counts[0]) };
   if (counts.length === 0) return { name, notes, entries };
 
   const mayHaveTotal = table.delimiter !== undefined && ENDS_IN_A_TOTAL.test(text.slice(-300));
   const readCounts = (kept: readonly Entry[]) => {
     table.sole(counts, 'counts', 'Choose one with `countColumn`');
-    return checkedCounts(name, kept, table.delimiter);
+    const numbers = checkedCounts(name, kept, table.delimiter);
+    const isSure = givenCounts || table.named('count').includes(counts[0]);
+    if (isSure || !mayBePlaces(numbers)) return numbers;
+    throw new InputError(
+      `${name}: ${columnLabel(counts[0])} may hold counts, or ranks, where the lowest is the likeliest. For counts, give \`countColumn: ${counts[0].at + 1}\`; for ranks, give it the header "rank".`,
+    );
   };
   return { name, notes, entries: mayHaveTotal ? withoutTotal([...entries], table) : entries, readCounts };
 }

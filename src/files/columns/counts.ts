@@ -17,16 +17,36 @@ const UNMARKED_THOUSANDS = /^\d{4}/;
 /** By the decimal mark. India has groups of two digits too. */
 const THOUSANDS_MARK = { '.': /,(?=\d{2,3}\b)/g, ',': /\.(?=\d{2,3}\b)/g };
 
+/** Fewer may run so by chance. */
+const FEWEST_PLACES = 4;
+
 /** Each is one more than the one above. */
-export const countsUp = ({ cells }: Column): boolean =>
+const countsUp = ({ cells }: Column): boolean =>
   new Set(cells.map((cell, row) => Number.parseInt(cell, 10) - row)).size === 1;
+
+/** 1, 2, 3 and so on. */
+export const isPlaces = (column: Column): boolean =>
+  column.cells.length > 2 && /^[01](?:[.,]0*)?$/.test(column.cells[0]) && countsUp(column);
+
+/** Ranks in any order give each place once, but for ties. With gaps they only rise, where counts mostly fall. */
+export function mayBePlaces(counts: readonly number[]): boolean {
+  const sorted = counts.toSorted((a, b) => a - b);
+  const isEachPlace = sorted.every((count, at) => count === sorted[0] + at || count === sorted[at - 1]);
+  const rises = counts.every((count, at) => at === 0 || count > counts[at - 1]);
+  const falls = counts.every((count, at) => at === 0 || count <= counts[at - 1]);
+  if (!counts.every(Number.isInteger) || falls) return false;
+  return (
+    (isEachPlace && new Set(counts).size >= FEWEST_PLACES) || (rises && counts.length >= 2 * FEWEST_PLACES)
+  );
+}
 
 /** Those with a header for counts, or else those of numbers that are no ranks, row numbers or dates. */
 export function countColumns(table: Table, words: Column): Column[] {
   const couldBeCounts = (column: Column) => {
     if (column === words) return false;
-    if (column.name) return !isNameFor(['notCount', 'day'], column.name);
-    return column.at > words.at || !countsUp(column);
+    if (isNameFor(['notCount', 'day'], column.name)) return false;
+    if (isNameFor(['count'], column.name)) return true;
+    return !isPlaces(column) && (column.name !== '' || column.at > words.at || !countsUp(column));
   };
   const named = table.named('count').filter(couldBeCounts);
   if (named.length > 0) return named;

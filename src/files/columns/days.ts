@@ -3,7 +3,7 @@ import { dateOfPuzzle } from '../../support/dates.js';
 import { distinct, most, preferring } from '../../support/lists.js';
 import { quoted, withCommas } from '../../support/text.js';
 import { type CellTest, isMissing, wholeNumber } from '../records/cells.js';
-import { columnReadings, holdsDate, isSerialDate, isWithoutYear } from '../records/dates.js';
+import { columnReadings, daysInZones, holdsDate, isSerialDate, isWithoutYear } from '../records/dates.js';
 import { type Row, rowName } from '../records/rows.js';
 import { type Column, cellIn, columnLabel, type Table } from '../table.js';
 
@@ -93,7 +93,8 @@ function dayFromDate(cell: string, readings: (string | undefined)[], puzzleDay?:
   return { flaw: `${shown} ${date && other ? `may be ${date} or ${other}` : NO_DAY}. ${WRITE_DATES}` };
 }
 
-export function datedRows(table: Table): DatedRows {
+/** `isOfPlay`: the rows are games, and not a history's answers. */
+export function datedRows(table: Table, isOfPlay = false): DatedRows {
   const all = [...table.rows()];
   const candidates = dateColumns(table);
   const [dates] = candidates;
@@ -110,7 +111,13 @@ export function datedRows(table: Table): DatedRows {
     // Beside dates, numbers that may be anything give no day by themselves.
     const withoutDate = dates && isGuess ? {} : byPuzzle;
     const { date, flaw } = /\d/.test(cell)
-      ? dayFromDate(cell, distinct(readings.map((reading) => reading[at])), byPuzzle.date)
+      ? dayFromDate(
+          cell,
+          distinct(readings.map((reading) => reading[at])).flatMap(
+            (day) => day && daysInZones(cell, day, isOfPlay),
+          ),
+          byPuzzle.date,
+        )
       : withoutDate;
     return { cells, line, where, puzzle, date, flaw: flaw && `${where}: ${flaw}` };
   });

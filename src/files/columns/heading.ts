@@ -1,8 +1,15 @@
 // Which rows at the top of a text are above its data. docs/word-lists.md states the rule.
 import { most } from '../../support/lists.js';
-import { type CellTest, hasOneWordLength, holdsWord, isCapitalised, wordLengths } from '../records/cells.js';
+import {
+  type CellTest,
+  hasOneWordLength,
+  holdsWord,
+  isCapitalised,
+  isCheckbox,
+  wordLengths,
+} from '../records/cells.js';
 import { holdsDate } from '../records/dates.js';
-import { filledCells, lowerHalf, type Row } from '../records/rows.js';
+import { filledCells, lowerHalf, type Row, rowText } from '../records/rows.js';
 import { isNameFor, ROLES } from './column-names.js';
 
 const MAX_HEADING_ROWS = 10;
@@ -59,10 +66,23 @@ function isLikeValues(row: Row, body: Row[], isValue: CellTest): boolean {
 }
 
 /** It is one word, or several that are of the length of those below. */
-function isLikeWords(row: Row, body: Row[]): boolean {
-  if (CAPTION.test(filledCells(row).join(' '))) return false;
+function isLikeWords(row: Row, body: Row[], isSpaced: boolean): boolean {
+  if (CAPTION.test(rowText(row))) return false;
+  if (row.cells.some(isCheckbox) && body.some(({ cells }) => cells.some(isCheckbox))) return true;
   const lengths = wordLengths(row.cells);
-  if (lengths.length === 1) return true;
+  // Whatever stands beside them, a word above others of its length and its letter case is one of them.
+  const headsWords = (cell: string, at: number) =>
+    body.every(
+      ({ cells }) =>
+        [cell, cells[at] ?? ''].every(holdsWord) &&
+        hasOneWordLength([cell, cells[at]]) &&
+        isCapitalised(cell) === isCapitalised(cells[at]),
+    );
+  if (
+    lengths.length === 1 ||
+    (!isSpaced && row.cells.length > 1 && isAsWide(row, body) && row.cells.some(headsWords))
+  )
+    return true;
   if (most(body, ({ cells }) => wordLengths(cells).length === 1)) return continuesList(row, body);
   const usual = new Set(wordLengths(allCells(body)));
   return usual.size !== 1 || most(lengths, (length) => usual.has(length));
@@ -85,7 +105,7 @@ function sizeByLooks(rows: Row[], signs: Signs): number {
   if (header >= 0) return header + 1;
 
   const firstLikeData = top.findIndex((row) =>
-    isValue ? isLikeValues(row, body, isValue) : isLikeWords(row, body),
+    isValue ? isLikeValues(row, body, isValue) : isLikeWords(row, body, isSpaced),
   );
   const start = Math.max(firstLikeData, 0);
   // A name alone on its line is a header the first time, and a word after that.

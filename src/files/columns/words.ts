@@ -1,11 +1,19 @@
 // Which column holds the words of a list or a history.
 import { isDigits, isEquation } from '../../game/word.js';
-import { preferring } from '../../support/lists.js';
-import { type CellTest, hasOneWordLength, holdsTiles, holdsWord, yesOrNo } from '../records/cells.js';
+import { most, preferring } from '../../support/lists.js';
+import {
+  type CellTest,
+  hasOneWordLength,
+  holdsTiles,
+  holdsWord,
+  isCheckbox,
+  yesOrNo,
+} from '../records/cells.js';
 import { holdsDate, isWeekday } from '../records/dates.js';
 import type { Column, Table } from '../table.js';
 import { WORD_ROLES } from './column-names.js';
 
+export const BETWEEN_WORDS = /[\s,;|，、]+/;
 const DIGIT_WORD = /^\d{3,12}$/;
 /** Beside dates, a short number is the puzzle's. */
 const DIGIT_WORD_BESIDE_DATES = /^\d{5,7}$/;
@@ -16,6 +24,12 @@ const isLabel: CellTest = (cell) =>
 /** Weekdays, checkboxes or tiles: letters that are no words. */
 export const isLabelColumn = ({ cells }: Column): boolean =>
   cells.length > 0 && cells.every((cell) => isLabel(cell) || (holdsTiles(cell) && !isDigits(cell)));
+
+/** Most rows have a checkbox, so FALSE is no word in them, in whatever column a stray delimiter has put it. */
+export const hasCheckboxes = ({ sample }: Table): boolean =>
+  sample.length > 1 &&
+  sample.filter(({ cells }) => cells.join().split(BETWEEN_WORDS).some(isCheckbox)).length >
+    Math.max(sample.length / 2, 1);
 
 const seldomRepeats = ({ cells }: Column): boolean => new Set(cells).size * 2 > cells.length;
 
@@ -45,6 +59,13 @@ export function wordColumns(table: Table): Column[] {
   if (named.length > 0) return preferring(named, isNoLabel);
   const others = table.named('note', 'tiles', 'hard');
   const unclaimed = preferring(wordLikeColumns(table), (column) => !others.includes(column));
-  const [first, ...rest] = preferring(preferring(unclaimed, isNoLabel), seldomRepeats);
+  const isBoxes = ({ cells }: Column) => hasCheckboxes(table) && !most(cells, (cell) => !isCheckbox(cell));
+  const [first, ...rest] = preferring(
+    preferring(
+      unclaimed.filter((column) => !isBoxes(column)),
+      isNoLabel,
+    ),
+    seldomRepeats,
+  );
   return first ? [first, ...rest.filter(({ cells }) => hasOneWordLength([...first.cells, ...cells]))] : [];
 }

@@ -4,6 +4,7 @@ import { InputError } from '../../support/errors.js';
 import { distinct, most } from '../../support/lists.js';
 import { listed } from '../../support/text.js';
 import { isNameFor, numberInName, ROLES } from '../columns/column-names.js';
+import { isPlaces } from '../columns/counts.js';
 import type { DatedRow } from '../columns/days.js';
 import { isCapitalised, yesOrNo } from '../records/cells.js';
 import { isWeekday } from '../records/dates.js';
@@ -16,7 +17,6 @@ import {
   type GameTable,
   hasGapAmongWords,
   hasWords,
-  isRowNumbers,
   isTicks,
   namedScoreColumns,
   rowReader,
@@ -173,7 +173,7 @@ function hasWholeGames(
   };
   if (score) return fits(score);
   if (longest === 0) return scoreLikeColumns(table).length + table.named('score').length === 0;
-  const scores = scoreLikeColumns(table).filter((column) => !isRowNumbers(column) && !isTicks(column));
+  const scores = scoreLikeColumns(table).filter((column) => !isPlaces(column) && !isTicks(column));
   // Where the header shows that all guesses are there, other small numbers are no scores.
   const hasAll = table.hasHeader && guesses.length >= ROWS;
   const isOneRun = drafts.length === 1 && table.sample.length > 1 && drafts[0].tiles.length === 0;

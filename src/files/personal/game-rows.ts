@@ -2,7 +2,6 @@
 import { chosenMode, type Mode, stricterMode } from '../../game/mode.js';
 import { most } from '../../support/lists.js';
 import type { Role } from '../columns/column-names.js';
-import { countsUp } from '../columns/counts.js';
 import type { DatedRow, DatedRows } from '../columns/days.js';
 import { holdsNumber, holdsTiles, isMissing, yesOrNo } from '../records/cells.js';
 import { type Column, cellIn, inOrderOfPlay, type Table } from '../table.js';
@@ -48,10 +47,6 @@ export function scoreLikeColumns({ columns }: Table): Column[] {
   const filled = ({ cells }: Column) => cells.filter((cell) => !isMissing(cell));
   return columns.filter((column) => most(filled(column), isScale ? holdsNumber : holdsScore));
 }
-
-/** The rows' own numbers look like scores up to the seventh. */
-export const isRowNumbers = (column: Column): boolean =>
-  column.cells.length > 2 && column.cells[0] === '1' && countsUp(column);
 
 /** A checkbox, the mode's name, or the game's own star. */
 const modeInCell = (cell: string): Mode =>

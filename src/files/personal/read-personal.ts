@@ -80,7 +80,7 @@ function gamesInTable({ text, name, options, notes }: Source, firstOwn = Infinit
     isName: (cell: string) => NUMBERED_NAME.test(cell),
   };
   const table = new Table(text, { name, notes, ...signs, isLimited: true }, { ...options, isSecret: true });
-  let { rows, dayColumns } = datedRows(table);
+  let { rows, dayColumns } = datedRows(table, true);
   const above = rows.filter(({ line = 0 }) => line < firstOwn);
   if (
     firstOwn < Infinity &&

@@ -3,18 +3,12 @@ import { InputError } from '../../support/errors.js';
 import { distinct, most, preferring } from '../../support/lists.js';
 import { counted, quoted } from '../../support/text.js';
 import { isNameFor } from '../columns/column-names.js';
+import { isPlaces } from '../columns/counts.js';
 import { holdsWord, isMissing, wholeNumber } from '../records/cells.js';
 import { isWeekday } from '../records/dates.js';
 import { type Column, cellIn, columnLabel } from '../table.js';
 import type { GameDraft } from './game-draft.js';
-import {
-  type GameTable,
-  isRowNumbers,
-  isTicks,
-  namedScoreColumns,
-  rowReader,
-  scoreLikeColumns,
-} from './game-rows.js';
+import { type GameTable, isTicks, namedScoreColumns, rowReader, scoreLikeColumns } from './game-rows.js';
 import { readOutcomes } from './outcomes.js';
 import { holdsScore, LOST, onePlayersGames, parseScore, ROWS, type Totals } from './record.js';
 
@@ -37,7 +31,7 @@ function scoreColumn(source: GameTable): Column | undefined {
     return table.sole(
       preferring(
         scoreLikeColumns(table),
-        (column) => !isTicks(column) && !(dayColumns.length > 0 && isRowNumbers(column)),
+        (column) => !isTicks(column) && !(dayColumns.length > 0 && isPlaces(column)),
       ),
       'scores',
       `${CHOOSE}. If they are players, give \`player\``,
@@ -81,7 +75,7 @@ function tallyColumn({ table }: GameTable, drafts: GameDraft[], free: Column[]):
     .filter(({ cells }) => most(cells, (cell) => wholeNumber(cell) !== undefined))
     .filter((column) => (isScale && isEachOnce) || !isOfGames(column));
   const named = counts.find(({ name }) => isNameFor(['games'], name));
-  const unnamed = counts.find((column) => !isRowNumbers(column));
+  const unnamed = counts.find((column) => !isPlaces(column));
   if (named || !unnamed || !isEachOnce || !(isScale || scores.length >= ROWS)) return named;
   throw new InputError(
     `${table.name} has each score once, so ${columnLabel(unnamed)} may say how many games had it. If so, name it with \`countColumn\`; if each row is one game, add their dates.`,

@@ -9,6 +9,7 @@ const NO = ['false', 'no', 'n', '0', 'off', '✗', '❌'];
 /** What a spreadsheet writes for a checkbox, in English, German, French, Spanish, Italian and Dutch. */
 const TICKED = ['true', 'wahr', 'vrai', 'verdadero', 'vero', 'waar'];
 const UNTICKED = ['false', 'falsch', 'faux', 'falso', 'onwaar'];
+const CHECKBOX = new Set([...TICKED, ...UNTICKED]);
 /** What programs write in place of a value. */
 const MISSING = ['-', '–', '—', 'na', 'n/a', '#n/a', 'null', 'none', 'nan'];
 
@@ -71,6 +72,9 @@ export function yesOrNo(cell = ''): boolean | undefined {
   if (YES.includes(text) || TICKED.includes(text)) return true;
   if (NO.includes(text) || UNTICKED.includes(text)) return false;
 }
+
+/** Letters that pass for a word, though a spreadsheet wrote them. */
+export const isCheckbox: CellTest = (cell) => CHECKBOX.has(cell.toLowerCase());
 
 /** `bybbg`, `01002` or squares. */
 export const holdsTiles: CellTest = (cell) => [...cell].length >= MIN_LENGTH && tileShare(cell) === 1;

@@ -2,8 +2,8 @@
 import { parse } from 'date-and-time';
 import { parser as twoDigitYears } from 'date-and-time/plugins/two-digit-year';
 import { isPlainlyEquation } from '../../game/word.js';
-import { dateOfDay, dayNumber } from '../../support/dates.js';
-import { preferring } from '../../support/lists.js';
+import { dateOfDay, dayAfter, dayNumber, puzzleOnDate } from '../../support/dates.js';
+import { distinct, most } from '../../support/lists.js';
 import { MONTH, type Spelling, spellingsToTry, WEEKDAY, YEAR } from './date-spellings.js';
 
 const WEEKDAY_BEFORE = new RegExp(`\\b${WEEKDAY}\\.?,? $`, 'i');
@@ -18,7 +18,9 @@ const SERIAL_START = dayNumber('1899-12-30');
 /** `4.3.2026` */
 const DOTTED = /^\d\d?\./;
 const ORDERS = ['DMY', 'MDY', 'YMD'];
-const FIRST_YEAR_OF_WORDLE = '2021';
+/** Midnight in a zone to the east, as UTC has it. */
+const ROUND_EVENING = /[T ](?:1[3-9]|2\d):[03]0(?::00(?:\.0+)?)? ?[ZUG+]/i;
+const MOMENT_IN_UTC = /[T ](\d\d:\d\d[\d:.]*) ?(?:Z|UTC|GMT|\+00:?00)$/i;
 
 export const isWeekday = (cell: string): boolean => WEEKDAY_ALONE.test(cell);
 
@@ -62,7 +64,10 @@ function readAs({ pattern, format, order }: Spelling, cell: string): string | un
   // The library knows a month by its first three letters.
   const text = fields.map((field) => (Number(field) ? field : field.slice(0, 3))).join(' ');
   const date = parse(text, format, { timeZone: 'UTC', ignoreCase: true, plugins: [twoDigitYears] });
-  return Number.isNaN(date.getTime()) ? undefined : date.toISOString().slice(0, 10);
+  if (Number.isNaN(date.getTime())) return undefined;
+  const day = date.toISOString().slice(0, 10);
+  // No puzzle is older than the game, so two digits that would make it so are no year.
+  return /\d{4}/.test(text) || puzzleOnDate(day) >= 0 ? day : undefined;
 }
 
 /** A cell's day in each of `ORDERS`. A date with only one spelling shows its own order. */
@@ -75,6 +80,14 @@ function daysByOrder(cell: string): (string | undefined)[] {
   );
 }
 
+function runsDaily(reading: (string | undefined)[]): boolean {
+  const days = distinct(reading.flatMap((day) => (day ? dayNumber(day) : [])));
+  return most(
+    days.slice(1).map((day, at) => Math.abs(day - days[at])),
+    (step) => step === 1,
+  );
+}
+
 /** A column's days, in each order of day, month and year that fits the most of its cells. */
 export function columnReadings(cells: string[]): (string | undefined)[][] {
   const days = cells.map(daysByOrder);
@@ -82,7 +95,25 @@ export function columnReadings(cells: string[]): (string | undefined)[][] {
   const sizes = readings.map((reading) => reading.filter(Boolean).length);
   const best = readings.filter((_, at) => sizes[at] === Math.max(...sizes));
   const [dayFirst] = readings;
-  // Dots put the day first in every country.
-  if (best.includes(dayFirst) && cells.some((cell) => DOTTED.test(cell))) return [dayFirst];
-  return preferring(best, (reading) => reading.every((day) => !day || day >= FIRST_YEAR_OF_WORDLE));
+  if (!best.includes(dayFirst) || !cells.some((cell) => DOTTED.test(cell))) return best;
+  // Dots usually put the day first, which is in doubt only if another order gives one day after the other.
+  return runsDaily(dayFirst)
+    ? [dayFirst]
+    : best.filter((reading) => reading === dayFirst || runsDaily(reading));
+}
+
+/**
+ * What a date may mean, if its time is in UTC: the puzzle changes at the player's own midnight.
+ * `isOfPlay`: the time is that at which a game was played, and not that at which a program noted an answer.
+ */
+export function daysInZones(cell: string, written: string, isOfPlay: boolean): string[] {
+  const time = MOMENT_IN_UTC.exec(cell)?.[1];
+  const moment = new Date(time && /[1-9]/.test(time) ? `${written}T${time}Z` : Number.NaN);
+  if (Number.isNaN(moment.getTime())) return [written];
+  const local = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString();
+  const localDay = local.slice(0, 10);
+  if (local.endsWith('T00:00:00.000Z')) return [localDay];
+  if (ROUND_EVENING.test(cell) && !isOfPlay) return [written, dayAfter(written)];
+  if (isOfPlay) return [/:00:00/.test(time ?? '') && localDay < written ? written : localDay];
+  return localDay > written ? [written, localDay] : [written];
 }

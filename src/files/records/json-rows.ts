@@ -1,8 +1,9 @@
 // JSON, and the arrays in a program, as rows.
 import { InputError } from '../../support/errors.js';
-import { distinct, most } from '../../support/lists.js';
+import { distinct, most, preferring } from '../../support/lists.js';
 import { isNameFor, WORD_ROLES } from '../columns/column-names.js';
-import { holdsWord } from './cells.js';
+import { hasOneWordLength, holdsWord } from './cells.js';
+import { holdsDate } from './dates.js';
 import { isObject, parseJson, withoutCommentLines } from './json.js';
 import type { Records } from './rows.js';
 import { arraysInCode, isSourceCode } from './source-code.js';
@@ -24,11 +25,23 @@ const cellText = (value: unknown): string => (isObject(value) ? '' : String(valu
 
 const isWordItem = (value: unknown): boolean => typeof value === 'string' && holdsWord(value);
 
+/** `{ "2026-03-04": "crane" }` */
+const isMapOfDays = (value: unknown): value is Record<string, unknown> =>
+  isObject(value) &&
+  most(
+    Object.keys(value).slice(0, MAX_KEYS),
+    (key) => holdsDate(key) && (isObject(value[key]) || isWordItem(value[key])),
+  );
+
+const holdsDays = (value: unknown): boolean =>
+  isObject(value) && !Array.isArray(value) && (isMapOfDays(value) || Object.values(value).some(holdsDays));
+
 /** `{ "words": [...] }`. Other arrays of the same length are the words' dates or counts. */
 function wrappedItems(wrapper: Record<string, unknown>, choose: ChooseArray): unknown[] | undefined {
-  const arrays = Object.entries(wrapper).flatMap(([key, items]) =>
-    Array.isArray(items) ? { key, items } : [],
-  );
+  const arrays = Object.entries(wrapper).flatMap(([key, items]) => {
+    if (Array.isArray(items)) return { key, items };
+    return isMapOfDays(items) ? { key, items: itemsByKey(Object.entries(items)) } : [];
+  });
   const lists = arrays.filter(({ items }) => isObject(items[0]) || isWordItem(items[0]));
   if (lists.length === 0 || arrays.length > MOST_KEYS_OF_A_WRAPPER) return undefined;
   if (lists.length > 1) return lists[choose(lists.map(({ key }) => key))].items;
@@ -71,7 +84,15 @@ function itemsIn(value: unknown, choose: ChooseArray): unknown[] {
   if (wrapped) return wrapped;
   if (isOneRecord(entries)) return [value];
   const nested = entries.filter(([, item]) => isObject(item) && Object.keys(item).length > 0);
-  return nested.length === 1 ? itemsIn(nested[0][1], choose) : itemsByKey(entries);
+  if (nested.length === 0 || (entries.length > MOST_KEYS_OF_A_WRAPPER && nested.length > 1))
+    return itemsByKey(entries);
+  const parts = preferring(nested, ([, item]) => holdsDays(item));
+  if (parts.length === 1) return itemsIn(parts[0][1], choose);
+  // The records of a table by key share their fields, or its keys are words of one length. The parts of a file do not.
+  const fields = parts.flatMap(([, item]) => Object.keys(item as object));
+  if (distinct(fields).length < fields.length || hasOneWordLength(parts.map(([key]) => key)))
+    return itemsByKey(entries);
+  return itemsIn(parts[choose(parts.map(([key]) => key))][1], choose);
 }
 
 /** Undefined for text that is not JSON. */

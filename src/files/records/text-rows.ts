@@ -39,6 +39,7 @@ const QUOTED_CELL = /(?<=^|[\s,;|])"(?:[^"]|""){0,2000}"(?=$|[\s,;|])/g;
 const FORMULA_GUARD = /^'(?=-[^']+$)/;
 /** A comma that is more than the mark in a number such as `1,200`, or a line that has no spaces. */
 const COMMA_BETWEEN_CELLS = /\D,|,\D|^\S*,\S*$/;
+const COMMA_AND_SPACE_LINE = /^.*?, .*/gm;
 const COMMA_AFTER_A_DIGIT = /(?<=\d.*),/g;
 /** Between the cells of text with no delimiter. */
 const GAP = /[\s";|]+|,(?!\d)|(?<!\d),/;
@@ -151,6 +152,6 @@ export function textRecords(whole: string, name: string): Records {
   const splitsHalf = (delimiter: string) => !most(typical, (line) => !isSplitBy(delimiter, line, isDated));
   const delimiter = typical.length > 0 ? DELIMITERS.find(splitsHalf) : undefined;
   if (!delimiter) return { delimiter: SPACES, rows: () => spacedRows(text, isDated) };
-  const table = isDated && delimiter === ',' ? text.replace(/.+/g, withoutCommasInDate) : text;
+  const table = isDated && delimiter === ',' ? text.replace(COMMA_AND_SPACE_LINE, withoutCommasInDate) : text;
   return { delimiter, rows: () => delimitedRows(table, delimiter, name) };
 }
