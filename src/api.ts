@@ -7,9 +7,9 @@ import { type OptimalSolution, type Solution, toOptimalSolution, toSolution } fr
 import { type GameOptions, loadGame } from './files/load-game.js';
 import { WORD_SCHEMAS } from './files/word-schemas.js';
 import { type Board, formatBoard, formatRow, MAX_ROWS } from './game/board.js';
-import { parseBoard } from './game/parse-board.js';
+import { parseBoard, toBoard } from './game/parse-board.js';
 import { feedback, type Pattern } from './game/pattern.js';
-import { playedGame } from './game/played-game.js';
+import { gameToReview, readPlayedGame } from './game/played-game.js';
 import { type Language, wordLength } from './game/word.js';
 import { parseOpener, typedWord } from './lexicon/lexicon.js';
 import { type Position, positionAfter } from './solver/position.js';
@@ -108,8 +108,9 @@ function boardText(board: Board | string): string {
 }
 
 function positionFrom(rows: Board | string, options: GameOptions, length?: number): Position {
-  const board = parseBoard(boardText(rows), options.length, options);
-  return positionAfter(loadGame(options, board.at(0)?.pattern.length ?? length), board);
+  const played = readPlayedGame(boardText(rows), options);
+  const board = toBoard(played.rows, options.length);
+  return positionAfter(loadGame(options, board.at(0)?.pattern.length ?? length, played), board);
 }
 
 const runFrom = ({ exact }: OptimalOptions): Run => ({ ...UNWATCHED, exact });
@@ -165,8 +166,10 @@ export async function review(
     typeof guesses === 'string'
       ? guesses
       : guesses.map((row) => (typeof row === 'string' ? row : formatRow(row))).join('\n');
-  const { board, answer } = playedGame(text, options.answer, options);
-  return reviewGame(loadGame(options, board[0].pattern.length), board, answer, runFrom(options));
+  const played = readPlayedGame(text, { ...options, allowsWordsAlone: true });
+  const { board, answer } = gameToReview(played, options.answer, options);
+  const game = loadGame(options, board[0].pattern.length, played);
+  return reviewGame(game, board, { answer, explain: Boolean(options.explain) }, runFrom(options));
 }
 
 /**

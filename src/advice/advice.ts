@@ -18,8 +18,10 @@ import { BUDGET } from './budgets.js';
 import type { CostedGuess } from './by-guesses.js';
 import { Engine } from './engine.js';
 import type { Explanation } from './explain.js';
+import { compareWithPick } from './outlooks.js';
 import { pickWord, type WordPick } from './pick.js';
 import { type BoardsRanking, rankBoards } from './rank-boards.js';
+import type { Gamble } from './risk.js';
 import { isPlainWord } from './ties.js';
 
 /** `guesses` takes a search, and leaves the picks of the ranking to `bits`. */
@@ -32,6 +34,8 @@ export interface Question extends Omit<Selection, 'rankBy'> {
   rankBy: Order;
   /** The search is the one costly part of a reply, so it runs only if its word will be seen. */
   wantsOptimal?: boolean;
+  /** Only a screen compares the picks, which takes a search for each. */
+  wantsOutlooks?: boolean;
   /** The player's own first word. */
   opener?: string;
   /** The word to explain, or true for the recommended one. */
@@ -55,6 +59,8 @@ export interface Advice extends Pick<BoardsRanking, 'notes' | 'afterwards'> {
   pick?: WordPick;
   /** The row of the word to play: the player's opener, or else the pick, or else the best guess. */
   recommended?: RankingRow;
+  /** How each pick fares, if that was asked for and there is an optimal word. */
+  outlooks?: Gamble[];
   explanation?: Explanation;
 }
 
@@ -117,11 +123,19 @@ async function withSearch(advice: Advice, question: Question, run: Run, opener?:
     question.rankBy === 'guesses'
       ? await rankedByGuesses(engine, first, { ...question, rankBy }, opener)
       : undefined;
-  const pick = byGuesses?.pick ?? first;
+  const found = byGuesses?.pick ?? first;
+  const rivals = [opener, bestGuess?.word, advice.bestAnswer?.word].filter((word) => word !== undefined);
+  // In the last row a word's chance to win now says it all.
+  const hasChoice = open[0].candidates.length > 1 && rowsLeft(open[0]) > 1;
+  const { pick, outlooks } =
+    question.wantsOutlooks && hasChoice
+      ? await compareWithPick(engine, found, rivals)
+      : { pick: found, outlooks: [] };
   const explained = question.explain === true ? (opener ?? pick.word) : question.explain;
   return {
     ...advice,
     pick,
+    outlooks,
     rows: byGuesses?.rows ?? advice.rows,
     recommended: byGuesses?.rowFor(opener ?? pick.word),
     explanation: explained ? await (await import('./explain.js')).explain(engine, explained) : undefined,

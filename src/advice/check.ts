@@ -1,8 +1,7 @@
 import { wordId } from '../lexicon/lexicon.js';
 import { requireFit } from '../solver/findings.js';
 import { whyNotLegal } from '../solver/game.js';
-import { disagreementWith } from '../solver/notes.js';
-import { isOpen, type Position, rowsLeft } from '../solver/position.js';
+import { disagreementWith, isOpen, type Position, rowsLeft } from '../solver/position.js';
 import { partOf, type Run } from '../support/run.js';
 import { Judge } from './judge.js';
 

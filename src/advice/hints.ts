@@ -1,11 +1,12 @@
 // Help that a friend would give: how many words are left, something about them, and at last a word to try.
 import type { Board } from '../game/board.js';
 import { tileLetters } from '../game/word.js';
-import { type Candidate, type Findings, otherWords, requireFit } from '../solver/findings.js';
+import { isCertain, outsiderCount } from '../solver/certainty.js';
+import { type Findings, requireFit } from '../solver/findings.js';
 import type { Game } from '../solver/game.js';
 import { onBoard } from '../solver/notes.js';
 import { partOf, type Run } from '../support/run.js';
-import { counted, percent } from '../support/text.js';
+import { counted, percent, withCommas } from '../support/text.js';
 import { type Advice, advise, bestEverydayWord, isOver } from './advice.js';
 
 /** The hint that names the word. */
@@ -16,73 +17,78 @@ const WORTH_TESTING = 0.1;
 
 function wordsLeft({ position, solved, candidates }: Findings): string {
   if (solved) return 'solved';
-  const others = otherWords(position).words.length;
-  return `${counted(candidates.length, 'possible word')}${others > 0 ? `, and ${others} less likely` : ''}`;
+  const others = outsiderCount(position);
+  return `${counted(candidates.length, 'possible word')}${others > 0 ? `, and ${withCommas(others)} less likely` : ''}`;
 }
 
-/** A candidate as the tiles see it. */
-interface Spelling {
-  letters: string[];
-  probability: number;
+/** Something that may be true of the answer. */
+interface Fact {
+  text: string;
+  /** Among the candidates. */
+  chance: number;
+  isSure: boolean;
 }
 
-const isCertain = (chance: number): boolean => chance > 1 - 1e-9;
-const withChance = (fact: string, chance: number): string =>
-  isCertain(chance) ? fact : `${fact} (${percent(chance, 0)} likely)`;
+const holdsForAllCandidates = (chance: number): boolean => chance > 1 - 1e-9;
 
-/** The chance of each fact that holds for some candidate, likeliest first. */
-function chancesOfFacts(
-  spellings: readonly Spelling[],
-  facts: (letters: string[]) => string[],
-): [string, number][] {
+/** Each fact that holds for some candidate: the sure ones first, and then the likeliest. */
+function factsAbout({ position, candidates }: Findings, factsOf: (letters: string[]) => string[]): Fact[] {
+  const trueOf = (word: string) => factsOf(tileLetters(word, position.game.lexicon));
   const chances = new Map<string, number>();
-  for (const { letters, probability } of spellings)
-    for (const fact of new Set(facts(letters))) chances.set(fact, (chances.get(fact) ?? 0) + probability);
-  return [...chances].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1));
+  for (const { word, probability } of candidates)
+    for (const text of new Set(trueOf(word))) chances.set(text, (chances.get(text) ?? 0) + probability);
+  return Array.from(chances, ([text, chance]) => ({
+    text,
+    chance,
+    isSure: holdsForAllCandidates(chance) && isCertain(position, (word) => trueOf(word).includes(text)),
+  })).sort(
+    (a, b) => Number(b.isSure) - Number(a.isSure) || b.chance - a.chance || (a.text < b.text ? -1 : 1),
+  );
 }
 
-function doubledLetterFact(spellings: readonly Spelling[]): string {
-  const [[fact, chance]] = chancesOfFacts(spellings, (letters) => [
+/** `The answer has a letter twice`, with as much doubt as there is. */
+function statement(subject: string, { text, chance, isSure }: Fact): string {
+  if (!holdsForAllCandidates(chance)) return `${subject} ${text} (${percent(chance, 0)} likely).`;
+  return `${subject} ${isSure ? '' : 'probably '}${text}.`;
+}
+
+function doubledLetterFact(findings: Findings): string {
+  const [fact] = factsAbout(findings, (letters) => [
     new Set(letters).size < letters.length ? 'has a letter twice' : 'has no letter twice',
   ]);
-  return `The answer ${withChance(fact, chance)}.`;
+  return statement('The answer', fact);
 }
 
-/** Of the letters that the answer is sure to have, only one is given away. */
-function letterFacts({ position: { board, game } }: Findings, spellings: readonly Spelling[]): string[] {
+/** Of the letters that every candidate has, only one is given away. */
+function letterFacts(findings: Findings): string[] {
+  const { board, game } = findings.position;
   const played = new Set(board.flatMap(({ guess }) => tileLetters(guess, game.lexicon)));
-  const untried = chancesOfFacts(spellings, (letters) => letters.filter((letter) => !played.has(letter)));
-  const sure = untried.find(([, chance]) => isCertain(chance));
-  const open = untried
-    .filter(([, chance], at) => !isCertain(chance) && (at === 0 || chance >= WORTH_TESTING))
-    .slice(0, LETTERS_NAMED);
-  const worthTesting = open
-    .map(([letter, chance]) => `${letter.toUpperCase()} (${percent(chance, 0)})`)
-    .join(', ');
-  if (untried.length > 0)
-    return [
-      ...(sure ? [`It has the letter ${sure[0].toUpperCase()}.`] : []),
-      ...(open.length > 0 ? [`Letters worth testing: ${worthTesting}.`] : []),
-    ];
-  const isGreen = (at: number) => board.some(({ pattern }) => pattern[at] === 'g');
-  const placed = (letters: string[]) =>
-    letters.flatMap((letter, at) => (isGreen(at) ? [] : `Letter ${at + 1} is ${letter.toUpperCase()}`));
-  return chancesOfFacts(spellings, placed)
-    .slice(0, 1)
-    .map(([fact, chance]) => `${withChance(fact, chance)}.`);
+  const untried = factsAbout(findings, (letters) => letters.filter((letter) => !played.has(letter)));
+  if (untried.length === 0) {
+    const isGreen = (at: number) => board.some(({ pattern }) => pattern[at] === 'g');
+    const placed = (letters: string[]) =>
+      letters.flatMap((letter, at) => (isGreen(at) ? [] : `has ${letter.toUpperCase()} as letter ${at + 1}`));
+    return factsAbout(findings, placed)
+      .slice(0, 1)
+      .map((fact) => statement('It', fact));
+  }
+  const shared = untried.find(({ chance }) => holdsForAllCandidates(chance));
+  const worthTesting = untried
+    .filter(({ chance }, at) => !holdsForAllCandidates(chance) && (at === 0 || chance >= WORTH_TESTING))
+    .slice(0, LETTERS_NAMED)
+    .map(({ text, chance }) => `${text.toUpperCase()} (${percent(chance, 0)})`);
+  return [
+    ...(shared ? [statement('It', { ...shared, text: `has the letter ${shared.text.toUpperCase()}` })] : []),
+    ...(worthTesting.length > 0 ? [`Letters worth testing: ${worthTesting.join(', ')}.`] : []),
+  ];
 }
 
 /** On several boards, about the one that is nearest to its answer. */
-function factsHint({ boards, game }: Advice): string {
+function factsHint({ boards }: Advice): string {
   const [board] = boards
     .filter(({ solved }) => !solved)
     .sort((a, b) => a.candidates.length - b.candidates.length);
-  const spell = ({ word, probability }: Candidate) => ({
-    letters: tileLetters(word, game.lexicon),
-    probability,
-  });
-  const spellings = board.candidates.map(spell);
-  const facts = [doubledLetterFact(spellings), ...letterFacts(board, spellings)].join(' ');
+  const facts = [doubledLetterFact(board), ...letterFacts(board)].join(' ');
   return onBoard(facts, boards.indexOf(board), boards.length);
 }
 

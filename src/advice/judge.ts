@@ -2,7 +2,7 @@ import { type Board, formatBoard, isSolved, type Row } from '../game/board.js';
 import { feedback, isWin } from '../game/pattern.js';
 import { alphabetical, withWordList, wordsWithIds } from '../lexicon/lexicon.js';
 import { costOfPlaying, guessesLost, type WordCost } from '../search/costs.js';
-import { alsoFitting } from '../solver/findings.js';
+import { alsoFitting, isOffList } from '../solver/certainty.js';
 import type { Game } from '../solver/game.js';
 import { byLikelihood, type Position, positionAfter, rowsLeft } from '../solver/position.js';
 import { scoreWord } from '../solver/ranking.js';
@@ -10,7 +10,14 @@ import type { Run } from '../support/run.js';
 import { SIDE_BUDGET, wordBudget } from './budgets.js';
 import { Engine } from './engine.js';
 import { pickWord } from './pick.js';
-import { type GuessQuality, luckScore, type ReviewedRow, skillScore, TOP_SCORE } from './review-scores.js';
+import {
+  type Alternative,
+  type GuessQuality,
+  luckScore,
+  type ReviewedRow,
+  skillScore,
+  TOP_SCORE,
+} from './review-scores.js';
 import { playedOn } from './risk.js';
 
 const MOST_NAMED = 8;
@@ -84,13 +91,14 @@ export class Judge {
     };
   }
 
-  async row(board: Board, at: number, answer?: string): Promise<ReviewedRow> {
+  /** `explains` adds the best words, and names all that were left. */
+  async row(board: Board, at: number, answer?: string, explains = false): Promise<ReviewedRow> {
     const { guess, pattern } = board[at];
     const position = this.position(board.slice(0, at), answer);
     const quality = await this.quality(position, guess);
     const next = isWin(pattern) ? undefined : this.position(board.slice(0, at + 1), answer);
     const left = next ? wordsWithIds(next.game.lexicon, byLikelihood(next)) : [guess];
-    const isFew = left.length <= MOST_NAMED;
+    const isNamed = explains || left.length <= MOST_NAMED;
     return {
       guess,
       pattern,
@@ -100,8 +108,10 @@ export class Judge {
       ...quality,
       ...luckScore(position, board[at], left.length),
       forced: position.candidates.length === 1 && quality.skill === TOP_SCORE,
-      left: isFew ? left : null,
-      alsoFits: isFew && next ? alsoFitting(next) : null,
+      ...(isOffList(position, guess) && { offList: true }),
+      left: isNamed ? left : null,
+      alsoFits: isNamed && next ? alsoFitting(next) : null,
+      ...(explains && { alternatives: await this.alternatives(position) }),
     };
   }
 
@@ -113,6 +123,11 @@ export class Judge {
       rows.push({ guess: word, pattern: feedback(word, answer, this.game.lexicon) });
     }
     return rows;
+  }
+
+  private async alternatives(position: Position): Promise<Alternative[]> {
+    const { bestFew } = await import('./alternatives.js');
+    return bestFew(this.engineFor(position), await this.pick(position));
   }
 
   /** No proof of the best opener is within a review's reach. */

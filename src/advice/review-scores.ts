@@ -23,14 +23,20 @@ export interface ReviewedRow extends Row, GuessQuality {
   after: number;
   expectedAfter: number;
   luck: number;
-  /** Whether the guess had one outcome only, and so no luck. */
+  /** Whether the guess had one outcome among the candidates, and so no luck. */
   certain: boolean;
   /** Whether the guess was the only candidate, and so took no skill. */
   forced: boolean;
-  /** The candidates after the row, and the everyday words that fit beside them. Null where they are many. */
+  /** Present if the guess fitted the tiles but was no candidate. Its figures then leave out its chance to win. */
+  offList?: true;
+  /** The candidates after the row, and the everyday words that fit beside them. Null where they are many, unless the review explains. */
   left: string[] | null;
   alsoFits: string[] | null;
+  /** In a review that explains: the three best words. */
+  alternatives?: Alternative[];
 }
+
+export type Alternative = { word: string } & Pick<GuessQuality, 'guessesLost' | 'winChance' | 'proven'>;
 
 export const TOP_SCORE = 99;
 
@@ -49,9 +55,11 @@ export const riskTaken = ({
 export const skillScore = (guessesLost: number, risk: number): number =>
   Math.floor(TOP_SCORE * 4 ** -harm(guessesLost, risk));
 
-/** The rows that a game's skill is the mean of: not the opener, which is a matter of taste, and not a forced guess. */
-export const skillRows = (rows: readonly ReviewedRow[]): ReviewedRow[] =>
-  rows.slice(1).filter(({ forced }) => !forced);
+/** The player knew better than the list, so the solver's figures cannot judge the word. */
+export const wonOffList = ({ offList, pattern }: ReviewedRow): boolean => Boolean(offList) && isWin(pattern);
+
+/** Whether a row after the opener counts towards the skill. */
+export const takesSkill = (row: ReviewedRow): boolean => !row.forced && !wonOffList(row);
 
 /**
  * The percentile of an outcome among a guess's outcomes: a smaller share of the candidates left is better, and a
@@ -82,7 +90,7 @@ export function meanScore(scores: readonly number[]): number | null {
 }
 
 export const meanSkill = (rows: readonly ReviewedRow[]): number | null =>
-  meanScore(rows.filter(({ forced }) => !forced).map(({ skill }) => skill));
+  meanScore(rows.filter(takesSkill).map(({ skill }) => skill));
 
 export const meanLuck = (rows: readonly Pick<ReviewedRow, 'luck' | 'certain'>[]): number | null =>
   meanScore(rows.filter(({ certain }) => !certain).map(({ luck }) => luck));

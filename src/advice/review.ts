@@ -3,15 +3,14 @@ import { allIds, asListed, isEveryday, rowsAsListed, wordId } from '../lexicon/l
 import { roundingNotes } from '../search/costs.js';
 import { requireFit } from '../solver/findings.js';
 import type { Game } from '../solver/game.js';
-import { disagreementWith, playedWordNotes } from '../solver/notes.js';
-import { notExcluded, type Pool, positionAfter } from '../solver/position.js';
+import { playedWordNotes } from '../solver/notes.js';
+import { disagreementWith, notExcluded, type Pool, positionAfter } from '../solver/position.js';
 import { dayNumber, localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
-import type { Run } from '../support/run.js';
+import { partOf, type Report, type Run } from '../support/run.js';
 import { counted } from '../support/text.js';
 import { isQuickToSearch } from './budgets.js';
 import { Judge } from './judge.js';
-import { ReviewProgress } from './review-progress.js';
 import { meanLuck, meanSkill, type ReviewedRow } from './review-scores.js';
 import { verdictOn } from './verdict.js';
 
@@ -23,7 +22,7 @@ export interface Review {
   /** The narrowest pool that holds the answer, and its size with all narrower ones. */
   pool: Pool;
   poolSize: number;
-  /** The mean of the rows after the opener that were not forced. Null if there are none. */
+  /** The mean of the rows after the opener that were not forced, and did not win off the list. Null if there are none. */
   skill: number | null;
   /** The mean of the rows that had more than one outcome. */
   luck: number | null;
@@ -88,31 +87,38 @@ function answerNotes({ lexicon }: Game, pool: Pool, answer?: string): string[] {
 }
 
 /** The rows as judged, and the solver's own game. Where that takes long, one bar stands for all of it. */
-function judged(game: Game, board: Board, answer: string | undefined, run: Run) {
-  async function judgeAll(progress?: ReviewProgress) {
-    const judge = new Judge(game, progress?.run ?? run);
+function judged(game: Game, board: Board, { answer, explain }: ReviewQuestion, run: Run) {
+  async function judgeAll(report?: Report) {
+    const judge = new Judge(game, report ? partOf(run) : run);
     const rows: ReviewedRow[] = [];
     for (const at of board.keys()) {
-      progress?.startRow(at);
-      rows.push(await judge.row(board, at, answer));
+      report?.(at, board.length, `row ${at + 1} of ${board.length}`);
+      rows.push(await judge.row(board, at, answer, explain));
     }
     return { rows, solverGame: answer === undefined ? null : await judge.ownGame(board[0].guess, answer) };
   }
   // Nothing foretells the time of a proof, so each keeps a bar of its own.
-  if (run.exact || isQuickToSearch(positionAfter(game, []))) return judgeAll();
-  const sizes = board.map((_, at) => positionAfter(game, board.slice(0, at)).candidates.length);
-  return run.track('Reviewing', (report) => judgeAll(new ReviewProgress(sizes, run, report)));
+  return run.exact || isQuickToSearch(positionAfter(game, []))
+    ? judgeAll()
+    : run.track('Reviewing', judgeAll);
+}
+
+export interface ReviewQuestion {
+  /** The answer, if it is not the last word. */
+  answer?: string;
+  /** Give each row its three best words, and all the words that it left. */
+  explain?: boolean;
 }
 
 export async function reviewGame(
   game: Game,
   played: Board,
-  given: string | undefined,
+  question: ReviewQuestion,
   run: Run,
 ): Promise<Review> {
   const board = rowsAsListed(game.lexicon, played);
-  const answer = checkedAnswer(game, board, given && asListed(game.lexicon, given));
-  const { rows, solverGame } = await judged(game, board, answer, run);
+  const answer = checkedAnswer(game, board, question.answer && asListed(game.lexicon, question.answer));
+  const { rows, solverGame } = await judged(game, board, { ...question, answer }, run);
   const { pool, poolSize } = narrowestPool(game, board, answer);
   return {
     answer: answer ?? null,

@@ -3,8 +3,9 @@
 import type { Board } from '../game/board.js';
 import { sharedRows } from '../game/boards.js';
 import { guessesLost, type WordCost } from '../search/costs.js';
+import { alsoFitting } from '../solver/certainty.js';
 import type { Correction } from '../solver/corrections.js';
-import { alsoFitting, type Candidate, type Findings } from '../solver/findings.js';
+import type { Candidate, Findings } from '../solver/findings.js';
 import type { Pool } from '../solver/position.js';
 import type { RankedGuess } from '../solver/ranking.js';
 import type { Advice, RankingRow } from './advice.js';

@@ -231,7 +231,12 @@ const SPENT = { ...WORDS_AND_RULES.flags, ...RESOURCES.flags };
 
 /** A command's own flags and preferences, with the game and the run that the others chose. */
 export type GameRequest<Flags extends Call = GameFlags> = Omit<Flags, keyof typeof SPENT> &
-  Pick<Preferences, 'usualOpener'> & { game: Game; run: Run };
+  Pick<Preferences, 'usualOpener'> & {
+    game: Game;
+    run: Run;
+    /** Whether a flag or a header named the game's day. Otherwise it is only taken to be today. */
+    isDayNamed: boolean;
+  };
 
 /** `shape` is what the rows or words given tell of the game. */
 export async function gameRequest<Flags extends GameFlags>(
@@ -255,5 +260,5 @@ export async function gameRequest<Flags extends GameFlags>(
     { ...modeFields(mode), date, boards, maxGuesses: flags.maxGuesses },
   );
   const own = Object.entries({ ...flags, ...rest }).filter(([key]) => !(key in SPENT));
-  return { ...Object.fromEntries(own), game, run } as GameRequest<Flags>;
+  return { ...Object.fromEntries(own), game, run, isDayNamed: date !== undefined } as GameRequest<Flags>;
 }

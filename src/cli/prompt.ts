@@ -7,6 +7,8 @@ import { printAside, printError, write } from './output/streams.js';
 export interface Prompt {
   /** The next line, trimmed. Undefined at the end of input, and after Ctrl-D or Ctrl-C. */
   ask(label: string): Promise<string | undefined>;
+  /** The line after the last one asked for, if it has arrived. */
+  readonly next?: string;
   /** Drops what was typed at a terminal while nothing was asked. A pipe's lines are all meant. */
   forgetTyped(): Promise<void>;
   close(): void;
@@ -26,8 +28,8 @@ export function openPrompt(): Prompt {
   const lines = reader[Symbol.asyncIterator]();
   let isClosed = false;
   let isAsking = false;
-  let unread = 0;
-  reader.on('line', () => unread++);
+  const unread: string[] = [];
+  reader.on('line', (line) => unread.push(line));
   reader.on('close', () => {
     isClosed = true;
     if (isAsking && screen === process.stdout && terminal) write('\n');
@@ -47,14 +49,17 @@ export function openPrompt(): Prompt {
       isAsking = true;
       const { done, value } = await lines.next();
       isAsking = false;
-      unread--;
+      unread.shift();
       return done ? undefined : value.trim();
+    },
+    get next() {
+      return unread.at(0)?.trim();
     },
     async forgetTyped() {
       if (!terminal) return;
       // During long work the terminal holds back a half-typed line, which takes a whole turn of the loop to arrive.
       await new Promise((resolve) => setImmediate(setImmediate, resolve));
-      for (; unread > 0; unread--) await lines.next();
+      while (unread.shift() !== undefined) await lines.next();
       if (isClosed || reader.line === '') return;
       reader.setPrompt('');
       // As if the user went to the end of the line and erased it.
@@ -69,7 +74,8 @@ export interface Playable {
   readonly label: string;
   /** Whether a line is a move, although it may start like a command. */
   isMove(line: string): boolean;
-  move(line: string): Promise<void>;
+  /** `next` is the line after it, if that came at the same time. */
+  move(line: string, next?: string): Promise<void>;
 }
 
 interface PromptCommand<Played> {
@@ -99,6 +105,7 @@ async function obey<Played extends Playable>(
   commands: PromptCommands<Played>,
   help: readonly string[],
   line: string,
+  next?: string,
 ): Promise<boolean> {
   const words = played.isMove(line) ? [] : line.replace(/^\//, '').split(/\s+/);
   const typed = `${words.join(' ').toLowerCase()} `;
@@ -106,7 +113,7 @@ async function obey<Played extends Playable>(
   if (/^(?:quit|exit|q) $/.test(typed)) return false;
   if (/^(?:help|\?) /.test(typed)) printAside(help);
   else if (name) await commands[name].obey(played, ...words.slice(name.split(' ').length));
-  else if (line !== '') await played.move(line);
+  else if (line !== '') await played.move(line, next);
   return true;
 }
 
@@ -121,7 +128,7 @@ export async function converse<Played extends Playable>(
     for (;;) {
       const line = await prompt.ask(played.label);
       try {
-        if (line === undefined || !(await obey(played, commands, help, line))) return;
+        if (line === undefined || !(await obey(played, commands, help, line, prompt.next))) return;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         printError(error.message);

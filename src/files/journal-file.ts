@@ -1,13 +1,14 @@
 // Reads the stored journal, and adds to it. No message here shows a word: it could spoil an answer.
 import { existsSync, readFileSync } from 'node:fs';
-import { isWhole, type PlayedGame } from '../game/played-game.js';
+import { isDeepStrictEqual } from 'node:util';
+import { isWhole, type PlayedGame, wordsPlayed } from '../game/played-game.js';
 import { InputError, plainCause } from '../support/errors.js';
 import { whileLocked } from '../support/lock.js';
 import { quotedPath } from '../support/text.js';
 import { writeFailure, writeFileAtomic } from '../support/write-file.js';
 import { firstOfEachDay, journalLine, journalPath, type Played } from './journal.js';
-import { gamesIn } from './personal/read-personal.js';
-import { decodeText } from './read-text.js';
+import { gamesIn, type Reading } from './personal/read-personal.js';
+import { decodeText, readBytes } from './read-text.js';
 import { storedToday, type Today } from './today.js';
 
 /** A quote may open a cell that goes on in the next line. */
@@ -59,6 +60,19 @@ function encodedAfter(bytes: Buffer, text: string, name: string): Buffer {
   throw new InputError(`${name} would be damaged by a line of text. Save it as plain text, in UTF-8.`);
 }
 
+const isSameGame = (one: PlayedGame, other: PlayedGame): boolean =>
+  one.date === other.date && String(wordsPlayed(one)) === String(wordsPlayed(other));
+
+/** Whether a line after the text reads as that game, and leaves the reading of all others as it was. */
+function readsBack(before: Reading, after: Reading, game: PlayedGame): boolean {
+  const lines = (games: readonly PlayedGame[]) =>
+    games.map((one) => `${one.rows.length} ${journalLine(one)}`);
+  return isDeepStrictEqual(
+    { ...before, notes: [], games: lines([...before.games, game]) },
+    { ...after, notes: [], games: lines(after.games) },
+  );
+}
+
 /** Adds a game, unless the journal has it. The file is replaced, since a full disk would cut an append short. */
 export function addToJournal(game: PlayedGame): boolean {
   const path = journalPath();
@@ -66,11 +80,39 @@ export function addToJournal(game: PlayedGame): boolean {
   return whileLocked(path, () => {
     const bytes = storedBytes(path);
     const { text } = decodeText(bytes, name);
-    const isSame = (other: PlayedGame) => journalLine({ ...other, mode: game.mode }) === journalLine(game);
-    if (gamesIn(text, name).games.some(isSame)) return false;
+    const before = gamesIn(text, name);
+    if (before.games.some((other) => isSameGame(other, game))) return false;
     const end = bytes.includes('\r') ? '\r\n' : '\n';
     const start = text === '' || text.endsWith('\n') ? '' : end;
-    writeFileAtomic(path, Buffer.concat([bytes, encodedAfter(bytes, start + journalLine(game) + end, name)]));
+    const whole = Buffer.concat([bytes, encodedAfter(bytes, start + journalLine(game) + end, name)]);
+    if (!readsBack(before, gamesIn(decodeText(whole, name).text, name), game))
+      throw new InputError(
+        `${name} is in a layout that a line of ours would change. Add the game by hand, or move that file away.`,
+      );
+    writeFileAtomic(path, whole);
     return true;
   });
+}
+
+const GIVE_WORDS = 'To review another game, give its words, as in: review crane moist input';
+
+/** That day's game, or without a day the last one. */
+export function savedGame(day?: string): PlayedGame {
+  const path = journalPath();
+  const name = quotedPath(path);
+  const { games, flaws } = gamesIn(
+    existsSync(path) ? decodeText(readBytes(path, 'review'), name).text : '',
+    name,
+  );
+  const game = day ? games.find(({ date }) => date === day) : games.at(-1);
+  if (!game) {
+    const latest = games.findLast(({ date }) => date)?.date;
+    const cause = day
+      ? `Your journal has no game of ${day}.`
+      : 'There is no game to review, and your journal has none.';
+    const hint = flaws[0] ?? (latest && `To open one that it has, give \`date: ${latest}\`.`);
+    throw new InputError([cause, hint, GIVE_WORDS].filter(Boolean).join('\n'));
+  }
+  if (wordsPlayed(game).length === game.rows.length) return game;
+  throw new InputError(`Your journal has only the score of that game. ${GIVE_WORDS}`);
 }

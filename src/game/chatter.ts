@@ -1,7 +1,7 @@
 // What surrounds the rows of a pasted game. A line that might be a mistyped row is left for the parser to
 // refuse. Every call comes through here, so no expression uses the Unicode tables, which load slowly.
 import { chatLine } from './chat-lines.js';
-import { looksLikePattern, tileShare } from './tile-symbols.js';
+import { isTilesOf, looksLikePattern, tileShare } from './tile-symbols.js';
 
 const ADDRESS = /(?:https?:\/\/|\bwww\.[a-z]{2})\S+/gi;
 /** An address without `https://`, known by its ending. */
@@ -66,6 +66,51 @@ function withoutHeader(line: string): string {
   return `${isRow ? before : ''} ${isRemark ? '' : after}`.trim();
 }
 
+/** A row of a shared grid, perhaps with the words that were left after it. */
+const GRID_ROW = /^((?:[⬛⬜]|🟨|🟩|🟦|🟧){3,})(?: \(?(\d[\d,.]*)\)?)?$/u;
+/** What a player puts between a row and a remark on it. */
+const REMARK_MARK = /(?: (?:[→–]|--?|[-=]>|\/\/)|:|,) | \(|→/;
+
+/** Its squares. A number with a digit for each of them is the row's word. */
+export function gridRowIn(line: string): string | undefined {
+  const [, squares = '', number = ''] = GRID_ROW.exec(line) ?? [];
+  return squares && !(/^\d+$/.test(number) && number.length === [...squares].length) ? squares : undefined;
+}
+
+/** `crane` of `CRANE → my usual start`. A sentence may start with a word of that length too, but has a capital alone. */
+export function wordBeforeRemark(line: string, length: number): string | undefined {
+  const [, word = '', rest = ''] = /^(?:\d\d?[.):] )?([^\s\d:=,(→]+)(.*)$/.exec(line) ?? [];
+  if (!LETTER.test(word) || [...word].length !== length || /[.!?]/.test(word)) return undefined;
+  const isMarked = rest === '' || (rest.search(REMARK_MARK) === 0 && rest[0] !== ',');
+  const [next = ''] = splitTokens(rest.replace(REMARK_MARK, ' '));
+  return (/^[A-Z][a-z]/.test(word) && !isMarked) || isTiles(next, word) ? undefined : word;
+}
+
+/** A grid may have a line for each of its words, with a remark. Its counts of the words left go. */
+function withGridWords(lines: string[]): string[] {
+  const grid = lines.flatMap((line) => gridRowIn(line) ?? []);
+  if (grid.length === 0) return lines;
+  const wordIn = (line: string) => wordBeforeRemark(line, [...grid[0]].length);
+  if (lines.some((line) => holdsTiles(line) && !gridRowIn(line) && !wordIn(line))) return lines;
+  const words = lines.flatMap((line) => wordIn(line) ?? []);
+  return words.length === grid.length
+    ? words.map((word, at) => `${word} ${grid[at]}`)
+    : lines.map((line) => gridRowIn(line) ?? line);
+}
+
+/** A whole row, without the remark that follows it. One word alone may be a row that lacks its tiles. */
+function withoutRemark(line: string): string {
+  for (const { index } of line.matchAll(new RegExp(REMARK_MARK, 'g'))) {
+    const [row, remark] = [line.slice(0, index), line.slice(index).replace(REMARK_MARK, '')];
+    const tokens = splitTokens(row).filter((token) => token.length > 2);
+    if (tokens.length < 2 || !holdsTiles(row) || holdsTiles(remark) || /\S[:=]\S/.test(remark)) continue;
+    const lengths = new Set(splitTokens(remark).map((token) => token.length));
+    if (LETTER.test(remark) && (lengths.size > 1 || !tokens.some(({ length }) => lengths.has(length))))
+      return row;
+  }
+  return line;
+}
+
 /** Drops what a chat, a list or a table puts around a row. */
 export const withoutMarkup = (text: string): string =>
   text
@@ -82,5 +127,9 @@ export function withoutChatter(text: string): string {
     .replace(ADDRESS, '')
     .split('\n')
     .map((line) => (/^ ?#/.test(line) ? '' : withoutHeader(line.trim())));
-  return (lines.some(holdsTiles) ? lines.filter((line) => !isProse(line)) : lines).join('\n');
+  if (!lines.some(holdsTiles)) return lines.join('\n');
+  return withGridWords(lines)
+    .map(withoutRemark)
+    .filter((line) => !isProse(line))
+    .join('\n');
 }

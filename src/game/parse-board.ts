@@ -165,10 +165,11 @@ function inOneNotation(rows: WrittenRow[], language: Language): WrittenRow[] {
   if (/^[byg]*$/.test(all)) return rows;
   refuseMixedColours(all, `Row ${rows.findIndex((row) => row.tiles.includes('🟥')) + 1}`);
   const usesOwnLetters = rows.some(
-    ({ word, tiles }) => tileShare(tiles) < 1 && ownLetterTiles(word, tiles, language),
+    ({ word, tiles }) => tiles !== '' && tileShare(tiles) < 1 && ownLetterTiles(word, tiles, language),
   );
   return rows.map((row, at) => {
     const { word, tiles } = row;
+    if (tiles === '') return row;
     if (isFrench(all)) return { word, tiles: tiles.replaceAll('🟦', '⬛') };
     const [own, plain] = [ownLetterTiles(word, tiles, language), plainTiles(tiles)];
     if (own === undefined || own === plain) return row;
@@ -180,11 +181,22 @@ function inOneNotation(rows: WrittenRow[], language: Language): WrittenRow[] {
   });
 }
 
-/** Pairs each word with its tiles. The rows follow `earlier` ones of the same game, and all come back. */
+/** Whether a token is a word that stands without tiles. */
+function isWordAlone(token: string, next = ''): boolean {
+  const isHalf = (text: string) => text !== '' && !text.includes(':') && tileShare(text) === 1;
+  const isOwnLetters = /^[^:]*[._-][^:]*$/.test(next) && !isPlainlyEquation(next);
+  return !token.includes(':') && !isHalf(token) && !isHalf(next) && !isOwnLetters;
+}
+
+/**
+ * Pairs each word with its tiles. The rows follow `earlier` ones of the same game, and all come back.
+ * With `allowsWordsAlone`, a row may have no tiles.
+ */
 export function writtenRows(
   text: string,
   language: Language = {},
   earlier: readonly WrittenRow[] = [],
+  allowsWordsAlone = false,
 ): WrittenRow[] {
   const tokens = withGridPaired(boardTokens(text));
   const rows = [...earlier];
@@ -192,6 +204,10 @@ export function writtenRows(
     if (rows.length >= MAX_ROWS) throw tooManyRows();
     const where = `Row ${rows.length + 1}`;
     const token = tokens[next++];
+    if (allowsWordsAlone && isWordAlone(token, tokens[next])) {
+      rows.push({ word: token, tiles: '' });
+      continue;
+    }
     const row = token.includes(':') ? joinedRow(token, where) : pairedRow(token, tokens[next++], where);
     rows.push(row);
     next += wordsLeftAt(tokens, next, row);

@@ -1,10 +1,12 @@
 import { InputError } from '../support/errors.js';
+import { counted } from '../support/text.js';
 import type { Board } from './board.js';
 import type { Mode } from './mode.js';
-import { boardTokens, parseBoard, toBoard, type WrittenRow } from './parse-board.js';
-import { feedback } from './pattern.js';
-import { BOARD_SEPARATOR, looksLikePattern, tileShare } from './tile-symbols.js';
-import { isPlainlyEquation, type Language, parseWord, spelledOut, wordLength } from './word.js';
+import { toBoard, type WrittenRow, writtenRows } from './parse-board.js';
+import { feedback, isWin } from './pattern.js';
+import { shareHeaders } from './share-header.js';
+import { BOARD_SEPARATOR, plainTiles } from './tile-symbols.js';
+import { type Language, parseWord, spelledOut, wordLength } from './word.js';
 
 /** A game as somebody played it, with as much as its record tells. */
 export interface PlayedGame {
@@ -34,33 +36,66 @@ export function scoredGame({ guesses, won }: { guesses: number; won: boolean }):
   return { rows: blankRows[guesses], won };
 }
 
+/** A game that was typed or pasted, so that it has its words. A row without tiles has them empty. */
+export interface WrittenGame extends PlayedGame {
+  rows: readonly WrittenRow[];
+  /** The rows that its header says it took. */
+  score?: number;
+}
+
+interface ReadOptions extends Language {
+  /** The answer is known some other way, so rows may leave their tiles out. */
+  allowsWordsAlone?: boolean;
+  /** Rows of the same game, which these follow. */
+  earlier?: readonly WrittenRow[];
+}
+
+/** Reads all that a paste tells: its rows, and from its header the day, the mode and the outcome. */
+export function readPlayedGame(text: string, options: ReadOptions = {}): WrittenGame {
+  const rows = writtenRows(text, options, options.earlier, options.allowsWordsAlone);
+  const [header] = shareHeaders(text);
+  return header
+    ? { rows, date: header.date, mode: header.mode, won: header.won, score: header.guesses }
+    : { rows };
+}
+
+/** The rows, with the tiles that `answer` gives where they have none. */
+export function scoredRows(rows: readonly WrittenRow[], answer: string, language: Language): WrittenRow[] {
+  const length = wordLength(answer, 'The answer', language);
+  return rows.map((row, at) => {
+    if (row.tiles !== '') return row;
+    const word = parseWord(row.word, `Row ${at + 1}`, length, language);
+    return { word: spelledOut(word, language), tiles: feedback(word, answer, language) };
+  });
+}
+
 export const ONE_BOARD_ONLY = 'A review of several boards is not offered. Review a game of one board.';
 
-/** A game as a player gives it: words, the last being the answer unless one is named, or rows with their tiles. */
-export function playedGame(
-  text: string,
-  named?: string,
+/** A game of one board, with every tile. The answer is the one named, or else the last word, unless the game was lost. */
+export function gameToReview(
+  played: PlayedGame & { score?: number },
+  named: string | undefined = played.answer,
   options: Language & { length?: number } = {},
 ): { board: Board; answer?: string } {
-  const tokens = boardTokens(text);
-  if (tokens.length === 0)
+  const rows = played.rows.map(({ word = '', tiles = '', note }) => ({ word, tiles, note }));
+  const last = rows.at(-1);
+  if (!last)
     throw new InputError('There is no game to review. Give its words, as in: review crane moist input');
-  const isForBoards = (tiles: string) =>
-    tiles.includes(BOARD_SEPARATOR) && looksLikePattern(tiles) && !isPlainlyEquation(tiles);
-  if (tokens.some((token) => isForBoards(token.replace(/.*:/, '')))) throw new InputError(ONE_BOARD_ONLY);
-  const answerOf = (length: number) =>
-    named === undefined ? undefined : parseWord(named, '`answer`', length, options);
-  if (tokens.some((token) => token.includes(':') || tileShare(token) === 1)) {
-    const board = parseBoard(text, options.length, options);
-    return { board, answer: answerOf(board[0].pattern.length) };
-  }
-  const length = options.length ?? wordLength(tokens[0], 'Row 1', options);
-  const words = tokens.map((token, at) => parseWord(token, `Row ${at + 1}`, length, options));
-  const answer = answerOf(length) ?? words[words.length - 1];
-  return {
-    board: toBoard(
-      words.map((word) => ({ word: spelledOut(word, options), tiles: feedback(word, answer, options) })),
-    ),
-    answer,
-  };
+  if (rows.some(({ tiles }) => tiles.includes(BOARD_SEPARATOR))) throw new InputError(ONE_BOARD_ONLY);
+  const isWon = last.tiles === '' ? played.won !== false : isWin(plainTiles(last.tiles));
+  if (isWon && named === undefined && played.won && played.score && played.score !== rows.length)
+    throw new InputError(
+      `The header says ${counted(played.score, 'guess', 'guesses')}, but the game has ${counted(rows.length, 'row')}. Give every row, or leave out the header.`,
+    );
+  const length =
+    options.length ??
+    (rows[0].tiles ? toBoard([rows[0]])[0].pattern.length : wordLength(rows[0].word, 'Row 1', options));
+  const answer = named === undefined ? undefined : parseWord(named, '`answer`', length, options);
+  if (rows.every(({ tiles }) => tiles !== '')) return { board: toBoard(rows, length), answer };
+  if (answer === undefined && !isWon)
+    throw new InputError(
+      'The game was not won, so its words alone do not give its tiles. Name its answer with `answer`.',
+    );
+  const secret = answer ?? parseWord(last.word, `Row ${rows.length}`, length, options);
+  return { board: toBoard(scoredRows(rows, secret, options), length), answer: secret };
 }

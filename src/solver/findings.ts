@@ -1,12 +1,11 @@
 import { isSolved } from '../game/board.js';
-import { subtitleCount } from '../lexicon/built-in.js';
 import { type WordKind, wordKind } from '../lexicon/history.js';
-import { allIds, type WordId, type WordIds, wordId, wordsWithIds } from '../lexicon/lexicon.js';
+import { type WordId, wordId } from '../lexicon/lexicon.js';
 import { NoFitError } from '../support/errors.js';
 import { counted } from '../support/text.js';
 import { type Correction, likelyCorrections } from './corrections.js';
-import { disagreementWith, noFitReason } from './notes.js';
-import { byLikelihood, descendingChances, fitting, isOpen, notExcluded, type Position } from './position.js';
+import { noFitReason } from './notes.js';
+import { byLikelihood, descendingChances, disagreementWith, type Position } from './position.js';
 
 export interface Candidate {
   word: string;
@@ -48,70 +47,6 @@ function listCandidates(position: Position): Candidate[] {
       : [candidate(winner, 1, wordId(lexicon, winner) ?? -1)];
   const chances = descendingChances(position);
   return Array.from(byLikelihood(position), (id, at) => candidate(words[id], chances[at], id));
-}
-
-function byFrequency({ game: { lexicon } }: Position, ids: WordIds): string[] {
-  return wordsWithIds(lexicon, notExcluded(lexicon, ids))
-    .map((word) => ({ word, count: subtitleCount(word, lexicon.length) }))
-    .sort((a, b) => b.count - a.count)
-    .map(({ word }) => word);
-}
-
-/** The everyday words that fit but are not candidates, most frequent first. */
-export function alsoFitting(position: Position): string[] {
-  const {
-    game: { lexicon },
-    board,
-    pool,
-    candidates,
-  } = position;
-  return pool === 'answers' && candidates.length > 0
-    ? byFrequency(position, fitting(lexicon, board, lexicon.common))
-    : [];
-}
-
-const outsiders = new WeakMap<Position, WordIds>();
-
-/** The accepted words that fit but are not candidates. Kept, since several sentences ask. */
-function fittingNonCandidates(position: Position): WordIds {
-  const {
-    game: { lexicon },
-    board,
-    candidates,
-  } = position;
-  const isCandidate = new Set(candidates);
-  const ids =
-    outsiders.get(position) ?? fitting(lexicon, board, allIds(lexicon)).filter((id) => !isCandidate.has(id));
-  outsiders.set(position, ids);
-  return ids;
-}
-
-/** Whether the answer may be no candidate, for all that the tiles say. */
-export function hasOutsiders(position: Position): boolean {
-  const {
-    game: { lexicon },
-    board,
-    pool,
-    candidates,
-  } = position;
-  if (board.length === 0) return candidates.length < lexicon.words.length;
-  // The everyday words are few, and mostly settle it.
-  return (
-    (pool === 'answers' && fitting(lexicon, board, lexicon.common).length > 0) ||
-    fittingNonCandidates(position).length > 0
-  );
-}
-
-/** With more candidates than this, rare words that fit too are not worth a mention. */
-const FEW_CANDIDATES = 3;
-
-/** The words to name beside the candidates, so that no list of them passes for complete. */
-export function otherWords(position: Position): { words: string[]; areRare: boolean } {
-  const { board, candidates } = position;
-  if (board.length === 0 || !isOpen(position)) return { words: [], areRare: false };
-  const everyday = alsoFitting(position);
-  if (everyday.length > 0 || candidates.length > FEW_CANDIDATES) return { words: everyday, areRare: false };
-  return { words: byFrequency(position, fittingNonCandidates(position)), areRare: true };
 }
 
 export function findingsOn(position: Position): Findings {

@@ -1,10 +1,9 @@
 import { type Board, isSolved } from '../game/board.js';
 import { contradictionIn } from '../game/contradictions.js';
-import { feedback } from '../game/pattern.js';
 import { type Lexicon, wordId, wordsWithIds } from '../lexicon/lexicon.js';
 import { counted, listed } from '../support/text.js';
 import { type Game, whyNotLegal } from './game.js';
-import { fitting, isOpen, type Position } from './position.js';
+import { disagreementWith, fitting, isOpen, type Position } from './position.js';
 import { trapWarning } from './trap-warning.js';
 
 /** What is odd about a word that was played. It is used all the same: the game knows more words than we do. */
@@ -64,14 +63,6 @@ export function notesOn(positions: readonly Position[]): string[] {
       : []),
     ...(positions.length === 1 ? [trapWarning(positions[0]) ?? []].flat() : []),
   ];
-}
-
-/** A sentence on the first row that `answer` would not have given. */
-export function disagreementWith(answer: string, board: Board, lexicon: Lexicon): string | undefined {
-  const index = board.findIndex(({ guess, pattern }) => feedback(guess, answer, lexicon) !== pattern);
-  if (index < 0) return undefined;
-  const { guess, pattern } = board[index];
-  return `Row ${index + 1} disagrees with the answer "${answer}": "${guess}" gets ${feedback(guess, answer, lexicon)}, not ${pattern}.`;
 }
 
 /** Why no word fits a board. */

@@ -1,5 +1,6 @@
 import { type Board, isSolved, type Row } from '../game/board.js';
-import { type Pattern, patternCode, patternFromCode, winningPattern } from '../game/pattern.js';
+import { feedback, type Pattern, patternCode, patternFromCode, winningPattern } from '../game/pattern.js';
+import type { Language } from '../game/word.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { withRareWords } from '../lexicon/history.js';
 import { allIds, type Lexicon, rowsAsListed, type WordIds } from '../lexicon/lexicon.js';
@@ -32,6 +33,14 @@ export function fitting(lexicon: Lexicon, board: Board, ids: WordIds): WordIds {
     for (let at = codes.indexOf(wanted); at >= 0; at = codes.indexOf(wanted, at + 1)) kept.push(left[at]);
     return Uint32Array.from(kept);
   }, ids);
+}
+
+/** A sentence on the first row that `answer` would not have given. */
+export function disagreementWith(answer: string, board: Board, lexicon: Language): string | undefined {
+  const index = board.findIndex(({ guess, pattern }) => feedback(guess, answer, lexicon) !== pattern);
+  if (index < 0) return undefined;
+  const { guess, pattern } = board[index];
+  return `Row ${index + 1} disagrees with the answer "${answer}": "${guess}" gets ${feedback(guess, answer, lexicon)}, not ${pattern}.`;
 }
 
 export function notExcluded({ excluded }: Lexicon, ids: WordIds): WordIds {

@@ -1,4 +1,5 @@
 import { wordId, wordsWithIds } from '../lexicon/lexicon.js';
+import { isOffList } from './certainty.js';
 import { whyNotLegal } from './game.js';
 import type { Position } from './position.js';
 import {
@@ -19,12 +20,17 @@ export interface Selection {
   compare?: readonly string[];
 }
 
+function whyNoCandidate(open: readonly Position[], word: string): string {
+  if (open.some((position) => isOffList(position, word))) return 'fits, but is no likely answer';
+  return open.length === 1 ? 'cannot be the answer' : 'can win no board';
+}
+
 /** Why the ranking lacks a word, as words to follow it. */
 function whyUnranked(open: readonly Position[], word: string): string {
   const [{ game, board }] = open;
   const fault = whyNotLegal(game, board, word);
   if (fault) return fault;
-  if (mustGuessCandidate(open)) return open.length === 1 ? 'cannot be the answer' : 'can win no board';
+  if (mustGuessCandidate(open)) return whyNoCandidate(open, word);
   if (wordId(game.lexicon, word) === undefined) return 'is not in the word list';
   return game.lexicon.suggests === 'everyday' ? 'is no everyday word' : 'is not in the answer list';
 }
@@ -63,7 +69,7 @@ export function selectRows(
       ...outsiders.map((word) => `"${word}" ${whyUnranked(open, word)}. Its rank is the one it would have.`),
       ...compare
         .filter((word) => !wanted.has(word))
-        .map((word) => `"${word}" cannot be the answer, so \`candidatesOnly\` leaves it out.`),
+        .map((word) => `"${word}" ${whyNoCandidate(open, word)}, so \`candidatesOnly\` leaves it out.`),
     ],
   };
 }

@@ -2,6 +2,7 @@ import { isSolved } from '../game/board.js';
 import { splitLetters } from '../game/word.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import { counted } from '../support/text.js';
+import { hasOutsiders } from './certainty.js';
 import { type Position, rowsLeft } from './position.js';
 
 /** `_ight` for `light` and place 0. A letter need not be one character. */
@@ -41,5 +42,5 @@ export function trapWarning(position: Position): string | undefined {
   const at = soleDifference(position);
   if (at === undefined) return undefined;
   const shape = trapShape(game.lexicon.words[candidates[0]], at, game.lexicon);
-  return `This is a trap: ${counted(candidates.length, 'word')} fit ${shape}, with ${counted(rows, 'row')} left. ${advice(position)}`;
+  return `This is a trap: ${hasOutsiders(position) ? 'at least ' : ''}${counted(candidates.length, 'word')} fit ${shape}, with ${counted(rows, 'row')} left. ${advice(position)}`;
 }

@@ -29,10 +29,10 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${withCommas(count)} ${count === 1 ? singular : plural}`;
 }
 
-/** `a, b, c`, or past the limit `a, b and 7 more`. */
-export function listed(items: readonly string[], limit = items.length): string {
-  const shown = items.slice(0, limit).join(', ');
-  return items.length > limit ? `${shown} and ${withCommas(items.length - limit)} more` : shown;
+/** `a, b, c`, or past the limit `a, b and 7 more`. `total` may count some that are not among the items. */
+export function listed(items: readonly string[], limit = items.length, total = items.length): string {
+  const shown = items.slice(0, limit);
+  return shown.join(', ') + (total > shown.length ? ` and ${withCommas(total - shown.length)} more` : '');
 }
 
 /** `1.8%`. It never rounds to "impossible" or "certain", and by default has one more digit near them. */

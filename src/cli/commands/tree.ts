@@ -1,6 +1,7 @@
 import { MAX_ROWS } from '../../game/board.js';
-import { parseBoard } from '../../game/parse-board.js';
+import { toBoard } from '../../game/parse-board.js';
 import { isWin } from '../../game/pattern.js';
+import { readPlayedGame } from '../../game/played-game.js';
 import { looksLikePattern } from '../../game/tile-symbols.js';
 import { normalizeWord, wordLength } from '../../game/word.js';
 import { typedWord, wordId, wordsWithIds } from '../../lexicon/lexicon.js';
@@ -140,11 +141,12 @@ export const command = defineCommand({
   async request(flags) {
     const given = flags.firstWords.flatMap(splitWords);
     if (given.some((text) => text.includes(':'))) throw new InputError(NOT_ROWS);
-    const board = parseBoard(await boardText(flags), flags.length, flags);
+    const played = readPlayedGame(await boardText(flags), flags);
+    const board = toBoard(played.rows, flags.length);
     const rowLength = flags.length ?? board.at(0)?.pattern.length;
     const length =
       given.length > 0 ? wordLength(given[0], 'The opener', { ...flags, length: rowLength }) : rowLength;
-    const request = await gameRequest(flags, { length });
+    const request = await gameRequest(flags, { length }, { header: played });
     const { lexicon } = request.game;
     const isTiles = (text: string) =>
       looksLikePattern(text) && wordId(lexicon, normalizeWord(text, lexicon)) === undefined;

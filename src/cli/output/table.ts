@@ -70,8 +70,8 @@ export function drawTable(result: Table, rankedBy?: string): string[] {
   const widths = columnWidths(cells);
   const spareness = columns.map(({ name, spare = 0 }) => (rankedBy && name === rankedBy ? 0 : spare));
   const beside = columnsThatFit(spareness, widths);
-  // The tiles of a long word leave no room beside them, so the rest of the row goes below.
-  const isStacked = widthOf(beside, widths) > screenWidth() && widths[0] * 2 > screenWidth();
+  // Tiles or labels may leave no room beside them, and then the rest of the row goes below.
+  const isStacked = widthOf(beside, widths) > screenWidth() && widths[0] * 4 > screenWidth();
   const kept = isStacked ? columnsThatFit(spareness, widths, 1) : beside;
   const only = <Item>(items: readonly Item[]) => kept.map((at) => items[at]);
   const aligns = only(columns).map(({ figure }) => (figure ? 'right' : 'left'));

@@ -1,10 +1,10 @@
 // Names what a costly guess did wrong, and adds up the costs by name.
 
-import { harm, type ReviewedRow, riskTaken, TOP_SCORE } from '../../advice/review-scores.js';
+import { harm, type ReviewedRow, riskTaken, TOP_SCORE, takesSkill } from '../../advice/review-scores.js';
 import type { Board } from '../../game/board.js';
 import { wordId } from '../../lexicon/lexicon.js';
-import { disagreementWith } from '../../solver/notes.js';
 import type { Position } from '../../solver/position.js';
+import { disagreementWith } from '../../solver/position.js';
 
 /** A guess takes the first that fits it. */
 const HABITS = {
@@ -52,7 +52,7 @@ function nameHabit(
 }
 
 export function slipIn(position: Position, row: ReviewedRow): Slip | undefined {
-  if (row.skill === TOP_SCORE) return undefined;
+  if (row.skill === TOP_SCORE || !takesSkill(row)) return undefined;
   const { guess, best, guessesLost } = row;
   const habit = nameHabit(position, row);
   return {

@@ -2,7 +2,7 @@ import { meanScore } from '../../advice/review-scores.js';
 import { firstOfEachDay } from '../../files/journal.js';
 import { type PersonalRecord, ROWS } from '../../files/personal/record.js';
 import { type Mode, modeFields, stricterMode } from '../../game/mode.js';
-import { isWhole, type WholeGame } from '../../game/played-game.js';
+import { isWhole, type PlayedGame, type WholeGame } from '../../game/played-game.js';
 import { dayNumber } from '../../support/dates.js';
 import type { Run } from '../../support/run.js';
 import { counted } from '../../support/text.js';
@@ -82,8 +82,7 @@ function splitIntoPeriods(results: readonly Result[]): Stats['periods'] {
   });
 }
 
-function summarizeResults(given: readonly Result[], notes: string[], habits: Habit[] = []): Stats {
-  const results = inOrder(given);
+function summarizeResults(results: Result[], notes: string[], habits: Habit[] = []): Stats {
   const distribution = new Array<number>(ROWS).fill(0);
   for (const { guesses, won } of results) if (won) distribution[guesses - 1]++;
   const periods = splitIntoPeriods(results);
@@ -108,9 +107,15 @@ function summarizeTotals({ counts, streaks, notes }: PersonalRecord): Stats {
   return { ...summarizeResults([], notes), ...figures, distribution, ...streaks };
 }
 
+export interface Summary {
+  stats: Stats;
+  /** The game of each of its results. */
+  games: PlayedGame[];
+}
+
 /** All the figures that a record gives. Each game with its words is judged by the rules of its own day and mode. */
-export async function recordStats(record: PersonalRecord, options: StatsOptions, run: Run): Promise<Stats> {
-  if (!record.games) return summarizeTotals(record);
+export async function recordStats(record: PersonalRecord, options: StatsOptions, run: Run): Promise<Summary> {
+  if (!record.games) return { stats: summarizeTotals(record), games: [] };
   const notes = [...record.notes];
   const games = inOrder(record.games).filter(({ date }) => !date || !options.date || date <= options.date);
   const later = record.games.length - games.length;
@@ -133,7 +138,7 @@ export async function recordStats(record: PersonalRecord, options: StatsOptions,
     results.push(result);
     if (game) toJudge.push({ game, result });
   }
-  if (toJudge.length === 0) return summarizeResults(results, notes);
+  if (toJudge.length === 0) return { stats: summarizeResults(results, notes), games };
 
   const words = await options.words();
   notes.push(...words.lexicon.notes, ...(words.history?.notes ?? []));
@@ -149,7 +154,7 @@ export async function recordStats(record: PersonalRecord, options: StatsOptions,
   const done = judged.flatMap((entry, at) => (entry ? { ...entry, date: toJudge[at].result.date } : []));
   if (done.length < toJudge.length)
     notes.push(`Interrupted: skill, luck and habits are those of ${counted(done.length, 'recent game')}.`);
-  return summarizeResults(results, notes, habitsIn(done));
+  return { stats: summarizeResults(results, notes, habitsIn(done)), games };
 }
 
 /** Which figures a record cannot give, and why, as sentences. */
@@ -163,6 +168,6 @@ export function missingFigures({ games, streaks }: PersonalRecord): string[] {
   const wordless = games.filter((game) => !isWhole(game)).length;
   if (wordless === games.length) missing.push('Without the words played, there is no skill, luck or habit.');
   else if (wordless > 0)
-    missing.push(`Skill, luck and habits leave out ${counted(wordless, 'lost game')} with no answer.`);
+    missing.push(`Skill, luck and habits leave out ${counted(wordless, 'game')} without an answer or words.`);
   return missing;
 }

@@ -5,7 +5,7 @@ import { wholeNumber } from '../../flag-values.js';
 import { gameRequest, MEMO, PLAYING_GROUPS, readWordSources, resolveChoices } from '../../game-request.js';
 import { printNotes } from '../../output/streams.js';
 import { commandHelp, converse, type PromptCommands } from '../../prompt.js';
-import { helpCommands } from '../solve/help.js';
+import { helpCommands } from '../solve/hints.js';
 import { archiveDay, dealerFor } from './dealer.js';
 import { Practice } from './practice.js';
 

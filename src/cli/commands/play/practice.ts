@@ -16,7 +16,7 @@ import { chosenFormat, type Presentation, present, presentNext, toJson } from '.
 import { looks, print, printAside, write } from '../../output/streams.js';
 import type { Playable } from '../../prompt.js';
 import { reviewPresentation } from '../review/screen.js';
-import { checkPresentation, hintPresentation, wordToCheck } from '../solve/help.js';
+import { checkPresentation, hintPresentation, wordToCheck } from '../solve/hints.js';
 import { acceptedWord, type Deal, type Dealer, type PlayRequest } from './dealer.js';
 
 const LEGEND = '[A] is in its place, (A) is elsewhere, A is not in the word, a is untried.';
@@ -132,7 +132,7 @@ export class Practice implements Playable {
     if (this.format === 'table') print([...paragraph(result), '']);
     else if (this.format !== 'json') printAside([result]);
     if (board.length > 0) {
-      const review = await reviewGame(this.game, board, secret, request.run);
+      const review = await reviewGame(this.game, board, { answer: secret }, request.run);
       // Its notes would take the word for some day's real answer, or repeat those of the lists.
       await presentNext(reviewPresentation({ ...review, notes: [] }, request.quiet), request);
     }

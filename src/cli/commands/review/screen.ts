@@ -1,8 +1,15 @@
 import type { Review } from '../../../advice/review.js';
-import { type ReviewedRow, riskTaken, TOP_SCORE } from '../../../advice/review-scores.js';
+import {
+  type Alternative,
+  type ReviewedRow,
+  riskTaken,
+  TOP_SCORE,
+  wonOffList,
+} from '../../../advice/review-scores.js';
 import { costFigure, verdictOn } from '../../../advice/verdict.js';
 import { type Board, formatBoard, isSolved } from '../../../game/board.js';
 import { isWin } from '../../../game/pattern.js';
+import { isSlur } from '../../../lexicon/slurs.js';
 import { type Game, gameShape, isDaily } from '../../../solver/game.js';
 import { figureColumn, fixed, type Table, table, textColumn } from '../../../support/columns.js';
 import { puzzleOnDate } from '../../../support/dates.js';
@@ -19,7 +26,7 @@ const scoresLine = ({ skill, luck }: Review): string => `Skill ${skill ?? '-'}, 
 function resultLine(review: Review): string {
   const { answer, solved, rows, skill, luck } = review;
   const guesses = counted(rows.length, 'guess', 'guesses');
-  const left = `${withCommas(rows[rows.length - 1].after)} still fit`;
+  const left = counted(rows[rows.length - 1].after, 'likely answer is left', 'likely answers are left');
   const result = solved
     ? `Solved in ${guesses}: ${answer}.`
     : `Not solved in ${guesses}: ${answer ? `the answer is ${answer}` : left}.`;
@@ -44,6 +51,10 @@ export function shareGrid(review: Review, game: Game): string[] {
 const costCell = ({ guessesLost, proven }: ReviewedRow): string =>
   `${proven ? '' : '~'}${costFigure(guessesLost)}`;
 
+/** For a figure that does not judge a word that won off the list. */
+const unlessOffList = (show: (row: ReviewedRow) => string) => (row: ReviewedRow) =>
+  wonOffList(row) ? '-' : show(row);
+
 const reviewTable = ({ rows }: Review): Table =>
   table(
     [
@@ -57,28 +68,45 @@ const reviewTable = ({ rows }: Review): Table =>
       },
       { name: 'expectedAfter', title: 'expected', figure: fixed(1), spare: 4 },
       textColumn('best'),
-      { ...figureColumn('cost'), show: costCell, spare: 1 },
-      rows.some((row) => riskTaken(row) > 0) && {
+      { ...figureColumn('cost'), show: unlessOffList(costCell), spare: 1 },
+      rows.some((row) => riskTaken(row) > 0 && !wonOffList(row)) && {
         title: 'risk',
-        value: riskTaken,
         figure: percent,
-        spare: 1,
+        show: unlessOffList((row) => (riskTaken(row) > 0 ? percent(riskTaken(row)) : '-')),
       },
       { name: 'proven' },
       {
         ...figureColumn('skill'),
-        show: (row) => (row === rows[0] ? `(${row.skill})` : row.forced ? 'forced' : String(row.skill)),
+        show: unlessOffList((row) =>
+          row === rows[0] ? `(${row.skill})` : row.forced ? 'forced' : String(row.skill),
+        ),
       },
       { ...figureColumn('luck'), show: (row) => (row.certain ? '-' : String(row.luck)) },
     ],
     rows,
   );
 
-/** The words that were left after each row, where they were few. */
-function wordsLeftLines({ rows }: Review): string[] {
-  return rows.flatMap(({ guess, pattern, left, alsoFits }) => {
-    const others = alsoFits?.length ? `; off the list, ${listed(alsoFits, 5)}` : '';
-    return left && !isWin(pattern) ? `After ${guess}: ${listed(left)}${others}.` : [];
+const MOST_LEFT = 8;
+const MOST_OFF_LIST = 5;
+
+function alternativeText(alternative: Alternative): string {
+  const { word, guessesLost, winChance, proven } = alternative;
+  const figures = [
+    guessesLost > 0 && `${proven ? '' : '~'}+${costFigure(guessesLost)}`,
+    winChance < 1 && `loses ${percent(1 - winChance)}`,
+  ].filter(Boolean);
+  return figures.length > 0 ? `${word} (${figures.join(', ')})` : word;
+}
+
+/** For each row, its best words if the review explains, and the likely answers that it left if they are named. */
+function rowLines({ rows }: Review): string[] {
+  return rows.flatMap(({ guess, pattern, left, alsoFits, alternatives }, at) => {
+    const others = alsoFits?.filter((word) => !isSlur(word)) ?? [];
+    const offList = others.length > 0 ? `; off the list, ${listed(others, MOST_OFF_LIST)}` : '';
+    return [
+      ...(alternatives ? [`Best for row ${at + 1}: ${listed(alternatives.map(alternativeText))}.`] : []),
+      ...(left && !isWin(pattern) ? [`Likely after ${guess}: ${listed(left, MOST_LEFT)}${offList}.`] : []),
+    ];
   });
 }
 
@@ -106,6 +134,8 @@ function legend({ rows }: Review, drawn: readonly string[]): string {
   const isProvable = rows.some((row, at) => !row.proven && (at > 0 || row.guess !== row.best));
   return [
     drawn[0].includes('cost') && 'Cost is in guesses.',
+    drawn[0].includes('risk') && 'Risk is the chance of winning that a word gave up.',
+    rows[0].alternatives && '+ marks the guesses that a word takes more than the best.',
     'The skill leaves out the opener and forced guesses.',
     drawn.some((line) => line.includes('~')) &&
       `~ marks a figure that is not proven${isProvable ? '; --exact searches further' : ''}.`,
@@ -120,12 +150,12 @@ export function reviewPresentation(review: Review, quiet?: boolean): Presentatio
     notes: review.notes,
     json: () => review,
     table: () => reviewTable(review),
-    summary: () => [...verdict, ...wordsLeftLines(review), ...solverLine(review)],
+    summary: () => [...verdict, ...rowLines(review), ...solverLine(review)],
     screen() {
       const drawn = drawTable(reviewTable(review));
       if (quiet) return drawn;
       const closing = prose([...verdict, legend(review, drawn)]);
-      return paragraphs(drawn, prose(wordsLeftLines(review)), bothGames(review), closing);
+      return paragraphs(drawn, prose(rowLines(review)), bothGames(review), closing);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { askHint } from '../../../advice/hints.js';
 import { toBoards } from '../../../game/boards.js';
-import { type WrittenRow, writtenRows } from '../../../game/parse-board.js';
+import type { WrittenRow } from '../../../game/parse-board.js';
 import { typedWord } from '../../../lexicon/lexicon.js';
 import { gameShape, isDaily } from '../../../solver/game.js';
 import { positionAfter } from '../../../solver/position.js';
@@ -8,21 +8,31 @@ import { InputError } from '../../../support/errors.js';
 import { boardText } from '../../board-flags.js';
 import { defineCommand } from '../../definition.js';
 import { ExitCode } from '../../exit-code.js';
+import { resolveChoices } from '../../game-request.js';
 import { colour } from '../../output/colour.js';
 import { paragraph } from '../../output/layout.js';
 import { chosenFormat, type Presentation, present } from '../../output/present.js';
 import { print, terminalOn } from '../../output/streams.js';
+import { isFirstToday } from '../../reminder.js';
 import { INTRODUCTION, MANUAL } from './manual.js';
 import { finishUp, showAdvice } from './reply.js';
-import { adviceAfter, SOLVE_GROUPS, type SolveRequest, shapeOfRows, solveRequest } from './request.js';
+import {
+  adviceAfter,
+  readRows,
+  SOLVE_GROUPS,
+  type SolveRequest,
+  shapeOfRows,
+  solveRequest,
+} from './request.js';
 import { problemIn } from './sentences.js';
 
 /** It comes before the advice, so that on a full screen it is the line that scrolls away. */
-function mentionUpdate(request: SolveRequest): void {
+function mentionUpdate(request: SolveRequest, flags: SolveFlags): void {
   const { game, quiet } = request;
-  const hasOldWords = isDaily(gameShape(game)) && game.lexicon.list === 'nyt' && !game.lexicon.isCustom;
+  const hasOldWords = isDaily(gameShape(game)) && !game.lexicon.isCustom;
   if (!hasOldWords || quiet || request.print || chosenFormat(request) !== 'table' || !terminalOn('stdout'))
     return;
+  if (resolveChoices(flags).list || !isFirstToday('old-lists', request.run)) return;
   print(
     paragraph(`These lists date from 2022. "wordle-solver update" fetches today's.`).map((line) =>
       colour.dim(line),
@@ -35,7 +45,7 @@ async function helpAlone(
   { game, run, question, check, hint = 1 }: SolveRequest,
   rows: readonly WrittenRow[],
 ): Promise<Presentation> {
-  const { checkPresentation, hintPresentation } = await import('./help.js');
+  const { checkPresentation, hintPresentation } = await import('./hints.js');
   const boards = toBoards(rows, game.boards, game.lexicon.length);
   if (check === undefined) return hintPresentation(await askHint(game, boards, hint, run, question.opener));
   return checkPresentation(positionAfter(game, boards[0]), typedWord(game.lexicon, check, '--check'), run);
@@ -51,20 +61,19 @@ export const solveCommand = defineCommand({
     const flags = { ...given, interactive: given.interactive || !given.spoilers };
     if (flags.interactive && flags.board?.includes('-'))
       throw new InputError('--interactive reads standard input itself. Leave out "--board -".');
-    const rows = writtenRows(await boardText(flags), flags);
-    return {
-      ...(await solveRequest(flags, shapeOfRows(rows, flags))),
-      flags,
-      rows,
-      usesDate: flags.interactive,
-    };
+    const played = readRows(await boardText(flags), flags);
+    const request = await solveRequest(flags, shapeOfRows(played.rows, flags), { header: played });
+    const converse = async () => (await import('./interactive.js')).playInteractively(request, played, flags);
+    const greet = () => mentionUpdate(request, flags);
+    return { ...request, greet, rows: played.rows, converse, usesDate: flags.interactive };
   },
 
-  idle({ print, rankBy, interactive, rows }) {
+  idle({ print, rankBy, interactive, rows, secret }) {
     const ranksNothing = print === 'count' || print === 'candidates';
     const printsRanked = (print === 'guess' || print === 'answer') && rankBy !== 'guesses';
     return [
       { flags: ['journal'], when: !interactive, because: 'only --interactive saves a game' },
+      { flags: ['journal'], when: secret, because: 'a game with --secret is never saved' },
       { flags: ['rankBy'], when: ranksNothing, because: `--print ${print} ranks nothing` },
       {
         flags: ['exact', 'memo'],
@@ -76,12 +85,11 @@ export const solveCommand = defineCommand({
     ];
   },
 
-  async run({ flags, rows, ...request }) {
+  async run({ converse, rows, greet, ...request }) {
     if (request.check !== undefined || request.hint !== undefined)
       return present({ ...(await helpAlone(request, rows)), summary: undefined }, request);
-    mentionUpdate(request);
-    if (request.interactive)
-      return (await import('./interactive.js')).playInteractively(request, rows, flags);
+    greet();
+    if (request.interactive) return converse();
     const advice = await adviceAfter(request, rows);
     await showAdvice(advice, request);
     finishUp(advice, request);

@@ -1,7 +1,7 @@
-import type { WrittenRow } from '../../../game/parse-board.js';
+import type { WrittenGame } from '../../../game/played-game.js';
 import { printAside } from '../../output/streams.js';
 import { commandHelp, converse, type PromptCommands } from '../../prompt.js';
-import { helpCommands } from './help.js';
+import { helpCommands } from './hints.js';
 import { adviceAfter, type SolveFlags, type SolveRequest } from './request.js';
 import { Session } from './session.js';
 import { check, explainWord, hint, list, review, share } from './side-commands.js';
@@ -42,22 +42,23 @@ const COMMANDS: PromptCommands<Session> = {
   new: { help: 'start another game', obey: (session) => session.restart() },
 };
 
-const HELP = [
+export const HELP = [
   ...commandHelp(MOVES, COMMANDS),
+  'You can also paste a shared game, and then type its words.',
   'With several boards, give a pattern for each: raise bygbb/bbbbb',
 ];
 
-/** `flags` are without the settings, which may not suit the game that a first row turns out to be of. */
+/** `flags` are the layer that each game of the session is chosen from again. */
 export async function playInteractively(
   request: SolveRequest,
-  rows: readonly WrittenRow[],
+  played: WrittenGame,
   flags: SolveFlags,
 ): Promise<void> {
-  const session = new Session(request, rows, await adviceAfter(request, rows), flags);
+  const session = new Session(request, played, await adviceAfter(request, played.rows), flags);
   await session.start();
   const shortcut = request.spoilers ? 'only the tiles for the word in []' : 'hint when you are stuck';
-  if (!request.quiet)
-    printAside([`Type a word and its tiles (raise bygbb), or ${shortcut}.`, 'Type help for more.']);
+  const moves = request.secret ? 'Type a word.' : `Type a word and its tiles (raise bygbb), or ${shortcut}.`;
+  if (!request.quiet) printAside([moves, 'Type help for more.']);
   try {
     await converse(session, COMMANDS, HELP);
   } finally {

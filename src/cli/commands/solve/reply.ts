@@ -5,7 +5,7 @@ import { type Presentation, present } from '../../output/present.js';
 import { rankingTable } from '../../output/ranking-table.js';
 import { print, printError, printNotes, terminalOn } from '../../output/streams.js';
 import { explanationChart, explanationTable } from './explanation.js';
-import { headline, namedWords } from './named-words.js';
+import { pickSentence, picksIn, reasonToPlay } from './picks.js';
 import type { Printable, SolveRequest } from './request.js';
 import { adviceScreen } from './screen.js';
 import { boardSentences, othersSentence, problemIn } from './sentences.js';
@@ -19,7 +19,10 @@ const advicePresentation = (advice: Advice, flags: SolveRequest, isTurn: boolean
       : rankingTable(advice.game.lexicon, advice.rows),
   summary: () => [
     ...boardSentences(advice),
-    ...namedWords(advice, flags.rankBy).map((named) => `${headline(named)}. ${named.reason}`),
+    ...picksIn(advice).map(
+      (pick, at) =>
+        pickSentence(advice, pick) + (at === 0 ? ` ${reasonToPlay(advice, pick, flags.rankBy)}` : ''),
+    ),
   ],
   screen() {
     const screen = adviceScreen(advice, flags, isTurn);

@@ -1,16 +1,21 @@
 import { type Advice, advise, ORDERS, type Question } from '../../../advice/advice.js';
 import { LAST_HINT } from '../../../advice/hints.js';
 import { boardCountIn, toBoards } from '../../../game/boards.js';
-import type { WrittenRow } from '../../../game/parse-board.js';
+import { toBoard, type WrittenRow } from '../../../game/parse-board.js';
+import { readPlayedGame, scoredRows, type WrittenGame } from '../../../game/played-game.js';
+import { letterCount, parseWord } from '../../../game/word.js';
 import { parseOpener, typedWord, wordId } from '../../../lexicon/lexicon.js';
 import type { GameShape } from '../../../solver/game.js';
-import { BOARD, BOARD_COUNT } from '../../board-flags.js';
+import { disagreementWith } from '../../../solver/position.js';
+import { InputError } from '../../../support/errors.js';
+import { BOARD, BOARD_COUNT, checkBoardCount } from '../../board-flags.js';
 import { flagGroup, type Given } from '../../definition.js';
 import { wholeNumber } from '../../flag-values.js';
 import {
   COMPARE,
   type GameRequest,
   gameRequest,
+  type Layers,
   MEMO,
   PLAYING_GROUPS,
   RANK_BY,
@@ -38,6 +43,11 @@ const SOLVING = flagGroup('Solving:', {
   explain: {
     takes: '[word]',
     help: 'show how the word to play, or this one, splits the candidates',
+    oneBoard: true,
+  },
+  secret: {
+    takes: '<word>',
+    help: 'the answer, to give their tiles to rows that are words alone',
     oneBoard: true,
   },
   opener: { takes: '<word>', help: 'your own first word, to recommend on an empty board' },
@@ -80,10 +90,27 @@ export interface SolveRequest extends GameRequest<SolveFlags> {
   question: Question;
 }
 
+const secretIn = (flags: SolveFlags): string | undefined =>
+  flags.secret === undefined ? undefined : parseWord(flags.secret, '--secret', flags.length, flags);
+
+/** A paste, with all its tiles. Those that `--secret` gives are all that the advice knows of it. */
+export function readRows(text: string, flags: SolveFlags, earlier?: readonly WrittenRow[]): WrittenGame {
+  const secret = secretIn(flags);
+  const played = readPlayedGame(text, { ...flags, earlier, allowsWordsAlone: secret !== undefined });
+  if (secret === undefined) return played;
+  checkBoardCount(flags, boardCountIn(played.rows) ?? 1);
+  const rows = scoredRows(played.rows, secret, flags);
+  const disagreement = disagreementWith(secret, toBoard(rows, letterCount(secret, flags)), flags);
+  if (disagreement) throw new InputError(`${disagreement} Correct the row or --secret.`);
+  return { ...played, rows };
+}
+
 /** The rows tell the word length and the number of boards, where the flags do not. */
 export function shapeOfRows(rows: readonly WrittenRow[], flags: SolveFlags): GameShape {
   const boards = flags.boards ?? boardCountIn(rows) ?? 1;
-  return { boards, length: toBoards(rows, boards, flags.length)[0].at(0)?.pattern.length };
+  const secret = secretIn(flags);
+  const length = toBoards(rows, boards, flags.length)[0].at(0)?.pattern.length;
+  return { boards, length: length ?? (secret === undefined ? undefined : letterCount(secret, flags)) };
 }
 
 function chosenOpener({
@@ -95,8 +122,12 @@ function chosenOpener({
   return usualOpener && lexicon.words[wordId(lexicon, usualOpener) ?? -1];
 }
 
-export async function solveRequest(flags: SolveFlags, shape: GameShape): Promise<SolveRequest> {
-  const request = await gameRequest(flags, shape);
+export async function solveRequest(
+  flags: SolveFlags,
+  shape: GameShape,
+  layers: Layers,
+): Promise<SolveRequest> {
+  const request = await gameRequest(flags, shape, layers);
   const { top, rankBy, candidatesOnly, compare, explain, print, interactive, quiet } = request;
   const { lexicon } = request.game;
   const printsPick = print === 'optimal' || print === 'everyday';
@@ -108,6 +139,7 @@ export async function solveRequest(flags: SolveFlags, shape: GameShape): Promise
     explain: typeof explain === 'string' ? typedWord(lexicon, explain, '--explain') : explain,
     opener: printsPick && !interactive ? undefined : chosenOpener(request),
     wantsOptimal: interactive || (print ? printsPick : !quiet || chosenFormat(request) === 'json'),
+    wantsOutlooks: !print && !quiet && chosenFormat(request) === 'table',
   };
   return { ...request, question };
 }

@@ -1,15 +1,17 @@
-import { type Advice, isOver, type RankingRow } from '../../../advice/advice.js';
-import { type Findings, hasOutsiders, otherWords } from '../../../solver/findings.js';
-import { TIE } from '../../../solver/ranking.js';
-import { counted, listed } from '../../../support/text.js';
+import { type Advice, isOver, type Order, type RankingRow } from '../../../advice/advice.js';
+import { isOffList, otherWords } from '../../../solver/certainty.js';
+import type { Findings } from '../../../solver/findings.js';
+import { mustGuessCandidate, TIE } from '../../../solver/ranking.js';
+import { counted, listed, withCommas } from '../../../support/text.js';
 import { TOP } from '../../game-request.js';
 import { colour } from '../../output/colour.js';
-import { paragraphs, prose } from '../../output/layout.js';
+import { paragraph, paragraphs, prose } from '../../output/layout.js';
 import { rankingTable, type ShownRow } from '../../output/ranking-table.js';
-import { screenWidth, textWidth, wrap } from '../../output/streams.js';
+import { screenWidth, wrap } from '../../output/streams.js';
 import { displayWidth, drawTable, sideBySide } from '../../output/table.js';
 import { renderRow } from '../../output/tiles.js';
-import { headline, type NamedWord, namedWords } from './named-words.js';
+import { isFirstToday } from '../../reminder.js';
+import { chanceText, headline, type Pick, picksIn, picksTable, reasonToPlay } from './picks.js';
 import type { SolveRequest } from './request.js';
 import { boardSentences, typoLines } from './sentences.js';
 
@@ -22,9 +24,10 @@ function boardStatus({ position, solved, noFit, candidates }: Findings, width: n
   if (noFit) return [colour.red('no word fits')];
   const names =
     candidates.length <= MOST_NAMED ? wrap(candidates.map(({ word }) => word).join(' '), width) : [];
-  const others = names.length > 0 ? otherWords(position).words : [];
-  const also =
-    others.length > 0 ? wrap(`or ${listed(others, 2)}`, width).map((line) => colour.dim(line)) : [];
+  const { words, count } = otherWords(position);
+  const others =
+    names.length > 0 && words.length > 0 ? listed(words, 2, count) : `${withCommas(count)} less likely`;
+  const also = count > 0 ? wrap(`or ${others}`, width).map((line) => colour.dim(line)) : [];
   return [counted(candidates.length, 'word'), ...names, ...also];
 }
 
@@ -46,14 +49,17 @@ export function boardGrid(boards: readonly Findings[], withStatus: boolean): str
   return paragraphs(...bands.map((band) => sideBySide(band, GAP)));
 }
 
-/** The word to play has a line to itself. */
-function wordLines(named: NamedWord, isFirst: boolean): string[] {
-  if (isFirst)
-    return [
-      ...wrap(headline(named, colour.bold.green), textWidth(), '  '),
-      ...wrap(`  ${named.reason}`, textWidth(), '  '),
-    ];
-  return wrap(`${headline(named, colour.bold)}. ${named.reason}`, textWidth(), '  ');
+/** With one word left, or nothing but an opener to show, there is nothing to compare. */
+function pickLines(advice: Advice, picks: readonly Pick[], order: Order, isAlone: boolean): string[] {
+  const [first] = picks;
+  if (!first) return [];
+  const reason = reasonToPlay(advice, first, order);
+  const isLone = advice.game.boards === 1 && advice.open[0].candidates.length === 1;
+  if (!isAlone && !isLone) return [...picksTable(advice, picks), ...paragraph(reason, ' ')];
+  return [
+    headline({ ...first, labels: first.labels.slice(0, 1) }, colour.bold.green),
+    ...paragraph(reason, '  '),
+  ];
 }
 
 const tileLines = ({ position }: Findings): string[] =>
@@ -98,64 +104,102 @@ function folded(rows: readonly RankingRow[], isNamed: (row: RankingRow) => boole
 const areRowsChosen = ({ quiet, compare, top, typed }: SolveRequest): boolean =>
   Boolean(quiet || compare) || top !== TOP.default || typed.has('top');
 
-const toGo = (row: RankingRow): number => ('guesses' in row && row.guesses) || Number.MAX_VALUE;
-
-/** With at most `most` rows, beside those of the picks, which stay even when they rank below the rest. */
+/** At most `most` lines of rows, unless they were chosen. */
 function rankingLines(advice: Advice, flags: SolveRequest, most = Number.POSITIVE_INFINITY): string[] {
-  const { game, open, rows, recommended, bestAnswer } = advice;
-  const pickRows = [
-    !flags.quiet && recommended,
-    !flags.compare && flags.rankBy !== 'guesses' && bestAnswer,
-  ].filter((row) => !!row);
-  const all = [...new Map([...pickRows, ...rows].map((row) => [row.word, row])).values()].sort((a, b) =>
-    a.rank && b.rank ? a.rank - b.rank : toGo(a) - toGo(b),
-  );
+  const { game, open, rows, recommended } = advice;
   const marked = isOver(advice) || flags.quiet ? undefined : recommended?.word;
-  const isChosen = areRowsChosen(flags);
-  const lines = isChosen ? all : folded(all, ({ word }) => word === marked);
-  const others = lines.filter(({ word }) => !pickRows.some((row) => row.word === word));
-  const dropped = others.slice(Math.max(isChosen ? others.length : most - (lines.length - others.length), 0));
-  const shown = lines.filter((row) => !dropped.includes(row));
+  const shown: ShownRow[] = areRowsChosen(flags)
+    ? rows
+    : folded(rows, ({ word }) => word === marked).slice(0, most);
   if (shown.length === 0) return [];
-  const isUnsure = open.some((position) => position.candidates.length === 1 && hasOutsiders(position));
-  return drawTable(rankingTable(game.lexicon, shown, { marked, isUnsure }), flags.rankBy).map((line, at) =>
+  const marks = {
+    marked,
+    rowsPlayed: open[0].board.length,
+    chanceText: (chance: number) => chanceText(advice, chance),
+  };
+  return drawTable(rankingTable(game.lexicon, shown, marks), flags.rankBy).map((line, at) =>
     marked && shown[at - 1]?.word === marked ? colour.bold('>') + line.slice(1) : line,
   );
 }
 
-const LEGEND = 'bits: how much a word tells. remaining, worst: words left on average, at most.';
+const RANKED_BY: Record<Order, string> = {
+  bits: 'information',
+  remaining: 'words left on average',
+  worst: 'words left at worst',
+  guesses: 'guesses on average',
+};
+
+/** Where only a candidate is worth playing, the likeliest comes first whatever the measure. */
+const rankingTitle = ({ open }: Advice, order: Order): string =>
+  `Ranked by ${mustGuessCandidate(open) ? 'chance' : RANKED_BY[order]}:`;
+
+const MEANINGS = [
+  {
+    bits: 'bits: how much a word tells.',
+    guesses: 'guesses: the whole game, on average.',
+    '~': '~: not proven.',
+  },
+  { risk: 'risk: the chance of losing.', worst: 'remaining, worst: words left on average, at most.' },
+];
+
+/** What the columns on the screen mean. */
+function legend(drawn: readonly string[]): string[] {
+  const text = drawn.join(' ');
+  return MEANINGS.map((line) =>
+    Object.entries(line).flatMap(([mark, meaning]) => (text.includes(mark) ? meaning : [])),
+  )
+    .flatMap((shown) => (shown.length > 0 ? paragraph(shown.join(' '), ' ') : []))
+    .map((line) => colour.dim(line));
+}
+
+const EVERYDAY_TIP = 'For everyday words only, run "wordle-solver config everyday true".';
 
 /** A terminal's usual height, less the prompt, the blank line above it and the line that was typed. */
 const SCREEN_LINES = 21;
-/** The table's heading, and the blank line before it. */
-const AROUND_ROWS = 2;
-const FEWEST_ROWS = 2;
+/** The blank line before the ranking, its title and its heading. */
+const AROUND_ROWS = 3;
+/** The legend gives way before the ranking gets shorter than this. */
+const FEWEST_ROWS = 4;
 
-/** The board, the word to play, the likely answers, and then the ranking. That gets the room that is left, unless its rows were chosen. */
+/** The board, the picks, the likely answers, and then the ranking. That gets the room that is left, unless its rows were chosen. */
 export function adviceScreen(advice: Advice, flags: SolveRequest, isTurn: boolean): string[] {
   const { boards, open, solved, notes, recommended } = advice;
   if (flags.quiet) return rankingLines(advice, flags);
-  const named = namedWords(advice, flags.rankBy);
+  const picks = picksIn(advice);
   const rowsPlayed = Math.max(...boards.map(({ position }) => position.board.length));
+  const isOpenerAlone = isTurn && rowsPlayed === 0 && recommended?.word === flags.question.opener;
+  const picked = pickLines(advice, picks, flags.rankBy, isOpenerAlone);
   const top = paragraphs(
     boards.length === 1 ? tileLines(boards[0]) : boardGrid(boards, true),
-    named.filter(({ isAdvice }) => isAdvice).flatMap((word, at) => wordLines(word, at === 0)),
+    picked,
     prose(boards.length === 1 ? boardSentences(advice) : typoLines(advice)),
     solved && boards.length > 1
       ? [`All ${boards.length} boards solved in ${counted(rowsPlayed, 'guess', 'guesses')}.`]
       : [],
   );
-  const hasOpener = rowsPlayed === 0 && recommended?.word === flags.question.opener;
-  if (isTurn && hasOpener) return top;
+  if (isOpenerAlone) return top;
 
-  const bottom = named.filter(({ isAdvice }) => !isAdvice).flatMap((word) => wordLines(word, false));
-  const left = SCREEN_LINES - top.length - bottom.length - prose(notes).length - AROUND_ROWS;
+  let left = SCREEN_LINES - top.length - prose(notes).length;
+  const tipLines = paragraph(EVERYDAY_TIP).map((line) => colour.dim(line));
+  const hasTip =
+    tipLines.length <= left &&
+    picks.some(({ labels }) => labels.includes('Everyday')) &&
+    isFirstToday('everyday', flags.run);
+  const tip = hasTip ? tipLines : [];
+  left -= tip.length;
   // Whoever names a measure wants to see the ranking by it.
-  const room = !isTurn && flags.typed.has('rankBy') ? Math.max(left, TOP.default) : left;
-  const hasChoice = open.some(({ candidates }) => candidates.length > 1) || open.length > 1;
-  const isRanked = areRowsChosen(flags) || (hasChoice && room >= FEWEST_ROWS);
-  const ranking = isRanked ? rankingLines(advice, flags, room) : [];
-  const legend = wrap(` ${LEGEND}`, textWidth(), ' ').map((line) => colour.dim(line));
-  const hasLegend = ranking.length > 2 && ranking.length - 1 + legend.length <= room;
-  return paragraphs(top, [...ranking, ...(hasLegend ? legend : []), ...bottom]);
+  const room = Math.max(left - AROUND_ROWS, !isTurn && flags.typed.has('rankBy') ? TOP.default : 0);
+  const hasChoice =
+    !isOver(advice) && (open.some(({ candidates }) => candidates.length > 1) || open.length > 1);
+  const isRanked = areRowsChosen(flags) || (hasChoice && room > 0);
+  const rows = isRanked ? rankingLines(advice, flags, room) : [];
+  const ranking = rows.length > 0 ? [rankingTitle(advice, flags.rankBy), ...rows] : [];
+  const meanings = legend([...picked, ...rows.slice(0, 1)]);
+  // The legend is worth a few of the ranking's last rows.
+  const excess = ranking.length + 1 + meanings.length - left;
+  const canSpare =
+    areRowsChosen(flags) || flags.typed.has('rankBy') ? 0 : Math.max(rows.length - 1 - FEWEST_ROWS, 0);
+  const bottom =
+    excess > canSpare ? ranking : [...ranking.slice(0, ranking.length - Math.max(excess, 0)), ...meanings];
+  return [...paragraphs(top, bottom), ...tip];
 }

@@ -1,12 +1,7 @@
 import type { Advice } from '../../../advice/advice.js';
 import type { WordKind } from '../../../lexicon/history.js';
-import {
-  type Candidate,
-  correctionLines,
-  type Findings,
-  noFitMessage,
-  otherWords,
-} from '../../../solver/findings.js';
+import { hasOutsiders, otherWords } from '../../../solver/certainty.js';
+import { type Candidate, correctionLines, type Findings, noFitMessage } from '../../../solver/findings.js';
 import { onBoard } from '../../../solver/notes.js';
 import { counted, listed, percent } from '../../../support/text.js';
 
@@ -16,15 +11,16 @@ import { counted, listed, percent } from '../../../support/text.js';
 const MOST_NAMED = 16;
 /** Of words with different chances. */
 const LIKELIEST_NAMED = 6;
-const MOST_ALSO_NAMED = 5;
+const MOST_ALSO_NAMED = 4;
 /** More dates than this would crowd out the words. */
 const MOST_DATED = 8;
 
 /** Names the words that fit but are not candidates, if there are any. */
 export function othersSentence({ position }: Findings, limit = MOST_ALSO_NAMED): string | undefined {
-  const { words, areRare } = otherWords(position);
-  if (words.length === 0) return undefined;
-  return `${areRare ? 'Rare words that fit too' : 'Off the answer list, also fitting'}: ${listed(words, limit)}.`;
+  const { words, areRare, count } = otherWords(position);
+  if (count === 0) return undefined;
+  if (words.length === 0) return `${counted(count, 'rare word fits', 'rare words fit')} too.`;
+  return `${areRare ? 'Rare words that fit too' : 'Off the answer list, also fitting'}: ${listed(words, limit, count)}.`;
 }
 
 /** Under a history: all candidates by kind, and the last day of each past answer if they are few. */
@@ -64,10 +60,10 @@ function candidateSentences(findings: Findings): string[] {
   const [{ word, probability, lastUsed, kind }] = candidates;
   if (solved) return [`Solved in ${counted(position.board.length, 'guess', 'guesses')}: ${word}.`];
   const others = [othersSentence(findings) ?? []].flat();
-  if (candidates.length === 1 && others.length === 0 && position.pool !== 'guesses')
+  if (candidates.length === 1 && !hasOutsiders(position) && position.pool !== 'guesses')
     return [`The answer is ${word}${lastUsed ? `, last used on ${lastUsed}` : ''}.`];
   const nouns = {
-    answers: candidates.length === 1 && !kind ? 'listed answer' : 'possible answer',
+    answers: candidates.length > 1 ? 'possible answer' : kind ? 'likely answer' : 'listed answer',
     common: 'everyday word',
     guesses: 'obscure word',
   };

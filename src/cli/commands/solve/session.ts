@@ -1,23 +1,36 @@
-import { type Advice, isOver } from '../../../advice/advice.js';
+import { type Advice, advise, isOver } from '../../../advice/advice.js';
 import { hintedWord, hintOn, LAST_HINT } from '../../../advice/hints.js';
 import { adviceDocument } from '../../../advice/solution.js';
-import { sharedRows } from '../../../game/boards.js';
-import { modeName } from '../../../game/mode.js';
-import { boardTokens, type WrittenRow, writtenRows } from '../../../game/parse-board.js';
-import { looksLikePattern } from '../../../game/tile-symbols.js';
+import { sharedRows, toBoards } from '../../../game/boards.js';
+import { type Mode, modeFields, modeName } from '../../../game/mode.js';
+import { boardTokens, type WrittenRow } from '../../../game/parse-board.js';
+import type { WrittenGame } from '../../../game/played-game.js';
+import { shareHeaders } from '../../../game/share-header.js';
+import { looksLikePattern, tileShare } from '../../../game/tile-symbols.js';
 import { typedWord, withWordList, wordId } from '../../../lexicon/lexicon.js';
+import { headerChoices, headerNotes } from '../../../solver/choices.js';
 import { wordMeant } from '../../../solver/corrections.js';
-import { newGame } from '../../../solver/game.js';
+import { gameShape, newGame } from '../../../solver/game.js';
+import { localDate } from '../../../support/dates.js';
 import { InputError } from '../../../support/errors.js';
 import { quoted } from '../../../support/text.js';
-import { runFor } from '../../game-request.js';
+import { type Layers, resolveChoices, runFor } from '../../game-request.js';
+import { DAILY_QUESTION, yesOrNo } from '../../journal-entry.js';
 import { chosenFormat, toJson } from '../../output/present.js';
-import { print, printAside, write } from '../../output/streams.js';
+import { print, printAside, printNotes, write } from '../../output/streams.js';
 import { renderRow } from '../../output/tiles.js';
 import type { Playable } from '../../prompt.js';
-import { JournalKeeper } from './journal.js';
+import { JournalKeeper } from './journal-keeper.js';
+import { PastedGrid } from './pasted-grid.js';
 import { finishUp, showAdvice } from './reply.js';
-import { adviceAfter, type SolveFlags, type SolveRequest, shapeOfRows, solveRequest } from './request.js';
+import {
+  adviceAfter,
+  readRows,
+  type SolveFlags,
+  type SolveRequest,
+  shapeOfRows,
+  solveRequest,
+} from './request.js';
 import { boardGrid } from './screen.js';
 import { problemIn } from './sentences.js';
 
@@ -32,18 +45,25 @@ export class Session implements Playable {
   private readonly skipped = new Set<string>();
   /** The word that the prompt offers, once the player has seen one. */
   private revealed?: string;
+  private rows: readonly WrittenRow[];
+  private grid = new PastedGrid();
+  /** The header of this game, and what the player has changed for all. */
+  private layers: Layers;
 
   constructor(
     public request: SolveRequest,
-    private rows: readonly WrittenRow[],
+    played: WrittenGame,
     public advice: Advice,
-    /** With the player's later choices, for a first row that turns out to be of another game. */
-    private flags: SolveFlags,
+    private readonly flags: SolveFlags,
   ) {
-    this.journal = new JournalKeeper(flags);
+    this.rows = played.rows;
+    this.layers = { header: played };
+    this.journal = new JournalKeeper({ isOn: flags.journal && !flags.secret, quiet: flags.quiet });
   }
 
   get label(): string {
+    if (this.grid.isWaiting) return this.grid.label;
+    if (this.journal.isAsking) return DAILY_QUESTION;
     if (isOver(this.advice))
       return this.request.game.boards === 1 ? 'review, new or quit> ' : 'new or quit> ';
     return `row ${this.rows.length + 1}${this.revealed ? ` [${this.revealed}]` : ''}> `;
@@ -59,40 +79,50 @@ export class Session implements Playable {
       printAside([
         advice.solved
           ? 'Type review to see how well you played, or share.'
-          : 'No rows are left. Type review and the answer to see how well you played.',
+          : 'Type review to see how well you played. If you know the answer, add it: review WORD.',
       ]);
-    this.journal.follow(advice);
+    this.journal.follow(advice, flags);
   }
 
   async show(isTurn = false): Promise<void> {
-    const notes = this.advice.notes.filter((note) => !this.notesShown.has(note));
-    for (const note of notes) this.notesShown.add(note);
+    const notes = this.unseen(this.advice.notes);
     if (this.format === 'json') write(toJson(adviceDocument(this.advice), 0));
     else await showAdvice({ ...this.advice, notes }, this.request, isTurn);
     if (this.format === 'table') print(['']);
-    this.revealed = this.advice.recommended?.word;
+    this.revealed = isOver(this.advice) ? undefined : this.advice.recommended?.word;
   }
 
   /** "hint bygb" is a row of a four-letter game, but "review buggy" is a command. */
   isMove(line: string): boolean {
     const [word, tiles = ''] = line.split(/\s+/);
+    const { lexicon } = this.request.game;
+    const takesWords = this.grid.isWaiting || (this.flags.secret !== undefined && !isOver(this.advice));
+    if (takesWords && wordId(lexicon, word.toLowerCase()) !== undefined)
+      return this.grid.isWaiting || tiles === '';
     return looksLikePattern(tiles) && (tiles.includes('/') || [...tiles].length === word.length);
   }
 
-  async move(line: string): Promise<void> {
+  async move(line: string, next?: string): Promise<void> {
+    const isDaily = this.journal.isAsking ? yesOrNo(line) : undefined;
+    if (isDaily !== undefined) return this.journal.answer(isDaily);
+    const [header] = shareHeaders(line);
+    if (header) await this.startPaste(header);
+    if (await this.addToGrid(line, next)) return;
     const tokens = boardTokens(line);
     if (tokens.length === 0) return;
-    if (tokens.length > 1 || tokens[0].includes(':')) {
-      return this.moveTo(writtenRows(line, this.flags, this.rows));
-    }
-    if (!looksLikePattern(tokens[0])) {
+    const isTilesAlone = tokens.length === 1 && !tokens[0].includes(':') && looksLikePattern(tokens[0]);
+    if (
+      this.flags.secret
+        ? !(isTilesAlone && tileShare(tokens[0]) === 1)
+        : tokens.length > 1 || tokens[0].includes(':')
+    )
+      return this.moveTo(readRows(line, this.flags, this.rows).rows);
+    if (!isTilesAlone) {
       throw new InputError(
         `${quoted(line)} is neither a command nor a row. Give a word with its tiles, as in "raise bygbb", or type help.`,
       );
     }
-    return this.moveTo(
-      writtenRows('', this.flags, [...this.rows, { word: this.suggestion(this.revealed), tiles: tokens[0] }]),
-    );
+    return this.addRows([{ word: this.suggestion(this.revealed), tiles: tokens[0] }]);
   }
 
   /** Corrects the word of a row, its tiles or both, and keeps the later rows. */
@@ -112,7 +142,7 @@ export class Session implements Playable {
     const isTiles =
       looksLikePattern(half) && wordId(this.request.game.lexicon, half.toLowerCase()) === undefined;
     const row = isTiles ? `${old.word}:${half}` : `${half}:${old.tiles}`;
-    const rows = writtenRows(isHalf ? row : text, this.flags, this.rows.slice(0, at));
+    const { rows } = readRows(isHalf && !this.flags.secret ? row : text, this.flags, this.rows.slice(0, at));
     return this.moveTo([...rows, ...this.rows.slice(at + 1)], this.request, at);
   }
 
@@ -121,24 +151,22 @@ export class Session implements Playable {
     const { game } = this.request;
     if (setting !== undefined && !['on', 'off', 'ultra'].includes(setting))
       throw new InputError('Type hard, hard on, hard off or hard ultra.');
-    const chosen = {
-      hard: setting ? setting !== 'off' : game.mode === 'easy',
-      ultraHard: setting === 'ultra',
-    };
-    const changed = newGame(game.lexicon, { ...game, ...chosen });
-    this.flags = { ...this.flags, ...chosen, typed: new Set([...this.flags.typed, 'hard']) };
-    printAside([chosen.hard ? `${modeName(changed.mode)} is on.` : 'Hard mode is off.']);
-    return this.moveTo(this.rows, { ...this.request, game: changed });
+    const isOn = setting ? setting !== 'off' : game.mode === 'easy';
+    const mode = setting === 'ultra' ? 'ultra-hard' : isOn ? 'hard' : 'easy';
+    const request = this.inMode(this.request, mode);
+    this.layers = { ...this.layers, session: { mode } };
+    printAside([isOn ? `${modeName(mode)} is on.` : 'Hard mode is off.']);
+    return this.moveTo(this.rows, request);
   }
 
   undo(): Promise<void> {
+    if (this.grid.isWaiting) return this.moveTo(this.rows);
     if (this.rows.length === 0) throw new InputError('There is no row to take back. Add one first.');
     return this.moveTo(this.rows.slice(0, -1));
   }
 
   restart(): Promise<void> {
-    this.journal.leave();
-    this.notesShown.clear();
+    this.leaveGame();
     return this.moveTo([]);
   }
 
@@ -162,6 +190,59 @@ export class Session implements Playable {
     return chosenFormat(this.flags);
   }
 
+  private unseen(notes: readonly string[]): string[] {
+    return notes.filter((note) => this.notesShown.size < this.notesShown.add(note).size);
+  }
+
+  private leaveGame(header?: Layers['header']): void {
+    this.journal.leave();
+    this.notesShown.clear();
+    this.layers = { ...this.layers, header };
+  }
+
+  /** A paste is a game of its own, and has been played already, so it starts without advice. */
+  private async startPaste(header?: Layers['header']): Promise<void> {
+    this.leaveGame(header);
+    const request = await this.requestFor([], this.request);
+    const { game, question, run } = request;
+    this.advice = await advise(game, toBoards([], game.boards), { ...question, wantsOptimal: false }, run);
+    [this.request, this.rows, this.grid, this.revealed] = [
+      request,
+      [],
+      new PastedGrid(Boolean(header)),
+      undefined,
+    ];
+    const notes = this.unseen(headerNotes(headerChoices(gameShape(game), header), game));
+    if (!this.flags.quiet) printNotes(notes);
+  }
+
+  /** Whether the line belonged to a pasted grid, as a row or as its words. */
+  private async addToGrid(line: string, next?: string): Promise<boolean> {
+    const wasWaiting = this.grid.isWaiting;
+    const tiles = this.grid.tilesIn(line, next);
+    if (tiles) {
+      if (!wasWaiting && isOver(this.advice)) await this.startPaste();
+      this.grid.addTiles(tiles);
+      if (!wasWaiting) printAside(['A shared grid has no words. Type the words that you played, in order.']);
+      return true;
+    }
+    const words = wasWaiting ? this.grid.wordsIn(line) : undefined;
+    const rows = words && this.grid.addWords(words);
+    if (rows) await this.addRows(rows);
+    return words !== undefined;
+  }
+
+  private addRows(rows: readonly WrittenRow[]): Promise<void> {
+    return this.moveTo(readRows('', this.flags, [...this.rows, ...rows]).rows);
+  }
+
+  private inMode(request: SolveRequest, mode: Mode): SolveRequest {
+    const { game } = request;
+    return mode === game.mode
+      ? request
+      : { ...request, game: newGame(game.lexicon, { ...game, ...modeFields(mode) }) };
+  }
+
   private suggestion(word: string | undefined): string {
     if (word) return word;
     throw new InputError(isOver(this.advice) ? GAME_OVER : 'No word has been suggested. Type the word too.');
@@ -182,10 +263,14 @@ export class Session implements Playable {
 
   /** A game may start on a later day than the last, with a row of another length, or with a pattern for each of several boards. */
   private async requestFor(rows: readonly WrittenRow[], last: SolveRequest): Promise<SolveRequest> {
-    const { boards, lexicon, date = this.journal.day } = last.game;
+    const { boards, lexicon, date } = last.game;
     const shape = rows.length > 0 ? shapeOfRows(rows, this.flags) : { boards, length: lexicon.length };
-    const isSame = shape.boards === boards && shape.length === lexicon.length && date === this.journal.day;
-    return isSame ? last : this.withoutSkipped(await solveRequest(this.flags, shape));
+    const { mode = 'easy', date: named } = resolveChoices(this.flags, shape, this.layers);
+    const day = named ?? (lexicon.past && localDate());
+    // The lists are read again only for other words, since a file may be a pipe.
+    const hasSameWords = shape.boards === boards && shape.length === lexicon.length && day === date;
+    if (hasSameWords) return this.inMode({ ...last, isDayNamed: named !== undefined }, mode);
+    return this.withoutSkipped(await solveRequest(this.flags, shape, this.layers));
   }
 
   /** Questions on the words that the lists lack, from this row on. They are used all the same. */
@@ -216,6 +301,7 @@ export class Session implements Playable {
       throw new InputError([problem, ...questions, advised].join('\n'));
     }
     [this.request, this.rows, this.advice, this.hints, this.revealed] = [request, rows, advice, 0, undefined];
+    this.grid = new PastedGrid();
     await this.start();
     printAside(
       typos.map(

@@ -5,7 +5,7 @@ import { explain } from '../../../advice/explain.js';
 import { type Review, reviewGame } from '../../../advice/review.js';
 import { ONE_BOARD_ONLY } from '../../../game/played-game.js';
 import { typedWord } from '../../../lexicon/lexicon.js';
-import { alsoFitting } from '../../../solver/findings.js';
+import { alsoFitting } from '../../../solver/certainty.js';
 import { onBoard } from '../../../solver/notes.js';
 import { InputError } from '../../../support/errors.js';
 import { paragraph } from '../../output/layout.js';
@@ -13,7 +13,7 @@ import { presentNext, toJson } from '../../output/present.js';
 import { print, printAside, textWidth, wrap, write } from '../../output/streams.js';
 import { reviewPresentation, shareGrid } from '../review/screen.js';
 import { explanationChart, explanationTable } from './explanation.js';
-import { checkPresentation, wordToCheck } from './help.js';
+import { checkPresentation, wordToCheck } from './hints.js';
 import { kindSentences, othersSentence } from './sentences.js';
 import { GAME_OVER, type Session } from './session.js';
 
@@ -66,8 +66,8 @@ function reviewed({ request, advice, journal }: Session, command: string, answer
   if (!isOver(advice) && !answer)
     throw new InputError(`That would spoil this game. Finish it, or type ${command} and the answer.`);
   const secret = answer && typedWord(game.lexicon, answer, command);
-  if (secret) journal.follow(advice, secret);
-  return reviewGame(game, advice.boards[0].position.board, secret, run);
+  if (secret) journal.follow(advice, request, secret);
+  return reviewGame(game, advice.boards[0].position.board, { answer: secret }, run);
 }
 
 export async function review(session: Session, answer?: string): Promise<void> {

@@ -34,8 +34,9 @@ const GROUPS = [
 type StatsFlags = Given<typeof GROUPS>;
 
 const MANUAL = `
-A game that you finish with wordle-solver -i goes into your journal, a text
-file with one game a line. You can edit it, or give another:
+A game goes into your journal when you finish it in wordle-solver -i, or give it
+to review --save. The journal is a text file with one game a line. You can edit
+it, or give another:
 
   ${SAMPLE_LINE}
   2026-05-02 slate match patch batch hatch watch answer=catch hard
@@ -79,7 +80,11 @@ export const command = defineCommand({
   },
 
   async run({ file, record, options, run, ...flags }) {
-    const stats = await recordStats(record, options, run);
-    await present(statsPresentation(stats, sourceName(file), missingFigures(record)), flags);
+    const about = {
+      source: sourceName(file),
+      isJournal: file === journalPath(),
+      missing: missingFigures(record),
+    };
+    await present(statsPresentation(await recordStats(record, options, run), about), flags);
   },
 });

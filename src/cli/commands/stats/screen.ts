@@ -1,13 +1,13 @@
 import { TOP_SCORE } from '../../../advice/review-scores.js';
-import { SAMPLE_LINE } from '../../../files/journal.js';
+import { isWhole, type PlayedGame, wordsPlayed } from '../../../game/played-game.js';
 import type { Habit } from '../../../studies/stats/habits.js';
-import type { Stats } from '../../../studies/stats/stats.js';
+import type { Stats, Summary } from '../../../studies/stats/stats.js';
 import { type Column, figureColumn, fixed, table } from '../../../support/columns.js';
-import { counted, percent, withCommas } from '../../../support/text.js';
+import { counted, percent, printable, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';
-import { bar, paragraphs, prose } from '../../output/layout.js';
+import { bar, paragraph, paragraphs, prose } from '../../output/layout.js';
 import type { Presentation } from '../../output/present.js';
-import { textWidth } from '../../output/streams.js';
+import { textWidth, wrap } from '../../output/streams.js';
 import { drawTable } from '../../output/table.js';
 
 const COLUMNS = ['date', 'guesses', 'won', 'hard', 'skill', 'luck'] as const;
@@ -55,8 +55,12 @@ const scoreColumns = (name: 'skill' | 'luck'): Column<Period>[] => [
   { title: '', show: (period) => bar((SHORT_BAR * (period[name] ?? 0)) / TOP_SCORE), spare: 2 },
 ];
 
-function periodsTable({ periods, luck }: Stats): string[] {
-  if (periods.length < 2) return [];
+/** Fewer games are listed one by one, since periods of one or two would show only chance. */
+const FEWEST_FOR_PERIODS = 16;
+const LATEST_GAMES = 5;
+
+function periodsTable({ periods, luck, results }: Stats): string[] {
+  if (results.length < FEWEST_FOR_PERIODS) return [];
   const days = ({ from, to }: Period) =>
     [...new Set([from, to])].map((date) => date ?? 'undated').join(' to ');
   const scores = luck === null ? [] : [...scoreColumns('skill'), ...scoreColumns('luck')];
@@ -65,6 +69,45 @@ function periodsTable({ periods, luck }: Stats): string[] {
     { ...figureColumn('mean', fixed(2)), spare: luck === null ? 0 : 1 },
   ];
   return drawTable(table([{ title: 'days', show: days }, ...counts, ...scores], periods));
+}
+
+/** The latest games, with their words and how to reopen one. Only the journal's open by their day. */
+function gamesTable({ results, luck }: Stats, games: readonly PlayedGame[], isJournal: boolean): string[] {
+  const all = results.map((result, at) => ({ ...result, game: games[at] }));
+  const shown = all.length < FEWEST_FOR_PERIODS ? all : all.slice(-LATEST_GAMES);
+  if (shown.length === 0) return [];
+  const last = shown.findLast(({ game }) => isWhole(game));
+  const drawn = drawTable(
+    table<(typeof all)[number]>(
+      [
+        shown.some(({ date }) => date) && { title: 'day', show: ({ date }) => date ?? '-' },
+        { title: 'score', show: ({ won, guesses, hard }) => `${won ? guesses : 'X'}/6${hard ? '*' : ''}` },
+        luck !== null && figureColumn('skill'),
+        luck !== null && figureColumn('luck'),
+        shown.some(({ game }) => game.rows[0]?.word) && {
+          title: 'words',
+          show: ({ game }) =>
+            wrap(printable(wordsPlayed(game).join(' ')), Math.max(textWidth() - 34, 5)).join('\n'),
+        },
+      ],
+      shown,
+    ),
+  );
+  const title = shown.length < all.length ? ['The latest games:'] : [];
+  const command =
+    last && reviewCommand(last.game, isJournal && games.find(({ date }) => date === last.date) === last.game);
+  return [
+    ...title,
+    ...drawn,
+    ...(command ? paragraph(`To see one again: wordle-solver review ${command}`) : []),
+  ];
+}
+
+function reviewCommand(game: PlayedGame, opensByDay: boolean): string {
+  const { date, won, answer, mode = 'easy' } = game;
+  if (date && opensByDay) return `--date ${date}`;
+  const flags = [!won && `--answer ${answer}`, date && `--date ${date}`, mode !== 'easy' && `--${mode}`];
+  return [...wordsPlayed(game), ...flags].filter(Boolean).join(' ');
 }
 
 const figure = (value: number): string => (value < 0.005 ? 'under 0.01' : value.toFixed(2));
@@ -79,7 +122,7 @@ function price({ times, cost, risk }: Habit): string {
 
 function habitLines({ habits: [first, second], skill }: Stats): string[] {
   if (!first)
-    return skill === null ? [] : ['No costly habit: after the opener, no guess could have been better.'];
+    return skill === null ? [] : ['No costly habit: after the opener, the solver found no better guess.'];
   const { date, row, guess, best } = first.worst;
   return [
     `Costliest habit: ${first.description} (${price(first)}). The worst case was ${guess} in row ${row}${date ? ` on ${date}` : ''}, where ${best} was better.`,
@@ -87,11 +130,14 @@ function habitLines({ habits: [first, second], skill }: Stats): string[] {
   ];
 }
 
-export function statsPresentation(stats: Stats, source: string, missing: string[]): Presentation {
+export function statsPresentation(
+  { stats, games }: Summary,
+  { source, isJournal, missing }: { source: string; isJournal: boolean; missing: string[] },
+): Presentation {
   const isEmpty = stats.games === 0;
   const welcome = [
     `There are no games yet in ${source}.`,
-    `Finish one with "wordle-solver -i" and it goes into your journal, or write a line such as "${SAMPLE_LINE}".`,
+    `Add one with "wordle-solver review crane moist input --save", or finish one with "wordle-solver -i".`,
   ];
   const wins = `Wins in 1 to 6 guesses: ${stats.distribution.join(', ')}.`;
   return {
@@ -110,6 +156,7 @@ export function statsPresentation(stats: Stats, source: string, missing: string[
             prose(headline(stats)),
             distributionChart(stats),
             periodsTable(stats),
+            gamesTable(stats, games, isJournal),
             prose([...habitLines(stats), ...missing]),
           ),
   };

@@ -2,7 +2,8 @@
 
 import { checkWord, type WordCheck } from '../../../advice/check.js';
 import { TOP_SCORE } from '../../../advice/review-scores.js';
-import { typedWord } from '../../../lexicon/lexicon.js';
+import { typedWord, wordId } from '../../../lexicon/lexicon.js';
+import { isOffList } from '../../../solver/certainty.js';
 import { type Game, whyNotLegal } from '../../../solver/game.js';
 import type { Position } from '../../../solver/position.js';
 import { fieldsTable } from '../../../support/columns.js';
@@ -21,20 +22,36 @@ export const hintPresentation = (hint: string): Presentation => ({
 
 /** The least skill for each word of praise. */
 const GRADES: [number, string][] = [
-  [TOP_SCORE, 'as good as any word'],
+  [TOP_SCORE, "as good as the solver's word"],
   [85, 'a very good guess'],
   [65, 'a fair guess'],
   [40, 'a weak guess'],
   [0, 'a poor guess'],
 ];
 
-function checkSentence({ word, accepted, fits, legal, skill }: WordCheck, { game, board }: Position): string {
-  const grade = skill === null ? undefined : GRADES.find(([least]) => skill >= least)?.[1];
+function fitSentence({ word, accepted, fits }: WordCheck, position: Position): string {
+  const subject = accepted ? word : 'It';
+  if (!fits) return `${subject} does not fit your tiles, so it cannot be the answer.`;
+  if (!isOffList(position, word)) return `${subject} fits your tiles.`;
+  const { lexicon } = position.game;
+  const reason = lexicon.excluded.has(wordId(lexicon, word) ?? -1) ? 'excluded' : 'off the answer list';
+  return `${subject} fits your tiles, and is less likely for being ${reason}.`;
+}
+
+/** The skill of a word off the list leaves out its chance to win, so it gets no grade. */
+function skillSentence(word: string, skill: number, position: Position): string {
+  const score = `${skill} of ${TOP_SCORE}`;
+  if (isOffList(position, word)) return `Leaving aside its own chance to win, its skill is ${score}.`;
+  return `Skill ${score}: ${GRADES.find(([least]) => skill >= least)?.[1]}.`;
+}
+
+function checkSentence(check: WordCheck, position: Position): string {
+  const { word, accepted, legal, skill } = check;
   return [
     !accepted && `${word} is not in the word list.`,
-    `${accepted ? word : 'It'} ${fits ? 'fits your tiles' : 'does not fit your tiles, so it cannot be the answer'}.`,
-    !legal && `It ${whyNotLegal(game, board, word)}.`,
-    legal && grade && `Skill ${skill} of ${TOP_SCORE}: ${grade}.`,
+    fitSentence(check, position),
+    !legal && `It ${whyNotLegal(position.game, position.board, word)}.`,
+    legal && skill !== null && skillSentence(word, skill, position),
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,0 +1,73 @@
+// The picks by one set of measures, so that a screen can put them side by side.
+import { fingerprint } from '../lexicon/fingerprint.js';
+import { costOfPlaying, isBetter, type WordCost } from '../search/costs.js';
+import type { Shelf } from '../support/cache.js';
+import { SIDE_BUDGET } from './budgets.js';
+import type { Engine } from './engine.js';
+import type { WordPick } from './pick.js';
+import { type Gamble, playedOn } from './risk.js';
+import { isPlainWord } from './ties.js';
+
+const OPENERS: Shelf = { name: 'opener_outlook-v1', ending: 'json', kept: 24 };
+
+interface Outlook {
+  cost: WordCost;
+  gamble: Gamble;
+}
+
+async function searchOutlook(
+  engine: Engine,
+  word: string,
+  best: WordCost,
+  known?: WordCost,
+): Promise<Outlook> {
+  const { position } = engine;
+  const cost =
+    known ??
+    (await engine.within(SIDE_BUDGET, costOfPlaying(engine.searcher, position, word, best.winChance === 1)));
+  const { expectedGuesses, winChance, proven } = cost;
+  const gamble =
+    expectedGuesses === null
+      ? await engine.within(SIDE_BUDGET, playedOn(engine.searcher, position, cost))
+      : { word, expectedGuesses, winChance, proven };
+  return { cost, gamble };
+}
+
+/** An opener's figures take a noticeable time, and are the same at every call. */
+async function storedOutlook(engine: Engine, word: string, search: () => Promise<Outlook>): Promise<Outlook> {
+  const { game, board } = engine.position;
+  const { cache } = engine.run;
+  if (board.length > 0 || !cache) return search();
+  const key = `${fingerprint(game.lexicon)}-${game.mode}-${game.maxGuesses}-${Buffer.from(word).toString('hex')}`;
+  const stored = cache.read(OPENERS, key);
+  if (stored) return JSON.parse(stored.toString());
+  const outlook = await search();
+  cache.writeIfAble(OPENERS, key, JSON.stringify(outlook));
+  return outlook;
+}
+
+/**
+ * How the pick's words and some others fare. One of those may turn out to beat a pick that is not proven,
+ * and then takes its place.
+ */
+export async function compareWithPick(
+  engine: Engine,
+  given: WordPick,
+  others: readonly string[],
+): Promise<{ pick: WordPick; outlooks: Gamble[] }> {
+  const { optimal, everyday, fastest } = given;
+  if (!optimal) return { pick: given, outlooks: [] };
+  const outlooks = fastest ? [fastest] : [];
+  let best = optimal;
+  for (const word of new Set([optimal.word, everyday?.word ?? optimal.word, ...others])) {
+    if (word === fastest?.word) continue;
+    const known = [optimal, everyday].find((cost) => cost?.word === word);
+    const search = () => searchOutlook(engine, word, optimal, known);
+    const { cost, gamble } = await (known?.winChance === 1 ? search() : storedOutlook(engine, word, search));
+    outlooks.push(gamble);
+    if (!optimal.proven && isBetter(cost, best)) best = { ...cost, proven: false };
+  }
+  if (best === optimal) return { pick: given, outlooks };
+  const plain = isPlainWord(engine.position, best.word) ? best : everyday;
+  return { pick: { ...given, word: best.word, optimal: best, everyday: plain }, outlooks };
+}
