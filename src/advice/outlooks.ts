@@ -1,9 +1,9 @@
 // The picks by one set of measures, so that a screen can put them side by side.
 import { fingerprint } from '../lexicon/fingerprint.js';
 import { costOfPlaying, isBetter, type WordCost } from '../search/costs.js';
-import type { Shelf } from '../support/cache.js';
+import { checksum, type Shelf } from '../support/cache.js';
 import { SIDE_BUDGET } from './budgets.js';
-import type { Engine } from './engine.js';
+import { Engine } from './engine.js';
 import type { WordPick } from './pick.js';
 import { type Gamble, playedOn } from './risk.js';
 import { isPlainWord } from './ties.js';
@@ -15,16 +15,18 @@ interface Outlook {
   gamble: Gamble;
 }
 
-async function searchOutlook(
-  engine: Engine,
-  word: string,
-  best: WordCost,
-  known?: WordCost,
-): Promise<Outlook> {
+/** `known` is the word's cost, if the pick found it. */
+interface Asked {
+  word: string;
+  expectsSureWin: boolean;
+  known?: WordCost;
+}
+
+async function searchOutlook(engine: Engine, { word, expectsSureWin, known }: Asked): Promise<Outlook> {
   const { position } = engine;
   const cost =
     known ??
-    (await engine.within(SIDE_BUDGET, costOfPlaying(engine.searcher, position, word, best.winChance === 1)));
+    (await engine.within(SIDE_BUDGET, costOfPlaying(engine.searcher, position, word, expectsSureWin)));
   const { expectedGuesses, winChance, proven } = cost;
   const gamble =
     expectedGuesses === null
@@ -33,16 +35,14 @@ async function searchOutlook(
   return { cost, gamble };
 }
 
-/** An opener's figures take a noticeable time, and are the same at every call. */
-async function storedOutlook(engine: Engine, word: string, search: () => Promise<Outlook>): Promise<Outlook> {
-  const { game, board } = engine.position;
-  const { cache } = engine.run;
-  if (board.length > 0 || !cache) return search();
-  const key = `${fingerprint(game.lexicon)}-${game.mode}-${game.maxGuesses}-${Buffer.from(word).toString('hex')}`;
-  const stored = cache.read(OPENERS, key);
+/** An opener's figures take a noticeable time, so they are cached. A fresh memo keeps them the same either way. */
+async function openerOutlook({ position, run }: Engine, asked: Asked): Promise<Outlook> {
+  const { lexicon, mode, maxGuesses } = position.game;
+  const key = fingerprint(lexicon) + checksum(JSON.stringify([mode, maxGuesses, run.memo, asked]));
+  const stored = run.cache?.read(OPENERS, key);
   if (stored) return JSON.parse(stored.toString());
-  const outlook = await search();
-  cache.writeIfAble(OPENERS, key, JSON.stringify(outlook));
+  const outlook = await searchOutlook(new Engine(position, run), asked);
+  run.cache?.writeIfAble(OPENERS, key, JSON.stringify(outlook));
   return outlook;
 }
 
@@ -62,8 +62,9 @@ export async function compareWithPick(
   for (const word of new Set([optimal.word, everyday?.word ?? optimal.word, ...others])) {
     if (word === fastest?.word) continue;
     const known = [optimal, everyday].find((cost) => cost?.word === word);
-    const search = () => searchOutlook(engine, word, optimal, known);
-    const { cost, gamble } = await (known?.winChance === 1 ? search() : storedOutlook(engine, word, search));
+    const isLong = engine.position.board.length === 0 && known?.winChance !== 1;
+    const asked = { word, known, expectsSureWin: optimal.winChance === 1 };
+    const { cost, gamble } = await (isLong ? openerOutlook : searchOutlook)(engine, asked);
     outlooks.push(gamble);
     if (!optimal.proven && isBetter(cost, best)) best = { ...cost, proven: false };
   }

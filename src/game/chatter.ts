@@ -1,7 +1,7 @@
 // What surrounds the rows of a pasted game. A line that might be a mistyped row is left for the parser to
 // refuse. Every call comes through here, so no expression uses the Unicode tables, which load slowly.
 import { chatLine } from './chat-lines.js';
-import { isTilesOf, looksLikePattern, tileShare } from './tile-symbols.js';
+import { looksLikePattern, tileShare } from './tile-symbols.js';
 
 const ADDRESS = /(?:https?:\/\/|\bwww\.[a-z]{2})\S+/gi;
 /** An address without `https://`, known by its ending. */

@@ -14,7 +14,7 @@ describe('--everyday', () => {
     expect(new Set(ranking.map(({ word }) => word))).toEqual(EVERYDAY);
     expect(EVERYDAY.has(recommended)).toBe(true);
     expect(EVERYDAY.has(runJson(['slate:bbbbb']).recommended)).toBe(false);
-    expect(run(['crane:bybbb', '--everyday']).stderr).toContain('Proven best among everyday words');
+    expect(run(['crane:bybbb', '--everyday']).stderr).toContain('proven best among everyday words');
   });
 
   test('has the total of a brute force over those words', async () => {
@@ -63,7 +63,7 @@ describe('hints', () => {
 
   test('with every letter found, a place is given', async () => {
     const { hint } = await optimal('angle:gggyy', { answers: ['angel'], hint: 2 });
-    expect(hint).toContain('Letter 4 is E.');
+    expect(hint).toContain('It has E as letter 4.');
   });
 
   test('a single call prints its step alone, and names an everyday word', () => {

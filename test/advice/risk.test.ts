@@ -29,7 +29,7 @@ describe('fastest', () => {
     });
     const { stdout } = run(['frill:bgggg', ...RILL, '--format', 'table']);
     expect(stdout.replace(/\s+/g, ' ')).toMatch(
-      /Play this: aback.* sure to win in 3.*Fastest: grill.* 95 times in 100 .* loses 4 games in 1,000/,
+      /Play this.* aback \S+ 3\.00 - - .*Fastest.* grill \S+ 2\.06 94\.7% 0\.4%/,
     );
   });
 
@@ -74,7 +74,7 @@ describe('fastest', () => {
     expect(runJson(args).ranking).toMatchObject([
       { guesses: null, playedOn: { expectedGuesses: 279 / 264, winChance: 263 / 264 } },
     ]);
-    expect(run([...args, '--format', 'table']).stdout).toMatch(/grill .* 1\.057 +99\.6%/);
+    expect(run([...args, '--format', 'table']).stdout).toMatch(/grill .* 2\.057 +0\.4%/);
   });
 });
 

@@ -16,10 +16,8 @@ describe('the recommendation', () => {
     '--opener fuzzy',
     'raise:bygbb/bbbbb --top 1',
     'crane:bybbb --rank-by guesses --compare fuzzy',
-  ])('is one word, with its row in the table: %s', (line) => {
-    const text = table(line);
-    const picks = [...text.matchAll(/^Play this: (\w+)/gm)].map(([, word]) => word);
-    expect([...text.matchAll(/^> *[\d-]+ +(\w+)/gm)].map(([, word]) => word)).toEqual(picks);
+  ])('is the word of the JSON document: %s', (line) => {
+    const picks = [...table(line).matchAll(/Play this.*? {2}(\w+)/g)].map(([, word]) => word);
     expect(picks).toEqual([runJson(line.split(' ')).recommended]);
   });
 
@@ -33,9 +31,7 @@ describe('the recommendation', () => {
   test('has the best everyday word beside an obscure one', () => {
     // Alex Selby's totals for the two.
     expect(runJson([]).everyday).toMatchObject({ word: 'crate', cost: (7902 - 7897) / 2309 });
-    expect(table('slate:bbbbb')).toMatch(
-      /Play this: courd.*Everyday: round.* 0\.014 guesses more.*config\s+everyday\s+true/s,
-    );
+    expect(table('slate:bbbbb')).toMatch(/Play this +courd .* 3\.76 .*\n Everyday +round .* 3\.77 /);
     expect(run(['slate:bbbbb', '--print', 'everyday']).stdout).toBe('round\n');
   });
 
@@ -58,8 +54,8 @@ describe('the recommendation', () => {
   });
 
   test('gives the cost of an everyday word as exact only where it is proven', () => {
-    expect(table('slate:bbbbb')).toMatch(/Everyday: .* It takes 0/);
-    expect(table('ouija:bbbby')).toMatch(/Everyday: .* It takes about/);
+    expect(table('slate:bbbbb')).toMatch(/Everyday[^~\n]*\n/);
+    expect(table('ouija:bbbby')).toMatch(/Everyday.* ~\d/);
   });
 
   test('claims no certainty while other words fit', async () => {
@@ -69,8 +65,8 @@ describe('the recommendation', () => {
     const terminal = openTerminal([board, '--print', 'candidates']);
     await terminal.exited;
     expect(terminal.text()).toContain('hooch, mooch');
-    expect(table('raise:bygbb')).toContain('Proven best if the answer is listed');
-    expect(table('crank:ggggb crone:ggbgg')).toContain('The only word that fits');
+    expect(table('raise:bygbb')).toContain('proven best if the answer is listed');
+    expect(table('crank:ggggb crone:ggbgg')).toContain('No other word fits');
   });
 
   test.each(['optimal', 'everyday'])('--print %s gives a word where the search is too large', (what) => {

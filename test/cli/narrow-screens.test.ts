@@ -32,7 +32,7 @@ describe('at 40 columns', () => {
 
   test('a ranking that was asked for is shown, however long the rest is', async () => {
     const rows = 'crane:ybybb moist:bbbby fuzzy:bbbbb watch:bgggg';
-    expect(await shown(`${rows} --rank-by guesses`, 40)).toMatch(/ rank +word .*to go/);
+    expect(await shown(`${rows} --rank-by guesses`, 40)).toMatch(/ rank +word .*guesses/);
   });
 
   test('the figures of a long word stand under it, below their headings', async () => {

@@ -93,7 +93,9 @@ test('a lost hard-mode game names the word that gave up the sure win', () => {
   expect({ solved, answer }).toEqual({ solved: false, answer: 'watch' });
   expect(rows[1]).toMatchObject({ forfeitsWin: true, cost: null, bestWinChance: 1, proven: true });
   expect(rows[1].skill).toBeLessThan(50);
-  expect(verdict).toMatch(/Row 2 mattered most: hatch .* loses \d+ games in 100, where \w+ is sure to win/);
+  expect(verdict).toMatch(
+    /Row 2 mattered most: hatch .* risked losing \d+ games in 100, where \w+ finds every likely answer/,
+  );
 });
 
 test.each([

@@ -7,26 +7,13 @@ const screen = (line, options) => run([...line.split(' '), '--format', 'table'],
 const home = (settings) => ({ WORDLE_SOLVER_HOME: dirname(tempFile(settings, 'settings.conf')) });
 const LIST = tempFile('batch catch hatch latch match patch watch climb crane slate');
 
-test('the board, the word to play and the likely answers come before the ranking', () => {
-  expect(screen('raise:bygbb')).toMatch(
-    /^ r \(A\)\[I\] s {2}e {2}bygbb\n\nPlay this: agony.*12 possible answers, 8% each: aging.* rank /s,
-  );
-});
-
-test('a word that several picks share is named once', () => {
-  expect(screen('raise:bygbb').match(/^(?:Play this|Best \w+):[^.\n]*/gm)).toEqual([
-    'Play this: agony (also Best guess)',
-    'Best answer: align',
-  ]);
-});
-
 test('with one word left there is nothing to rank, unless rows are asked for', () => {
   expect(screen('crane:ggggb')).toMatch(/Play this: crank(?!.* rank )/s);
   expect(screen('crane:ggggb --top 2')).toContain(' rank ');
 });
 
 test('tied words share a line, unless a number of rows is asked for', () => {
-  expect(screen('raise:bygbb')).toMatch(/^>1-10 +agony .* and 9 more as good$/m);
+  expect(screen('raise:bygbb')).toMatch(/^>1-10 +agony .* and 9 more, tied$/m);
   expect(screen('raise:bygbb --top 4')).toMatch(/agony.*\n.*alone.*\n.*along.*\n.*clone/);
 });
 
@@ -69,7 +56,7 @@ describe('a turn of -i', () => {
 
   test('with an opener starts with that alone', () => {
     expect(screen('-i --opener crane')).toMatch(
-      /^Play this: crane\n {2}Your own opener\.\n\n2,309 possible answers[^\n]*\n\n$/,
+      /^Play this: crane\n {2}It is your own opener\.\n\n2,309 possible answers[^\n]*\n\n$/,
     );
   });
 

@@ -109,10 +109,10 @@ describe('in a pipe', () => {
 describe('the table', () => {
   const table = (args, env?) => run([...args, '--format', 'table'], { env }).stdout;
 
-  test('reads without colour, and shows the best answer below the top rows', () => {
+  test('reads without colour, and shows the best answer though it ranks below the top rows', () => {
     const text = table(['raise:bygbb']);
     expect(text).toContain(' r (A)[I] s  e  bygbb');
-    expect(text).toMatch(/\d\d +align +3\.0850 .* possible answer/);
+    expect(text).toMatch(/Best answer +align +3\.08 /);
     expect(text).not.toContain('\u001b');
   });
 

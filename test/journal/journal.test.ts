@@ -41,7 +41,12 @@ test.each([
     `${LOST}review catch\nreview input\n`,
     '2026-05-01 match patch batch hatch watch latch answer=catch\n',
   ],
-  ['no lost game with a wrong answer', [], `${LOST}share input\n`, undefined],
+  [
+    'a lost game whose answer is not known',
+    [],
+    `${LOST}share input\n`,
+    `2026-05-01 ${LOST.replaceAll(' ', ':').replaceAll('\n', ' ')}lost\n`,
+  ],
   ['no unfinished game', [], `${WON}undo\n`, undefined],
   ['nothing under --no-journal', ['--no-journal'], WON, undefined],
   ['no game of more rows', ['--max-guesses', '7'], WON, undefined],

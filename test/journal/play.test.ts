@@ -65,7 +65,7 @@ test('hints give away more each time, and start again each row', () => {
     ({ hint }) => hint ?? [],
   );
   expect(hints).toEqual([
-    'Hint 1 of 3: 4 possible words.',
+    'Hint 1 of 3: 4 possible words, and 2 less likely.',
     'Hint 1 of 3: 1 possible word.',
     'Hint 2 of 3: The answer has no letter twice. It has the letter A.',
     'Hint 3 of 3: Try squad.',

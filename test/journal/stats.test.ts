@@ -70,7 +70,13 @@ test('a cached verdict is used only for the same game, mode, history and words',
 
 test("a verdict is tied to the journal's earlier days too, which fill the history's gaps", async () => {
   const lexicon = loadLexicon({ answers: ['batch', 'hatch', 'latch', 'match'], guesses: ['fuzzy'] });
-  const game = { date: '2026-05-01', guesses: ['fuzzy', 'match', 'latch'], answer: 'latch', mode: 'easy' };
+  const game = {
+    date: '2026-05-01',
+    rows: ['fuzzy', 'match', 'latch'].map((word) => ({ word })),
+    won: true,
+    answer: 'latch',
+    mode: 'easy',
+  };
   const cache = new Cache(tempDir());
   const skillAfter = async (word) => {
     const history = { name: '', notes: [], days: [], played: [{ date: '2026-04-30', word }] };

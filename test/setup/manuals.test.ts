@@ -72,7 +72,7 @@ describe("a command's name", () => {
 
 describe('the line about update', () => {
   async function shown(args, env) {
-    const terminal = openTerminal(args, { env });
+    const terminal = openTerminal(args, { env: { WORDLE_SOLVER_CACHE_DIR: tempDir(), ...env } });
     terminal.type('quit\n');
     expect(await terminal.exited).toBe(0);
     return terminal;
@@ -81,6 +81,12 @@ describe('the line about update', () => {
   test.each(['raise:bbbbb', '-i raise:bygbb'])('is shown once, and dim, for %s', async (args) => {
     const raw = (await shown(words(args))).raw();
     expect(raw.match(/.*wordle-solver update/g)).toEqual([expect.stringContaining('\u001b[2m')]);
+  });
+
+  test('is shown once a day', async () => {
+    const env = { WORDLE_SOLVER_CACHE_DIR: tempDir() };
+    expect((await shown(['raise:bygbb'], env)).text()).toContain('update');
+    expect((await shown(['raise:bygbb'], env)).text()).not.toContain('update');
   });
 
   test('leaves the table room on 80 by 24, with the next prompt', async () => {

@@ -20,6 +20,7 @@ import {
   adviceAfter,
   readRows,
   SOLVE_GROUPS,
+  type SolveFlags,
   type SolveRequest,
   shapeOfRows,
   solveRequest,

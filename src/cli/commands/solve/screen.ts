@@ -1,5 +1,5 @@
 import { type Advice, isOver, type Order, type RankingRow } from '../../../advice/advice.js';
-import { isOffList, otherWords } from '../../../solver/certainty.js';
+import { otherWords } from '../../../solver/certainty.js';
 import type { Findings } from '../../../solver/findings.js';
 import { mustGuessCandidate, TIE } from '../../../solver/ranking.js';
 import { counted, listed, withCommas } from '../../../support/text.js';
