@@ -3,6 +3,7 @@ import { MAX_BOARDS } from '../game/boards.js';
 import { InputError } from '../support/errors.js';
 import type { Call, Flag } from './definition.js';
 import { repeated, wholeNumber } from './flag-values.js';
+import { spare } from './output/discretion.js';
 
 export const BOARD = {
   short: 'b',
@@ -32,6 +33,6 @@ export async function boardText({
   }
   if (!board.includes('-')) return board.join('\n');
   const { readBoardText } = await import('../files/read-board.js');
-  const piped = readBoardText('-', '--board', { encoding, isShared });
+  const piped = spare(readBoardText('-', '--board', { encoding, isShared }));
   return board.map((rows) => (rows === '-' ? piped : rows)).join('\n');
 }

@@ -23,6 +23,7 @@ import { type Call, flagGroup, type Given } from './definition.js';
 import { READING } from './files.js';
 import { calendarDate, commaList, languageCode, repeated, rowCount, wholeNumber } from './flag-values.js';
 import { stopSignal } from './interrupt.js';
+import { maskSlursOf, spare } from './output/discretion.js';
 import { OUTPUT } from './output/present.js';
 import { staleHistoryNotes } from './reminder.js';
 import { type Choices, type Preferences, passedOverNotes, SETTINGS, settingChoices } from './settings.js';
@@ -250,6 +251,8 @@ export async function gameRequest<Flags extends GameFlags>(
   const { mode = 'easy', date, ...rest } = choices;
   const run = runFor(flags);
   const words = loadLexicon(await readWordSources({ ...flags, ...choices }, length));
+  maskSlursOf(words);
+  spare(choices.usualOpener ?? '');
   const notes = [
     ...headerNotes(headerChoices(wholeShape(flags, shape), layers.header), choices),
     ...words.notes,

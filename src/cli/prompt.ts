@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline';
 import { InputError } from '../support/errors.js';
 import { ExitCode } from './exit-code.js';
 import { forgetInterruption, interrupt } from './interrupt.js';
+import { spare } from './output/discretion.js';
 import { printAside, printError, write } from './output/streams.js';
 
 export interface Prompt {
@@ -34,6 +35,7 @@ export function openPrompt(): Prompt {
     isClosed = true;
     if (isAsking && screen === process.stdout && terminal) write('\n');
   });
+  reader.on('line', spare);
   reader.on('SIGINT', () => {
     // In raw mode Ctrl-C raises no signal, so long work between two prompts is told by hand.
     if (!isAsking) return interrupt();

@@ -8,6 +8,7 @@ import { counted, percent } from '../../support/text.js';
 import { defineCommand, flagGroup } from '../definition.js';
 import { repeated } from '../flag-values.js';
 import { gameRequest, MODE_FLAGS, PLAYING_GROUPS } from '../game-request.js';
+import { isUnwelcome } from '../output/discretion.js';
 import { paragraph, paragraphs } from '../output/layout.js';
 import { chosenFormat, type Presentation, present } from '../output/present.js';
 import { printNotes } from '../output/streams.js';
@@ -58,12 +59,17 @@ function foundPresentation(found: Found, { past, weights }: Lexicon, quiet = fal
     table: () => wordsTable(words, Boolean(past)),
     summary: () => [`${answers}${others.length > 0 ? `, and ${rest}` : ''}.`],
     screen() {
-      if (quiet) return drawTable(wordsTable(words, Boolean(past)));
+      const named = others.filter(({ word }) => !isUnwelcome(word));
+      if (quiet) return drawTable(wordsTable([...candidates, ...named], Boolean(past)));
       const each = candidates.length > 1 ? `, ${percent(candidates[0].probability)} each` : '';
       const likely = weights
         ? [`${answers}:`, '', ...drawTable(wordsTable(candidates, Boolean(past)))]
         : paragraph(`${answers}${each}: ${spelled(candidates)}.`);
-      return paragraphs(likely, others.length > 0 ? paragraph(`${rest}: ${spelled(others)}.`) : []);
+      const hidden = others.length - named.length;
+      const list = [spelled(named), hidden > 0 && `${counted(hidden, 'offensive word')} not shown`].filter(
+        Boolean,
+      );
+      return paragraphs(likely, others.length > 0 ? paragraph(`${rest}: ${list.join(', and ')}.`) : []);
     },
   };
 }

@@ -19,6 +19,7 @@ import { defineCommand, flagGroup, type Values } from '../definition.js';
 import { wholeNumber } from '../flag-values.js';
 import { gameRequest, MEMO, PLAYING_GROUPS } from '../game-request.js';
 import { colour, hasColour } from '../output/colour.js';
+import { discreet } from '../output/discretion.js';
 import { paragraph, paragraphs } from '../output/layout.js';
 import { type OutputFlags, type Presentation, present } from '../output/present.js';
 import { save } from '../output/save.js';
@@ -152,7 +153,7 @@ export const command = defineCommand({
     if (!/\.html?$/i.test(out)) return save(out, result, flags);
     writeFileAtomic(
       out,
-      sheetPage(sheet, description, { ...game.lexicon, highContrast: flags.highContrast }),
+      discreet(sheetPage(sheet, description, { ...game.lexicon, highContrast: flags.highContrast })),
     );
     if (flags.json || flags.format) return present(result, flags);
     if (quiet) return;

@@ -1,6 +1,7 @@
 import { type Table, toTsv } from '../../support/columns.js';
 import { printable } from '../../support/text.js';
 import { flagGroup, type Values } from '../definition.js';
+import { discreet } from './discretion.js';
 import { withFlagNames } from './flag-names.js';
 import { paragraphs, prose } from './layout.js';
 import { asText, fitted, printAside, printNotes, terminalOn, write } from './streams.js';
@@ -67,7 +68,7 @@ export async function render(
   const lines =
     (await result.screen?.()) ??
     paragraphs(drawTable(result.table()), quiet ? [] : prose(result.summary?.() ?? []));
-  return asText(lines.flatMap((line) => fitted(line, 'stdout')));
+  return discreet(asText(lines.flatMap((line) => fitted(line, 'stdout'))));
 }
 
 export async function present(result: Presentation, flags: OutputFlags): Promise<void> {

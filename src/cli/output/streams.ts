@@ -4,6 +4,7 @@ import { errorCode, plainCause } from '../../support/errors.js';
 import { stringWidth, wrapAnsi } from '../../support/on-first-use.cjs';
 import { printable } from '../../support/text.js';
 import { ExitCode } from '../exit-code.js';
+import { discreet } from './discretion.js';
 import { withFlagNames } from './flag-names.js';
 
 const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
@@ -81,7 +82,7 @@ export const screenWidth = (): number => terminalOn('stdout')?.columns || 80;
 export const textWidth = (): number => Math.min(screenWidth(), 100);
 
 /** Writes plain lines to standard error, with control characters spelled out. */
-export function printAside(lines: readonly string[]): void {
+function printPlain(lines: readonly string[]): void {
   if (lines.length === 0) return;
   const safe = lines.map((line) => printable(withFlagNames(line)));
   try {
@@ -92,7 +93,10 @@ export function printAside(lines: readonly string[]): void {
   }
 }
 
+export const printAside = (lines: readonly string[]): void => printPlain(lines.map(discreet));
+
 export const printNotes = (notes: readonly string[]): void =>
   printAside(notes.map((note) => `Note: ${note}`));
 
-export const printError = (message: string): void => printAside(`Error: ${message}`.split('\n'));
+/** An error quotes what the user must mend, so nothing in it is masked. */
+export const printError = (message: string): void => printPlain(`Error: ${message}`.split('\n'));

@@ -17,6 +17,7 @@ import { flagGroup, type Given } from '../../definition.js';
 import { OUTCOME_COLUMN } from '../../files.js';
 import { calendarDate, commaList, repeated, wholeNumber } from '../../flag-values.js';
 import { GAME_GROUPS, type GameFlags, gameRequest, readWordSources } from '../../game-request.js';
+import { maskSlursOf } from '../../output/discretion.js';
 
 const GAMES = flagGroup('Games:', {
   strategy: { takes: '<names>', help: `default: ${DEFAULT_STRATEGIES.join(',')}`, parse: commaList },
@@ -150,6 +151,7 @@ async function loadGames(flags: SimulateFlags): Promise<{ game: Game; period?: P
   const prior = chosenPrior(flags);
   const isPrior = prior === 'history';
   const lexicon = loadLexicon({ ...sources, history: undefined, prior: isPrior ? 'uniform' : prior });
+  maskSlursOf(lexicon);
   return {
     game: newGame(lexicon, flags),
     period: { history: chosenHistory(sources, today), isPrior, from, to, date },
