@@ -1,7 +1,9 @@
 // The picks by one set of measures, so that a screen can put them side by side.
+import { readFileSync } from 'node:fs';
 import { fingerprint } from '../lexicon/fingerprint.js';
 import { costOfPlaying, isBetter, type WordCost } from '../search/costs.js';
 import { checksum, type Shelf } from '../support/cache.js';
+import { wasmPath } from '../support/paths.js';
 import { SIDE_BUDGET } from './budgets.js';
 import { Engine } from './engine.js';
 import type { WordPick } from './pick.js';
@@ -38,7 +40,9 @@ async function searchOutlook(engine: Engine, { word, expectsSureWin, known }: As
 /** An opener's figures take a noticeable time, so they are cached. A fresh memo keeps them the same either way. */
 async function openerOutlook({ position, run }: Engine, asked: Asked): Promise<Outlook> {
   const { lexicon, mode, maxGuesses } = position.game;
-  const key = fingerprint(lexicon) + checksum(JSON.stringify([mode, maxGuesses, run.memo, asked]));
+  const key =
+    fingerprint(lexicon) +
+    checksum(JSON.stringify([mode, maxGuesses, run.memo, asked]), readFileSync(wasmPath('search8')));
   const stored = run.cache?.read(OPENERS, key);
   if (stored) return JSON.parse(stored.toString());
   const outlook = await searchOutlook(new Engine(position, run), asked);

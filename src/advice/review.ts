@@ -116,7 +116,7 @@ export async function reviewGame(
   question: ReviewQuestion,
   run: Run,
 ): Promise<Review> {
-  const board = rowsAsListed(game.lexicon, played);
+  const board = rowsAsListed(game.lexicon, played, question.answer);
   const answer = checkedAnswer(game, board, question.answer && asListed(game.lexicon, question.answer));
   const { rows, solverGame } = await judged(game, board, { ...question, answer }, run);
   const { pool, poolSize } = narrowestPool(game, board, answer);

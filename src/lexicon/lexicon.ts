@@ -1,5 +1,13 @@
-import type { Board } from '../game/board.js';
-import { type Language, PLAIN_LETTERS, parseWord, tileLetters, tileWord } from '../game/word.js';
+import type { Board, Row } from '../game/board.js';
+import { feedback } from '../game/pattern.js';
+import {
+  type Language,
+  PLAIN_LETTERS,
+  parseWord,
+  splitLetters,
+  tileLetters,
+  tileWord,
+} from '../game/word.js';
 import { InputError } from '../support/errors.js';
 import { quoted } from '../support/text.js';
 
@@ -60,6 +68,8 @@ export interface Lexicon extends Language {
 const FOREIGN_LETTER = 0;
 const MAX_LETTER_CODE = 0xffff;
 
+export const withoutAccents = ({ language }: Language): Language => ({ language, ignoreAccents: true });
+
 const isPlain = (text: string): boolean => !/[^a-z]/.test(text);
 
 export function alphabetical(words: Iterable<string>): string[] {
@@ -114,14 +124,40 @@ export function wordId(
   return ids.get(tiles);
 }
 
-/** A normalized word as the list spells it, if the list has it. */
-export const asListed = (lexicon: Lexicon, word: string): string =>
-  lexicon.words[wordId(lexicon, word) ?? -1] ?? word;
+/** A word's letters, with each that the lists lack in its plain form, if they have that: á as a, ם as מ. */
+function lettersAsListed(lexicon: Lexicon, word: string): string[] {
+  const isKnown = (letter: string) => letterCode(lexicon, letter) !== FOREIGN_LETTER;
+  return splitLetters(word).map((letter) => {
+    const plain = isKnown(letter) ? letter : tileWord(letter, withoutAccents(lexicon));
+    return isKnown(plain) ? plain : letter;
+  });
+}
 
-export const rowsAsListed = (lexicon: Lexicon, board: Board): Board =>
-  lexicon.alphabet || lexicon.ignoreAccents
-    ? board.map((row) => ({ ...row, guess: asListed(lexicon, row.guess) }))
-    : board;
+/** A normalized word as the list spells it, if the list has it. A list without accents has "árbol" as "arbol". */
+export function asListed(lexicon: Lexicon, word: string): string {
+  const id = wordId(lexicon, word) ?? wordId(lexicon, lettersAsListed(lexicon, word).join(''));
+  return lexicon.words[id ?? -1] ?? word;
+}
+
+function rowAsListed(lexicon: Lexicon, row: Row): Row {
+  const [typed, letters] = [splitLetters(row.guess), lettersAsListed(lexicon, row.guess)];
+  // No word has the letter as typed, so a colour on its tile shows that the game compares it in its plain form.
+  const isColoured = letters.some((letter, at) => letter !== typed[at] && row.pattern[at] !== 'b');
+  const guess = asListed(lexicon, isColoured ? letters.join('') : row.guess);
+  if (tileWord(guess, lexicon) === tileWord(row.guess, lexicon)) return { ...row, guess };
+  const lacking = [...new Set(typed.filter((letter, at) => letter !== letters[at]))].join(' or ');
+  const note = `The word lists have no ${lacking}, so "${row.guess}" is read as "${guess}".`;
+  return { ...row, guess, note: row.note ? `${row.note} ${note}` : note };
+}
+
+/** Tiles that were worked out from an answer, before the lists were known, are worked out again in their letters. */
+export function rowsAsListed(lexicon: Lexicon, board: Board, answer?: string): Board {
+  if (!lexicon.alphabet && isPlain(board.map(({ guess }) => guess).join('') + (answer ?? ''))) return board;
+  const rows = board.map((row) => rowAsListed(lexicon, row));
+  if (!answer || board.some(({ guess, pattern }) => feedback(guess, answer, lexicon) !== pattern))
+    return rows;
+  return rows.map((row) => ({ ...row, pattern: feedback(row.guess, asListed(lexicon, answer), lexicon) }));
+}
 
 /** Validates a word that a user typed for this game. It need not be on the list. */
 export const typedWord = (lexicon: Lexicon, text: string, where: string): string =>

@@ -1,9 +1,10 @@
 import type { Board } from '../game/board.js';
-import { isWin, type Pattern, patternFromCode } from '../game/pattern.js';
-import { splitLetters } from '../game/word.js';
+import { feedback, isWin, type Pattern, patternFromCode } from '../game/pattern.js';
+import { PLAIN_LETTERS, splitLetters } from '../game/word.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { subtitleCount } from '../lexicon/built-in.js';
-import type { Lexicon, WordIds } from '../lexicon/lexicon.js';
+import { type Lexicon, type WordIds, withoutAccents } from '../lexicon/lexicon.js';
+import { isSlur } from '../lexicon/slurs.js';
 import { fitting, notExcluded } from './position.js';
 
 /** A change of one tile that lets an everyday answer fit. */
@@ -33,8 +34,23 @@ function correctionsAmong(lexicon: Lexicon, board: Board, ids: WordIds): Correct
   });
 }
 
+export const ACCENTS_HINT =
+  'A word fits if accents and final forms make no difference to the tiles. If that is so in your game, use `ignoreAccents`.';
+
+/** Whether one of these words would give the rows in a game whose tiles ignore accents, where this one's do not. */
+export function fitsWithoutAccents(lexicon: Lexicon, board: Board, ids: WordIds): boolean {
+  const hasAccents = lexicon.alphabet || board.some(({ guess }) => !PLAIN_LETTERS.test(guess));
+  if (lexicon.ignoreAccents || !hasAccents) return false;
+  const language = withoutAccents(lexicon);
+  return notExcluded(lexicon, ids).some((id) =>
+    board.every(({ guess, pattern }) => feedback(guess, lexicon.words[id], language) === pattern),
+  );
+}
+
 /** The likeliest typos first: those that let listed answers fit, then those that let the most words fit. */
 export function likelyCorrections(lexicon: Lexicon, board: Board): Correction[] {
+  // Then every tile may be right.
+  if (fitsWithoutAccents(lexicon, board, lexicon.answers)) return [];
   const byCount = (a: Correction, b: Correction) =>
     b.count - a.count || a.row - b.row || (a.pattern < b.pattern ? -1 : 1);
   const listed = correctionsAmong(lexicon, board, lexicon.answers).sort(byCount);
@@ -54,7 +70,7 @@ export function wordMeant(lexicon: Lexicon, typed: string, likely?: string): str
       ? 1
       : 3;
   };
-  const near = lexicon.words.filter((word) => slips(word) < 3);
+  const near = lexicon.words.filter((word) => slips(word) < 3 && !isSlur(word));
   if (likely && near.includes(likely)) return likely;
   const countOf = (word: string) => subtitleCount(word, lexicon.length);
   return near.sort((a, b) => slips(a) - slips(b) || countOf(b) - countOf(a))[0];

@@ -1,7 +1,8 @@
 import { type Board, isSolved } from '../game/board.js';
 import { contradictionIn } from '../game/contradictions.js';
-import { type Lexicon, wordId, wordsWithIds } from '../lexicon/lexicon.js';
+import { allIds, type Lexicon, wordId, wordsWithIds } from '../lexicon/lexicon.js';
 import { counted, listed } from '../support/text.js';
+import { ACCENTS_HINT, fitsWithoutAccents } from './corrections.js';
 import { type Game, whyNotLegal } from './game.js';
 import { disagreementWith, fitting, isOpen, type Position } from './position.js';
 import { trapWarning } from './trap-warning.js';
@@ -29,6 +30,7 @@ function poolNotes({ game: { lexicon }, board, pool, candidates }: Position): st
     notes.push('No listed answer fits, so the candidates are everyday words off the list.');
   if (pool === 'guesses')
     notes.push('No everyday answer fits, so the candidates are obscure words. Check the tiles.');
+  if (pool !== 'answers' && fitsWithoutAccents(lexicon, board, lexicon.answers)) notes.push(ACCENTS_HINT);
   if (lexicon.excluded.has(candidates[0])) {
     notes.push('Only excluded words fit, so they are candidates again.');
   } else if (pool !== 'answers' && lexicon.excluded.size > 0) {
@@ -69,6 +71,9 @@ export function notesOn(positions: readonly Position[]): string[] {
 export function noFitReason(board: Board, lexicon: Lexicon): string {
   const winner = isSolved(board) ? board.at(-1)?.guess : undefined;
   return (
+    (fitsWithoutAccents(lexicon, board, allIds(lexicon))
+      ? `No word fits as it is spelled. ${ACCENTS_HINT}`
+      : undefined) ??
     contradictionIn(board, lexicon) ??
     (winner && disagreementWith(winner, board, lexicon)) ??
     'No word in the lists fits these rows.'

@@ -24,7 +24,10 @@ test('the three best words of a row are those of brute force', async () => {
         const best = [...costs.values()].sort(order).slice(0, 3);
         expect(alternatives.map(({ word }) => costs.get(word))).toEqual(best);
         for (const [at, { guessesLost, winChance, proven }] of alternatives.entries()) {
-          expect([proven, winChance]).toEqual([true, expect.closeTo(1 - best[at].losses / answers.length, 9)]);
+          expect([proven, winChance]).toEqual([
+            true,
+            expect.closeTo(1 - best[at].losses / answers.length, 9),
+          ]);
           if (winChance === 1)
             expect(guessesLost).toBeCloseTo((best[at].total - best[0].total) / answers.length, 9);
           else risky++;

@@ -27,11 +27,11 @@ test.each([
 });
 
 test('find leaves a slur out of the other words, and says so', () => {
-  const screen = output(['find', 'spic_', '--format', 'table']);
+  const screen = output(['find', 'spic_', '--list', 'original', '--format', 'table']);
   expect(screen).toContain('spica');
   expect(screen).toContain('not shown');
   expect(screen).not.toMatch(/spics|\*/);
-  expect(run(['find', 'spic_']).stdout).toContain(SLUR);
+  expect(run(['find', 'spic_', '--list', 'original']).stdout).toContain(SLUR);
 });
 
 test('the pages mask it', () => {

@@ -1,3 +1,4 @@
+import { isSlur, masked } from '../../lexicon/slurs.js';
 import { DEFAULT_RESULTS_FOLDER } from '../../simulate/results/format.js';
 import { readResults, resultPaths } from '../../simulate/results/read.js';
 import type { Summary } from '../../simulate/results/schema.js';
@@ -35,6 +36,20 @@ Examples:
   wordle-solver simulate && wordle-solver report
   wordle-solver report results --out strategies.svg`;
 
+/** The solver's own words that are slurs. A report has no lists, so it knows only the answers that it names. */
+function slursIn({ strategies, traps, settings }: Summary): string[] {
+  const answers = [
+    ...strategies.flatMap(({ hardest }) => hardest.map(({ word }) => word)),
+    ...traps.largest.flatMap(({ words }) => words),
+  ];
+  const given = `${settings.opener},${settings.compare}`.split(',');
+  const chosen = [
+    ...strategies.map(({ opener }) => opener ?? ''),
+    ...traps.largest.map(({ breaker }) => breaker),
+  ];
+  return chosen.filter((word) => isSlur(word) && !answers.includes(word) && !given.includes(word));
+}
+
 async function render(summary: Summary, out: string): Promise<string> {
   if (!/\.svg$/i.test(out)) return (await import('../../report/page.js')).reportPage(summary);
   return `${(await import('../../report/guesses.js')).distributionsPicture(summary).text}\n`;
@@ -44,7 +59,8 @@ async function writeReport(flags: Values<typeof PAGE.flags> & OutputFlags): Prom
   const { results, out } = flags;
   const { summary, notes } = readResults(results);
   prepareOutputFile(out, '--out');
-  writeFileAtomic(out, await render(summary, out));
+  const mask = (page: string, word: string) => page.replace(new RegExp(`\\b${word}\\b`, 'g'), masked);
+  writeFileAtomic(out, slursIn(summary).reduce(mask, await render(summary, out)));
   await present(
     {
       notes,

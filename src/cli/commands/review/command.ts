@@ -6,6 +6,7 @@ import { InputError } from '../../../support/errors.js';
 import { BOARD, boardText } from '../../board-flags.js';
 import { defineCommand, flagGroup, type Given } from '../../definition.js';
 import { type GameRequest, gameRequest, type Layers, MEMO, PLAYING_GROUPS } from '../../game-request.js';
+import { spare } from '../../output/discretion.js';
 import { present } from '../../output/present.js';
 import { print, printNotes } from '../../output/streams.js';
 import { reviewPresentation, shareGrid } from './screen.js';
@@ -103,6 +104,7 @@ export const command = defineCommand({
   async request(flags) {
     const { played, layers, source } = await chosenGame(flags);
     const { board, answer } = gameToReview(played, flags.answer, flags);
+    spare(board.map(({ guess }) => guess).join(' '));
     const request = await gameRequest(flags, { length: board[0].pattern.length }, layers);
     const save = flags.save ? await saver(request, board, answer) : undefined;
     return {

@@ -1,5 +1,4 @@
 import { askHint } from '../../../advice/hints.js';
-import { toBoards } from '../../../game/boards.js';
 import type { WrittenRow } from '../../../game/parse-board.js';
 import { typedWord } from '../../../lexicon/lexicon.js';
 import { gameShape, isDaily } from '../../../solver/game.js';
@@ -18,6 +17,7 @@ import { INTRODUCTION, MANUAL } from './manual.js';
 import { finishUp, showAdvice } from './reply.js';
 import {
   adviceAfter,
+  boardsOf,
   readRows,
   SOLVE_GROUPS,
   type SolveFlags,
@@ -42,12 +42,10 @@ function mentionUpdate(request: SolveRequest, flags: SolveFlags): void {
 }
 
 /** With no notes, which might name other words. */
-async function helpAlone(
-  { game, run, question, check, hint = 1 }: SolveRequest,
-  rows: readonly WrittenRow[],
-): Promise<Presentation> {
+async function helpAlone(request: SolveRequest, rows: readonly WrittenRow[]): Promise<Presentation> {
   const { checkPresentation, hintPresentation } = await import('./hints.js');
-  const boards = toBoards(rows, game.boards, game.lexicon.length);
+  const { game, run, question, check, hint = 1 } = request;
+  const boards = boardsOf(request, rows);
   if (check === undefined) return hintPresentation(await askHint(game, boards, hint, run, question.opener));
   return checkPresentation(positionAfter(game, boards[0]), typedWord(game.lexicon, check, '--check'), run);
 }

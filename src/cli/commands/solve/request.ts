@@ -1,10 +1,11 @@
 import { type Advice, advise, ORDERS, type Question } from '../../../advice/advice.js';
 import { LAST_HINT } from '../../../advice/hints.js';
+import type { Board } from '../../../game/board.js';
 import { boardCountIn, toBoards } from '../../../game/boards.js';
 import { toBoard, type WrittenRow } from '../../../game/parse-board.js';
 import { readPlayedGame, scoredRows, type WrittenGame } from '../../../game/played-game.js';
-import { letterCount, parseWord } from '../../../game/word.js';
-import { parseOpener, typedWord, wordId } from '../../../lexicon/lexicon.js';
+import { letterCount, normalizeWord, parseWord } from '../../../game/word.js';
+import { parseOpener, rowsAsListed, typedWord, wordId } from '../../../lexicon/lexicon.js';
 import type { GameShape } from '../../../solver/game.js';
 import { disagreementWith } from '../../../solver/position.js';
 import { InputError } from '../../../support/errors.js';
@@ -144,7 +145,11 @@ export async function solveRequest(
   return { ...request, question };
 }
 
-export const adviceAfter = (
-  { game, question, run }: SolveRequest,
-  rows: readonly WrittenRow[],
-): Promise<Advice> => advise(game, toBoards(rows, game.boards, game.lexicon.length), question, run);
+export function boardsOf({ game, secret }: SolveRequest, rows: readonly WrittenRow[]): Board[] {
+  const { lexicon } = game;
+  const answer = secret && normalizeWord(secret.trim(), lexicon);
+  return toBoards(rows, game.boards, lexicon.length).map((board) => rowsAsListed(lexicon, board, answer));
+}
+
+export const adviceAfter = (request: SolveRequest, rows: readonly WrittenRow[]): Promise<Advice> =>
+  advise(request.game, boardsOf(request, rows), request.question, request.run);

@@ -1,4 +1,5 @@
 // What a player can ask about a game without changing its rows.
+
 import { isOver } from '../../../advice/advice.js';
 import { Engine } from '../../../advice/engine.js';
 import { explain } from '../../../advice/explain.js';
@@ -8,6 +9,7 @@ import { typedWord } from '../../../lexicon/lexicon.js';
 import { alsoFitting } from '../../../solver/certainty.js';
 import { onBoard } from '../../../solver/notes.js';
 import { InputError } from '../../../support/errors.js';
+import { discreet } from '../../output/discretion.js';
 import { paragraph } from '../../output/layout.js';
 import { presentNext, toJson } from '../../output/present.js';
 import { print, printAside, textWidth, wrap, write } from '../../output/streams.js';
@@ -42,7 +44,9 @@ export function list({ advice: { boards }, format }: Session): void {
     write(toJson({ candidates: each(lists), alsoFits }, 0));
   } else if (format === 'table') {
     const kinds = boards.length === 1 ? kindSentences(boards[0].candidates) : [];
-    print([...(kinds.length > 0 ? kinds : lines), ...others].flatMap((line) => wrap(line, textWidth())));
+    print(
+      [...(kinds.length > 0 ? kinds : lines), ...others].flatMap((line) => wrap(discreet(line), textWidth())),
+    );
   } else {
     print(boards.length > 1 ? lines : lists[0]);
     printAside(others);

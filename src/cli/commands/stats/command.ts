@@ -6,6 +6,7 @@ import { NO_GAMES } from '../../../files/personal/record.js';
 import { sourceName } from '../../../files/read-text.js';
 import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
 import { chosenMode } from '../../../game/mode.js';
+import { wordsPlayed } from '../../../game/played-game.js';
 import { WORDLE_LENGTH } from '../../../lexicon/built-in.js';
 import { missingFigures, recordStats } from '../../../studies/stats/stats.js';
 import type { Words } from '../../../studies/stats/verdicts.js';
@@ -14,6 +15,7 @@ import { InputError } from '../../../support/errors.js';
 import { defineCommand, flagGroup, type Given } from '../../definition.js';
 import { OUTCOME_COLUMN } from '../../files.js';
 import { PLAYING_GROUPS, readWordSources, resolveChoices, runFor } from '../../game-request.js';
+import { maskSlursOf, spare } from '../../output/discretion.js';
 import { present } from '../../output/present.js';
 import { statsPresentation } from './screen.js';
 
@@ -55,9 +57,10 @@ Examples:
 async function wordsToJudgeBy(flags: StatsFlags): Promise<Words> {
   const sources = await readWordSources({ ...flags, ...resolveChoices(flags) }, WORDLE_LENGTH);
   const date = flags.date ?? localDate();
-  if (chosenPrior(sources) !== 'history') return { lexicon: loadLexicon(sources), date };
-  const lexicon = loadLexicon({ ...sources, history: undefined, prior: 'uniform' });
-  return { lexicon, history: chosenHistory(sources), date };
+  const hasHistory = chosenPrior(sources) === 'history';
+  const lexicon = loadLexicon(hasHistory ? { ...sources, history: undefined, prior: 'uniform' } : sources);
+  maskSlursOf(lexicon);
+  return { lexicon, history: hasHistory ? chosenHistory(sources) : undefined, date };
 }
 
 export const command = defineCommand({
@@ -80,6 +83,7 @@ export const command = defineCommand({
   },
 
   async run({ file, record, options, run, ...flags }) {
+    spare((record.games ?? []).flatMap(wordsPlayed).join(' '));
     const about = {
       source: sourceName(file),
       isJournal: file === journalPath(),
