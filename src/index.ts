@@ -3,16 +3,13 @@ export type { OptimalSolution, Solution } from './advice/solution.js';
 export {
   checkedFeedback as feedback,
   checkedParseBoard as parseBoard,
-  type OptimalOptions,
   optimal,
   optimalTree,
-  type ReviewOptions,
   review,
-  type SolveOptions,
   scoreGuess,
   solve,
-  type TreeOptions,
 } from './api.js';
+export type { OptimalOptions, ReviewOptions, SolveOptions, TreeOptions } from './api-options.js';
 export type { GameOptions } from './files/load-game.js';
 export type { Board, Row } from './game/board.js';
 export type { GuessScore, RankedGuess } from './solver/ranking.js';

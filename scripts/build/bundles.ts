@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join, resolve } from 'node:path';
 import { build, type OutputOptions, type Plugin } from 'rolldown';
+import { BUNDLED } from '../../src/support/paths.js';
 import { writeNotices } from './notices.js';
 
 const require = createRequire(import.meta.url);
@@ -40,6 +41,9 @@ async function bundle(input: Record<string, string>, output: OutputOptions): Pro
   return built.output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }
 
+/** A bundler that makes CommonJS empties `import.meta`, and the library would then die before it could say why. */
+const REFUSE_COMMON_JS = `if (!import.meta.url) throw new Error(${JSON.stringify(BUNDLED)});`;
+
 /** CommonJS, because Node starts it faster. */
 const bundleCommonJs = (name: string, dir: string, input: Record<string, string>): Promise<string[]> =>
   bundle(input, {
@@ -64,7 +68,7 @@ export async function buildBundles(): Promise<void> {
       Object.fromEntries(lateLibraries.map((name) => [name, require.resolve(name)])),
     ),
     ...workers.map(([name, entry]) => bundleCommonJs(name, 'dist/workers', { [name]: entry })),
-    bundle(LIBRARIES, { dir: 'dist/lib', format: 'esm' }),
+    bundle(LIBRARIES, { dir: 'dist/lib', format: 'esm', banner: REFUSE_COMMON_JS }),
   ]);
   writeNotices('dist/THIRD-PARTY-NOTICES.txt', modules.flat());
 }

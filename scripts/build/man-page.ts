@@ -1,4 +1,5 @@
-import type { Command } from 'commander';
+import { exampleLines } from '../../src/cli/help.js';
+import type { FlagOption, Program } from '../../src/cli/program.js';
 
 /** Columns beside man's margin of 7, on a screen of 80. */
 const ROOM = 73;
@@ -26,63 +27,85 @@ function prose(text: string): string[] {
   });
 }
 
-/** What `addHelpText` added. */
-function extraText(command: Command): string {
-  let text = '';
-  command.configureHelp({ formatHelp: () => '' }).configureOutput({ writeOut: (part) => (text += part) });
-  command.outputHelp();
-  return text;
+const entry = (term: string, text: string): string[] => ['.TP', `\\fB${roff(term)}\\fR`, roff(text)];
+
+/** Writes the sections of one command after another, so that it knows which options it has stated already. */
+class Sections {
+  private readonly stated = new Set<string>();
+
+  /** An option is stated under the first command that takes it. Later ones only name it. */
+  options(command: Program): string[] {
+    const help = command.createHelp();
+    const text = (option: FlagOption) => [help.optionTerm(option), help.optionDescription(option)] as const;
+    const isNew = (option: FlagOption) => !this.stated.has(text(option).join());
+    const all = command.flagOptions.filter(({ hidden }) => !hidden);
+    const groups = [...new Set(all.map(({ helpGroupHeading }) => helpGroupHeading ?? ''))].map((heading) => ({
+      heading,
+      fresh: all.filter((option) => option.helpGroupHeading === heading && isNew(option)),
+    }));
+    const shared = all.filter((option) => !isNew(option)).map(({ long }) => long);
+    for (const option of all) this.stated.add(text(option).join());
+    return [
+      ...help
+        .visibleArguments(command)
+        .flatMap((one) => entry(help.argumentTerm(one), help.argumentDescription(one))),
+      ...groups.flatMap(({ heading, fresh }) =>
+        fresh.length > 0
+          ? ['.PP', `\\fI${roff(heading)}\\fR`, ...fresh.flatMap((option) => entry(...text(option)))]
+          : [],
+      ),
+      ...prose(
+        shared.length > 0
+          ? `It also takes these options, which are described above: ${shared.join(', ')}.`
+          : '',
+      ),
+    ];
+  }
+
+  command(command: Program, name: string): string[] {
+    const { description, examples = [], manual = '' } = command.definition;
+    return [
+      `.SS "${roff(`${name} ${command.usage()}`)}"`,
+      ...prose(`${description}\n\n${exampleLines(examples)}`),
+      ...this.options(command),
+      ...prose(manual),
+      ...this.commandsOf(command, name),
+    ];
+  }
+
+  commandsOf(command: Program, name: string): string[] {
+    return command.commands.flatMap((sub) => this.command(sub as Program, `${name} ${sub.name()}`));
+  }
 }
 
-function entriesOf(command: Command): [term: string, text: string][] {
-  const help = command.createHelp();
-  return [
-    ...help
-      .visibleArguments(command)
-      .map((one): [string, string] => [help.argumentTerm(one), help.argumentDescription(one)]),
-    ...command.options.map((one): [string, string] => [help.optionTerm(one), help.optionDescription(one)]),
-  ];
-}
-
-const list = (entries: [string, string][]): string[] =>
-  entries.flatMap(([term, text]) => ['.TP', `\\fB${roff(term)}\\fR`, roff(text)]);
-
-/** Options that are the same as the solver's are only named. */
-function sectionsOf(command: Command, name: string, solving: ReadonlySet<string>): string[] {
-  const entries = entriesOf(command);
-  const same = entries
-    .filter((entry) => solving.has(entry.join()))
-    .map(([term]) => /--[\w-]+/.exec(term)?.[0]);
-  return [
-    `.SS "${roff(`${name} ${command.usage()}`)}"`,
-    ...prose(command.description()),
-    ...list(entries.filter((entry) => !solving.has(entry.join()))),
-    ...prose(same.length > 0 ? `Also, as under OPTIONS: ${same.join(', ')}.` : ''),
-    ...prose(extraText(command)),
-    ...command.commands.flatMap((sub) => sectionsOf(sub, `${name} ${sub.name()}`, solving)),
-  ];
-}
-
-export function manPage(program: Command): string {
-  const solving = new Set(entriesOf(program).map((entry) => entry.join()));
+/** `atThePrompt` are the lines of help of the program's interactive mode. */
+export function manPage(program: Program, atThePrompt: readonly string[] = []): string {
+  const name = program.name();
+  const { description, examples = [], overview, manual = '' } = program.definition;
+  const sections = new Sections();
   const lines = [
-    `.TH WORDLE\\-SOLVER 1 "" "wordle\\-solver ${program.version()}"`,
+    `.TH ${roff(name.toUpperCase())} 1 "" "${roff(name)} ${program.version()}"`,
     '.nh',
     '.ad l',
     '.SH NAME',
-    `wordle\\-solver \\- ${roff(program.summary())}`,
+    `${roff(name)} \\- ${roff(program.summary())}`,
     '.SH SYNOPSIS',
     '.nf',
-    roff(`wordle-solver ${program.usage()}`.replace(/^ +/gm, '')),
+    roff(`${name} ${program.usage()}`.replace(/^ +/gm, '')),
     '.fi',
     '.SH DESCRIPTION',
-    ...prose(program.description()),
+    ...prose([description, exampleLines(examples), overview?.whole ?? ''].join('\n\n')),
     '.SH OPTIONS',
-    ...list(entriesOf(program)),
+    ...sections.options(program),
+    ...entry('-h, --help', 'print the usual options of any command, or its whole manual'),
+    ...entry('-V, --version', 'print the version'),
+    ...(atThePrompt.length > 0
+      ? ['.SH INTERACTIVE MODE', ...prose(atThePrompt.map((line) => ` ${line}`).join('\n'))]
+      : []),
     '.SH NOTES',
-    ...prose(extraText(program)),
+    ...prose(manual),
     '.SH COMMANDS',
-    ...program.commands.flatMap((command) => sectionsOf(command, `wordle-solver ${command.name()}`, solving)),
+    ...sections.commandsOf(program, name),
   ];
   return `${lines.join('\n')}\n`;
 }

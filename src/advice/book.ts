@@ -55,7 +55,7 @@ export function fromBook(position: Position): OptimalWords | undefined {
   const scope = optimal.proven
     ? `proved it against all ${openers}`
     : `covered the ${withCommas(entry.covered)} most promising of ${openers}, so it is the best known`;
-  const note = `The optimal word is from the opening book, whose run ${scope}. "wordle-solver openers" can prove one the long way.`;
+  const note = `The optimal word is from the opening book, whose run ${scope}.`;
   // The same lists, given as files, come without their everyday words.
   return { optimal, everyday: isPlainWord(position, everyday.word) ? everyday : undefined, notes: [note] };
 }

@@ -1,16 +1,9 @@
 import { InputError } from '../support/errors.js';
 import { quoted } from '../support/text.js';
 import { subcommandPlace } from './arguments.js';
+import { SUBCOMMANDS } from './codenames/index.js';
 import { playCommand } from './codenames/play.js';
-import type { Definition } from './definition.js';
 import { Program, runProgram } from './program.js';
-
-const SUBCOMMANDS: Record<string, () => Promise<{ command: Definition }>> = {
-  clue: () => import('./codenames/clue.js'),
-  guess: () => import('./codenames/guess.js'),
-  check: () => import('./codenames/check.js'),
-  bench: () => import('./codenames/bench.js'),
-};
 
 async function main(args: string[]): Promise<unknown> {
   if (args[0] === 'help') return main([...args.slice(1), '--help']);

@@ -128,8 +128,14 @@ export interface Definition<
   description: string;
   /** Default: made from the arguments. */
   usage?: string;
+  /** Command lines, the most usual first. */
+  examples?: readonly string[];
+  /** Between the examples and the options: in `-h`, and in the whole manual. */
+  overview?: { brief: string; whole: string };
   /** After the options. */
-  manual: string;
+  manual?: string;
+  /** The flags of later groups that `-h` shows with those of the first. */
+  usual?: readonly string[];
   groups: Groups;
   /** They also take this command's groups, on either side of their names. */
   subcommands?: Record<string, Definition>;

@@ -36,6 +36,8 @@ type WordChoice = WordOptions<unknown, unknown> & { usesDate?: unknown; game?: G
 export const WORDS_AND_RULES = flagGroup(
   'Words and rules:',
   {
+    hard: { help: 'hard mode: each guess must use all hints' },
+    ultraHard: { help: 'each guess must fit all the tiles, as an answer would' },
     list: {
       takes: '<name>',
       help: 'the built-in words; today is what update stored; default nyt, or english for other lengths',
@@ -55,7 +57,7 @@ export const WORDS_AND_RULES = flagGroup(
     history: { ...WORD_FILES, help: 'past answers with their dates; sets --prior history' },
     date: {
       takes: '<day>',
-      help: 'the puzzle: YYYY-MM-DD, its number or yesterday; default: today',
+      help: "the puzzle's day or number, or yesterday",
       parse: calendarDate,
     },
     language: {
@@ -64,8 +66,6 @@ export const WORDS_AND_RULES = flagGroup(
       parse: languageCode,
     },
     ignoreAccents: { help: 'tiles ignore accents and final forms' },
-    hard: { help: 'hard mode: each guess must use all hints' },
-    ultraHard: { help: 'each guess must fit all the tiles, as an answer would' },
     maxGuesses: {
       takes: '<n>',
       help: `rows in a game; default ${DEFAULT_MAX_GUESSES}`,
@@ -101,12 +101,12 @@ const NO_SETTINGS = { ...flagGroup('Settings:', {}), notes: passedOverNotes };
 
 export const GAME_GROUPS = [...SHARED_GROUPS, NO_SETTINGS] as const;
 
-const PREFERENCES = flagGroup('Preferences:', {
+const PREFERENCES = flagGroup('Output:', {
   highContrast: { help: 'orange and blue tiles' },
 });
 
 /** The commands that play also read the settings. */
-export const PLAYING_GROUPS = [PREFERENCES, ...SHARED_GROUPS, SETTINGS] as const;
+export const PLAYING_GROUPS = [...SHARED_GROUPS, PREFERENCES, SETTINGS] as const;
 
 export type GameFlags = Given<typeof GAME_GROUPS>;
 

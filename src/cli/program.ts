@@ -14,6 +14,8 @@ import { packagePath } from '../support/paths.js';
 import type { Call, Definition, Flag, Idle, NamedFile } from './definition.js';
 import { ExitCode } from './exit-code.js';
 import { refuseOverwriting } from './files.js';
+import { helpText } from './help.js';
+import { COLOUR, useColour } from './output/colour.js';
 import { flagName } from './output/flag-names.js';
 import { fitted, looks, printError, printNotes, write } from './output/streams.js';
 
@@ -55,22 +57,28 @@ export class Program extends Command {
 
   constructor(
     name: string,
-    private readonly definition: Definition,
+    readonly definition: Definition,
     private readonly above?: Program,
   ) {
     super(name);
-    const { description, usage, manual, groups, subcommands = {}, run } = definition;
+    const { description, usage, groups, usual = [], subcommands = {}, run } = definition;
     this.flagOptions = [...(above?.flagOptions ?? [])];
     if (above) this.copyInheritedSettings(above);
-    else this.setUpOutput();
-    this.description(description).addHelpText('after', manual);
+    this.description(description);
     if (usage) this.usage(usage);
-    for (const group of groups.filter((one) => !above?.definition.groups.includes(one))) {
-      for (const [key, flag] of Object.entries(group.flags)) this.addFlag(key, flag, group.heading);
+    const own = above ? groups.filter((one) => !above.definition.groups.includes(one)) : [...groups, COLOUR];
+    for (const group of own) {
+      for (const [key, flag] of Object.entries(group.flags))
+        this.addFlag(key, flag, usual.includes(key) && !flag.isNegated ? own[0].heading : group.heading);
     }
+    if (!above) this.setUpOutput();
     for (const [subName, sub] of Object.entries(subcommands))
       this.addCommand(new Program(subName, sub, this));
     if (run) this.action(() => this.answer());
+  }
+
+  override helpInformation(): string {
+    return helpText(this, process.argv.includes('-h') && !process.argv.includes('--help'));
   }
 
   override setOptionValueWithSource(key: string, value: unknown, source: OptionValueSource): this {
@@ -92,8 +100,9 @@ export class Program extends Command {
     this.exitOverride()
       .configureOutput({ writeOut, outputError })
       .configureHelp({ showGlobalOptions: Boolean(this.definition.subcommands) })
+      .optionsGroup('Help:')
       .version(version, '-V, --version', 'print the version')
-      .helpOption('-h, --help', 'print this manual');
+      .helpOption('-h, --help', '-h prints the usual options, and --help the whole manual');
   }
 
   private addFlag(key: string, flag: Flag, heading: string): void {
@@ -112,6 +121,7 @@ export class Program extends Command {
   private async answer(): Promise<void> {
     const { definition } = this;
     const values = this.optsWithGlobals();
+    useColour(values.color);
     for (const [at, { key }] of this.flagArguments.entries())
       values[key] = this.processedArgs[at] ?? values[key];
     const typed = this.flagOptions.filter(

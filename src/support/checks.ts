@@ -23,7 +23,7 @@ export type OptionSchemas<Options> = Record<keyof Options, v.GenericSchema>;
 
 type ObjectSchema<Options> = v.GenericSchema & { entries: OptionSchemas<Options> };
 
-/** Any of these options, and no other. One that is undefined counts as left out. */
+/** Any of these options, and no other. */
 export const onlyOptions = <Options>(schemas: OptionSchemas<Options>): ObjectSchema<Options> =>
   v.partial(v.strictObject(schemas));
 
@@ -52,11 +52,16 @@ export function checkValue<Value>(name: string, value: Value, schema: v.GenericS
 export function checkOptions<Options>(options: Options, schema: ObjectSchema<unknown>): Options {
   // valibot takes an array for an object.
   if (Array.isArray(options)) throw refusal('options', options, 'an object');
-  const issue = firstIssue(schema, options);
+  // An option that is undefined counts as left out, whatever its name.
+  const given =
+    Object(options) === options
+      ? Object.fromEntries(Object.entries(options as object).filter(([, value]) => value !== undefined))
+      : options;
+  const issue = firstIssue(schema, given);
   if (!issue) return options;
   if (!issue.path) throw refusal('options', options, 'an object');
   const [{ key, value }] = issue.path;
   const [name, names] = [String(key), Object.keys(schema.entries)];
   if (names.includes(name)) throw refusal(name, value, issue.message);
-  throw new InputError(`There is no option ${quoted(name)}. Use ${names.join(', ')}.`);
+  throw new InputError(`There is no option ${quoted(name)} for this call. Use ${names.join(', ')}.`);
 }

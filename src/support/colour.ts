@@ -3,8 +3,9 @@ import { Chalk } from 'chalk';
 import { ansis } from './on-first-use.cjs';
 
 /** Whether standard output takes colour. chalk's own answer ignores `NO_COLOR`, and terminals that it has not heard of. */
-export function wantsColour(): boolean {
-  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+export function wantsColour(
+  { FORCE_COLOR, NO_COLOR, TERM }: Record<string, string | undefined> = process.env,
+): boolean {
   // A pipe is spared loading ansis, which opens `process.stdout`: that takes milliseconds, and makes it non-blocking.
   if (!FORCE_COLOR && !isatty(1)) return false;
   const env = { NO_COLOR, TERM, ...(FORCE_COLOR && { FORCE_COLOR }) };

@@ -8,9 +8,19 @@ function findPackageRoot(folder: string): string {
   return isRoot ? folder : findPackageRoot(dirname(folder));
 }
 
-const packageRoot = findPackageRoot(import.meta.dirname);
+let packageRoot: string | undefined;
 
-export const packagePath = (...parts: string[]): string => join(packageRoot, ...parts);
+export const BUNDLED =
+  'wordle-solver cannot find its word lists and kernels, since it was bundled into another program. Tell the bundler that "wordle-solver" is external, and install it beside that program.';
+
+export function packagePath(...parts: string[]): string {
+  if (packageRoot === undefined) {
+    const root = findPackageRoot(import.meta.dirname);
+    if (!existsSync(join(root, 'data', 'opening-book.json'))) throw new Error(BUNDLED);
+    packageRoot = root;
+  }
+  return join(packageRoot, ...parts);
+}
 
 export const dataPath = (...parts: string[]): string => packagePath('data', ...parts);
 

@@ -31,3 +31,14 @@ test.each([
   const { stdout } = run(['raise:bygbb', '--format', 'table'], { env: { TERM: 'foot', ...env } });
   expect(stdout).toContain(isColoured ? GREEN_TILE : '(A)[I]');
 });
+
+test.each([
+  ['raise:bygbb --color always', { NO_COLOR: '1' }, true],
+  ['raise:bygbb --color never', { FORCE_COLOR: '1' }, false],
+  ['raise:bygbb --color auto', { FORCE_COLOR: '1' }, false],
+  ['--color always play --secret align', { FORCE_COLOR: '0' }, true],
+  ['play --secret align --color never', { FORCE_COLOR: '1' }, false],
+])('%s in a pipe with %j has colour: %s', (line, env, isColoured) => {
+  const { status, stdout } = run([...line.split(' '), '--format', 'table'], { env, input: 'raise\n' });
+  expect([status, stdout.includes(GREEN_TILE)]).toEqual([0, isColoured]);
+});

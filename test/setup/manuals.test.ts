@@ -16,10 +16,18 @@ const commandsUnder = (heading) =>
 const COMMANDS = ['Playing', 'Studying', 'Agents', 'Set-up'].flatMap(commandsUnder);
 
 describe('--help', () => {
-  test('its first screen is the main job alone', () => {
-    const screen = help.split('\n').slice(0, 24).join('\n');
-    expect(screen).toMatch(/^Usage:.*raise:bygbb.*yellow.*\$ wordle-solver raise:/s);
-    expect(screen).not.toMatch(new RegExp(`Playing:|Options:|^ +(${COMMANDS.join('|')}) `, 'm'));
+  test('starts with examples, and has the usual options before the rare ones', () => {
+    expect(help.split('\n').slice(0, 12).join('\n')).toMatch(/^Usage:.*Examples:.*\$ wordle-solver raise:/s);
+    expect(help).toMatch(/^ {2}--hard .*^ {2}--memo .*^Exit codes/ms);
+  });
+
+  test('-h is one screen of what a player uses', () => {
+    const brief = run(['-h']).stdout;
+    expect(brief).toMatch(/^(?:.{0,80}\n){25,42}$/);
+    for (const said of ['--hard', '--hint', 'review', 'update', '--help', ...COMMANDS])
+      expect(brief).toContain(said);
+    expect(brief).not.toMatch(/--memo|--encoding/);
+    expect(run(['evolve', 'train', '-h']).stdout).toMatch(/--generations(?!.*--encoding)/s);
   });
 
   test('groups the commands', () => {
@@ -180,19 +188,32 @@ describe('completion', () => {
   });
 });
 
-test.skipIf(!has('man'))('the man page has every command and flag, and man finds no fault', () => {
-  const [page] = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).man;
-  const { stdout, stderr } = spawnSync(
-    'man',
-    [...(process.platform === 'linux' ? ['--warnings'] : []), join(root, page)],
-    {
-      env: { PATH: process.env.PATH, MANWIDTH: '80', LC_ALL: 'C.UTF-8' },
-      encoding: 'utf8',
-    },
-  );
-  expect(stderr).toBe('');
-  for (const name of [...COMMANDS, 'evolve train'])
-    expect(stdout).toMatch(new RegExp(`^ {3}wordle-solver ${name} `, 'm'));
-  for (const flag of [...help.match(/--[a-z-]+/g), '--generations']) expect(stdout).toContain(flag);
-  expect(stdout).toContain('eval "$(wordle-solver completion bash)"');
+describe.skipIf(!has('man'))('the man page', () => {
+  function shown(name) {
+    const page = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).man.find((path) =>
+      path.includes(name),
+    );
+    const warnings = process.platform === 'linux' ? ['--warnings'] : [];
+    const env = { PATH: process.env.PATH, MANWIDTH: '80', LC_ALL: 'C.UTF-8' };
+    const { stdout, stderr } = spawnSync('man', [...warnings, join(root, page)], { env, encoding: 'utf8' });
+    expect(stderr).toBe('');
+    return stdout;
+  }
+
+  test('has every command and flag, a shared option once, and the commands at the prompt', () => {
+    const page = shown('wordle-solver');
+    for (const name of [...COMMANDS, 'evolve train'])
+      expect(page).toMatch(new RegExp(`^ {3}wordle-solver ${name} `, 'm'));
+    for (const flag of [...help.match(/--[a-z-]+/g), '--generations']) expect(page).toContain(flag);
+    expect(page).toContain('eval "$(wordle-solver completion bash)"');
+    expect(page.match(/--cache-dir <dir>/g)).toHaveLength(1);
+    expect(page).toMatch(/INTERACTIVE MODE.* undo .* forget /s);
+  });
+
+  test('of codenames has its commands', () => {
+    const page = shown('codenames');
+    for (const name of ['clue', 'guess', 'check', 'bench'])
+      expect(page).toMatch(new RegExp(`^ {3}codenames ${name} `, 'm'));
+    expect(page.match(/--timeout <seconds>/g)).toHaveLength(1);
+  });
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { advise } from '../../src/advice/advice.js';
-import { checkPresentation } from '../../src/cli/commands/solve/hints.js';
+import { checkTyped } from '../../src/cli/commands/solve/hints.js';
 import { picksIn, picksTable, reasonToPlay } from '../../src/cli/commands/solve/picks.js';
 import { boardSentences } from '../../src/cli/commands/solve/sentences.js';
 import { loadGame } from '../../src/files/load-game.js';
@@ -80,7 +80,7 @@ test('the screen claims nothing that a secret from off the list makes false', as
       misled++;
       expect(text).toMatch(/also fitting|fits? too/);
       expect(text).not.toMatch(/100%|proven best\.|No other word|sure/);
-      const check = await checkPresentation(advice.open[0], secret, UNWATCHED);
+      const check = await checkTyped(advice.open[0], secret, UNWATCHED);
       expect(check.summary()[0]).toMatch(
         /fits your tiles, and is less likely for being off the answer list\.(?!.*guess)/,
       );

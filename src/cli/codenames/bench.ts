@@ -40,10 +40,10 @@ const COLUMNS: Column<BenchResult>[] = [
   { name: 'multiWordRate', title: 'clues for 2+', figure: percent, spare: 2 },
 ];
 
-const EXAMPLES = `
-Examples:
-  codenames bench --games 20
-  codenames bench --games 20 --difficulty normal --risk high --seed 500 --json`;
+const EXAMPLES = [
+  'codenames bench --games 20',
+  'codenames bench --games 20 --difficulty normal --risk high --seed 500 --json',
+];
 
 async function loadDeck(flags: BenchFlags): Promise<Deck> {
   if (flags.deck === undefined) return builtInDeck(ENGLISH, flags.difficulty);
@@ -70,7 +70,7 @@ async function measure(flags: BenchFlags): Promise<void> {
 export const command = defineCommand({
   description:
     'Play seeded games between the offline spymaster and a guesser with other word vectors, beside a random guesser.',
-  manual: EXAMPLES,
+  examples: EXAMPLES,
   groups: GROUPS,
   run: measure,
 });

@@ -12,12 +12,12 @@ import { type Answer, questionCommand } from './question.js';
 
 type ClueFlags = SpymasterOptions & Partial<Record<Role | 'previous', string[]>> & { quiet?: boolean };
 
-const EXAMPLES = `
-Examples:
-  codenames clue --own apple,pear,moon --opponent cat,dog --assassin bomb
-  codenames clue --own "ice cream,cake,tent" --previous dessert --risk low
-  codenames clue --own "berlin,tokyo,new york,london" --number 4 --top 3
-  echo '{"own":["cat","dog"],"assassin":["wolf"]}' | codenames clue --batch`;
+const EXAMPLES = [
+  'codenames clue --own apple,pear,moon --opponent cat,dog --assassin bomb',
+  'codenames clue --own "ice cream,cake,tent" --previous dessert --risk low',
+  'codenames clue --own "berlin,tokyo,new york,london" --number 4 --top 3',
+  `echo '{"own":["cat","dog"],"assassin":["wolf"]}' | codenames clue --batch`,
+];
 
 const clueFields = ({ word, number, targets }: Clue) => ({ clue: word, number, targets });
 
@@ -86,7 +86,7 @@ const CLUE = flagGroup('Options:', {
 
 export const command = questionCommand({
   description: 'Suggest a clue for a board. Leave out the cards that are covered.',
-  manual: EXAMPLES,
+  examples: EXAMPLES,
   groups: [CLUE, LANGUAGE_MODEL],
   answer,
 });

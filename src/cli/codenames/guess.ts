@@ -14,10 +14,10 @@ interface GuessFlags extends BoardFlags, ModelOptions {
   quiet?: boolean;
 }
 
-const EXAMPLES = `
-Examples:
-  codenames guess --board apple,moon,horse,pear --clue fruit --number 2
-  echo '{"board":["cat","moon"],"clue":"night"}' | codenames guess --batch`;
+const EXAMPLES = [
+  'codenames guess --board apple,moon,horse,pear --clue fruit --number 2',
+  `echo '{"board":["cat","moon"],"clue":"night"}' | codenames guess --batch`,
+];
 
 async function answer(flags: GuessFlags): Promise<Answer> {
   const question = { ...boardAndClue(flags), number: flags.number };
@@ -46,7 +46,7 @@ const GUESS = flagGroup('Options:', {
 
 export const command = questionCommand({
   description: 'Rank the words of a board by how well they fit a clue.',
-  manual: EXAMPLES,
+  examples: EXAMPLES,
   groups: [GUESS, LANGUAGE_MODEL],
   answer,
 });

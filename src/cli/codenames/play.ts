@@ -41,24 +41,22 @@ type PlayFlags = Given<typeof GROUPS>;
 /** Few enough digits to tell a friend. */
 const RANDOM_SEEDS = 1_000_000;
 
-const MANUAL = `
-Commands, each with its own --help:
+const EXAMPLES = [
+  'codenames',
+  'codenames --difficulty normal --seed 7 --risk high',
+  'codenames --difficulty hard --role spymaster',
+  'codenames clue --own apple,pear,moon --opponent cat,dog --assassin bomb',
+  'codenames guess --board apple,moon,horse,pear --clue fruit --number 2',
+  'codenames check --board row,horseshoe,break --clue sparrow',
+  'codenames --spymaster llm --language fr',
+  'codenames --guesser llm',
+];
+
+const COMMANDS = `Commands, each with its own --help:
   clue    suggest a clue for a board at a real table
   guess   rank the words of a board for a clue
   check   say whether a clue is legal
-  bench   measure the offline spymaster
-
-Examples:
-  codenames
-  codenames --difficulty normal --seed 7 --risk high
-  codenames --difficulty hard --role spymaster
-  codenames clue --own apple,pear,moon --opponent cat,dog --assassin bomb
-  codenames guess --board apple,moon,horse,pear --clue fruit --number 2
-  codenames check --board row,horseshoe,break --clue sparrow
-
-With a language model:
-  codenames --spymaster llm --language fr
-  codenames --guesser llm`;
+  bench   measure the offline spymaster`;
 
 const playersRole = ({ role, guesser }: PlayFlags) => role ?? (guesser === 'llm' ? 'spymaster' : 'guesser');
 
@@ -101,7 +99,8 @@ async function play(flags: PlayFlags): Promise<void> {
 export const playCommand = defineCommand({
   description: 'Play Codenames solo: the computer gives the clues and you guess, or the other way round.',
   usage: '[command] [options]',
-  manual: MANUAL,
+  examples: EXAMPLES,
+  overview: { brief: COMMANDS, whole: COMMANDS },
   groups: GROUPS,
   run: play,
 });

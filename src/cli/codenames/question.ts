@@ -142,9 +142,7 @@ const BATCH = flagGroup(
   ],
 );
 
-interface Question<Groups> {
-  description: string;
-  manual: string;
+interface Question<Groups> extends Pick<Definition, 'description' | 'examples' | 'manual'> {
   groups: Groups;
   answer(flags: Given<Groups>): Promise<Answer>;
 }
@@ -152,7 +150,7 @@ interface Question<Groups> {
 export function questionCommand<const Groups extends readonly FlagGroup[]>(
   question: Question<Groups>,
 ): Definition {
-  const { description, manual, groups, answer } = question;
+  const { groups, answer, ...help } = question;
   const options = groups.flatMap(({ heading, flags }) =>
     Object.entries(flags).map(([key, flag]) => new FlagOption(key, flag, heading)),
   );
@@ -171,5 +169,5 @@ export function questionCommand<const Groups extends readonly FlagGroup[]>(
     await present(result, given);
     if (!result.fits) process.exitCode = ExitCode.noFit;
   }
-  return { description, manual, groups: [...groups, BATCH, OUTPUT], run: (request) => ask(request as never) };
+  return { ...help, groups: [...groups, BATCH, OUTPUT], run: (request) => ask(request as never) };
 }

@@ -30,6 +30,12 @@ const CHANGES = flagGroup('Settings:', {
 
 type ConfigFlags = Values<typeof CHANGES.flags> & OutputFlags;
 
+const EXAMPLES = [
+  'wordle-solver config hard true',
+  'wordle-solver config',
+  'wordle-solver config --unset hard',
+];
+
 const MANUAL = `
 With no key it lists the settings, and with a key alone it prints that one.
 
@@ -46,12 +52,7 @@ Settings, each the default of the flag of its name:
 
 Only solving, the playing commands and update read them. A flag beats a
 setting, --no-hard turns that one off, and --no-config ignores all. A setting
-gives way where it cannot apply, as hard does on several boards.
-
-Examples:
-  $ wordle-solver config hard true
-  $ wordle-solver config
-  $ wordle-solver config --unset hard`;
+gives way where it cannot apply, as hard does on several boards.`;
 
 function list(flags: ConfigFlags, notes: string[] = []): Promise<void> {
   const settings = readSettings();
@@ -125,6 +126,7 @@ async function configure(flags: ConfigFlags): Promise<void> {
 
 export const command = defineCommand({
   description: 'Show or change the settings, so that a daily game needs no flags.',
+  examples: EXAMPLES,
   manual: MANUAL,
   groups: [CHANGES, OUTPUT],
   run: configure,

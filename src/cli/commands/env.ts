@@ -41,6 +41,11 @@ const ENVIRONMENT = flagGroup('Environment:', {
 
 type EnvRequest = GameRequest & Values<typeof ENVIRONMENT.flags>;
 
+const EXAMPLES = [
+  `echo '{"op":"reset","seed":1}' | wordle-solver env --reward shaped`,
+  'wordle-solver env --export-words encoded.txt',
+];
+
 const MANUAL = `
 Requests, one a line on standard input:
   {"op":"reset","seed":1}           or "secret":"apple"
@@ -55,12 +60,7 @@ changes nothing, and gets {"error":{"code":...,"message":...}}.
 With --games, a step takes "actions": see docs/environment.md.
 
 For Python, a Gymnasium package comes with this one (docs/python.md):
-  pip install "$(npm root -g)/wordle-solver/python"
-
-Examples:
-  printf '{"op":"reset","seed":1}\\n{"op":"step","action":"raise"}\\n' |
-    wordle-solver env --reward shaped
-  wordle-solver env --export-words encoded.txt`;
+  pip install "$(npm root -g)/wordle-solver/python"`;
 
 function exportWords({ words, letters }: CodedGame, path: string, flags: OutputFlags): void {
   const text = words.map((word) => `${encodeWord(word, letters).join(' ')}\n`).join('');
@@ -100,6 +100,8 @@ async function serveGames({ game, run, ...flags }: EnvRequest): Promise<void> {
 
 export const command = defineCommand({
   description: 'Serve Wordle games to an agent in any language, over JSON Lines.',
+  examples: EXAMPLES,
+  usual: ['hard'],
   manual: MANUAL,
   groups: [ENVIRONMENT, ...GAME_GROUPS],
 

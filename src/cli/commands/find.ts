@@ -14,19 +14,20 @@ import { chosenFormat, type Presentation, present } from '../output/present.js';
 import { printNotes } from '../output/streams.js';
 import { drawTable } from '../output/table.js';
 
+const EXAMPLES = [
+  'wordle-solver find _o_ch',
+  'wordle-solver find _o_ch --has r --not salet',
+  'wordle-solver find --has rro --not-at 1:o --not-at 2:r',
+  'wordle-solver find pl____ --not aeu',
+];
+
 const MANUAL = `
 A shape has the known letters in place, and _ for each unknown one. The blanks
 . ? and * work too; put quotes around the last two. The flags can be repeated.
 A letter of the shape that is also in --not has no further copies.
 
 The possible answers come first, likeliest first, and then the other accepted
-words that fit. The exit code is 1 if no word fits.
-
-Examples:
-  $ wordle-solver find _o_ch
-  $ wordle-solver find _o_ch --has r --not salet
-  $ wordle-solver find --has rro --not-at 1:o --not-at 2:r
-  $ wordle-solver find pl____ --not aeu`;
+words that fit. The exit code is 1 if no word fits.`;
 
 const wordsTable = (words: readonly Candidate[], hasPast: boolean): Table =>
   table(
@@ -88,6 +89,7 @@ const CLUES = flagGroup('Clues:', {
 export const command = defineCommand({
   description: 'List the words that fit what you know, with no board.',
   usage: '[shape] [options]',
+  examples: EXAMPLES,
   manual: MANUAL,
   groups: [CLUES, ...PLAYING_GROUPS],
 

@@ -1,7 +1,7 @@
-import type { Command } from 'commander';
 import type { Definition } from '../definition.js';
 import { Program } from '../program.js';
 import { solveCommand } from './solve/command.js';
+import { ROWS_IN_BRIEF, WRITING_A_ROW } from './solve/manual.js';
 
 const GROUPS = ['Playing', 'Studying', 'Agents', 'Set-up'] as const;
 
@@ -89,17 +89,31 @@ const commandsIn = (wanted: string): string[] =>
     group === wanted ? `  ${name.padEnd(13)}${summary}` : [],
   );
 
-/** Solving, whose manual lists the other commands. */
+const namesIn = (groups: readonly string[]): string =>
+  Object.entries(SUBCOMMANDS)
+    .flatMap(([name, { group }]) => (groups.includes(group) ? name : []))
+    .join(', ');
+
+/** Solving, whose help lists the other commands. */
 export const MAIN_COMMAND: Definition = {
   ...solveCommand,
-  description: [
-    solveCommand.description,
-    ...GROUPS.map((group) => [`${group}:`, ...commandsIn(group)].join('\n')),
-  ].join('\n\n'),
+  overview: {
+    brief: [
+      ROWS_IN_BRIEF,
+      '',
+      'Commands, each with its own -h:',
+      ...commandsIn('Playing'),
+      ...commandsIn('Set-up').slice(0, 2),
+      `  Also: ${namesIn(['Studying', 'Agents'])}, completion.`,
+    ].join('\n'),
+    whole: [WRITING_A_ROW, ...GROUPS.map((group) => [`${group}:`, ...commandsIn(group)].join('\n'))].join(
+      '\n\n',
+    ),
+  },
 };
 
 /** All commands as one tree, for the man page and the completions. A call loads only its own. */
-export async function wholeProgram(): Promise<Command> {
+export async function wholeProgram(): Promise<Program> {
   const program = new Program('wordle-solver', MAIN_COMMAND);
   for (const [name, { summary, load }] of Object.entries(SUBCOMMANDS))
     program.addCommand(new Program(name, (await load()).command).summary(summary));

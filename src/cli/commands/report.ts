@@ -28,13 +28,14 @@ const PAGE = flagGroup('Options:', {
   },
 });
 
+const EXAMPLES = [
+  'wordle-solver simulate && wordle-solver report',
+  'wordle-solver report results --out strategies.svg',
+];
+
 const MANUAL = `
 The page is one file, and needs no network. Its words and rules are those that
-simulate was given.
-
-Examples:
-  wordle-solver simulate && wordle-solver report
-  wordle-solver report results --out strategies.svg`;
+simulate was given.`;
 
 /** The solver's own words that are slurs. A report has no lists, so it knows only the answers that it names. */
 function slursIn({ strategies, traps, settings }: Summary): string[] {
@@ -74,6 +75,7 @@ async function writeReport(flags: Values<typeof PAGE.flags> & OutputFlags): Prom
 
 export const command = defineCommand({
   description: 'Turn the results of simulate into a page of charts.',
+  examples: EXAMPLES,
   manual: MANUAL,
   groups: [
     PAGE,

@@ -45,6 +45,12 @@ const SHEET = flagGroup('Sheet:', {
 
 type SheetFlags = Values<typeof SHEET.flags> & OutputFlags;
 
+const EXAMPLES = [
+  'wordle-solver sheet crane',
+  'wordle-solver sheet slate --words 6 --out sheet.html',
+  'wordle-solver sheet salet --hard --all-words',
+];
+
 const MANUAL = `
 Each pattern of the opener gets a rule: the word to play second. The cost is
 exact, for these rules and optimal play after them. A rule has a word from
@@ -52,12 +58,7 @@ outside the handful only where it is the only answer that fits, or where hard
 mode or the risk of a loss rules them out.
 
 With --out, the file's ending picks the format: .html for one printable page,
-or .json, .csv, .tsv or .txt.
-
-Examples:
-  $ wordle-solver sheet crane
-  $ wordle-solver sheet slate --words 6 --out sheet.html
-  $ wordle-solver sheet salet --hard --all-words`;
+or .json, .csv, .tsv or .txt.`;
 
 function describeGame({ game: { lexicon, maxGuesses }, candidates }: Position): string {
   const prior = lexicon.past ? `weighed by the history before ${lexicon.past.date}` : 'weighed by frequency';
@@ -104,7 +105,7 @@ function sheetPresentation(sheet: SecondWordSheet, game: string, { quiet, out }:
       ),
     summary: () => [`${sheetTitle(sheet)}: ${sheet.words.join(', ') || 'none is needed'}.`, ...sentences],
     screen() {
-      const rules = ruleLines(sheet, hasColour && out === undefined);
+      const rules = ruleLines(sheet, hasColour() && out === undefined);
       if (quiet) return rules;
       const heading = `${sheetTitle(sheet)}, each with its share of games and the first rows that call for it:`;
       return paragraphs(paragraph(heading), rules, paragraph(sentences.join(' ')));
@@ -114,6 +115,8 @@ function sheetPresentation(sheet: SecondWordSheet, game: string, { quiet, out }:
 
 export const command = defineCommand({
   description: 'Make a one-page sheet of second words for an opener.',
+  examples: EXAMPLES,
+  usual: ['hard'],
   manual: MANUAL,
   groups: [SHEET, ...PLAYING_GROUPS],
 

@@ -15,14 +15,12 @@ import { drawTable } from '../output/table.js';
 
 const ROWS_SHOWN = 3;
 
+const EXAMPLES = ['wordle-solver traps', 'wordle-solver traps --min-size 4 --answers-only'];
+
 const MANUAL = `
 Once four tiles of _ight are green, hard mode can try only one word a row.
 The breaker tests several of the missing letters at once; in hard mode it
-must be played before those greens show.
-
-Examples:
-  wordle-solver traps
-  wordle-solver traps --min-size 4 --answers-only`;
+must be played before those greens show.`;
 
 function missingLetters({ shape, words }: Trap): string {
   const at = splitLetters(shape).indexOf('_');
@@ -99,6 +97,8 @@ const FAMILIES = flagGroup('Families:', {
 
 export const command = defineCommand({
   description: 'List the families of answers that differ in one position.',
+  examples: EXAMPLES,
+  usual: ['hard'],
   manual: MANUAL,
   groups: [FAMILIES, ...GAME_GROUPS],
   request: (flags) => gameRequest(flags),

@@ -21,6 +21,14 @@ import { type Presentation, present } from '../output/present.js';
 import { save } from '../output/save.js';
 import { printAside } from '../output/streams.js';
 
+const EXAMPLES = [
+  'wordle-solver tree salet --out salet.json',
+  'wordle-solver tree crane --depth 2',
+  'wordle-solver tree parse clint',
+  'wordle-solver tree --board raise:bygbb --format table',
+  'wordle-solver tree least --hard --format csv',
+];
+
 const MANUAL = `
 The tree gives the optimal word for every position that can follow: from the
 opener, or from the rows of --board. The search runs to the proof, which can
@@ -36,14 +44,7 @@ Formats:
   tsv, csv   one row an answer: the answer, then its guesses in order
 
 With --out and no --format, the file's ending (.json, .csv, .tsv, .txt) picks
-the format. simulate --tree plays all but the indented text.
-
-Examples:
-  $ wordle-solver tree salet --out salet.json
-  $ wordle-solver tree crane --depth 2
-  $ wordle-solver tree parse clint
-  $ wordle-solver tree --board raise:bygbb --format table
-  $ wordle-solver tree least --hard --format csv`;
+the format. simulate --tree plays all but the indented text.`;
 
 const NOT_ROWS =
   'tree takes first words without tiles. Give rows in quotes with --board, as in --board "raise:bygbb".';
@@ -135,6 +136,8 @@ const TREE = flagGroup('Tree:', {
 export const command = defineCommand({
   description: 'Export the optimal strategy from first words or a board.',
   usage: '[opener...] [options]',
+  examples: EXAMPLES,
+  usual: ['hard', 'everyday', 'json'],
   manual: MANUAL,
   groups: [TREE, ...GAME_GROUPS],
 

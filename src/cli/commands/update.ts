@@ -38,6 +38,13 @@ const HISTORY_URL =
 const GUESSES_URL = 'https://raw.githubusercontent.com/tabatkins/wordle-list/main/words';
 const MAX_MEGABYTES = 10;
 
+const EXAMPLES = [
+  'wordle-solver update',
+  'wordle-solver update --history-from past.csv --guesses-from words.txt',
+  'wordle-solver update --add missing-days.csv',
+  `wordle-solver update --add '${GAME_ADDRESS}'`,
+];
+
 const MANUAL = `
 This is the only Wordle command that uses the network, and it shows no answer.
 All lists are checked before any is stored. Stored days that the source lacks
@@ -54,14 +61,7 @@ Default sources, on GitHub:
 
 A list may have ${MAX_MEGABYTES} MB. http_proxy, https_proxy and no_proxy are honoured.
 Exit code 2 means a bad file, flag or proxy. Code 3 means that a download
-failed or brought a bad list, or that writing broke off.
-
-Without the network:
-  wordle-solver update --history-from past.csv --guesses-from words.txt
-
-When the source is behind:
-  wordle-solver update --add missing-days.csv
-  wordle-solver update --add '${GAME_ADDRESS}'`;
+failed or brought a bad list, or that writing broke off.`;
 
 function fileOrUrl(text: string): string {
   if (isSource(text)) return text;
@@ -256,6 +256,7 @@ async function update(request: UpdateRequest): Promise<void> {
 
 export const command = defineCommand({
   description: "Fetch today's accepted guesses and the past answers, for --list today.",
+  examples: EXAMPLES,
   manual: MANUAL,
   groups: GROUPS,
   request: updateRequest,

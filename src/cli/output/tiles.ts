@@ -8,7 +8,7 @@ import { looks } from './streams.js';
 /** Three columns wide. Without colour, `[G]` is green, `(Y)` yellow and a small letter grey. */
 function renderTile(letter: string, tile: number): string {
   const face = capitalize(letter, looks);
-  if (hasColour) return tilePaints(looks.highContrast)[tile](` ${face} `);
+  if (hasColour()) return tilePaints(looks.highContrast)[tile](` ${face} `);
   return [` ${letter} `, `(${face})`, `[${face}]`][tile];
 }
 

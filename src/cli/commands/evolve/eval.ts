@@ -31,15 +31,16 @@ const GROUPS = [
 
 type EvalFlags = Given<typeof GROUPS>;
 
+const EXAMPLES = [
+  'wordle-solver evolve eval',
+  'wordle-solver evolve eval --opener adieu',
+  'wordle-solver evolve eval --list original --json',
+];
+
 const MANUAL = `
 The secrets are the model's own words, unless --secrets, --list, --answers,
 --exclude or --history names others. The mean is over the games won. --opener
-need not be one of the model's words.
-
-Examples:
-  wordle-solver evolve eval
-  wordle-solver evolve eval --opener adieu
-  wordle-solver evolve eval --list original --json`;
+need not be one of the model's words.`;
 
 async function loadSecrets({ words, shape }: Model, flags: EvalFlags) {
   if (flags.length !== undefined && flags.length !== shape.length) {
@@ -89,6 +90,7 @@ async function playSecrets(flags: EvalFlags): Promise<void> {
 
 export const evalCommand = defineCommand({
   description: 'play every secret with a model',
+  examples: EXAMPLES,
   manual: MANUAL,
   groups: GROUPS,
   idle: idleForNetworks,

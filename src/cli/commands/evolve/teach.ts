@@ -35,13 +35,14 @@ const GROUPS = [
   ...GAME_GROUPS,
 ] as const;
 
+const EXAMPLES = [
+  'echo gizmo geode | wordle-solver evolve teach --words - --out taught.bin',
+  'echo gizmo | wordle-solver evolve teach --words - --out one.bin --show-boards',
+];
+
 const MANUAL = `
 Mind-reading shows the model a made-up board that only the new word fits, and
-takes the word's embedding from its output. No training follows.
-
-Examples:
-  echo gizmo geode | wordle-solver evolve teach --words - --out taught.bin
-  echo gizmo | wordle-solver evolve teach --words - --out one.bin --show-boards`;
+takes the word's embedding from its output. No training follows.`;
 
 async function teach(flags: Given<typeof GROUPS>): Promise<void> {
   checkRules(chosenMode(flags), flags.maxGuesses);
@@ -96,6 +97,7 @@ async function teach(flags: Given<typeof GROUPS>): Promise<void> {
 
 export const teachCommand = defineCommand({
   description: 'give a model new words, without training',
+  examples: EXAMPLES,
   manual: MANUAL,
   groups: GROUPS,
   idle: ({ init }) => [

@@ -26,15 +26,16 @@ import { type Presentation, present } from '../../output/present.js';
 import { printAside, printNotes } from '../../output/streams.js';
 import { idleForNetworks, loadAnswers, namesAnswers, scoreText, winsText } from './shared.js';
 
+const EXAMPLES = [
+  'wordle-solver evolve train --out short-run --generations 5',
+  'wordle-solver evolve train --out short-run --generations 10 --resume',
+  'wordle-solver evolve train --out genes --no-imitation --no-reinforcement',
+];
+
 const MANUAL = `
 The folder gets model.bin, checkpoint.bin, log.csv and chart.svg. The same seed
 and generations give the same model, on any number of threads and across
---resume. The vocabulary is the answer list.
-
-Examples:
-  wordle-solver evolve train --out short-run --generations 5
-  wordle-solver evolve train --out short-run --generations 10 --resume
-  wordle-solver evolve train --out genes-only --no-imitation --no-reinforcement`;
+--resume. The vocabulary is the answer list.`;
 
 function positiveNumber(max: number): (text: string) => number {
   return (text) => {
@@ -189,6 +190,7 @@ async function runTraining({ training, ...flags }: TrainFlags & { training: Trai
 
 export const trainCommand = defineCommand({
   description: 'breed a player, from random weights',
+  examples: EXAMPLES,
   manual: MANUAL,
   groups: GROUPS,
   request: async (flags) => ({ ...flags, training: await prepareTraining(flags) }),

@@ -6,6 +6,20 @@ import { firstWords } from './first-words.js';
 import { OPENERS_GROUPS, type OpenersRequest } from './request.js';
 import { secondWords } from './second-words.js';
 
+const EXAMPLES = [
+  'wordle-solver openers',
+  'wordle-solver openers --answers-only --no-repeats --rank-by remaining',
+  'wordle-solver openers --everyday',
+  'wordle-solver openers --compare adieu,audio,crane',
+  'wordle-solver openers --second raise --answers-only',
+  'wordle-solver openers --second raise,slate --second-by remaining',
+  'wordle-solver openers --second crane --exact',
+  'wordle-solver openers --pairs --answers-only',
+  'wordle-solver openers --pairs --exact',
+  'wordle-solver openers --exact --compare salet,crane',
+  'wordle-solver openers --exact --top 1 --shortlist 10',
+];
+
 const MANUAL = `
 bits is the information that a word is expected to give, remaining the number
 of words that it is expected to leave, and worst the most that it can leave.
@@ -21,20 +35,7 @@ see wordle-solver sheet.
 by side, use wordle-solver simulate --compare.
 
 --pairs finds the two words that tell the most together, among all pairs. With
---exact it ranks a shortlist of 50 by the guesses that games take after them.
-
-Examples:
-  wordle-solver openers
-  wordle-solver openers --answers-only --no-repeats --rank-by remaining
-  wordle-solver openers --everyday
-  wordle-solver openers --compare adieu,audio,crane
-  wordle-solver openers --second raise --answers-only
-  wordle-solver openers --second raise,slate --second-by remaining
-  wordle-solver openers --second crane --exact
-  wordle-solver openers --pairs --answers-only
-  wordle-solver openers --pairs --exact
-  wordle-solver openers --exact --compare salet,crane
-  wordle-solver openers --exact --top 1 --shortlist 10`;
+--exact it ranks a shortlist of 50 by the guesses that games take after them.`;
 
 async function study(request: OpenersRequest): Promise<Presentation> {
   const start = positionAfter(request.game, []);
@@ -47,6 +48,8 @@ async function study(request: OpenersRequest): Promise<Presentation> {
 
 export const command = defineCommand({
   description: 'Rank first words or pairs of them, or find the second words to go with one.',
+  examples: EXAMPLES,
+  usual: ['hard', 'everyday'],
   manual: MANUAL,
   groups: OPENERS_GROUPS,
   request: (flags) => gameRequest(flags),

@@ -26,19 +26,20 @@ const HELP = [
   'Where a command is a word of the game too, put / before it: /hint',
 ];
 
+const EXAMPLES = [
+  'wordle-solver play',
+  'wordle-solver play --hard --seed 7',
+  'wordle-solver play --archive 1700',
+  "printf 'crane\\nmoist\\ninput\\n' | wordle-solver play --secret input --json",
+];
+
 const MANUAL = `
 The word is drawn by the prior, from what was known before the puzzle's day.
 With --archive, hints and the review know only the days before that one, and new
 goes on to the next. Practice games stay out of the journal.
 
 In a game:
-${HELP.map((line) => `  ${line}`).join('\n')}
-
-Examples:
-  $ wordle-solver play
-  $ wordle-solver play --hard --seed 7
-  $ wordle-solver play --archive 1700
-  $ printf 'crane\\nmoist\\ninput\\n' | wordle-solver play --secret input --json`;
+${HELP.map((line) => `  ${line}`).join('\n')}`;
 
 const PRACTICE = flagGroup('Practice:', {
   seed: { takes: '<n>', help: 'repeat a game; each next game adds 1', parse: wholeNumber(0, 2 ** 32 - 1) },
@@ -55,6 +56,8 @@ const PRACTICE = flagGroup('Practice:', {
 
 export const command = defineCommand({
   description: 'Practise against a hidden word, with hints and a review at the end.',
+  examples: EXAMPLES,
+  usual: ['hard'],
   manual: MANUAL,
   groups: [PRACTICE, ...PLAYING_GROUPS],
 

@@ -16,7 +16,7 @@ import { chosenFormat, type Presentation, present, presentNext, toJson } from '.
 import { looks, print, printAside, write } from '../../output/streams.js';
 import type { Playable } from '../../prompt.js';
 import { reviewPresentation } from '../review/screen.js';
-import { checkPresentation, hintPresentation, wordToCheck } from '../solve/hints.js';
+import { checkTyped, hintPresentation } from '../solve/hints.js';
 import { acceptedWord, type Deal, type Dealer, type PlayRequest } from './dealer.js';
 
 const LEGEND = '[A] is in its place, (A) is elsewhere, A is not in the word, a is untried.';
@@ -70,7 +70,7 @@ export class Practice implements Playable {
       `Find a word of ${lexicon.length} letters in ${counted(maxGuesses, 'guess', 'guesses')}${mode === 'easy' ? '' : `, in ${mode} mode`}.`,
       ...(this.deal.remark ? [this.deal.remark] : []),
       `Type a word to play it. Also: ${slash}hint, check WORD, give up, ${slash}help.`,
-      ...(this.format === 'table' && !hasColour ? [LEGEND] : []),
+      ...(this.format === 'table' && !hasColour() ? [LEGEND] : []),
     );
     // As TSV or CSV, a game starts with its header.
     if (this.format !== 'json') await present(this.turn(0), this.request);
@@ -112,9 +112,7 @@ export class Practice implements Playable {
   async check(typed?: string): Promise<void> {
     this.requireOpen();
     const { game, board, request } = this;
-    await this.showHelp(
-      await checkPresentation(positionAfter(game, board), wordToCheck(game, typed), request.run),
-    );
+    await this.showHelp(await checkTyped(positionAfter(game, board), typed, request.run));
   }
 
   /** TSV and CSV hold only the games, so there help goes to standard error. */
@@ -161,7 +159,11 @@ export class Practice implements Playable {
     return {
       json: () => this.state(),
       table: () => table([{ name: 'row' }, { name: 'guess' }, { name: 'pattern' }], rows),
-      screen: () => ['', ...this.env.render({ highContrast: looks.highContrast }).split('\n'), ''],
+      screen: () => [
+        '',
+        ...this.env.render({ colour: hasColour(), highContrast: looks.highContrast }).split('\n'),
+        '',
+      ],
     };
   }
 

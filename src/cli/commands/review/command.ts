@@ -11,6 +11,15 @@ import { present } from '../../output/present.js';
 import { print, printNotes } from '../../output/streams.js';
 import { reviewPresentation, shareGrid } from './screen.js';
 
+const EXAMPLES = [
+  'wordle-solver review crane moist input',
+  'wordle-solver review crane moist --answer input',
+  'wordle-solver review --board "raise:bygbb agony:gybyb align:ggggg"',
+  'wordle-solver review crane moist input --explain',
+  'wordle-solver review crane moist input --save',
+  'wordle-solver review crane moist input --share',
+];
+
 const MANUAL = `
 Give the words that you played; the last is the answer, unless --answer names
 it. Rows with their tiles work too, and so does a shared grid with its words.
@@ -25,15 +34,7 @@ Columns:
   risk            the chance of winning that the word gave up
   skill           99 at no cost, and half as much for each half a guess lost;
                   a lost game counts as ten guesses
-  luck            the percentile of the outcome, 0 to 99
-
-Examples:
-  $ wordle-solver review crane moist input
-  $ wordle-solver review crane moist --answer input
-  $ wordle-solver review --board "raise:bygbb agony:gybyb align:ggggg"
-  $ wordle-solver review crane moist input --explain
-  $ wordle-solver review crane moist input --save
-  $ wordle-solver review crane moist input --share`;
+  luck            the percentile of the outcome, 0 to 99`;
 
 const REVIEW = flagGroup('Review:', {
   words: { isArgument: true, takes: '[words...]', help: '' },
@@ -98,6 +99,8 @@ async function saver({ game, isDayNamed, quiet }: GameRequest, board: Board, ans
 
 export const command = defineCommand({
   description: 'Judge a finished game against optimal play, for skill and for luck.',
+  examples: EXAMPLES,
+  usual: ['hard', 'date', 'json'],
   manual: MANUAL,
   groups: GROUPS,
 

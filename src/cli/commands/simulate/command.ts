@@ -12,6 +12,21 @@ import { printAside } from '../../output/streams.js';
 import { type Comparison, planComparison, SIMULATE_GROUPS } from './comparison.js';
 import { boardsPresentation, savedTable, simulationPresentation } from './presentation.js';
 
+const EXAMPLES = [
+  'wordle-solver simulate',
+  'wordle-solver simulate --strategy optimal --compare crane,slate',
+  'wordle-solver simulate --strategy best-guess --opener salet --hard',
+  'wordle-solver simulate --strategy optimal --opener parse,clint',
+  'wordle-solver simulate --strategy random --repeat 20 --seed 7',
+  'wordle-solver simulate --opener raise --strategy second-then-random',
+  'wordle-solver simulate --list today --strategy optimal --from 2026-01-01',
+  'wordle-solver simulate --tree salet.json --strategy best-guess',
+  'wordle-solver simulate --bot "python my_bot.py"',
+  'wordle-solver simulate --strategy network --model model.bin --secret nymph',
+  'wordle-solver simulate --personal 1,5,30,40,15,4,1',
+  'wordle-solver simulate --boards 4 --games 50 --seed 1',
+];
+
 const MANUAL = `
 Strategies:
 ${Object.entries(STRATEGIES)
@@ -39,21 +54,7 @@ guesses count. A bot or the network stops there, and is charged one guess more.
 In your own record a lost game counts as 7 guesses.
 
 --from plays each real day knowing only the days before it. The days come from
---history, or else from what update stored.
-
-Examples:
-  wordle-solver simulate
-  wordle-solver simulate --strategy optimal --compare crane,slate
-  wordle-solver simulate --strategy best-guess --opener salet --hard
-  wordle-solver simulate --strategy optimal --opener parse,clint
-  wordle-solver simulate --strategy random --repeat 20 --seed 7
-  wordle-solver simulate --opener raise --strategy second-then-random
-  wordle-solver simulate --list today --strategy optimal --from 2026-01-01
-  wordle-solver simulate --tree salet.json --strategy best-guess
-  wordle-solver simulate --bot "python my_bot.py"
-  wordle-solver simulate --strategy network --model model.bin --secret nymph
-  wordle-solver simulate --personal 1,5,30,40,15,4,1
-  wordle-solver simulate --boards 4 --games 50 --seed 1`;
+--history, or else from what update stored.`;
 
 function saveOneBoard(comparison: Comparison, simulations: Simulation[], quiet?: boolean): Presentation {
   const { game, settings, personal, folder } = comparison;
@@ -74,6 +75,8 @@ function saveBoards(
 
 export const command = defineCommand({
   description: 'Play the same secrets with each strategy or opener, and compare the results.',
+  examples: EXAMPLES,
+  usual: ['hard', 'list', 'everyday', 'json'],
   manual: MANUAL,
   groups: SIMULATE_GROUPS,
   request: async (flags) => ({

@@ -1,8 +1,6 @@
-import { askHint } from '../../../advice/hints.js';
-import type { WrittenRow } from '../../../game/parse-board.js';
-import { typedWord } from '../../../lexicon/lexicon.js';
+import { ask, type Reply } from '../../../advice/ask.js';
 import { gameShape, isDaily } from '../../../solver/game.js';
-import { positionAfter } from '../../../solver/position.js';
+import { type Position, positionAfter } from '../../../solver/position.js';
 import { InputError } from '../../../support/errors.js';
 import { boardText } from '../../board-flags.js';
 import { defineCommand } from '../../definition.js';
@@ -10,13 +8,12 @@ import { ExitCode } from '../../exit-code.js';
 import { resolveChoices } from '../../game-request.js';
 import { colour } from '../../output/colour.js';
 import { paragraph } from '../../output/layout.js';
-import { chosenFormat, type Presentation, present } from '../../output/present.js';
+import { chosenFormat, type OutputFlags, present } from '../../output/present.js';
 import { print, terminalOn } from '../../output/streams.js';
 import { isFirstToday } from '../../reminder.js';
-import { INTRODUCTION, MANUAL } from './manual.js';
+import { EXAMPLES, MANUAL } from './manual.js';
 import { finishUp, showAdvice } from './reply.js';
 import {
-  adviceAfter,
   boardsOf,
   readRows,
   SOLVE_GROUPS,
@@ -42,17 +39,21 @@ function mentionUpdate(request: SolveRequest, flags: SolveFlags): void {
 }
 
 /** With no notes, which might name other words. */
-async function helpAlone(request: SolveRequest, rows: readonly WrittenRow[]): Promise<Presentation> {
+async function showAlone(
+  reply: Exclude<Reply, { advice: unknown }>,
+  position: () => Position,
+  flags: OutputFlags,
+) {
   const { checkPresentation, hintPresentation } = await import('./hints.js');
-  const { game, run, question, check, hint = 1 } = request;
-  const boards = boardsOf(request, rows);
-  if (check === undefined) return hintPresentation(await askHint(game, boards, hint, run, question.opener));
-  return checkPresentation(positionAfter(game, boards[0]), typedWord(game.lexicon, check, '--check'), run);
+  const result = 'hint' in reply ? hintPresentation(reply.hint) : checkPresentation(reply.check, position());
+  return present({ ...result, summary: undefined }, flags);
 }
 
 export const solveCommand = defineCommand({
-  usage: '[options] [word:pattern ...]\n       wordle-solver <command> [options]',
-  description: INTRODUCTION,
+  usage: '[options] [word:tiles ...]\n       wordle-solver <command> [options]',
+  description: 'Rank the guesses for a Wordle in progress, and pick the best.',
+  examples: EXAMPLES,
+  usual: ['hard', 'everyday', 'date', 'json'],
   manual: MANUAL,
   groups: SOLVE_GROUPS,
 
@@ -85,11 +86,13 @@ export const solveCommand = defineCommand({
   },
 
   async run({ converse, rows, greet, ...request }) {
-    if (request.check !== undefined || request.hint !== undefined)
-      return present({ ...(await helpAlone(request, rows)), summary: undefined }, request);
-    greet();
+    const { game, question, run } = request;
+    if (question.check === undefined && question.hint === undefined) greet();
     if (request.interactive) return converse();
-    const advice = await adviceAfter(request, rows);
+    const boards = boardsOf(request, rows);
+    const reply = await ask(game, boards, question, run);
+    if (!('advice' in reply)) return showAlone(reply, () => positionAfter(game, boards[0]), request);
+    const { advice } = reply;
     await showAdvice(advice, request);
     finishUp(advice, request);
     if (problemIn(advice)) process.exitCode = ExitCode.noFit;

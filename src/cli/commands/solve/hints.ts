@@ -4,7 +4,7 @@ import { checkWord, type WordCheck } from '../../../advice/check.js';
 import { TOP_SCORE } from '../../../advice/review-scores.js';
 import { typedWord, wordId } from '../../../lexicon/lexicon.js';
 import { isOffList } from '../../../solver/certainty.js';
-import { type Game, whyNotLegal } from '../../../solver/game.js';
+import { whyNotLegal } from '../../../solver/game.js';
 import type { Position } from '../../../solver/position.js';
 import { fieldsTable } from '../../../support/columns.js';
 import { InputError } from '../../../support/errors.js';
@@ -57,8 +57,7 @@ function checkSentence(check: WordCheck, position: Position): string {
     .join(' ');
 }
 
-export async function checkPresentation(position: Position, word: string, run: Run): Promise<Presentation> {
-  const check = await checkWord(position, word, run);
+export function checkPresentation(check: WordCheck, position: Position): Presentation {
   const sentence = checkSentence(check, position);
   return {
     json: () => check,
@@ -68,11 +67,16 @@ export async function checkPresentation(position: Position, word: string, run: R
   };
 }
 
-/** At a prompt. */
-export function wordToCheck({ lexicon, boards }: Game, typed?: string): string {
+/** The reply to `check` at a prompt. */
+export async function checkTyped(
+  position: Position,
+  typed: string | undefined,
+  run: Run,
+): Promise<Presentation> {
+  const { lexicon, boards } = position.game;
   if (boards > 1) throw new InputError('A word can be checked on one board only.');
   if (typed === undefined) throw new InputError('Name the word, as in "check round".');
-  return typedWord(lexicon, typed, 'check');
+  return checkPresentation(await checkWord(position, typedWord(lexicon, typed, 'check'), run), position);
 }
 
 export const helpCommands = <Played>(

@@ -7,7 +7,7 @@ import { Session } from './session.js';
 import { check, explainWord, hint, list, review, share } from './side-commands.js';
 
 const MOVES = {
-  'raise bygbb': 'add a row: the word you played and its tiles (b, y, g)',
+  'raise bygbb': 'add a row: your word and its tiles (b, y, g)',
   bygbb: 'add a row for the suggested word',
 };
 
@@ -15,12 +15,12 @@ const COMMANDS: PromptCommands<Session> = {
   undo: { help: 'take back the last row', obey: (session) => session.undo() },
   fix: {
     takes: '2 bygbb',
-    help: 'correct the tiles or the word of a row, and keep the later ones',
+    help: 'correct the tiles or the word of a row',
     obey: (session, ...words) => session.fix(words),
   },
   explain: {
     takes: '[word]',
-    help: 'show how the suggested word, or the one named, splits the words',
+    help: 'show how a word splits the possible answers',
     obey: explainWord,
   },
   hard: {
@@ -28,7 +28,7 @@ const COMMANDS: PromptCommands<Session> = {
     help: 'switch hard mode',
     obey: (session, setting) => session.setHard(setting?.toLowerCase()),
   },
-  list: { help: 'name every word that could be the answer', obey: list },
+  list: { help: 'name the possible answers, and other words that fit', obey: list },
   ...helpCommands(hint, check),
   show: { help: 'show the ranking and the picks', obey: (session) => session.show() },
   skip: {
@@ -36,7 +36,7 @@ const COMMANDS: PromptCommands<Session> = {
     help: 'the game refused the suggested word, or the one named',
     obey: (session, word) => session.skip(word),
   },
-  review: { takes: '[word]', help: 'judge the finished game; name the answer if you lost', obey: review },
+  review: { takes: '[word]', help: 'judge the finished game; if you lost, add the answer', obey: review },
   share: { takes: '[word]', help: 'print its grid for a chat', obey: share },
   forget: { help: 'keep this game out of your journal', obey: (session) => session.journal.forget() },
   new: { help: 'start another game', obey: (session) => session.restart() },

@@ -1,78 +1,68 @@
-/** Before the options. With the usage, the main job fills a screen of 24 lines by itself. */
-export const INTRODUCTION = `Rank the guesses for a Wordle in progress, and pick the best.
+export const EXAMPLES = [
+  'wordle-solver                            # what to play first',
+  'wordle-solver raise:bbbbb mulch:bybbb    # what to play next',
+  'wordle-solver --interactive              # a whole game, row by row',
+  'wordle-solver crane:bybbb --hint 2       # a nudge',
+  'wordle-solver review crane moist input   # how well you played',
+  'wordle-solver --board "raise:bygbb" --hard',
+  'wordle-solver crane:bybbb --check round',
+  'wordle-solver raise:bygbb --explain',
+  'wordle-solver raise:bygbb --print optimal',
+  'wordle-solver raise agony --secret align',
+  'wordle-solver raise:bbbbb --rank-by guesses',
+  'wordle-solver --compare crate,slate,adieu',
+  'wordle-solver raise:bbbbb --top all --no-header | sort -k5,5n | head -n 3',
+  'echo "raise ⬛🟨🟩⬛⬛" | wordle-solver --board - --json',
+  'wordle-solver raise:bygbb/bbbbb/gbbyb/bbbby',
+];
 
-Writing a row:
+export const ROWS_IN_BRIEF = 'A row is a word and its tiles: b is grey, y is yellow and g is green.';
+
+export const WRITING_A_ROW = `Writing a row:
   Give each word you played with its tiles: raise:bygbb or raise bygbb.
 
   grey         b  x  w  .  -  _  0  ⬛  ⬜   the letter is not there
   yellow       y  1  🟨  🟦                  it is somewhere else
-  green        g  2  🟩  🟧                  it is in this place
-
-What to play first:
-  $ wordle-solver
-
-What to play next:
-  $ wordle-solver raise:bbbbb
-  $ wordle-solver raise:bbbbb mulch:bybbb --hard
-
-A whole game, row by row:
-  $ wordle-solver --interactive
-
-Below are the other commands, each with its own --help, and then all options.`;
+  green        g  2  🟩  🟧                  it is in this place`;
 
 /** After the options. */
 export const MANUAL = `
 Writing a board:
   Put spaces, commas, semicolons or new lines between rows. Case is ignored.
-  Chat shortcodes count as their squares, and a share header is skipped.
+  Chat shortcodes count as their squares. A header such as Wordle 1,700 3/6*
+  gives the puzzle's day, and its star means hard mode.
   Without colour, tiles print as [G] green, (Y) yellow and a small letter grey.
 
   For Dordle, Quordle and the like, give a pattern a board with / between them:
   raise:bygbb/bbbbb. A solved board's later patterns are empty. Words of 4 to 11
   letters use the english list.
 
+Picks:
+  Play this    the optimal word. Of the words that win every game in time, it
+               takes the fewest guesses. If its search runs out of budget, the
+               screen says that it is not proven, and --exact proves it.
+  Everyday     the best word that people know, if that is another word
+  Fastest      a word that saves guesses by taking a risk, if there is one
+  Best guess   the first word of the ranking; it may be no possible answer
+  Best answer  the first likely answer in the ranking
+
+  The figures are for the possible answers: the listed ones, or when none fits
+  the everyday words, and then any accepted word. Other words that fit are
+  named or counted beside them.
+
 Columns:
   bits         the expected information; each bit halves the words left
-  remaining    the expected number of words left after the guess
+  guesses      the length of the whole game on average; ~ is not proven
+  wins now     the chance that the word is the answer
+  chance       the same in the ranking; TSV and CSV call it probability
+  risk         the chance of running out of rows after this word
+  remaining    the number of words left after the guess, on average
   worst        the most words that can be left
-  chance       that the word is the answer; probability in TSV and CSV
-  to go        with --rank-by guesses: the expected guesses; ~ not proven
-  wins         there too, if a word may lose: its chance of winning in time
-
-Picks:
-  Play this    the optimal word: the fewest expected guesses, of those that win
-               every game in time. Its search has a budget; if that ends first,
-               the word is marked and --exact proves it.
-  Fastest      a word that saves guesses by taking a risk, if there is one
-  Everyday     the best everyday word and its cost, if that one is unusual
-  Best guess   the first word of the ranking; it may be no possible answer
-  Best answer  the first word of the ranking that could win now
-
-  When no listed answer fits, the candidates are everyday words, and then any
-  accepted word. A note says so.
-
-More examples:
-  $ wordle-solver --board "raise:bygbb"
-  $ wordle-solver raise:bbbbb black:bybgb --prior frequency
-  $ wordle-solver --board crane GYXXX --hard --answers-only
-  $ wordle-solver crane:bbbbb --exact --print optimal
-  $ wordle-solver crane:bbbbb --everyday
-  $ wordle-solver crane:bybbb --hint 2
-  $ wordle-solver crane:bybbb --check round
-  $ wordle-solver raise:bygbb --explain
-  $ wordle-solver raise:bbbbb --rank-by guesses
-  $ wordle-solver --compare crate,slate,adieu
-  $ wordle-solver raise:bygbb --print guess
-  $ wordle-solver raise:bbbbb --top all --no-header | sort -k5,5n | head -n 3
-  $ echo "raise ⬛🟨🟩⬛⬛" | wordle-solver --board - --json
-  $ wordle-solver raise:bygbb/bbbbb/gbbyb/bbbby
-  $ wordle-solver planet:bybbyg
-  $ wordle-solver review crane moist input
 
 Output:
   A table on a terminal, and TSV in a pipe. Results go to standard output;
   notes, errors and the summary of TSV and CSV go to standard error.
-  Colour follows the terminal, NO_COLOR and FORCE_COLOR.
+  Without --color, colour follows the terminal, NO_COLOR and FORCE_COLOR.
 
 Environment:
   WORDLE_SOLVER_HOME        the folder for settings, downloads and the journal

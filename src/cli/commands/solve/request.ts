@@ -1,11 +1,12 @@
-import { type Advice, advise, ORDERS, type Question } from '../../../advice/advice.js';
+import { type Advice, advise, ORDERS } from '../../../advice/advice.js';
+import { type Asked, checkedWords } from '../../../advice/ask.js';
 import { LAST_HINT } from '../../../advice/hints.js';
 import type { Board } from '../../../game/board.js';
 import { boardCountIn, toBoards } from '../../../game/boards.js';
 import { toBoard, type WrittenRow } from '../../../game/parse-board.js';
 import { readPlayedGame, scoredRows, type WrittenGame } from '../../../game/played-game.js';
 import { letterCount, normalizeWord, parseWord } from '../../../game/word.js';
-import { parseOpener, rowsAsListed, typedWord, wordId } from '../../../lexicon/lexicon.js';
+import { rowsAsListed, wordId } from '../../../lexicon/lexicon.js';
 import type { GameShape } from '../../../solver/game.js';
 import { disagreementWith } from '../../../solver/position.js';
 import { InputError } from '../../../support/errors.js';
@@ -33,62 +34,65 @@ const ALONE = {
   overrules: ['top', 'rankBy', 'compare', 'candidatesOnly', 'explain'],
 } as const;
 
-const SOLVING = flagGroup('Solving:', {
+const SOLVING = flagGroup('Usual options:', {
   board: BOARD,
   interactive: { short: 'i', help: 'follow a whole game, row by row' },
-  spoilers: { isNegated: true, help: 'interactive, but show nothing until asked' },
-  journal: { isNegated: true, help: 'keep interactive games out of your journal' },
-  boards: { ...BOARD_COUNT, help: 'boards that share each guess; default: from the rows' },
-  top: TOP,
-  rankBy: { ...RANK_BY, choices: ORDERS, oneBoard: ['guesses'] },
-  explain: {
-    takes: '[word]',
-    help: 'show how the word to play, or this one, splits the candidates',
-    oneBoard: true,
-  },
-  secret: {
-    takes: '<word>',
-    help: 'the answer, to give their tiles to rows that are words alone',
-    oneBoard: true,
-  },
-  opener: { takes: '<word>', help: 'your own first word, to recommend on an empty board' },
-  candidatesOnly: { help: 'print only words that could be the answer' },
-  compare: COMPARE,
-  print: {
-    takes: '<what>',
-    help: 'print only that, one value a line',
-    choices: PRINTABLE,
-    conflicts: ['json'],
-    overrules: ['format', 'header', 'top', 'compare', 'candidatesOnly', 'explain'],
-    oneBoard: ['optimal', 'everyday'],
-  },
   hint: {
     ...ALONE,
     takes: '<n>',
-    help: `only step n of the ${LAST_HINT} hints`,
+    help: `give only a hint, from 1 to ${LAST_HINT}`,
     parse: wholeNumber(1),
     conflicts: [...ALONE.conflicts, 'check'],
   },
   check: {
     ...ALONE,
     takes: '<word>',
-    help: 'only whether your own word fits, and how good it is',
+    help: 'say only whether your own word fits, and how good it is',
     oneBoard: true,
   },
-  exact: { help: 'search until the optimal word is proven', oneBoard: true },
-  memo: MEMO,
+  explain: { takes: '[word]', help: 'show how a word splits the possible answers', oneBoard: true },
+  top: TOP,
 });
+
+const ADVICE = flagGroup('Ranking and picks:', {
+  print: {
+    takes: '<what>',
+    help: 'print only that, one value a line; optimal is the word to play',
+    choices: PRINTABLE,
+    conflicts: ['json'],
+    overrules: ['format', 'header', 'top', 'compare', 'candidatesOnly', 'explain'],
+    oneBoard: ['optimal', 'everyday'],
+  },
+  rankBy: { ...RANK_BY, choices: ORDERS, oneBoard: ['guesses'] },
+  candidatesOnly: { help: 'rank only the possible answers' },
+  compare: COMPARE,
+  opener: { takes: '<word>', help: 'your own first word, to recommend on an empty board' },
+  secret: {
+    takes: '<word>',
+    help: 'the answer, which gives tiles to rows that are words alone',
+    oneBoard: true,
+  },
+  boards: { ...BOARD_COUNT, help: 'boards that share each guess; default: from the rows' },
+  exact: { help: 'search until the optimal word is proven', oneBoard: true },
+});
+
+const SESSION = flagGroup('Interactive mode:', {
+  spoilers: { isNegated: true, help: 'interactive, but show nothing until asked' },
+  journal: { isNegated: true, help: 'keep interactive games out of your journal' },
+});
+
+const SEARCH = flagGroup('Resources:', { memo: MEMO });
 
 const SHOWING = flagGroup('Settings:', {
   spoilers: { help: 'show the advice despite the spoilers setting' },
 });
 
-export const SOLVE_GROUPS = [SOLVING, ...PLAYING_GROUPS, SHOWING] as const;
+export const SOLVE_GROUPS = [SOLVING, ADVICE, SESSION, ...PLAYING_GROUPS, SEARCH, SHOWING] as const;
 export type SolveFlags = Given<typeof SOLVE_GROUPS>;
 
 /** Ready to answer any rows of its shape. */
 export interface SolveRequest extends GameRequest<SolveFlags> {
-  question: Question;
+  question: Asked;
 }
 
 const secretIn = (flags: SolveFlags): string | undefined =>
@@ -114,34 +118,35 @@ export function shapeOfRows(rows: readonly WrittenRow[], flags: SolveFlags): Gam
   return { boards, length: length ?? (secret === undefined ? undefined : letterCount(secret, flags)) };
 }
 
-function chosenOpener({
-  opener,
-  usualOpener,
-  game: { lexicon },
-}: GameRequest<SolveFlags>): string | undefined {
-  if (opener !== undefined) return parseOpener(lexicon, opener, '--opener');
-  return usualOpener && lexicon.words[wordId(lexicon, usualOpener) ?? -1];
-}
-
 export async function solveRequest(
   flags: SolveFlags,
   shape: GameShape,
   layers: Layers,
 ): Promise<SolveRequest> {
   const request = await gameRequest(flags, shape, layers);
-  const { top, rankBy, candidatesOnly, compare, explain, print, interactive, quiet } = request;
-  const { lexicon } = request.game;
-  const printsPick = print === 'optimal' || print === 'everyday';
-  const question = {
+  const {
     top,
     rankBy,
     candidatesOnly,
-    compare: compare?.map((word) => typedWord(lexicon, word, '--compare')),
-    explain: typeof explain === 'string' ? typedWord(lexicon, explain, '--explain') : explain,
-    opener: printsPick && !interactive ? undefined : chosenOpener(request),
+    compare,
+    explain,
+    hint,
+    check,
+    print,
+    interactive,
+    quiet,
+    usualOpener,
+  } = request;
+  const { lexicon } = request.game;
+  const printsPick = print === 'optimal' || print === 'everyday';
+  // The setting gives way to a list that lacks its word.
+  const opener = request.opener ?? (usualOpener && lexicon.words[wordId(lexicon, usualOpener) ?? -1]);
+  const question = checkedWords(lexicon, {
+    ...{ top, rankBy, candidatesOnly, compare, explain, hint, check },
+    opener: printsPick && !interactive ? undefined : opener,
     wantsOptimal: interactive || (print ? printsPick : !quiet || chosenFormat(request) === 'json'),
     wantsOutlooks: !print && !quiet && chosenFormat(request) === 'table',
-  };
+  });
   return { ...request, question };
 }
 

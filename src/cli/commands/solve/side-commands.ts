@@ -15,7 +15,7 @@ import { presentNext, toJson } from '../../output/present.js';
 import { print, printAside, textWidth, wrap, write } from '../../output/streams.js';
 import { reviewPresentation, shareGrid } from '../review/screen.js';
 import { explanationChart, explanationTable } from './explanation.js';
-import { checkPresentation, wordToCheck } from './hints.js';
+import { checkTyped } from './hints.js';
 import { kindSentences, othersSentence } from './sentences.js';
 import { GAME_OVER, type Session } from './session.js';
 
@@ -60,8 +60,7 @@ export function hint(session: Session): void {
 }
 
 export async function check({ request, advice }: Session, typed?: string): Promise<void> {
-  const word = wordToCheck(request.game, typed);
-  await presentNext(await checkPresentation(advice.boards[0].position, word, request.run), request);
+  await presentNext(await checkTyped(advice.boards[0].position, typed, request.run), request);
 }
 
 function reviewed({ request, advice, journal }: Session, command: string, answer?: string): Promise<Review> {

@@ -35,6 +35,12 @@ const GROUPS = [
 
 type StatsFlags = Given<typeof GROUPS>;
 
+const EXAMPLES = [
+  'wordle-solver stats',
+  'wordle-solver stats chat.txt --player Ann',
+  'wordle-solver stats --format csv > games.csv',
+];
+
 const MANUAL = `
 A game goes into your journal when you finish it in wordle-solver -i, or give it
 to review --save. The journal is a text file with one game a line. You can edit
@@ -47,12 +53,7 @@ Each game is judged as review would, by the words of its own day and in its own
 mode, marked hard or ultra-hard; those flags take every game as such.
 --date leaves out the later days.
 Share texts, a table of scores and the game's own statistics give the figures
-that need no words.
-
-Examples:
-  $ wordle-solver stats
-  $ wordle-solver stats chat.txt --player Ann
-  $ wordle-solver stats --format csv > games.csv`;
+that need no words.`;
 
 async function wordsToJudgeBy(flags: StatsFlags): Promise<Words> {
   const sources = await readWordSources({ ...flags, ...resolveChoices(flags) }, WORDLE_LENGTH);
@@ -65,6 +66,8 @@ async function wordsToJudgeBy(flags: StatsFlags): Promise<Words> {
 
 export const command = defineCommand({
   description: 'Sum up your games: the streak, skill and luck, and your costliest habit.',
+  examples: EXAMPLES,
+  usual: ['date', 'json'],
   manual: MANUAL,
   groups: GROUPS,
 
