@@ -9,7 +9,7 @@ import { counted, listed } from '../support/text.js';
 import { GAME_ROLES } from './columns/column-names.js';
 import { datedRows } from './columns/days.js';
 import { isLabelColumn, wordColumns, wordTest } from './columns/words.js';
-import { isMark } from './personal/game-draft.js';
+import { isGuess, splitItems } from './personal/game-draft.js';
 import { gamesIn } from './personal/read-personal.js';
 import { decodeText, readBytes, sourceName } from './read-text.js';
 import { bareWord, hasOneWordLength, holdsWord, plainForms } from './records/cells.js';
@@ -27,9 +27,9 @@ function isJournal(table: Table): boolean {
   if (table.hasHeader && table.named('answer', 'word').length > 0) return false;
   if (table.named('turn').length > 1) return true;
   const columns = table.columns.filter((column) => !isLabelColumn(column) && column.cells.some(holdsWord));
-  const lines = table.sample.map((row) => columns.flatMap((column) => cellIn(row, column).split(' ')));
+  const lines = table.sample.map((row) => columns.flatMap((column) => splitItems(cellIn(row, column))));
   if (lines.flat().some((cell) => cell.toLowerCase().startsWith('answer='))) return true;
-  const games = lines.map((cells) => cells.filter((cell) => holdsWord(cell) && !isMark(cell)));
+  const games = lines.map((cells) => cells.filter((cell) => isGuess(cell) && cell.toLowerCase() !== 'lost'));
   const sizes = games.map((words) => words.length);
   return hasOneWordLength(games.flat()) && most(sizes, (size) => size > 1) && distinct(sizes).length > 1;
 }

@@ -5,17 +5,11 @@ import { InputError } from '../support/errors.js';
 import { most } from '../support/lists.js';
 import { quoted } from '../support/text.js';
 import { checkedCounts, countColumns, mayBePlaces, parseCounts } from './columns/counts.js';
-import { subheadingTest } from './columns/subheadings.js';
-import {
-  BETWEEN_WORDS,
-  hasCheckboxes,
-  isLabelColumn,
-  wordColumns,
-  wordLikeColumns,
-  wordTest,
-} from './columns/words.js';
+import { subheadingTest, withHeadingsMarked } from './columns/subheadings.js';
+import { hasCheckboxes, isLabelColumn, wordColumns, wordLikeColumns, wordTest } from './columns/words.js';
 import { decodeText, readBytes, sourceName } from './read-text.js';
 import {
+  BETWEEN_WORDS,
   bareWord,
   type CellTest,
   hasOneWordLength,
@@ -32,6 +26,8 @@ import { type Column, cellIn, columnLabel, type ReadOptions, Table } from './tab
 /** A spelling dictionary gives its size, and soon a word with flags: `crane/SM`. Or it starts with two such. */
 const SPELLING_DICTIONARY = /^\s*\d+\s*\n(?:.*\n){0,200}?[^\s\d/,;]+\/\w|^(?:[^\s\d/,;]+\/\w+\n){2}/;
 const DICTIONARY_SIZE_OR_FLAGS = /^\s*\d+|[/\t].*/g;
+/** `Round 2:`, before the words of its line. */
+const LABEL = /^[A-Z][a-z]+ #?\d+: /;
 const ENDS_IN_A_TOTAL = /\b(?:totals?|sum)\b.*[\s,;"]*$/i;
 
 function withoutDictionaryFlags(text: string): string {
@@ -56,13 +52,13 @@ function hasColumns(table: Table): boolean {
   if (table.holding(holdsDate).length > 0) return true;
   const wordLike = wordLikeColumns(table);
   const isPhrase: CellTest = (cell) => wordLengths([cell]).length > 1;
+  const isStatus = (column: Column) =>
+    column === wordLike[1] &&
+    wordLike.length === 2 &&
+    !hasOneWordLength(column.cells) &&
+    new Set(column.cells).size * 3 <= column.cells.length * 2;
   const isLabels = (column: Column) =>
-    sample.length > 1 &&
-    wordLike.includes(column) &&
-    (isLabelColumn(column) ||
-      (column === wordLike[1] &&
-        wordLike.length === 2 &&
-        new Set(column.cells).size * 3 <= column.cells.length * 2));
+    sample.length > 1 && wordLike.includes(column) && (isLabelColumn(column) || isStatus(column));
   if (wordLike.length > 0 && (table.holding(isPhrase).length > 0 || columns.some(isLabels))) return true;
   const hasNumbers = table.holding(holdsNumber).some((column) => !wordLike.includes(column));
   return hasNumbers && (wordLike.length === 1 || !hasOneWordLength(sample.flatMap(({ cells }) => cells)));
@@ -97,11 +93,11 @@ function* entriesIn(table: Table, words?: Column, counts?: Column): Generator<En
     // The word "false" has a checkbox of its own beside it.
     const isAstray =
       hasBoxes && (!holdsWord(cell) || (isCheckbox(cell) && cells.filter(isCheckbox).length < 2));
-    if (!counts && isSubheading(row, above)) yield { text: rowText(row), line };
+    if (!hasBoxes && isSubheading(row, above)) yield { text: rowText(row), line };
     else if (words && !isAstray) {
       if (cell) yield { text: cell, line, count: cellIn(row, counts) };
     } else {
-      const pieces = rowText(row).split(BETWEEN_WORDS).map(bareWord).filter(isEntry);
+      const pieces = rowText(row).replace(LABEL, '').split(BETWEEN_WORDS).map(bareWord).filter(isEntry);
       for (const text of words && pieces.length > 1 ? [rowText(row)] : pieces) yield { text, line };
     }
     above = row;
@@ -121,7 +117,7 @@ function withoutTotal(entries: Entry[], table: Table): Entry[] {
 /** Reads a list of words however it was saved. `name` is how messages name it. */
 export function wordsFromBytes(bytes: Buffer, name: string, options: ReadOptions = {}): WordSource {
   const { text, notes } = decodeText(bytes, name, options);
-  const table = new Table(withoutDictionaryFlags(text), { name, notes }, options);
+  const table = new Table(withHeadingsMarked(withoutDictionaryFlags(text)), { name, notes }, options);
   for (const row of table.heading)
     notes.push(`${name}: skipped line ${row.line}, ${quoted(rowText(row))}, as a header.`);
 

@@ -2,17 +2,17 @@
 import { most } from '../../support/lists.js';
 import {
   type CellTest,
+  hasCheckbox,
   hasOneWordLength,
   holdsWord,
   isCapitalised,
-  isCheckbox,
   wordLengths,
 } from '../records/cells.js';
 import { holdsDate } from '../records/dates.js';
 import { filledCells, lowerHalf, type Row, rowText } from '../records/rows.js';
 import { isNameFor, ROLES } from './column-names.js';
 
-const MAX_HEADING_ROWS = 10;
+export const MAX_HEADING_ROWS = 10;
 /** `My words:`, or the game's name alone. */
 const CAPTION = /:$|^wordle$/i;
 const DIGIT_OR_COLON = /[\d:]/;
@@ -68,7 +68,9 @@ function isLikeValues(row: Row, body: Row[], isValue: CellTest): boolean {
 /** It is one word, or several that are of the length of those below. */
 function isLikeWords(row: Row, body: Row[], isSpaced: boolean): boolean {
   if (CAPTION.test(rowText(row))) return false;
-  if (row.cells.some(isCheckbox) && body.some(({ cells }) => cells.some(isCheckbox))) return true;
+  if (hasCheckbox(row) && body.some(hasCheckbox)) return true;
+  if (!isSpaced && row.cells.filter(isCapitalised).length > 1 && !allCells(body).some(isCapitalised))
+    return false;
   const lengths = wordLengths(row.cells);
   // Whatever stands beside them, a word above others of its length and its letter case is one of them.
   const headsWords = (cell: string, at: number) =>

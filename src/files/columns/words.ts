@@ -3,6 +3,7 @@ import { isDigits, isEquation } from '../../game/word.js';
 import { most, preferring } from '../../support/lists.js';
 import {
   type CellTest,
+  hasCheckbox,
   hasOneWordLength,
   holdsTiles,
   holdsWord,
@@ -13,7 +14,6 @@ import { holdsDate, isWeekday } from '../records/dates.js';
 import type { Column, Table } from '../table.js';
 import { WORD_ROLES } from './column-names.js';
 
-export const BETWEEN_WORDS = /[\s,;|，、]+/;
 const DIGIT_WORD = /^\d{3,12}$/;
 /** Beside dates, a short number is the puzzle's. */
 const DIGIT_WORD_BESIDE_DATES = /^\d{5,7}$/;
@@ -27,9 +27,7 @@ export const isLabelColumn = ({ cells }: Column): boolean =>
 
 /** Most rows have a checkbox, so FALSE is no word in them, in whatever column a stray delimiter has put it. */
 export const hasCheckboxes = ({ sample }: Table): boolean =>
-  sample.length > 1 &&
-  sample.filter(({ cells }) => cells.join().split(BETWEEN_WORDS).some(isCheckbox)).length >
-    Math.max(sample.length / 2, 1);
+  sample.filter(hasCheckbox).length > Math.max(sample.length / 2, 1);
 
 const seldomRepeats = ({ cells }: Column): boolean => new Set(cells).size * 2 > cells.length;
 

@@ -33,6 +33,8 @@ export interface GameDraft extends DatedRow {
   /** From a column, which says nothing of how the game ended. */
   answerColumn?: string;
   score?: number;
+  /** Then the score stands even beside a mistyped word. */
+  hasScoreColumn?: boolean;
   won?: boolean;
   player?: string;
   /** Whatever number the log gives the game. */
@@ -110,6 +112,7 @@ export function gameFromWords(draft: GameDraft, language: Language): RecordedGam
   const given = draft.answer ?? draft.answerColumn;
   const named = given === undefined ? undefined : normalizeWord(given, language);
   if (named !== undefined && !isPlayable(named, language)) return 'the answer is not a word of five letters';
+  if (draft.won && draft.score === LOST) return 'it is marked as won and as lost';
   if (guesses.length === 0) return 'it has no guesses';
   // Some logs leave the winning guess to the column of answers.
   if (named && !guesses.includes(named) && draft.score !== LOST && draft.score === guesses.length + 1)
@@ -130,6 +133,7 @@ export function gameFromScore(draft: GameDraft): RecordedGame | undefined {
   const { guesses, date, puzzle, mode, answer = draft.answerColumn } = draft;
   const score = draft.won === false ? LOST : draft.score;
   const isSolved = draft.won || endsInGreen(draft) || (answer !== undefined && guesses.includes(answer));
+  if (!draft.hasScoreColumn && !guesses.every((guess) => isPlayable(guess, {}))) return undefined;
   if (!score || guesses.length > Math.min(score, ROWS) || (score === LOST && isSolved)) return undefined;
   return { ...scoredGame({ guesses: Math.min(score, ROWS), won: score !== LOST }), date, puzzle, mode };
 }

@@ -1,7 +1,7 @@
 // A log of games with their guesses, a row for each game or for each guess. No message here shows a word.
 import { stricterMode } from '../../game/mode.js';
 import { InputError } from '../../support/errors.js';
-import { distinct, most } from '../../support/lists.js';
+import { most } from '../../support/lists.js';
 import { listed } from '../../support/text.js';
 import { isNameFor, numberInName, ROLES } from '../columns/column-names.js';
 import { isPlaces } from '../columns/counts.js';
@@ -32,6 +32,8 @@ interface Layout extends GameColumns {
   /** The columns that nothing has taken. */
   free: Column[];
   notes: string[];
+  /** A header says which columns are the guesses. */
+  isNamed?: boolean;
 }
 
 const labels = (columns: Column[]): string => listed(columns.map(columnLabel), 10);
@@ -91,7 +93,7 @@ function layoutByHeader({ table, dayColumns }: GameTable): Layout {
     score: namedScoreColumns(table).find((column) => rest.includes(column)),
   };
   const free = rest.filter((column) => column !== answer && column !== columns.score);
-  return { ...columns, free, notes, read: rowReader(table, columns) };
+  return { ...columns, free, notes, isNamed: named !== undefined, read: rowReader(table, columns) };
 }
 
 /** A spreadsheet's FALSE or Python's False, among guesses that are written otherwise. */
@@ -112,7 +114,7 @@ function layoutByPlace({ table: { sample, columns }, dayColumns }: GameTable): L
   function read(row: DatedRow): GameDraft {
     const cells = row.cells.filter((cell, at) => !isOfTheDay(cell, at));
     const last = cells.findLastIndex(Boolean);
-    const draft = newDraft({ ...row, cells: [...row.cells] });
+    const draft = newDraft(row);
     if (endsInCheckbox && isCheckbox(cells[last])) [draft.cells[checkbox.at]] = cells.splice(last);
     addItems(draft, cells.join(' '));
     if (hasStrayFalse(draft.guesses) || (cells.includes('') && hasGapAmongWords(cells)))
@@ -150,10 +152,7 @@ function joinGuesses(rows: GameDraft[]): GameDraft[] {
     game.answer ??= row.answer;
     game.answerColumn ??= row.answerColumn;
     game.score = row.score;
-    game.cells = Object.assign(
-      [...game.cells],
-      row.cells.map((cell, column) => cell || game.cells[column]),
-    );
+    for (const [column, cell] of row.cells.entries()) game.cells[column] = cell || game.cells[column];
   }
   return games;
 }
@@ -161,7 +160,7 @@ function joinGuesses(rows: GameDraft[]): GameDraft[] {
 /** Beside scores, words are a log only if there are as many as the scores say, and not just an opener or the answer. */
 function hasWholeGames(
   { table }: GameTable,
-  { guesses, score, answer }: Layout,
+  { guesses, score, answer, isNamed }: Layout,
   drafts: GameDraft[],
 ): boolean {
   const sizes = drafts.map((draft) => draft.guesses.filter((word) => isPlayable(word, table.options)).length);
@@ -174,15 +173,11 @@ function hasWholeGames(
   if (score) return fits(score);
   if (longest === 0) return scoreLikeColumns(table).length + table.named('score').length === 0;
   const scores = scoreLikeColumns(table).filter((column) => !isPlaces(column) && !isTicks(column));
-  // Where the header shows that all guesses are there, other small numbers are no scores.
-  const hasAll = table.hasHeader && guesses.length >= ROWS;
-  const isOneRun = drafts.length === 1 && table.sample.length > 1 && drafts[0].tiles.length === 0;
-  return (
-    scores.length === 0 ||
-    hasAll ||
-    (longest > 2 && distinct(sizes).length > 1 && table.named('turn', 'guess', 'game').length > 0) ||
-    (!isOneRun && scores.some(fits))
-  );
+  if (scores.length === 0) return true;
+  if (drafts.length === 1 && table.sample.length > 1 && drafts[0].tiles.length === 0) return false;
+  // Beside guesses that a header names, small numbers are no scores, unless each game has only its first guesses.
+  const isOpenings = guesses.length < ROWS && most(sizes, (size) => size === guesses.length);
+  return (isNamed && !isOpenings) || scores.some(fits);
 }
 
 export function gameLog(source: GameTable): GameDraft[] | undefined {
@@ -191,7 +186,7 @@ export function gameLog(source: GameTable): GameDraft[] | undefined {
   const layout = hasHeader ? layoutByHeader(source) : layoutByPlace(source);
   if (layout.guesses.length === 0) return undefined;
   // A log may have the same puzzle twice, as a journal may have the same day.
-  let drafts = rows.map((row) => layout.read({ ...row, puzzle: undefined }));
+  let drafts = rows.map((row) => layout.read({ ...row, cells: [...row.cells], puzzle: undefined }));
   const hasOneGuessARow = drafts.length > 1 && drafts.every(({ guesses }) => guesses.length < 2);
   // In a journal, a day with one word is a game that was won at once.
   if (hasOneGuessARow && (hasHeader || drafts.some(({ date, tiles }) => !date || tiles.length > 0))) {
@@ -203,7 +198,7 @@ export function gameLog(source: GameTable): GameDraft[] | undefined {
   const titles = hasHeader ? table.heading.slice(0, -1) : table.heading;
   const notes = [...titles.map(({ line }) => `skipped line ${line}, as a title.`), ...layout.notes];
   table.notes.push(...notes.map((note) => `${table.name}: ${note}`));
-  readOutcomes(source, drafts, layout.free);
+  readOutcomes(table, drafts, layout.free);
   // A log may list a day that was not played.
   const isPlayed = ({ guesses, score, flaw }: GameDraft) => guesses.length > 0 || score || flaw;
   return hasHeader ? drafts.filter(isPlayed) : drafts;

@@ -1,11 +1,24 @@
-// What a row of a log or of a table of scores says, once its format has found the guesses or the score.
+// What a log and a table of scores share: their table, and what a row says once the guesses or the score are found.
 import { chosenMode, type Mode, stricterMode } from '../../game/mode.js';
 import { most } from '../../support/lists.js';
-import type { Role } from '../columns/column-names.js';
-import type { DatedRow, DatedRows } from '../columns/days.js';
-import { holdsNumber, holdsTiles, isMissing, yesOrNo } from '../records/cells.js';
-import { type Column, cellIn, inOrderOfPlay, type Table } from '../table.js';
-import { addItems, type GameDraft, isGuess, isMark, newDraft, splitItems } from './game-draft.js';
+import { GAME_ROLES, isNameFor, type Role } from '../columns/column-names.js';
+import { type DatedRow, type DatedRows, datedRows } from '../columns/days.js';
+import { isAllNames, MAX_HEADING_ROWS } from '../columns/heading.js';
+import { holdsNumber, holdsTiles, isCapitalised, isMissing, yesOrNo } from '../records/cells.js';
+import { holdsDate } from '../records/dates.js';
+import { type Row, rowText } from '../records/rows.js';
+import { SPACES } from '../records/text-rows.js';
+import { type Column, cellIn, inOrderOfPlay, Table } from '../table.js';
+import {
+  addItems,
+  type GameDraft,
+  gameFromWords,
+  isGuess,
+  isMark,
+  newDraft,
+  type Source,
+  splitItems,
+} from './game-draft.js';
 import { holdsScore, parseScore, ROWS } from './record.js';
 
 /** Likeliest first: beside a score, "guesses" may hold words, and "result" only won or lost. */
@@ -21,6 +34,43 @@ export interface GameColumns {
   guesses: Column[];
   answer?: Column;
   score?: Column;
+}
+
+/** `Versuch 2`, in a language that we lack. */
+const NUMBERED_NAME = /^[^\d\s]{2,20}[ _]?2$/;
+const STARTS_WITH_A_DATE = /^\d{4}-\d\d-\d\d/;
+
+/** `firstOwnLine` is the first that this program wrote. A title can only be above it. */
+export function gameTable({ text, name, options, notes }: Source, firstOwnLine = Infinity): GameTable {
+  // A title may well be two words of five letters, and so may a header.
+  function isData(row: Row, body: Row[]): boolean {
+    const line = rowText(row);
+    if ((row.line ?? 0) > firstOwnLine || STARTS_WITH_A_DATE.test(line)) return true;
+    const aboveScores = row.cells.filter((_, at) =>
+      body.some(({ cells }) => /^[2-6]/.test(cells[at]) && holdsScore(cells[at])),
+    );
+    if (aboveScores.length > 0) return aboveScores.some(holdsScore);
+    return (
+      !isCapitalised(line) &&
+      !isAllNames(row) &&
+      typeof gameFromWords(addItems(newDraft({}), line), options) !== 'string'
+    );
+  }
+  const isName = (cell: string) => NUMBERED_NAME.test(cell);
+  const isValue = (cell: string) => holdsScore(cell) && !isNameFor(['lost'], cell);
+  const source = { name, notes, roles: [...GAME_ROLES, ...SCORE_ROLES], isName, isValue, isData };
+  const table = new Table(text, { ...source, isLimited: true }, { ...options, isSecret: true });
+  const { rows, dayColumns } = datedRows(table, true);
+
+  const above =
+    firstOwnLine === Infinity || table.hasHeader ? [] : rows.filter(({ line = 0 }) => line < firstOwnLine);
+  const isSentence = (row: Row) =>
+    table.delimiter === SPACES && isCapitalised(row.cells[0]) && !holdsDate(row.cells[0]);
+  const isTitle = (row: DatedRow) =>
+    !isData(row, []) && (isSentence(row) || !(row.date || row.cells.some(holdsScore)));
+  const titles = above.length <= MAX_HEADING_ROWS && above.every(isTitle) ? above : [];
+  notes.push(...titles.map(({ line }) => `${name}: skipped line ${line}, as a title.`));
+  return { table, rows: rows.slice(titles.length), dayColumns };
 }
 
 export const hasWords = ({ cells }: Column): boolean => cells.flatMap(splitItems).some(isGuess);
@@ -45,7 +95,9 @@ export function namedScoreColumns(table: Table): Column[] {
 export function scoreLikeColumns({ columns }: Table): Column[] {
   const isScale = columns[0]?.cells.slice(0, ROWS).map(parseScore).join('') === '123456';
   const filled = ({ cells }: Column) => cells.filter((cell) => !isMissing(cell));
-  return columns.filter((column) => most(filled(column), isScale ? holdsNumber : holdsScore));
+  return columns.filter((column) =>
+    most(filled(column), (cell) => holdsScore(cell) || (isScale && holdsNumber(cell))),
+  );
 }
 
 /** A checkbox, the mode's name, or the game's own star. */
@@ -70,6 +122,9 @@ export function rowReader(table: Table, columns: GameColumns): (row: DatedRow) =
     draft.tiles.push(...tiles.map(cell).flatMap(splitItems).filter(holdsTiles));
     draft.answerColumn = cell(columns.answer) || undefined;
     draft.score ??= parseScore(cell(columns.score));
+    if (draft.guesses.length === ROWS && !draft.score && !draft.answerColumn && cell(columns.score))
+      draft.flaw ??= `${row.where}: its score cannot be read. Write 1 to 6, or X for a lost game.`;
+    draft.hasScoreColumn = columns.score !== undefined;
     if (hard) draft.mode = stricterMode(draft.mode ?? 'easy', modeInCell(cell(hard)));
     else if (cell(columns.score).endsWith('*')) draft.mode ??= 'hard';
     draft.player = cell(player);

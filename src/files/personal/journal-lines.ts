@@ -2,6 +2,7 @@
 import { isDate } from '../../support/dates.js';
 import { take } from '../../support/lists.js';
 import { isNameFor } from '../columns/column-names.js';
+import { MAX_HEADING_ROWS } from '../columns/heading.js';
 import { holdsTiles } from '../records/cells.js';
 import { limited } from '../records/rows.js';
 import { linesIn } from '../records/text-rows.js';
@@ -25,12 +26,14 @@ function isSpacedHeader({ text }: { text: string }): boolean {
 }
 
 /** The games of those lines, and the rest of the text, in which every line keeps its number. */
-export function splitOffJournalLines(text: string, name: string): { drafts: GameDraft[]; rest: string } {
+export function splitOffJournalLines(text: string, name: string): { own: GameDraft[]; rest: string } {
   const matches = limited(text.matchAll(LINE), name);
-  if (take(linesIn(text.slice(0, matches.at(0)?.index ?? 0)), 10).some(isSpacedHeader))
-    return { drafts: [], rest: text };
+  const heading = take(linesIn(text.slice(0, matches.at(0)?.index ?? 0)), MAX_HEADING_ROWS);
+  // Where lines end in a checkbox, "false" is no guess.
+  if (heading.some(isSpacedHeader) || matches.some(([whole]) => / true$/i.test(whole)))
+    return { own: [], rest: text };
   const delimiter = FIRST_DELIMITER.exec(text)?.[1];
-  const drafts: GameDraft[] = [];
+  const own: GameDraft[] = [];
   const rest: string[] = [];
   let [start, line] = [0, 1];
   for (const { 0: whole, index, groups: { date, gap, items } = {} } of matches) {
@@ -39,18 +42,13 @@ export function splitOffJournalLines(text: string, name: string): { drafts: Game
     // A day and one guess may open a game that goes on in the lines below, or be a name in a chat.
     const isOpening =
       words.length === 1 && (/^\n[^\d\n#]/.test(text.slice(end, end + 2)) || /^[A-Z][a-z]/.test(items));
-    if (
-      gap === delimiter ||
-      isOpening ||
-      (words.length === 2 && holdsTiles(words[1]) && !items.endsWith(':ggggg'))
-    )
-      continue;
+    if (gap === delimiter || isOpening || (words.length === 2 && holdsTiles(words[1]))) continue;
     rest.push(text.slice(start, index));
     for (let at = text.indexOf('\n', start); at >= 0 && at < index; at = text.indexOf('\n', at + 1)) line++;
     start = end;
     const where = `${name}, line ${line}`;
     const flaw = isDate(date) ? undefined : `${where}: "${date}" is not a day of the calendar. Correct it.`;
-    drafts.push(addItems(newDraft({ line, where, date, flaw }), items));
+    own.push(addItems(newDraft({ line, where, date, flaw }), items));
   }
-  return { drafts, rest: rest.join('') + text.slice(start) };
+  return { own, rest: rest.join('') + text.slice(start) };
 }

@@ -5,9 +5,8 @@ import { distinct, most } from '../../support/lists.js';
 import { isNameFor, type Role } from '../columns/column-names.js';
 import { isMissing, wholeNumber, yesOrNo } from '../records/cells.js';
 import { isWeekday } from '../records/dates.js';
-import { type Column, cellIn, columnLabel } from '../table.js';
+import { type Column, cellIn, columnLabel, type Table } from '../table.js';
 import { endsInGreen, type GameDraft } from './game-draft.js';
-import type { GameTable } from './game-rows.js';
 import { holdsScore, LOST, parseScore, ROWS } from './record.js';
 
 const WIN = /^(?:w|won|win|solved|success|pass(?:ed)?)$/;
@@ -21,7 +20,9 @@ const OTHER_ROLES: Role[] = ['word', 'answer', 'turn', 'tiles', 'hard', 'player'
 /** What the score, the tiles or the answer say by themselves. */
 type Standing = 'won' | 'lost' | 'sixth' | 'empty';
 
-function standing(draft: GameDraft): Standing {
+type Verdict = 'won' | 'lost' | 'doubt' | undefined;
+
+function standingOf(draft: GameDraft): Standing {
   const { score, guesses, tiles, answer = draft.answerColumn } = draft;
   const used = score ?? guesses.length;
   if (used === 0) return 'empty';
@@ -38,12 +39,19 @@ function likenesses(cells: string[], wins: number): unknown[][] {
     /^\p{L}{5}$/u.test(cell) || isWeekday(cell) ? 'word' : cell.replace(NUMBER_ABOVE_ZERO, '#'),
   );
   if (wins < 2) return [cells.every((cell) => /^[012]$/.test(cell)) ? cells : shapes];
-  const steps = (offset: number) =>
-    cells.map((cell, at) => {
-      const step = Number(wholeNumber(cell)) - Number(wholeNumber(cells[at + offset]));
-      return Number.isNaN(step) ? undefined : Math.abs(step) <= 1 ? step : Infinity;
-    });
-  return [cells, shapes, cells.map((cell) => cell !== '' && cell !== '0'), steps(-1), steps(1)];
+  const numbers = cells.map((cell) => Number(wholeNumber(cell)));
+  const earlier = numbers[0] > numbers[numbers.length - 1] ? 1 : -1;
+  const steps = numbers.map((number, at) =>
+    at + earlier in numbers ? number - numbers[at + earlier] : undefined,
+  );
+  const isRunningTotal = steps.every((step = 0) => step === 0 || step === 1);
+  const isOfAmounts = numbers.every((number) => number > 1);
+  return [
+    isOfAmounts ? shapes : cells,
+    shapes,
+    cells.map((cell) => cell !== '' && cell !== '0'),
+    isRunningTotal ? steps : shapes,
+  ];
 }
 
 /** The rows in doubt that differ where all wins agree. Without any win, those that differ from each other. */
@@ -57,64 +65,52 @@ function setApart(cells: string[], standings: Standing[]): number[] {
   if (wins.length === 0 && open.some((at) => yesOrNo(cells[at]) !== undefined)) return open;
   for (const values of likenesses(cells, wins.length)) {
     const usual = distinct((wins.length > 0 ? wins : open.slice(0, 1)).flatMap((at) => values[at] ?? []));
-    if (usual.length !== 1 || usual[0] === Infinity || losses.some((at) => values[at] === usual[0])) continue;
+    if (usual.length !== 1 || losses.some((at) => values[at] === usual[0])) continue;
     const apart = open.filter((at) => values[at] !== undefined && values[at] !== usual[0]);
     if (apart.length > 0) return apart;
   }
   return [];
 }
 
-/** What each cell says in so many words. A yes or a no means something only under a header for outcomes. */
-function meanings(cells: string[], ofWins: string[], yesMeansWon?: boolean): (boolean | undefined)[] {
-  // An x is a tick where a win has one, or where wins have nothing.
-  const isXLoss = !ofWins.includes('x') && (yesMeansWon !== undefined || !ofWins.includes(''));
-  return cells.map((cell) => {
-    if (WIN.test(cell)) return true;
-    if (!/\d/.test(cell) && parseScore(cell) === LOST) return cell !== 'x' || isXLoss ? false : undefined;
-    return yesMeansWon === undefined || yesOrNo(cell) === undefined
-      ? undefined
-      : yesOrNo(cell) === yesMeansWon;
-  });
+/** What a cell says in so many words. A yes or a no says something only under a header for outcomes. */
+function saysWon(cell: string, isXLoss: boolean, yesMeansWon?: boolean): boolean | undefined {
+  if (WIN.test(cell)) return true;
+  if (!/\d/.test(cell) && parseScore(cell) === LOST) return cell !== 'x' || isXLoss ? false : undefined;
+  const isYes = yesOrNo(cell);
+  return yesMeansWon === undefined || isYes === undefined ? undefined : isYes === yesMeansWon;
 }
 
-/** Whether each game was won, where the column says so. `doubt` is the first game that it may only seem to call lost. */
-function readColumn(column: Column, drafts: GameDraft[], standings: Standing[], isGiven: boolean) {
+/** For each game, whether the column calls it won or lost, or leaves that in doubt. Undefined where it is silent. */
+function verdicts(column: Column, drafts: GameDraft[], standings: Standing[], isGiven: boolean): Verdict[] {
   const is = (...roles: Role[]) => isNameFor(roles, column.name);
   const isNamed = isGiven || is('won', 'lost', 'outcome');
   const cells = drafts
     .map((draft) => cellIn(draft, column).toLowerCase())
     .map((cell) => (isMissing(cell) ? '' : cell.replace(AROUND_A_CELL, '')));
   const ofWins = cells.filter((_, at) => standings[at] === 'won');
+  const usual = new Set(ofWins);
+  // An x is a tick where a win has one, or where wins have nothing.
+  const isXLoss = !usual.has('x') && (isNamed || !usual.has(''));
   const yesMeansWon = is('won') || !(is('lost') || most(ofWins, (cell) => yesOrNo(cell) === false));
-  const said = meanings(cells, ofWins, isNamed ? yesMeansWon : undefined);
+  const said = cells.map((cell) => saysWon(cell, isXLoss, isNamed ? yesMeansWon : undefined));
   const namesLosses = said.includes(false);
   const isLegible = cells.every((cell, at) => said[at] !== undefined || (cell === '' && namesLosses));
   const apart = new Set(isLegible || is('note') ? [] : setApart(cells, standings));
-  const usual = new Set(ofWins);
-  const mayOverrule = isGiven || is('won', 'outcome');
+  const [mayOverrule, isProse] = [isGiven || is('won', 'outcome'), is('note')];
 
-  const hasGameInDoubt = standings.some((one) => one === 'sixth' || one === 'empty');
-  const isInDoubt = (at: number): boolean => {
-    if (standings[at] === 'won') return said[at] === false && !mayOverrule && (isLegible || hasGameInDoubt);
-    if (standings[at] === 'lost' || said[at] === false) return false;
+  return standings.map((standing, at) => {
+    // A game may be given up early, but another column may as well tell who lost to a friend.
+    if (said[at] === false) return standing !== 'won' || mayOverrule ? 'lost' : isProse ? undefined : 'doubt';
+    if (said[at] && isLegible) return isNamed || standing === 'empty' ? 'won' : undefined;
+    if (standing === 'won' || standing === 'lost') return undefined;
     if (!apart.has(at))
-      return (
-        isNamed &&
-        said[at] === undefined &&
-        cells[at] !== '' &&
-        !usual.has(cells[at]) &&
-        !holdsScore(cells[at])
-      );
+      return isNamed && !said[at] && cells[at] && !usual.has(cells[at]) && !holdsScore(cells[at])
+        ? 'doubt'
+        : undefined;
     // Beside no score, a status or a blank may as well say that the day was skipped.
-    const isTrusted =
-      isGiven || (standings[at] === 'sixth' ? isNamed : is('won', 'lost') && cells[at] !== '');
-    return !isTrusted || ofWins.length === 0;
-  };
-  const won = said.map((one, at) => {
-    if (apart.has(at)) return false;
-    return (standings[at] === 'won' && !mayOverrule) || (one && !isLegible) ? undefined : one;
+    const isTrusted = isGiven || (standing === 'sixth' ? isNamed : is('won', 'lost') && cells[at] !== '');
+    return isTrusted && ofWins.length > 0 ? 'lost' : 'doubt';
   });
-  return { column, isNamed, won, doubt: drafts.find((_, at) => isInDoubt(at)) };
 }
 
 function question({ where }: GameDraft, column: Column, isGiven: boolean): InputError {
@@ -127,19 +123,22 @@ function question({ where }: GameDraft, column: Column, isGiven: boolean): Input
 }
 
 /** Sets `won` from the columns that nothing has taken, or asks where one may be the outcome. */
-export function readOutcomes({ table, dayColumns }: GameTable, drafts: GameDraft[], free: Column[]): void {
+export function readOutcomes(table: Table, drafts: GameDraft[], free: Column[]): void {
   if (table.options.outcomeColumn?.includes('none')) return;
   const given = table.given('outcomeColumn', () => true);
-  const standings = drafts.map(standing);
-  const unexplained = free.filter(
-    (column) => !dayColumns.includes(column) && !isNameFor(OTHER_ROLES, column.name),
-  );
-  const readings = (given ? [given] : unexplained)
-    .map((column) => readColumn(column, drafts, standings, column === given))
-    .toSorted((a, b) => Number(b.isNamed) - Number(a.isNamed));
-  const tellsOutcome = ({ isNamed, won, doubt }: (typeof readings)[number]) =>
-    !doubt && (won.includes(false) || (isNamed && won.includes(true)));
-  const outcome = readings.find(tellsOutcome);
-  if (outcome) for (const [at, draft] of drafts.entries()) draft.won = outcome.won[at];
-  else for (const { column, doubt } of readings) if (doubt) throw question(doubt, column, column === given);
+  const standings = drafts.map(standingOf);
+  const unexplained = free.filter((column) => !isNameFor(OTHER_ROLES, column.name));
+  const readings = (given ? [given] : unexplained).map((column) => ({
+    column,
+    told: verdicts(column, drafts, standings, column === given),
+  }));
+  const sure = readings.filter(({ told }) => !told.includes('doubt'));
+  for (const [at, draft] of drafts.entries()) {
+    const told = sure.map((reading) => reading.told[at]);
+    if (told.some(Boolean)) draft.won = !told.includes('lost');
+  }
+  // Once one column is known to tell the outcome, another that seems to is something else.
+  if (sure.some(({ column, told }) => told.some(Boolean) && !isNameFor(['note'], column.name))) return;
+  const unsure = readings.find((reading) => !sure.includes(reading));
+  if (unsure) throw question(drafts[unsure.told.indexOf('doubt')], unsure.column, unsure.column === given);
 }

@@ -10,13 +10,15 @@ import { counted } from '../../support/text.js';
 import { GAME_ROLES } from '../columns/column-names.js';
 import { holdsTiles } from '../records/cells.js';
 import { holdsDate, isWeekday } from '../records/dates.js';
-import { limited, type Row, rowName } from '../records/rows.js';
+import { limited, rowName, rowText } from '../records/rows.js';
 import { linesIn } from '../records/text-rows.js';
-import { cellIn, Table } from '../table.js';
+import { type Column, cellIn, Table } from '../table.js';
 import { type GameDraft, gameFromWords, newDraft, type Source, splitItems } from './game-draft.js';
 import { hasWords, namedScoreColumns, SCORE_ROLES } from './game-rows.js';
 import { holdsScore, LOST } from './record.js';
 
+const NAMES_A_GAME = /wordle|dle[\W_]{0,9}[\dx]/i;
+const HAS_A_WORD = /\p{L}{5}/u;
 const NEARLY_A_HEADER = /wordle.{0,20}\d.{0,20}\/\d/i;
 /** Not "Wordle (ES) 400 4/6", which is another game. */
 const MISTYPED_HEADER = /^\W*wordle(?:[^a-z]*[a-z](?![a-z])){0,2}[^a-z]*\/6/i;
@@ -29,18 +31,13 @@ const SQUARES = /[⬛⬜🟨🟩🟦🟧]{5}/gu;
 /** A grid, a word for each row, and a few lines around them. */
 const LONGEST_POST = 16;
 
-interface Message extends Pick<Row, 'line'> {
-  text: string;
-  player?: string;
-  /** Somebody else may have begun to speak. */
-  isNew?: boolean;
-}
-
 /** A line that names the game, and the lines that its writer put below it. */
-interface Post extends Message {
-  where: string;
+interface Post extends Pick<GameDraft, 'line' | 'where' | 'player'> {
+  text: string;
   below: string[];
 }
+
+const withoutHeaders = (text: string): string => text.replace(headerPattern(), '');
 
 function notedName(line: string): string | undefined {
   const name = NAME_BEFORE_HEADER.exec(line)?.groups?.name;
@@ -49,69 +46,87 @@ function notedName(line: string): string | undefined {
     : undefined;
 }
 
+function* postsIn(lines: Iterable<Omit<Post, 'below'>>): Generator<Post> {
+  let post: Post | undefined;
+  for (const line of lines) {
+    if (NAMES_A_GAME.test(line.text)) {
+      post = { ...line, below: [] };
+      yield post;
+    } else if (post && post.player === line.player && post.below.length < LONGEST_POST)
+      post.below.push(tidySquares(line.text));
+  }
+}
+
 /** Each line, with the last speaker that was named. */
-function* chatMessages(chat: string, hasNotedNames: boolean): Generator<Message> {
-  let player: string | undefined;
+function* chatLines(chat: string, name: string, hasNotedNames: boolean): Generator<Omit<Post, 'below'>> {
+  let [speaker, noted]: (string | undefined)[] = [];
   for (const { line, text: whole } of linesIn(chat)) {
-    const { text, speaker } = chatLine(whole.trim());
-    const isNew = speaker !== undefined && speaker !== player;
-    player = speaker ?? player;
-    yield { line, text, isNew, player: player ?? (hasNotedNames ? notedName(text) : undefined) };
+    const { text, ...said } = chatLine(whole.trim());
+    speaker = said.speaker ?? speaker;
+    if (hasNotedNames && NAMES_A_GAME.test(text)) noted = notedName(text);
+    yield { line, where: `${name}, line ${line}`, text, player: speaker ?? noted };
   }
 }
 
 /** A chat that was exported as CSV or JSON has its speakers in a column. */
-function* tableMessages(table: Table): Generator<Message> {
-  const [players] = table.named('player');
-  for (const row of table.rows())
-    for (const [at, text] of row.cells.join(' ').split('\n').entries())
-      yield { line: row.line, text, player: cellIn(row, players), isNew: at === 0 };
-}
-
-function* postsIn(messages: Iterable<Message>, name: string): Generator<Post> {
-  let below: string[] | undefined;
-  let count = 0;
-  for (const message of messages) {
-    if (message.isNew) [below, count] = [undefined, count + 1];
-    if (/dle\W{0,9}#?[\dx]|wordle/i.test(message.text)) {
-      below = [];
-      yield { ...message, where: `${name}, ${rowName(message, count - 1)}`, below };
-    } else if (below && below.length < LONGEST_POST) below.push(tidySquares(message.text));
+function* tableLines(table: Table, players: Column): Generator<Omit<Post, 'below'>> {
+  let at = 0;
+  for (const row of table.rows()) {
+    const where = `${table.name}, ${rowName(row, at++)}`;
+    for (const text of rowText(row).split('\n'))
+      yield { line: row.line, where, text, player: cellIn(row, players) };
   }
 }
 
 /** The words stand beside the grid or below it. They count only if they fit it, since they may be chat. */
 function withWords(draft: GameDraft, below: string[], language: Language): GameDraft {
   const grid = below.filter((line) => line.match(SQUARES));
-  const block = draft.score === 1 ? [] : below.slice(0, below.indexOf(grid[0]) + 2 * grid.length);
-  for (const lines of [grid, block]) {
-    if (lines.filter((line) => /\p{L}{5}/u.test(line)).length === 0) continue;
-    try {
-      const rows = writtenRows(lines.join('\n'), language);
-      const told = { ...draft, guesses: rows.map(({ word }) => word), tiles: rows.map(({ tiles }) => tiles) };
-      if (typeof gameFromWords(told, language) !== 'string') return told;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
+  const isBeside = draft.score === 1 || grid.some((line) => HAS_A_WORD.test(line));
+  const text = (isBeside ? grid : below.slice(0, below.indexOf(grid[0]) + 2 * grid.length)).join('\n');
+  try {
+    const rows = HAS_A_WORD.test(text) ? writtenRows(text, language) : [];
+    const told = { ...draft, guesses: rows.map(({ word }) => word), tiles: rows.map(({ tiles }) => tiles) };
+    return typeof gameFromWords(told, language) === 'string' ? draft : told;
+  } catch (error) {
+    if (error instanceof InputError) return draft;
+    throw error;
   }
-  return draft;
+}
+
+/** A draft's `cells` are its grid. A header without a puzzle's number counts only where it cannot be talk about a game. */
+function draftsIn({ text, below, ...place }: Post, language: Language): GameDraft[] {
+  const grid = [text, ...below].join().match(SQUARES)?.map(plainTiles) ?? [];
+  const drafts = shareHeaders(text)
+    .filter(({ puzzle }) => puzzle !== undefined || grid.length > 0 || !/\p{L}/u.test(withoutHeaders(text)))
+    .map(({ won, guesses, ...header }) =>
+      newDraft({ ...place, ...header, cells: grid.slice(0, guesses), score: won ? guesses : LOST }),
+    );
+  if (drafts.length === 1) return [withWords(drafts[0], below, language)];
+  const flaw = `${place.where}: a grid is under a header that cannot be read. Write it as "Wordle 1,692 4/6".`;
+  return drafts.length === 0 && grid.length > 0 && MISTYPED_HEADER.test(text)
+    ? [newDraft({ ...place, flaw })]
+    : drafts;
 }
 
 /** Scoredle's text has no puzzle's number, and may stand beside the game's own text of the same game. */
-const isSameGame = (one: GameDraft, other: GameDraft): boolean =>
-  (one.puzzle === undefined) !== (other.puzzle === undefined) &&
-  [one, other]
-    .map(({ player, score, cells }) => [player, score, cells].join())
-    .reduce((a, b) => (a === b ? a : '')) !== '';
+function addOnce(drafts: GameDraft[], draft: GameDraft): void {
+  const last = drafts.at(-1);
+  const looks = ({ player, score, cells }: GameDraft) => [player, score, cells].join();
+  if (!last || 'puzzle' in last === 'puzzle' in draft || looks(last) !== looks(draft)) drafts.push(draft);
+  else drafts[drafts.length - 1] = last.guesses.length > 0 ? { ...draft, ...last } : { ...last, ...draft };
+}
 
 /** A log or a table of scores may quote a share text in a remark. */
 function isOtherFormat(table: Table): boolean {
   const { sample } = table;
-  const shared = sample.filter(({ cells }) => shareHeaders(cells.join(' ')).length > 0).length;
+  const shared = sample.filter((row) => shareHeaders(rowText(row)).length > 0).length;
   if (table.named('turn', 'guess').some(hasWords)) return true;
   if (namedScoreColumns(table).some(({ cells }) => cells.filter(holdsScore).length > shared)) return true;
   const isWord = (item: string) => /^[a-z]{5}$/i.test(item) && !holdsTiles(item);
-  return most(sample, ({ cells }) => most(cells.flatMap(splitItems), isWord));
+  if (!most(sample, ({ cells }) => most(cells.flatMap(splitItems), isWord))) return false;
+  throw new InputError(
+    `${table.name} has lines of guesses beside share texts. Keep the two in separate files.`,
+  );
 }
 
 export function shareTexts({ text: whole, name, options, notes }: Source): GameDraft[] | undefined {
@@ -129,42 +144,17 @@ export function shareTexts({ text: whole, name, options, notes }: Source): GameD
   // Only where a puzzle comes twice is a word before a header surely a player's name, and no remark.
   const puzzles = shareHeaders(text).flatMap(({ puzzle }) => puzzle ?? []);
   const hasNotedNames = options.player !== undefined || new Set(puzzles).size < puzzles.length;
-  const messages = table?.named('player').length ? tableMessages(table) : chatMessages(text, hasNotedNames);
+  const [players] = table?.named('player') ?? [];
+  const lines = table && players ? tableLines(table, players) : chatLines(text, name, hasNotedNames);
   const drafts: GameDraft[] = [];
   const unread: string[] = [];
-  for (const { text, line, where, player, below } of limited(postsIn(messages, name), name)) {
-    const cells = [text, ...below].join().match(SQUARES)?.map(plainTiles) ?? [];
-    const isAlone = cells.length > 0 || !/\p{L}/u.test(text.replace(headerPattern(), ''));
-    const headers = shareHeaders(text).filter(({ puzzle }) => puzzle !== undefined || isAlone);
-    for (const { puzzle, date, mode, won, guesses } of headers) {
-      const scored = newDraft({
-        line,
-        where,
-        player,
-        cells: cells.slice(0, guesses),
-        puzzle,
-        date,
-        mode,
-        score: won ? guesses : LOST,
-      });
-      const draft = headers.length === 1 ? withWords(scored, below, options) : scored;
-      const last = drafts.at(-1);
-      if (!last || !isSameGame(last, draft)) drafts.push(draft);
-      else
-        Object.assign(last, last.guesses.length > 0 ? {} : draft, {
-          puzzle: puzzle ?? last.puzzle,
-          date: date ?? last.date,
-        });
-    }
-    const flaw = `${where}: a grid is under a header that cannot be read. Write it as "Wordle 1,692 4/6".`;
-    if (headers.length === 0 && cells.length > 0 && MISTYPED_HEADER.test(text))
-      drafts.push(newDraft({ line, player, flaw }));
-    else if (NEARLY_A_HEADER.test(headers.length > 0 ? text.replace(headerPattern(), '') : text))
-      unread.push(where);
+  for (const post of limited(postsIn(lines), name)) {
+    const found = draftsIn(post, options);
+    for (const draft of found) addOnce(drafts, draft);
+    if (NEARLY_A_HEADER.test(found.length > 0 ? withoutHeaders(post.text) : post.text))
+      unread.push(post.where);
   }
-  if (unread.length > 0)
-    notes.push(
-      `${unread[0]}: skipped ${counted(unread.length, 'line')}, from here on, with no Wordle score from 1/6 to X/6.`,
-    );
+  const skipped = `${counted(unread.length, 'line')} with no Wordle score from 1/6 to X/6`;
+  if (unread.length > 0) notes.push(`${unread[0]}: skipped ${skipped}, this one first.`);
   return drafts.length > 0 ? drafts : undefined;
 }

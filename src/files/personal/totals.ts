@@ -8,7 +8,7 @@ import type { Source } from './game-draft.js';
 import { LOST, type Totals } from './record.js';
 
 const BETWEEN_COUNTS = /[ \t]*[,; \t][ \t]*/;
-const NUMBERS_ALONE = /^[-+.,; \t]*\d[-+\d.,; \t]*$/;
+const NUMBERS_ALONE = /^(?!\d{4}-\d\d-\d\d)[-+.,; \t]*\d[-+\d.,; \t]*$/;
 /** A number and at least three more items, with no mark of a path among them. */
 const MISTYPED_COUNTS = /^\d+(?:[,;][^,;/.\n]*){3,}$/;
 const LONGEST_COUNTS = 200;

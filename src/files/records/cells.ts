@@ -76,5 +76,11 @@ export function yesOrNo(cell = ''): boolean | undefined {
 /** Letters that pass for a word, though a spreadsheet wrote them. */
 export const isCheckbox: CellTest = (cell) => CHECKBOX.has(cell.toLowerCase());
 
+export const BETWEEN_WORDS = /[\s,;|，、]+/;
+
+/** In any cell, though a stray delimiter may have joined it to another. */
+export const hasCheckbox = ({ cells }: { cells: string[] }): boolean =>
+  cells.join().split(BETWEEN_WORDS).some(isCheckbox);
+
 /** `bybbg`, `01002` or squares. */
 export const holdsTiles: CellTest = (cell) => [...cell].length >= MIN_LENGTH && tileShare(cell) === 1;

@@ -19,7 +19,7 @@ const SERIAL_START = dayNumber('1899-12-30');
 const DOTTED = /^\d\d?\./;
 const ORDERS = ['DMY', 'MDY', 'YMD'];
 /** Midnight in a zone to the east, as UTC has it. */
-const ROUND_EVENING = /[T ](?:1[3-9]|2\d):[03]0(?::00(?:\.0+)?)? ?[ZUG+]/i;
+const ROUND_EVENING = /[T ](?:(?:1[3-9]|2\d):00|18:30)(?::00(?:\.0+)?)? ?[ZUG+]/i;
 const MOMENT_IN_UTC = /[T ](\d\d:\d\d[\d:.]*) ?(?:Z|UTC|GMT|\+00:?00)$/i;
 
 export const isWeekday = (cell: string): boolean => WEEKDAY_ALONE.test(cell);
@@ -94,12 +94,15 @@ export function columnReadings(cells: string[]): (string | undefined)[][] {
   const readings = ORDERS.map((_, order) => days.map((byOrder) => byOrder[order]));
   const sizes = readings.map((reading) => reading.filter(Boolean).length);
   const best = readings.filter((_, at) => sizes[at] === Math.max(...sizes));
-  const [dayFirst] = readings;
+  const [dayFirst, , yearFirst] = readings;
   if (!best.includes(dayFirst) || !cells.some((cell) => DOTTED.test(cell))) return best;
   // Dots usually put the day first, which is in doubt only if another order gives one day after the other.
   return runsDaily(dayFirst)
     ? [dayFirst]
-    : best.filter((reading) => reading === dayFirst || runsDaily(reading));
+    : best.filter(
+        (reading) =>
+          reading === dayFirst || (runsDaily(reading) && (reading === yearFirst || cells.length > 2)),
+      );
 }
 
 /**

@@ -33,14 +33,20 @@ const isMapOfDays = (value: unknown): value is Record<string, unknown> =>
     (key) => holdsDate(key) && (isObject(value[key]) || isWordItem(value[key])),
   );
 
-const holdsDays = (value: unknown): boolean =>
-  isObject(value) && !Array.isArray(value) && (isMapOfDays(value) || Object.values(value).some(holdsDays));
+const namesList = ([key, item]: [string, unknown]): boolean =>
+  isNameFor(WORD_ROLES, key) && Array.isArray(item);
+
+const holdsList = (value: unknown): boolean =>
+  isObject(value) &&
+  !Array.isArray(value) &&
+  (isMapOfDays(value) || Object.entries(value).some((entry) => namesList(entry) || holdsList(entry[1])));
 
 /** `{ "words": [...] }`. Other arrays of the same length are the words' dates or counts. */
 function wrappedItems(wrapper: Record<string, unknown>, choose: ChooseArray): unknown[] | undefined {
+  const hasNamedList = Object.entries(wrapper).some(namesList);
   const arrays = Object.entries(wrapper).flatMap(([key, items]) => {
     if (Array.isArray(items)) return { key, items };
-    return isMapOfDays(items) ? { key, items: itemsByKey(Object.entries(items)) } : [];
+    return !hasNamedList && isMapOfDays(items) ? { key, items: itemsByKey(Object.entries(items)) } : [];
   });
   const lists = arrays.filter(({ items }) => isObject(items[0]) || isWordItem(items[0]));
   if (lists.length === 0 || arrays.length > MOST_KEYS_OF_A_WRAPPER) return undefined;
@@ -68,7 +74,7 @@ function isLoneWrapper(items: unknown[]): items is [Record<string, unknown>] {
   const [only] = items;
   if (items.length !== 1 || !isObject(only) || Array.isArray(only)) return false;
   const keys = Object.keys(only);
-  const namesItsWords = keys.some((key) => isNameFor(WORD_ROLES, key) && Array.isArray(only[key]));
+  const namesItsWords = Object.entries(only).some(namesList);
   return (
     !keys.some((key) => isNameFor(['date'], key)) && (namesItsWords || !Object.values(only).some(isWordItem))
   );
@@ -86,7 +92,7 @@ function itemsIn(value: unknown, choose: ChooseArray): unknown[] {
   const nested = entries.filter(([, item]) => isObject(item) && Object.keys(item).length > 0);
   if (nested.length === 0 || (entries.length > MOST_KEYS_OF_A_WRAPPER && nested.length > 1))
     return itemsByKey(entries);
-  const parts = preferring(nested, ([, item]) => holdsDays(item));
+  const parts = preferring(nested, ([, item]) => holdsList(item));
   if (parts.length === 1) return itemsIn(parts[0][1], choose);
   // The records of a table by key share their fields, or its keys are words of one length. The parts of a file do not.
   const fields = parts.flatMap(([, item]) => Object.keys(item as object));

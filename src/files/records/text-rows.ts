@@ -140,7 +140,8 @@ function* spacedRows(whole: string, isDated: boolean): Generator<Row> {
 function isSplitBy(delimiter: string, line: string, isDated: boolean): boolean {
   const plain = isDated ? withoutCommasInDate(line) : line;
   const unquoted = plain.replace(QUOTED_CELL, '_');
-  if (delimiter === ',' ? !COMMA_BETWEEN_CELLS.test(unquoted) : !unquoted.includes(delimiter)) return false;
+  if (delimiter === ',' && !isDated ? !COMMA_BETWEEN_CELLS.test(unquoted) : !unquoted.includes(delimiter))
+    return false;
   return !isDated || plain.split(delimiter).some((cell) => holdsDate(cell.replaceAll('"', '').trim()));
 }
 

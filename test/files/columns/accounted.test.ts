@@ -34,13 +34,22 @@ describe('checkboxes and labels', () => {
 });
 
 describe('headings between the words', () => {
-  test.each(['Round 2', 'Round two', 'Extra words', 'bonus:', '**Level #2**', 'ROUND 2', 'week 2'])(
-    '%j is skipped and named',
-    (heading) =>
-      expect(list(`plumb\nvixen\n\n${heading}\nfjord`)).toMatchObject({
-        words: WORDS,
-        notes: [expect.stringContaining('on line 4')],
-      }),
+  test.each([
+    'Round 2',
+    'Round two',
+    'Extra words',
+    'bonus:',
+    '**Level #2**',
+    'ROUND 2',
+    'week 2',
+    '== extra ==',
+    'extra\n-----',
+    'hard words to learn',
+  ])('%j is skipped and named', (heading) =>
+    expect(list(`plumb\nvixen\n\n${heading}\nfjord`)).toMatchObject({
+      words: WORDS,
+      notes: [expect.stringContaining('on line 4')],
+    }),
   );
 
   test.each(['Round 1\nplumb\nvixen\nRound 2\nfjord', 'Round 1,\nplumb,\nvixen,\n,\nRound 2,\nfjord,'])(

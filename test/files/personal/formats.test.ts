@@ -93,3 +93,13 @@ test.each(['crane\n', '2026-05-01 crane\n', 'Wordle 900 3/6\n', '"Mar 4, 2026",3
   'too many rows of %j are refused',
   (row) => expect(read(row.repeat(100_001)).flaws).toEqual([expect.stringContaining('over 100,000 rows')]),
 );
+
+test.each([
+  'date,guesses,rating\n2026-03-01,irate plumb,5\n2026-03-02,vexed vixen,4',
+  'date,guess,tiles,left\n2026-03-01,irate,bbbbb,5\n2026-03-01,plumb,ggggg,3\n2026-03-02,vexed,gbggb,6\n2026-03-02,vixen,ggggg,4',
+  '2026-03-01 irate:bbbbb\n2026-03-01 plumb:ggggg\n2026-03-02 vexed:gbggb\n2026-03-02 vixen:ggggg',
+  'Games of player 2\n2026-03-01 irate plumb\n2026-03-02 vexed vixen',
+  '2026-03-01 irate plumb true\n2026-03-02 vexed vixen false',
+])('%j is a log of two games', (text) =>
+  expect(read(text).games.map(wordsPlayed).join(' ')).toBe('irate,plumb vexed,vixen'),
+);

@@ -55,6 +55,7 @@ test.each([
   table('notes', ' lucky lost'),
   table('games', '101 102 103', '4 3 X'),
   'guesses,games\n4,101\n3,102\nX,103',
+  'date,guesses,wins\n1 Mar 2026,4,1\n2 Mar 2026,3,1\n3 Mar 2026,6,0',
   'guesses,wins\n4,1\n3,1\n6,0',
   'guesses,lost\n4,no\n3,no\n6,yes',
   'guesses,wins\n3,1\n4,1\n5,0\n6,0\nX,1',
@@ -68,6 +69,7 @@ test.each([
   table('seconds', '95 40 310'),
   table('games', '101 102 103'),
   table('lost', 'no no no'),
+  table('bot', '3 3 4'),
 ])('no loss is made up in %j', (text) => expect(counts(text)).toEqual(WON_IN_SIX));
 
 test.each([
@@ -92,7 +94,7 @@ test('the flag is named as it is typed, and works', () => {
 });
 
 test.each([
-  [table('won', 'yes yes yes', '4 3 '), 'line 4: "" is not a score'],
+  [table('won', 'yes yes yes', '4 3 '), 'line 4: the game has no score'],
   [table('word', 'plumb vixen fjord', '4 3 -'), 'line 4 has no score, so its game was lost or not played'],
   [table('score', '3 4 1', '4 3 6'), 'could be in "score" (such as "3") or in "guesses" (such as "4")'],
   ['guesses,Anzahl\n1,0\n2,4\n3,20\n4,31\n5,9\n6,2', 'name it with `countColumn`'],
