@@ -47,6 +47,9 @@ const FILE_MARKS = /[\ufeff\u001a]/g;
 /** A file that was converted twice ends its lines in `\r\r\n`. */
 const LINE_END = /\r(?:\r{0,2}\n)?/g;
 
+/** Replacing millions of line ends in one call would take ten times the text's memory. */
+const SOME_LINES = /\r[\s\S]{0,100000}\r{0,3}\n?/g;
+
 /** Empty for binary data. The detector is slow, and takes a list that starts with MZEES for a program. */
 export function detectEncoding(bytes: Buffer): string {
   if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
@@ -72,7 +75,7 @@ export function decodeText(bytes: Buffer, name: string, { encoding: given, isSha
     throw new InputError(`${name} is a binary file, not text. Save it as plain text or CSV, in UTF-8.`);
   const guessed = `${name}: read as ${encoding}. If letters look wrong, give \`encoding\` or save it as UTF-8.`;
   return {
-    text: text.replace(FILE_MARKS, '').replace(LINE_END, '\n'),
+    text: text.replace(FILE_MARKS, '').replace(SOME_LINES, (lines) => lines.split(LINE_END).join('\n')),
     notes: isUnicode || given !== undefined ? [] : [guessed],
   };
 }

@@ -89,7 +89,7 @@ function* entriesIn(table: Table, words?: Column, counts?: Column): Generator<En
   let above: Row | undefined;
   for (const row of table.rows()) {
     const { line, cells } = row;
-    const cell = bareWord(cellIn(row, words));
+    const cell = words ? bareWord(cellIn(row, words)) : '';
     // The word "false" has a checkbox of its own beside it.
     const isAstray =
       hasBoxes && (!holdsWord(cell) || (isCheckbox(cell) && cells.filter(isCheckbox).length < 2));

@@ -40,6 +40,11 @@ test.each(['word', 'Words', 'answer', 'GUESS'])('the header %s is dropped with a
   expect(list.notes).toEqual([expect.stringContaining(`skipped line 1, "${header}"`)]);
 });
 
+test('every line of a long file keeps its number, whatever its line ends', () => {
+  const text = `${'crane\r\n'.repeat(40_000)}${'slate\r\r\n'.repeat(40_000)}it's`;
+  expect(read(text).notes).toEqual([expect.stringContaining('on line 80001')]);
+});
+
 test('a header word stays when it is one of several on its line', () => {
   expect(read('guess, crane\nslate, words').words).toEqual(['guess', ...WORDS]);
 });

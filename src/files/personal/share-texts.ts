@@ -18,7 +18,7 @@ import { hasWords, namedScoreColumns, SCORE_ROLES } from './game-rows.js';
 import { holdsScore, LOST } from './record.js';
 
 const NAMES_A_GAME = /wordle|dle[\W_]{0,9}[\dx]/i;
-const HAS_A_WORD = /\p{L}{5}/u;
+const WORD = /(?<!\p{L})\p{L}{5}(?!\p{L})/gu;
 const NEARLY_A_HEADER = /wordle.{0,20}\d.{0,20}\/\d/i;
 /** Not "Wordle (ES) 400 4/6", which is another game. */
 const MISTYPED_HEADER = /^\W*wordle(?:[^a-z]*[a-z](?![a-z])){0,2}[^a-z]*\/6/i;
@@ -81,10 +81,11 @@ function* tableLines(table: Table, players: Column): Generator<Omit<Post, 'below
 /** The words stand beside the grid or below it. They count only if they fit it, since they may be chat. */
 function withWords(draft: GameDraft, below: string[], language: Language): GameDraft {
   const grid = below.filter((line) => line.match(SQUARES));
-  const isBeside = draft.score === 1 || grid.some((line) => HAS_A_WORD.test(line));
+  const isBeside = draft.score === 1 || grid.some((line) => line.match(WORD));
   const text = (isBeside ? grid : below.slice(0, below.indexOf(grid[0]) + 2 * grid.length)).join('\n');
+  if ((text.match(WORD)?.length ?? -1) < grid.length) return draft;
   try {
-    const rows = HAS_A_WORD.test(text) ? writtenRows(text, language) : [];
+    const rows = writtenRows(text, language);
     const told = { ...draft, guesses: rows.map(({ word }) => word), tiles: rows.map(({ tiles }) => tiles) };
     return typeof gameFromWords(told, language) === 'string' ? draft : told;
   } catch (error) {

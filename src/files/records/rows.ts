@@ -27,7 +27,8 @@ export const rowName = ({ line }: Pick<Row, 'line'>, at: number): string =>
 
 export const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => cell !== '');
 
-export const rowText = (row: Row): string => filledCells(row).join(' ');
+export const rowText = (row: Row): string =>
+  row.cells.length === 1 ? row.cells[0] : filledCells(row).join(' ');
 
 /** The rows of a history or a record, if they are within the limit. */
 export function limited<Item>(rows: Iterable<Item>, name: string): Item[] {

@@ -69,7 +69,7 @@ test.each([
   table('seconds', '95 40 310'),
   table('games', '101 102 103'),
   table('lost', 'no no no'),
-  table('bot', '3 3 4'),
+  table('bot', '4 4 2'),
 ])('no loss is made up in %j', (text) => expect(counts(text)).toEqual(WON_IN_SIX));
 
 test.each([
