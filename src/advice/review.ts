@@ -80,10 +80,8 @@ function answerNotes({ lexicon }: Game, pool: Pool, answer?: string): string[] {
       `"${answer}" was the answer on ${lastUsed}. If this is that day's game, give \`date: ${lastUsed}\`.`,
     ];
   if (pool === 'answers') return [];
-  const words = pool === 'common' ? 'the everyday words' : 'all accepted guesses';
-  return [
-    `${answer ? `"${answer}" is not a listed answer` : 'No listed answer fits'}. Each row is judged by the candidates that the solver had then, which widen to ${words} only when no other fits.`,
-  ];
+  const cause = answer ? `"${answer}" is not a listed answer` : 'No listed answer fits';
+  return [`${cause}. Each row is judged by the answers that were likely at the time.`];
 }
 
 /** The rows as judged, and the solver's own game. Where that takes long, one bar stands for all of it. */

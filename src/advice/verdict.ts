@@ -54,7 +54,11 @@ function choicesVerdict(rows: readonly ReviewedRow[]): string[] {
     ? 'After the opener, no word was a better choice than yours.'
     : 'After the opener, the solver found no better word than yours.';
   const [swing] = counting.toSorted((a, b) => surprise(b) - surprise(a));
-  return [surprise(swing) < 1 ? praise : `${praise} ${named(swing)} mattered most, where ${fortune(swing)}`];
+  return [
+    surprise(swing) < 1
+      ? praise
+      : `${praise} Chance mattered most in ${named(swing).toLowerCase()}, where ${fortune(swing)}`,
+  ];
 }
 
 /**

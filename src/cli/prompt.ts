@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { InputError } from '../support/errors.js';
+import { printable } from '../support/text.js';
 import { ExitCode } from './exit-code.js';
 import { forgetInterruption, interrupt } from './interrupt.js';
 import { spare } from './output/discretion.js';
@@ -44,7 +45,9 @@ export function openPrompt(): Prompt {
   });
   return {
     async ask(label) {
-      if (terminal && !isClosed) {
+      // A pasted line was echoed before its turn. Shown again, it stands above its own reply.
+      if (terminal && unread.length > 0) screen?.write(`${label}${printable(unread[0])}\n`);
+      else if (terminal && !isClosed) {
         reader.setPrompt(label);
         reader.prompt();
       }

@@ -106,6 +106,12 @@ describe('a grid pasted into -i', () => {
     },
   );
 
+  test('asks for the one word that a paste lacks', () => {
+    const { env, journal } = home();
+    const { stderr } = run(QUICK, { env, input: STARRED.replace(' CATCH', '') });
+    expect([stderr, journal()]).toEqual([expect.stringContaining('Type the words'), undefined]);
+  });
+
   test('takes its words together, one by one or with remarks, and each game keeps its own header', () => {
     const { env, journal } = home();
     const input = [

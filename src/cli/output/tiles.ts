@@ -3,6 +3,7 @@ import { type Pattern, tileNumbers } from '../../game/pattern.js';
 import { capitalize, splitLetters } from '../../game/word.js';
 import { tilePaints } from '../../support/colour.js';
 import { hasColour } from './colour.js';
+import { discreet } from './discretion.js';
 import { looks } from './streams.js';
 
 /** Three columns wide. Without colour, `[G]` is green, `(Y)` yellow and a small letter grey. */
@@ -14,7 +15,7 @@ function renderTile(letter: string, tile: number): string {
 
 export function renderRow({ guess, pattern }: Row): string {
   const tiles = tileNumbers(pattern);
-  return splitLetters(guess, looks)
+  return splitLetters(discreet(guess), looks)
     .map((letter, at) => renderTile(letter, tiles[at]))
     .join('');
 }

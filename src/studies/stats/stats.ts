@@ -168,6 +168,8 @@ export function missingFigures({ games, streaks }: PersonalRecord): string[] {
   const wordless = games.filter((game) => !isWhole(game)).length;
   if (wordless === games.length) missing.push('Without the words played, there is no skill, luck or habit.');
   else if (wordless > 0)
-    missing.push(`Skill, luck and habits leave out ${counted(wordless, 'game')} without an answer or words.`);
+    missing.push(
+      `Skill, luck and habits leave out ${counted(wordless, 'game')} whose answer or words are not known.`,
+    );
   return missing;
 }

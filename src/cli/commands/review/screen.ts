@@ -134,7 +134,7 @@ function legend({ rows }: Review, drawn: readonly string[]): string {
   const isProvable = rows.some((row, at) => !row.proven && (at > 0 || row.guess !== row.best));
   return [
     drawn[0].includes('cost') && 'Cost is in guesses.',
-    drawn[0].includes('risk') && 'Risk is the chance of winning that a word gave up.',
+    drawn[0].includes('risk') && 'Risk is how much a word raised the chance of losing.',
     rows[0].alternatives && '+ marks the guesses that a word takes more than the best.',
     'The skill leaves out the opener and forced guesses.',
     drawn.some((line) => line.includes('~')) &&

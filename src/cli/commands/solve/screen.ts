@@ -26,8 +26,8 @@ function boardStatus({ position, solved, noFit, candidates }: Findings, width: n
     candidates.length <= MOST_NAMED ? wrap(candidates.map(({ word }) => word).join(' '), width) : [];
   const { words, count } = otherWords(position);
   const others =
-    names.length > 0 && words.length > 0 ? listed(words, 2, count) : `${withCommas(count)} less likely`;
-  const also = count > 0 ? wrap(`or ${others}`, width).map((line) => colour.dim(line)) : [];
+    names.length > 0 && words.length > 0 ? `or ${listed(words, 2, count)}` : `+${withCommas(count)} unlikely`;
+  const also = count > 0 ? wrap(others, width).map((line) => colour.dim(line)) : [];
   return [counted(candidates.length, 'word'), ...names, ...also];
 }
 
@@ -137,9 +137,9 @@ const MEANINGS = [
   {
     bits: 'bits: how much a word tells.',
     guesses: 'guesses: the whole game, on average.',
-    '~': '~: not proven.',
   },
   { risk: 'risk: the chance of losing.', worst: 'remaining, worst: words left on average, at most.' },
+  { '~': '~: not proven.' },
 ];
 
 /** What the columns on the screen mean. */

@@ -2,20 +2,19 @@ import { type Advice, advise, isOver } from '../../../advice/advice.js';
 import { hintedWord, hintOn, LAST_HINT } from '../../../advice/hints.js';
 import { adviceDocument } from '../../../advice/solution.js';
 import { sharedRows, toBoards } from '../../../game/boards.js';
-import { type Mode, modeFields, modeName } from '../../../game/mode.js';
+import { modeName } from '../../../game/mode.js';
 import { boardTokens, type WrittenRow } from '../../../game/parse-board.js';
 import type { WrittenGame } from '../../../game/played-game.js';
 import { shareHeaders } from '../../../game/share-header.js';
 import { looksLikePattern, tileShare } from '../../../game/tile-symbols.js';
-import { typedWord, withWordList, wordId } from '../../../lexicon/lexicon.js';
-import { headerChoices, headerNotes } from '../../../solver/choices.js';
+import { typedWord, wordId } from '../../../lexicon/lexicon.js';
+import { type Header, headerChoices, headerNotes } from '../../../solver/choices.js';
 import { wordMeant } from '../../../solver/corrections.js';
-import { gameShape, newGame } from '../../../solver/game.js';
-import { localDate } from '../../../support/dates.js';
+import { gameShape } from '../../../solver/game.js';
 import { InputError } from '../../../support/errors.js';
 import { quoted } from '../../../support/text.js';
-import { type Layers, resolveChoices, runFor } from '../../game-request.js';
 import { DAILY_QUESTION, yesOrNo } from '../../journal-entry.js';
+import { discreet } from '../../output/discretion.js';
 import { chosenFormat, toJson } from '../../output/present.js';
 import { print, printAside, printNotes, write } from '../../output/streams.js';
 import { renderRow } from '../../output/tiles.js';
@@ -23,16 +22,10 @@ import type { Playable } from '../../prompt.js';
 import { JournalKeeper } from './journal-keeper.js';
 import { PastedGrid } from './pasted-grid.js';
 import { finishUp, showAdvice } from './reply.js';
-import {
-  adviceAfter,
-  readRows,
-  type SolveFlags,
-  type SolveRequest,
-  shapeOfRows,
-  solveRequest,
-} from './request.js';
+import { adviceAfter, readRows, type SolveFlags, type SolveRequest } from './request.js';
 import { boardGrid } from './screen.js';
 import { problemIn } from './sentences.js';
+import { SessionGames } from './session-games.js';
 
 export const GAME_OVER = 'This game is over. Type new, or undo.';
 
@@ -42,13 +35,11 @@ export class Session implements Playable {
   private readonly notesShown = new Set<string>();
   /** How much of this turn the player has asked to see. */
   private hints = 0;
-  private readonly skipped = new Set<string>();
   /** The word that the prompt offers, once the player has seen one. */
   private revealed?: string;
   private rows: readonly WrittenRow[];
   private grid = new PastedGrid();
-  /** The header of this game, and what the player has changed for all. */
-  private layers: Layers;
+  private readonly games: SessionGames;
 
   constructor(
     public request: SolveRequest,
@@ -57,7 +48,7 @@ export class Session implements Playable {
     private readonly flags: SolveFlags,
   ) {
     this.rows = played.rows;
-    this.layers = { header: played };
+    this.games = new SessionGames(flags, played.mode && played);
     this.journal = new JournalKeeper({ isOn: flags.journal && !flags.secret, quiet: flags.quiet });
   }
 
@@ -66,7 +57,7 @@ export class Session implements Playable {
     if (this.journal.isAsking) return DAILY_QUESTION;
     if (isOver(this.advice))
       return this.request.game.boards === 1 ? 'review, new or quit> ' : 'new or quit> ';
-    return `row ${this.rows.length + 1}${this.revealed ? ` [${this.revealed}]` : ''}> `;
+    return `row ${this.rows.length + 1}${this.revealed ? ` [${discreet(this.revealed)}]` : ''}> `;
   }
 
   /** Shows a new turn: all of it, or under `--no-spoilers` only the tiles. */
@@ -110,14 +101,10 @@ export class Session implements Playable {
     if (await this.addToGrid(line, next)) return;
     const tokens = boardTokens(line);
     if (tokens.length === 0) return;
-    const isTilesAlone = tokens.length === 1 && !tokens[0].includes(':') && looksLikePattern(tokens[0]);
-    if (
-      this.flags.secret
-        ? !(isTilesAlone && tileShare(tokens[0]) === 1)
-        : tokens.length > 1 || tokens[0].includes(':')
-    )
+    const isWordAlone = this.flags.secret !== undefined && tileShare(tokens[0]) < 1;
+    if (tokens.length > 1 || tokens[0].includes(':') || isWordAlone)
       return this.moveTo(readRows(line, this.flags, this.rows).rows);
-    if (!isTilesAlone) {
+    if (!looksLikePattern(tokens[0])) {
       throw new InputError(
         `${quoted(line)} is neither a command nor a row. Give a word with its tiles, as in "raise bygbb", or type help.`,
       );
@@ -153,8 +140,7 @@ export class Session implements Playable {
       throw new InputError('Type hard, hard on, hard off or hard ultra.');
     const isOn = setting ? setting !== 'off' : game.mode === 'easy';
     const mode = setting === 'ultra' ? 'ultra-hard' : isOn ? 'hard' : 'easy';
-    const request = this.inMode(this.request, mode);
-    this.layers = { ...this.layers, session: { mode } };
+    const request = this.games.withMode(this.request, mode);
     printAside([isOn ? `${modeName(mode)} is on.` : 'Hard mode is off.']);
     return this.moveTo(this.rows, request);
   }
@@ -170,12 +156,10 @@ export class Session implements Playable {
     return this.moveTo([]);
   }
 
-  /** A word that the game refuses is not its answer either, in this game or the next. */
   skip(named?: string): Promise<void> {
     const word = named ? typedWord(this.request.game.lexicon, named, 'skip') : this.suggestion(this.revealed);
     printAside([`Leaving out "${word}".`]);
-    this.skipped.add(word);
-    return this.moveTo(this.rows, this.withoutSkipped(this.request));
+    return this.moveTo(this.rows, this.games.without(this.request, word));
   }
 
   /** The next step of this turn's hints. The last names a word, which the prompt then offers. */
@@ -194,24 +178,22 @@ export class Session implements Playable {
     return notes.filter((note) => this.notesShown.size < this.notesShown.add(note).size);
   }
 
-  private leaveGame(header?: Layers['header']): void {
+  private leaveGame(header?: Header): void {
     this.journal.leave();
     this.notesShown.clear();
-    this.layers = { ...this.layers, header };
+    this.games.header = header;
   }
 
   /** A paste is a game of its own, and has been played already, so it starts without advice. */
-  private async startPaste(header?: Layers['header']): Promise<void> {
+  private async startPaste(header?: Header): Promise<void> {
+    if (this.rows.length > 0 && !isOver(this.advice))
+      printAside(['The pasted game takes the place of the one under way.']);
     this.leaveGame(header);
-    const request = await this.requestFor([], this.request);
+    const request = await this.games.startingWith([], this.request);
     const { game, question, run } = request;
     this.advice = await advise(game, toBoards([], game.boards), { ...question, wantsOptimal: false }, run);
-    [this.request, this.rows, this.grid, this.revealed] = [
-      request,
-      [],
-      new PastedGrid(Boolean(header)),
-      undefined,
-    ];
+    [this.request, this.rows, this.revealed] = [request, [], undefined];
+    this.grid = new PastedGrid(Boolean(header));
     const notes = this.unseen(headerNotes(headerChoices(gameShape(game), header), game));
     if (!this.flags.quiet) printNotes(notes);
   }
@@ -236,13 +218,6 @@ export class Session implements Playable {
     return this.moveTo(readRows('', this.flags, [...this.rows, ...rows]).rows);
   }
 
-  private inMode(request: SolveRequest, mode: Mode): SolveRequest {
-    const { game } = request;
-    return mode === game.mode
-      ? request
-      : { ...request, game: newGame(game.lexicon, { ...game, ...modeFields(mode) }) };
-  }
-
   private suggestion(word: string | undefined): string {
     if (word) return word;
     throw new InputError(isOver(this.advice) ? GAME_OVER : 'No word has been suggested. Type the word too.');
@@ -251,26 +226,6 @@ export class Session implements Playable {
   private tiles(): string[] {
     if (this.request.game.boards > 1) return boardGrid(this.advice.boards, false);
     return this.advice.boards[0].position.board.map(renderRow);
-  }
-
-  private withoutSkipped(request: SolveRequest): SolveRequest {
-    const { game } = request;
-    const words = game.lexicon.words.filter((word) => !this.skipped.has(word));
-    if (words.length === game.lexicon.words.length) return request;
-    const run = runFor({ ...this.flags, cache: false });
-    return { ...request, game: { ...game, lexicon: withWordList(game.lexicon, words) }, run };
-  }
-
-  /** A game may start on a later day than the last, with a row of another length, or with a pattern for each of several boards. */
-  private async requestFor(rows: readonly WrittenRow[], last: SolveRequest): Promise<SolveRequest> {
-    const { boards, lexicon, date } = last.game;
-    const shape = rows.length > 0 ? shapeOfRows(rows, this.flags) : { boards, length: lexicon.length };
-    const { mode = 'easy', date: named } = resolveChoices(this.flags, shape, this.layers);
-    const day = named ?? (lexicon.past && localDate());
-    // The lists are read again only for other words, since a file may be a pipe.
-    const hasSameWords = shape.boards === boards && shape.length === lexicon.length && day === date;
-    if (hasSameWords) return this.inMode({ ...last, isDayNamed: named !== undefined }, mode);
-    return this.withoutSkipped(await solveRequest(this.flags, shape, this.layers));
   }
 
   /** Questions on the words that the lists lack, from this row on. They are used all the same. */
@@ -288,7 +243,8 @@ export class Session implements Playable {
     given = this.request,
     changed = this.rows.length,
   ): Promise<void> {
-    const request = this.rows.length === 0 || rows.length === 0 ? await this.requestFor(rows, given) : given;
+    const request =
+      this.rows.length === 0 || rows.length === 0 ? await this.games.startingWith(rows, given) : given;
     const advice = await adviceAfter(request, rows);
     const problem = problemIn(advice);
     const typos = this.typosIn(advice, changed);
@@ -301,7 +257,7 @@ export class Session implements Playable {
       throw new InputError([problem, ...questions, advised].join('\n'));
     }
     [this.request, this.rows, this.advice, this.hints, this.revealed] = [request, rows, advice, 0, undefined];
-    this.grid = new PastedGrid();
+    this.grid = new PastedGrid(Boolean(this.games.header));
     await this.start();
     printAside(
       typos.map(

@@ -56,7 +56,7 @@ export function list({ advice: { boards }, format }: Session): void {
 export function hint(session: Session): void {
   const text = session.nextHint();
   if (session.format === 'json') write(toJson({ hint: text }, 0));
-  else print(session.format === 'table' ? paragraph(text) : [text]);
+  else print(session.format === 'table' ? paragraph(discreet(text)) : [text]);
 }
 
 export async function check({ request, advice }: Session, typed?: string): Promise<void> {
