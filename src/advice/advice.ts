@@ -103,7 +103,7 @@ async function rankedByGuesses(engine: Engine, pick: WordPick, selection: Select
       opener ?? pick.word,
       pick.optimal?.proven ? pick.word : undefined,
     ),
-    BUDGET,
+    engine.limit(BUDGET),
   );
   const known = pick.optimal;
   if (!best || (known && !isBetter(best, known) && (known.proven || !best.proven)))

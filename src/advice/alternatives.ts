@@ -1,11 +1,10 @@
 // The best few words of a position, for a review that explains.
 import { playableIds } from '../lexicon/lexicon.js';
 import { costsOfPlaying, isBetter, type WordCost } from '../search/costs.js';
-import { newRace, raceLeader, type Search } from '../search/race.js';
+import { type Limit, newRace, raceLeader, type Search } from '../search/race.js';
 import { NO_WIN, type Searcher } from '../search/searcher.js';
 import { byLikelihood, type Position, rowsLeft } from '../solver/position.js';
 import { mustGuessCandidate } from '../solver/ranking.js';
-import { wordBudget } from './budgets.js';
 import { rowsByGuesses } from './by-guesses.js';
 import type { Engine } from './engine.js';
 import type { Alternative } from './review-scores.js';
@@ -71,5 +70,5 @@ function* costedWords(searcher: Searcher, position: Position, pick: WordCost): S
 }
 
 /** The best first. `pick` is the solver's word in the engine's position. */
-export const bestFew = (engine: Engine, pick: WordCost): Promise<Alternative[]> =>
-  engine.search(costedWords(engine.searcher, engine.position, pick), wordBudget(engine.position));
+export const bestFew = (engine: Engine, pick: WordCost, limit: Limit): Promise<Alternative[]> =>
+  engine.search(costedWords(engine.searcher, engine.position, pick), limit);

@@ -1,8 +1,9 @@
 // What a call may spend without `exact`.
 // Budgets count steps of work, so the same call always gives the same result.
 import { limitsGuesses } from '../game/mode.js';
+import { mayRunOutOfRows } from '../search/least-cost.js';
 import { tableBytes } from '../search/searcher.js';
-import { type Position, rowsLeft } from '../solver/position.js';
+import type { Position } from '../solver/position.js';
 
 /**
  * Enough to prove most second guesses, and short enough to wait for.
@@ -16,22 +17,18 @@ export const BUDGET = 1_800_000_000;
  */
 export const SIDE_BUDGET = BUDGET / 6;
 
+/** For optimal play after all of an opener's patterns, and again for the sheet's own rules. */
+export const SHEET_BUDGET = 4 * BUDGET;
+
 /**
  * For one word of a sheet on one pattern.
  * To prove that a poor word cannot win every game can take seconds.
  */
 export const SHEET_TRIAL_BUDGET = BUDGET / 18;
 
-/** In easy mode five rows leave room for any quick strategy on a real list. */
-const SAFE_ROWS = 5;
-
-export function mayRunOutOfRows(position: Position): boolean {
-  return limitsGuesses(position.game.mode) || rowsLeft(position) < SAFE_ROWS;
-}
-
 /** For the cost of one word. */
 export function wordBudget(position: Position): number {
-  // A search that finds no sure win must leave time to find the best chance.
+  // Where games may be lost, a search that has spent its budget still has some work to do.
   return mayRunOutOfRows(position) ? BUDGET / 3 : BUDGET;
 }
 
@@ -41,7 +38,8 @@ const CACHED_TABLE_BYTES = 10_000_000;
 /** For the word to play. */
 export function pickBudget(position: Position): number {
   const affordable = (BUDGET * CACHED_TABLE_BYTES) / tableBytes(position);
-  return Math.min(wordBudget(position), affordable);
+  // Traps take the longest to see through, and it is there that a poor word loses games.
+  return Math.min(limitsGuesses(position.game.mode) ? BUDGET : wordBudget(position), affordable);
 }
 
 /** On a larger table, even a search's first strategy takes a noticeable time. */

@@ -150,7 +150,7 @@ export function* rowsByGuesses(
   }
 
   for (const word of new Set([first, ...(compare ?? [])])) {
-    const { cost, proven } = yield* costAfter(searcher, position, word, 'guesses');
+    const { cost, proven } = yield* costAfter(searcher, position, word);
     add(word, cost, proven);
   }
   if (!mustGuessCandidate([position])) {

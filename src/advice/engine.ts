@@ -1,5 +1,14 @@
 import type { Prover } from '../search/prover.js';
-import { type Race, raceLeader, raceProgress, runToEnd, type Search, stepwise } from '../search/race.js';
+import {
+  type Limit,
+  PROOF,
+  type Race,
+  raceLeader,
+  raceProgress,
+  runToEnd,
+  type Search,
+  stepwise,
+} from '../search/race.js';
 import { MAIN_MEMO_SHARE, Searcher, setupFor } from '../search/searcher.js';
 import type { Position } from '../solver/position.js';
 import { type Report, type Run, threadCount } from '../support/run.js';
@@ -37,17 +46,20 @@ export class Engine {
     return this.run.signal?.aborted ?? false;
   }
 
-  /** After an interruption, searches keep to their budgets. */
-  get isExact(): boolean {
-    return Boolean(this.run.exact) && !this.isInterrupted;
+  /** The limit of a search with this budget: none if the run is exact, until that is interrupted. */
+  limit(budget: number): Limit {
+    return this.run.exact && !this.isInterrupted ? PROOF : budget;
   }
 
-  search<Result>(search: Search<Result>, budget: number): Promise<Result> {
-    return this.isExact ? this.prove(search) : this.within(budget, search);
+  /** A proof that is interrupted returns the best so far. By default, its progress counts the guesses tried. */
+  search<Result>(search: Search<Result>, limit: Limit, onTick = reportRace): Promise<Result> {
+    return limit === PROOF
+      ? this.proving((prover) => prover.prove(search), onTick)
+      : this.within(limit, search);
   }
 
   /** Following a search takes time too, so that starts only once it has turned out to be long. */
-  async within<Result>(budget: number, search: Search<Result>): Promise<Result> {
+  private async within<Result>(budget: number, search: Search<Result>): Promise<Result> {
     const { searcher } = this;
     const total = this.position.candidates.length;
     const watchFrom = searcher.work + (isQuickToSearch(this.position) ? SIDE_BUDGET : 0);
@@ -59,11 +71,6 @@ export class Engine {
     return this.run.track('Searching', (report) =>
       runToEnd(work, (passed) => report(Math.min(passed, total), total)),
     );
-  }
-
-  /** After an interruption it returns the best so far. By default, progress counts the guesses tried. */
-  prove<Result>(search: Search<Result>, onTick = reportRace): Promise<Result> {
-    return this.proving((prover) => prover.prove(search), onTick);
   }
 
   /** Runs work whose proofs share one bar and one set of threads. */

@@ -2,12 +2,13 @@ import { type Board, formatBoard, isSolved, type Row } from '../game/board.js';
 import { feedback, isWin } from '../game/pattern.js';
 import { alphabetical, withWordList, wordsWithIds } from '../lexicon/lexicon.js';
 import { costOfPlaying, guessesLost, type WordCost } from '../search/costs.js';
+import type { Limit } from '../search/race.js';
 import { alsoFitting, isOffList } from '../solver/certainty.js';
 import type { Game } from '../solver/game.js';
 import { byLikelihood, type Position, positionAfter, rowsLeft } from '../solver/position.js';
 import { scoreWord } from '../solver/ranking.js';
 import type { Run } from '../support/run.js';
-import { SIDE_BUDGET, wordBudget } from './budgets.js';
+import { pickBudget, SIDE_BUDGET, wordBudget } from './budgets.js';
 import { Engine } from './engine.js';
 import { pickWord } from './pick.js';
 import {
@@ -21,6 +22,10 @@ import {
 import { playedOn } from './risk.js';
 
 const MOST_NAMED = 8;
+
+/** No proof of the best opener is within a review's reach. */
+const limitAt = (engine: Engine, budget: number): Limit =>
+  engine.position.board.length === 0 ? budget : engine.limit(budget);
 
 /** The solver at each row of some games. It remembers its words, so games that share rows share the work. */
 export class Judge {
@@ -43,13 +48,15 @@ export class Judge {
   }
 
   /** The word that the solver recommends, and how it fares. */
-  async pick(position: Position, engine = this.engineFor(position)): Promise<WordCost> {
+  async pick(position: Position, engine = new Engine(position, this.run)): Promise<WordCost> {
     const key = formatBoard(position.board);
     const known = position.game === this.game && this.picks.get(key);
     if (known) return known;
-    const { word, optimal } = await pickWord(engine, position);
+    const { word, optimal } = await pickWord(engine, position, {
+      limit: limitAt(engine, pickBudget(position)),
+    });
     const pick = optimal ?? {
-      ...(await engine.within(SIDE_BUDGET, costOfPlaying(engine.searcher, position, word))),
+      ...(await engine.search(costOfPlaying(engine.searcher, position, word), SIDE_BUDGET)),
       proven: false,
     };
     if (position.game === this.game) this.picks.set(key, pick);
@@ -61,17 +68,17 @@ export class Judge {
     const engine = new Engine(position, this.run);
     // The solver's own opener takes no search, which leaves a whole budget for the player's.
     const isOpener = position.board.length === 0;
-    const budget = isOpener ? wordBudget(position) : SIDE_BUDGET;
     const found = await this.pick(position, isOpener ? undefined : engine);
+    const limit = engine.limit(isOpener ? wordBudget(position) : SIDE_BUDGET);
     const played =
       guess === found.word
         ? found
-        : await engine.search(costOfPlaying(engine.searcher, position, guess, found.winChance === 1), budget);
+        : await engine.search(costOfPlaying(engine.searcher, position, guess, found.winChance === 1), limit);
     let lost = { guesses: guessesLost(played, found, position), proven: true };
     // After the last row no guess is left to lose.
     if (lost.guesses === null && played !== found && rowsLeft(position) > 1) {
-      const own = await engine.search(playedOn(engine.searcher, position, played), budget);
-      const solvers = await engine.search(playedOn(engine.searcher, position, found), budget);
+      const own = await engine.search(playedOn(engine.searcher, position, played), limit);
+      const solvers = await engine.search(playedOn(engine.searcher, position, found), limit);
       lost = { guesses: own.expectedGuesses - solvers.expectedGuesses, proven: own.proven && solvers.proven };
     }
     // An unproven word may turn out to be no better than the one played.
@@ -127,11 +134,7 @@ export class Judge {
 
   private async alternatives(position: Position): Promise<Alternative[]> {
     const { bestFew } = await import('./alternatives.js');
-    return bestFew(this.engineFor(position), await this.pick(position));
-  }
-
-  /** No proof of the best opener is within a review's reach. */
-  private engineFor(position: Position): Engine {
-    return new Engine(position, position.board.length === 0 ? { ...this.run, exact: false } : this.run);
+    const engine = new Engine(position, this.run);
+    return bestFew(engine, await this.pick(position), limitAt(engine, wordBudget(position)));
   }
 }

@@ -1,16 +1,9 @@
 import { kernelFor } from '../kernel/ranking-kernel.js';
-import { playableEverydayIds, type WordId } from '../lexicon/lexicon.js';
-import {
-  type BestCost,
-  bestCost,
-  type ListContenders,
-  roundingMargin,
-  trueWordCost,
-  type WordCost,
-  wordCost,
-} from '../search/costs.js';
+import { playableEverydayIds, type WordId, type WordIds } from '../lexicon/lexicon.js';
+import { roundingMargin, trueWordCost, type WordCost, wordCost } from '../search/costs.js';
+import { type BestCost, bestCost } from '../search/least-cost.js';
 import { newRace, raceLeader, type Search } from '../search/race.js';
-import { NO_WIN, type Searcher, searchWeights, totalWeight } from '../search/searcher.js';
+import { type Searcher, searchWeights, totalWeight } from '../search/searcher.js';
 import { byLikelihood, type Position, rowsLeft } from '../solver/position.js';
 import type { GuessScore, Measure } from '../solver/ranking.js';
 import type { Gamble } from './risk.js';
@@ -78,10 +71,10 @@ function* isClearlyBest(
   position: Position,
   word: string,
   { objective, cost }: BestCost,
-  listContenders?: ListContenders,
+  among?: WordIds,
 ): Search<boolean> {
   const limit = cost + roundingMargin(searcher.setup, position) + 1;
-  const { words, bounds } = listContenders?.(objective) ?? searcher.contenders(position, objective, limit);
+  const { words, bounds } = searcher.contenders(position, objective, limit, among);
   const isRival = (_: number, at: number) => position.game.lexicon.words[words[at]] !== word;
   const rivals = { words: words.filter(isRival), bounds: bounds.filter(isRival) };
   const race = newRace(position, objective, rivals, limit);
@@ -96,14 +89,14 @@ export function* optimalWord(
   searcher: Searcher,
   position: Position,
   rankBy: Measure = 'bits',
-  listContenders?: ListContenders,
+  among?: WordIds,
 ): Search<WordCost> {
-  const least = yield* bestCost(searcher, position, listContenders);
+  const least = yield* bestCost(searcher, position, among);
   const word = yield* preferredWord(searcher, position, least, rankBy);
   const found = yield* trueWordCost(searcher, position, word, least);
   // With no word, the likeliest candidate was sure to be best.
   if (!searcher.setup.isRounded || !least.proven || least.word === undefined) return found;
-  return { ...found, proven: yield* isClearlyBest(searcher, position, word, least, listContenders) };
+  return { ...found, proven: yield* isClearlyBest(searcher, position, word, least, among) };
 }
 
 /** As `optimalWord`, among the candidates, the listed answers and the everyday words. */
@@ -112,8 +105,5 @@ export function everydayWord(
   position: Position,
   rankBy: Measure = 'bits',
 ): Search<WordCost> {
-  const among = playableEverydayIds(position.game.lexicon);
-  return optimalWord(searcher, position, rankBy, (objective) =>
-    searcher.contenders(position, objective, NO_WIN, among),
-  );
+  return optimalWord(searcher, position, rankBy, playableEverydayIds(position.game.lexicon));
 }

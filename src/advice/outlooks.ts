@@ -28,11 +28,11 @@ async function searchOutlook(engine: Engine, { word, expectsSureWin, known }: As
   const { position } = engine;
   const cost =
     known ??
-    (await engine.within(SIDE_BUDGET, costOfPlaying(engine.searcher, position, word, expectsSureWin)));
+    (await engine.search(costOfPlaying(engine.searcher, position, word, expectsSureWin), SIDE_BUDGET));
   const { expectedGuesses, winChance, proven } = cost;
   const gamble =
     expectedGuesses === null
-      ? await engine.within(SIDE_BUDGET, playedOn(engine.searcher, position, cost))
+      ? await engine.search(playedOn(engine.searcher, position, cost), SIDE_BUDGET)
       : { word, expectedGuesses, winChance, proven };
   return { cost, gamble };
 }

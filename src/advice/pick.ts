@@ -3,6 +3,7 @@
 // unless the run is exact. Where there is no search, because the board is too large or has no row left, it is the best guess.
 
 import { isBetter, roundingNotes, type WordCost } from '../search/costs.js';
+import { type Limit, PROOF } from '../search/race.js';
 import { bestAnswer, bestGuess } from '../solver/best-words.js';
 import { type Position, rowsLeft } from '../solver/position.js';
 import { type GuessScore, type Measure, mustGuessCandidate, scoreWord } from '../solver/ranking.js';
@@ -29,7 +30,9 @@ export interface PickOptions {
   wantsAlternatives?: boolean;
   /** The player has a first word, so no time goes to finding one. */
   hasOpener?: boolean;
-  /** Even an exact run takes its first word from the shortlist. */
+  /** Default: the position's budget, or the proof if the run is exact. */
+  limit?: Limit;
+  /** Even a proof takes its first word from the shortlist. */
   trustsShortlist?: boolean;
 }
 
@@ -49,22 +52,29 @@ export async function pickWord(
   return { ...found, word };
 }
 
+/** The searches beside a proof are proofs too. */
+const beside = (limit: Limit, budget: number): Limit => (limit === PROOF ? PROOF : budget);
+
 const TOO_LARGE =
   'This many candidates are too much for a quick search, so the word to play is only the best guess. `exact` finds the optimal one.';
 
 async function optimalWords(engine: Engine, position: Position, options: PickOptions): Promise<OptimalWords> {
   const evident = evidentWord(position, options);
   if (evident) return { optimal: evident, everyday: evident, notes: [] };
-  const first = position.board.length === 0 && (await firstWords(engine, options));
+  const { limit = engine.limit(pickBudget(position)) } = options;
+  const first = position.board.length === 0 && (await firstWords(engine, limit === PROOF, options));
   if (first) return first;
-  if (!engine.isExact && !isQuickToSearch(position)) return { notes: [TOO_LARGE] };
-  const found = await searchWords(engine, position, options);
+  if (limit !== PROOF && !isQuickToSearch(position)) return { notes: [TOO_LARGE] };
+  const found = await searchWords(engine, position, limit, options);
   const { optimal } = found;
   const wantsFastest = options.wantsAlternatives && optimal.proven && isRiskInPlay(position, optimal);
   const fastest = wantsFastest
-    ? await engine.search(fastestWord(engine.searcher, position, optimal, options.rankBy), SIDE_BUDGET)
+    ? await engine.search(
+        fastestWord(engine.searcher, position, optimal, options.rankBy),
+        beside(limit, SIDE_BUDGET),
+      )
     : undefined;
-  return { ...found, fastest, notes: caveats(optimal, position, engine) };
+  return { ...found, fastest, notes: caveats(optimal, position, limit, engine) };
 }
 
 /** Up to this many candidates, the best answer often turns out to be evidently optimal. */
@@ -77,8 +87,12 @@ function evidentWord(position: Position, { bestGuess, rankBy = 'bits' }: PickOpt
 }
 
 /** Undefined where an empty board is searched like any other. */
-async function firstWords(engine: Engine, options: PickOptions): Promise<OptimalWords | undefined> {
-  const { position: start, isExact } = engine;
+async function firstWords(
+  engine: Engine,
+  isExact: boolean,
+  options: PickOptions,
+): Promise<OptimalWords | undefined> {
+  const { position: start } = engine;
   const book = fromBook(start);
   // Its note tells a player who asked for a proof why there was no wait.
   if (book) return isExact ? book : { ...book, notes: [] };
@@ -89,27 +103,38 @@ async function firstWords(engine: Engine, options: PickOptions): Promise<Optimal
 
 type Searched = { optimal: WordCost; everyday?: WordCost };
 
-async function searchWords(engine: Engine, position: Position, options: PickOptions): Promise<Searched> {
+async function searchWords(
+  engine: Engine,
+  position: Position,
+  limit: Limit,
+  options: PickOptions,
+): Promise<Searched> {
   const { searcher } = engine;
-  const found = await engine.search(optimalWord(searcher, position, options.rankBy), pickBudget(position));
+  const found = await engine.search(optimalWord(searcher, position, options.rankBy), limit);
   if (isPlainWord(position, found.word)) return { optimal: found, everyday: found };
   if (found.proven && !options.wantsAlternatives) return { optimal: found };
   // An unproven word may lose to the everyday one. With the budget spent, what is left is to find some strategy.
   const everyday = await engine.search(
     everydayWord(searcher, position, options.rankBy),
-    found.proven ? SIDE_BUDGET : 0,
+    beside(limit, found.proven ? SIDE_BUDGET : 0),
   );
   if (found.proven || isBetter(found, everyday)) return { optimal: found, everyday };
   const optimal = { ...everyday, proven: false };
   return { optimal, everyday: optimal };
 }
 
-function caveats({ winChance, proven }: WordCost, position: Position, engine: Engine): string[] {
+function caveats(
+  { winChance, proven }: WordCost,
+  position: Position,
+  limit: Limit,
+  engine: Engine,
+): string[] {
   const rows = `the ${rowsLeft(position) === 1 ? 'row' : `${rowsLeft(position)} rows`} left`;
   const noSureWin = `No strategy ${proven ? '' : 'was found that '}wins every game in ${rows}, so the optimal word is the one with the best chance.`;
-  const cutShort = engine.run.exact
-    ? 'Interrupted: the optimal word is the best found so far.'
-    : 'The optimal word is the best found within the budget. `exact` proves it.';
+  const cutShort =
+    limit === PROOF
+      ? 'Interrupted: the optimal word is the best found so far.'
+      : 'The optimal word is the best found within the budget. `exact` proves it.';
   const rounding = roundingNotes(engine.position, [{ proven }]);
   const isCutShort = !proven && (rounding.length === 0 || engine.isInterrupted);
   return [...(winChance < 1 ? [noSureWin] : []), ...(isCutShort ? [cutShort] : []), ...rounding];

@@ -1,11 +1,11 @@
 // Speed against safety. A word that may lose has no cost under the game's rules, so its lost games are played on to the end.
 import { MAX_ROWS } from '../game/board.js';
 import { costAfter, costOfPlaying, type WordCost } from '../search/costs.js';
+import { mayRunOutOfRows } from '../search/least-cost.js';
 import { newRace, raceLeader, type Search } from '../search/race.js';
 import { NO_WIN, ROWS_TO_PLAY_ON, type Searcher, totalWeight } from '../search/searcher.js';
 import { type Position, rowsLeft } from '../solver/position.js';
 import type { Measure } from '../solver/ranking.js';
-import { mayRunOutOfRows } from './budgets.js';
 import { preferredWord } from './ties.js';
 
 function withoutLastRow(position: Position): Position {
@@ -28,7 +28,7 @@ export interface Gamble {
 export function* playedOn(searcher: Searcher, position: Position, cost: WordCost): Search<Gamble> {
   const { word, expectedGuesses, winChance, proven } = cost;
   if (expectedGuesses !== null) return { word, expectedGuesses, winChance, proven };
-  const longer = yield* costAfter(searcher, withoutLastRow(position), word, 'guesses');
+  const longer = yield* costAfter(searcher, withoutLastRow(position), word);
   const weight = totalWeight(searcher.setup, position.candidates);
   const guesses = longer.cost < NO_WIN ? longer.cost / weight : ROWS_TO_PLAY_ON;
   return {
@@ -56,8 +56,7 @@ export function* fastestWord(
   const race = newRace(longer, 'guesses', searcher.contenders(longer, 'guesses', limit), limit);
   const proven = yield race;
   const leader = raceLeader(race);
-  if (!leader || (yield* costAfter(searcher, longer, optimal.word, 'guesses')).cost <= leader.cost)
-    return undefined;
+  if (!leader || (yield* costAfter(searcher, longer, optimal.word)).cost <= leader.cost) return undefined;
   const word = yield* preferredWord(searcher, longer, { objective: 'guesses', ...leader, proven }, rankBy);
   const safest = yield* costOfPlaying(searcher, position, word);
   return {

@@ -32,8 +32,12 @@ const NOTE = 'The first word is the best of a shortlist. `exact` searches every 
 function searchShortlist({ searcher, position: start }: Engine, report: Report) {
   const { lexicon } = start.game;
   report(0, 2 * SHORTLIST_SIZE);
-  // By the weight of their collisions, which foretells a cost better than bits do.
-  const { words } = searcher.contenders(start, 'losses', NO_WIN);
+  // By what they would lose with only two rows, which foretells a cost better than bits do.
+  const { words } = searcher.contenders(
+    { ...start, game: { ...start.game, maxGuesses: 2 } },
+    'losses',
+    NO_WIN,
+  );
   let done = 0;
   const cheapestAmong = (ids: WordIds, best?: WordCost) => {
     for (const word of wordsWithIds(lexicon, ids.subarray(0, SHORTLIST_SIZE))) {
@@ -57,7 +61,7 @@ function searchShortlist({ searcher, position: start }: Engine, report: Report) 
 export async function fromShortlist(engine: Engine): Promise<OptimalWords> {
   const { run, position } = engine;
   const { lexicon, mode, maxGuesses } = position.game;
-  const shelf = { name: `first_word-v2-${mode}`, ending: 'json', kept: 1 };
+  const shelf = { name: `first_word-v3-${mode}`, ending: 'json', kept: 1 };
   // How far a budget goes depends on the memo and on the kernel.
   const search = checksum(lexicon.common, String(run.memo), readFileSync(wasmPath('search8')));
   const key = `${fingerprint(lexicon)}${search}-${maxGuesses}`;

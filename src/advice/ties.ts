@@ -8,7 +8,7 @@ import {
   type WordIds,
   wordId,
 } from '../lexicon/lexicon.js';
-import type { BestCost } from '../search/costs.js';
+import type { BestCost } from '../search/least-cost.js';
 import { newRace, raceLeader, type Search } from '../search/race.js';
 import type { Searcher } from '../search/searcher.js';
 import { bestGuess } from '../solver/best-words.js';

@@ -4,7 +4,9 @@ import { percent } from '../support/text.js';
 import { html, Markup } from './html.js';
 import {
   exceptionRules,
+  HOW_TO_READ,
   isAnswerRule,
+  rulesByTiles,
   rulesFor,
   shareOfGames,
   sheetSentences,
@@ -55,9 +57,6 @@ function gridFor(rules: number, length: number, height: number) {
   return grids.reduce((best, grid) => (grid.font > best.font ? grid : best));
 }
 
-/** Grey, yellow, green. */
-const tileOrder = ({ pattern }: SheetRule): string => pattern.replaceAll('g', 'z');
-
 const OFTEN = 0.01;
 
 /** One page with no script, which may load nothing. `game` says which words and rules it is for. */
@@ -94,11 +93,9 @@ export function sheetPage(
 <h1>${sheetTitle(sheet)}</h1>
 <ul class="words" style="grid-template-columns: repeat(${wordsInLine}, 1fr)">${words.map(wordItem)}</ul>
 <p>${sheetSentences(sheet).join(' ')} ${game}</p>
-<p>Find your first row, and play the word beside it. Rows are sorted tile by tile: grey, yellow, green.
+<p>${HOW_TO_READ}
 Bold rules come up in ${percent(OFTEN, 0)} of games or more.${rules.some(isAnswerRule) ? ' A boxed word is the only answer that fits.' : ''}${exceptionRules(sheet).length > 0 ? ' Underlined words are not among those above.' : ''}</p>
-<ul class="rules" style="grid-template-rows: repeat(${rows}, auto); font-size: ${font.toFixed(3)}mm">${rules
-    .toSorted((a, b) => (tileOrder(a) < tileOrder(b) ? -1 : 1))
-    .map(ruleItem)}
+<ul class="rules" style="grid-template-rows: repeat(${rows}, auto); font-size: ${font.toFixed(3)}mm">${rulesByTiles(sheet).map(ruleItem)}
 </ul>
 </body>
 </html>

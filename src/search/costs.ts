@@ -1,17 +1,9 @@
 import { isWin } from '../game/pattern.js';
-import type { WordId } from '../lexicon/lexicon.js';
 import type { WholeWeights } from '../lexicon/prior.js';
-import { hasPerfectCandidate } from '../solver/best-words.js';
 import { type Position, positionsAfter, rowsLeft } from '../solver/position.js';
-import { newRace, raceLeader, type Search } from './race.js';
-import {
-  type Contenders,
-  NO_WIN,
-  type Objective,
-  type Searcher,
-  searchWeights,
-  totalWeight,
-} from './searcher.js';
+import { type BestCost, fewestGuesses, fewestLosses, plainCost } from './least-cost.js';
+import type { Search } from './race.js';
+import { NO_WIN, type Objective, type Searcher, searchWeights, totalWeight } from './searcher.js';
 
 /** How a word fares with the best play after it. */
 export interface WordCost {
@@ -23,14 +15,6 @@ export interface WordCost {
   winChance: number;
   /** False when the search ended early, or rounded counts may have misled it. The figures are then those of the best strategy found. */
   proven: boolean;
-}
-
-/** The least cost found. With `NO_WIN`, or where the best guess is sure to get it, there is no word. */
-export interface BestCost {
-  objective: Objective;
-  cost: number;
-  proven: boolean;
-  word?: WordId;
 }
 
 /** `weight` is that of all the position's candidates, in the units of the cost. */
@@ -51,61 +35,30 @@ export function wordCost(
     : { word, total: null, expectedGuesses: null, winChance: (weight - cost) / weight, proven };
 }
 
-/** The cost, where playing a likeliest candidate is sure to be optimal and so no search is needed. */
-function plainCost(
-  { weights }: { weights?: ArrayLike<number> },
-  position: Position,
-  objective: Objective,
-): number | undefined {
-  const { candidates } = position;
-  const size = candidates.length;
-  const rows = rowsLeft(position);
-  const weight = totalWeight({ weights }, candidates);
-  const heaviest = weights ? candidates.reduce((most, id) => Math.max(most, weights[id]), 0) : 1;
-  if (rows < Math.min(size, 2))
-    return objective === 'guesses' ? NO_WIN : weight - heaviest * Math.max(rows, 0);
-  if (size > 2 && (weights || size > 3 ** position.game.lexicon.length || !hasPerfectCandidate(position)))
-    return undefined;
-  return objective === 'guesses' ? 2 * weight - heaviest : 0;
-}
-
-/** Narrows the words that may be played first. */
-export type ListContenders = (objective: Objective) => Contenders;
-
-function* leastCost(
-  searcher: Searcher,
-  position: Position,
-  objective: Objective,
-  listContenders?: ListContenders,
-): Search<BestCost> {
-  const plain = plainCost(searcher.setup, position, objective);
-  if (plain !== undefined) return { objective, cost: plain, proven: true };
-  const race = newRace(
-    position,
-    objective,
-    listContenders?.(objective) ?? searcher.contendersForBest(position, objective),
-    NO_WIN,
-  );
-  const proven = yield race;
-  return { objective, cost: NO_WIN, ...raceLeader(race), proven };
-}
-
+/** Smallest first, so that a budget goes to the groups that it can finish. */
 const groupsAfter = (position: Position, word: string): Position[] =>
-  [...positionsAfter(position, word)].filter(([pattern]) => !isWin(pattern)).map(([, group]) => group);
+  [...positionsAfter(position, word)]
+    .filter(([pattern]) => !isWin(pattern))
+    .map(([, group]) => group)
+    .sort((a, b) => a.candidates.length - b.candidates.length);
 
-export function* costAfter(
-  searcher: Searcher,
-  position: Position,
-  word: string,
-  objective: Objective,
-): Search<BestCost> {
-  const groups = groupsAfter(position, word);
-  const row = objective === 'guesses' ? totalWeight(searcher.setup, position.candidates) : 0;
-  const sum = { objective, cost: row, proven: true };
-  // Smallest first, so that a budget goes to the groups that it can finish.
-  for (const group of groups.sort((a, b) => a.candidates.length - b.candidates.length)) {
-    const { cost, proven } = yield* leastCost(searcher, group, objective);
-    if (cost >= NO_WIN) return { objective, cost, proven };
+/** What a word costs in guesses, with the best play after it. */
+export function* costAfter(searcher: Searcher, position: Position, word: string): Search<BestCost> {
+  const row = totalWeight(searcher.setup, position.candidates);
+  const sum: BestCost = { objective: 'guesses', cost: row, proven: true };
+  for (const group of groupsAfter(position, word)) {
+    const { least } = yield* fewestGuesses(searcher, group);
+    if (least.cost >= NO_WIN) return least;
+    sum.cost += least.cost;
+    sum.proven &&= least.proven;
+  }
+  return sum;
+}
+
+function* lossesAfter(searcher: Searcher, position: Position, word: string): Search<BestCost> {
+  const sum: BestCost = { objective: 'losses', cost: 0, proven: true };
+  for (const group of groupsAfter(position, word)) {
+    const { cost, proven } = yield* fewestLosses(searcher, group);
     sum.cost += cost;
     sum.proven &&= proven;
   }
@@ -138,7 +91,10 @@ function* unroundedCost(
   const row = objective === 'guesses' ? totalWeight(lexicon, position.candidates) : 0;
   const sum = { objective, cost: row, proven: true };
   for (const group of groupsAfter(position, word)) {
-    const least = yield* leastCost(searcher, group, objective);
+    const least =
+      objective === 'guesses'
+        ? (yield* fewestGuesses(searcher, group)).least
+        : yield* fewestLosses(searcher, group);
     if (!least.proven) return undefined;
     if (least.cost === 0) continue;
     const next = least.word === undefined ? undefined : lexicon.words[least.word];
@@ -176,41 +132,21 @@ export function* trueWordCost(
 }
 
 /**
- * The fewest guesses with a sure win, or else the fewest losses. To rule a sure win out can take a whole budget,
- * so where none is expected the losses come first.
+ * How a given word fares. It need not be in the lexicon. The position has a row left.
+ * To rule a sure win out can take a whole budget, so where none is expected the losses come first.
  */
-function* guessesOrLosses(
-  search: (objective: Objective) => Search<BestCost>,
-  expectsSureWin = true,
-): Search<BestCost> {
-  const expected = expectsSureWin ? undefined : yield* search('losses');
-  if (expected && expected.cost > 0) return expected;
-  const sureWin = yield* search('guesses');
-  if (sureWin.cost < NO_WIN) return sureWin;
-  const losses = yield* search('losses');
-  // A proven loss settles that there is no sure win, even if the first search was cut short.
-  return { ...losses, proven: losses.proven && losses.cost > 0 };
-}
-
-/** The position has candidates and is not solved. */
-export const bestCost = (
-  searcher: Searcher,
-  position: Position,
-  listContenders?: ListContenders,
-): Search<BestCost> =>
-  guessesOrLosses((objective) => leastCost(searcher, position, objective, listContenders));
-
-/** How a given word fares. It need not be in the lexicon. The position has a row left. */
 export function* costOfPlaying(
   searcher: Searcher,
   position: Position,
   word: string,
-  expectsSureWin?: boolean,
+  expectsSureWin = true,
 ): Search<WordCost> {
-  const least = yield* guessesOrLosses(
-    (objective) => costAfter(searcher, position, word, objective),
-    expectsSureWin,
-  );
+  const expected = expectsSureWin ? undefined : yield* lossesAfter(searcher, position, word);
+  let least = expected?.cost ? expected : yield* costAfter(searcher, position, word);
+  if (least.cost >= NO_WIN) {
+    const losses = expected ?? (yield* lossesAfter(searcher, position, word));
+    least = { ...losses, proven: losses.proven && losses.cost > 0 };
+  }
   return yield* trueWordCost(searcher, position, word, least);
 }
 

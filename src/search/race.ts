@@ -18,6 +18,10 @@ export interface Race extends Contenders {
 /** A computation that hands its races to a runner, and is told whether each was run to the end. */
 export type Search<Result> = Generator<Race, Result, boolean>;
 
+/** What one search may spend: so many steps of work, or whatever its proof takes. */
+export type Limit = number;
+export const PROOF: Limit = Number.POSITIVE_INFINITY;
+
 const FINISHED = 0;
 const LEADER = 1;
 const NOBODY = -1;
@@ -106,29 +110,26 @@ export const runRace = (searcher: Searcher, race: Race, isOwn?: (word: WordId) =
   runToEnd(tryWords(searcher, race, isOwn));
 
 /**
- * Runs a search on this thread. If it comes to counting losses, that gets half as many steps again.
- * Yields the candidates passed: those of the finished races, and of the present one by its share of the budget.
+ * Runs a search on this thread.
+ * Yields the candidates passed: those of the finished races, and of the present one by its share of the limit.
  */
 export function* stepwise<Result>(
   searcher: Searcher,
   search: Search<Result>,
-  budget: number,
+  limit: Limit,
 ): Generator<number, Result> {
-  let objective: Objective = 'guesses';
   let passed = 0;
-  searcher.setBudget(budget);
+  searcher.setBudget(limit);
   let step = search.next(true);
   while (!step.done) {
     const race = step.value;
-    if (race.objective !== objective) searcher.setBudget(budget / 2);
-    objective = race.objective;
     const size = race.position.candidates.length;
     const start = searcher.work;
     const words = tryWords(searcher, race);
     let tried: IteratorResult<void, boolean>;
     do {
-      // The budget may be 0.
-      const share = Math.min((searcher.work - start) / (budget + 1), 1);
+      // The limit may be 0.
+      const share = Math.min((searcher.work - start) / (limit + 1), 1);
       yield passed + Math.floor(size * share);
       tried = words.next();
     } while (!tried.done);
@@ -138,8 +139,5 @@ export function* stepwise<Result>(
   return step.value;
 }
 
-export const runLocally = <Result>(
-  searcher: Searcher,
-  search: Search<Result>,
-  budget = Number.POSITIVE_INFINITY,
-): Result => runToEnd(stepwise(searcher, search, budget));
+export const runLocally = <Result>(searcher: Searcher, search: Search<Result>, limit = PROOF): Result =>
+  runToEnd(stepwise(searcher, search, limit));

@@ -27,13 +27,24 @@ const OBJECTIVE_CODES = { guesses: 0, losses: 1 };
 /** The cost in guesses where no strategy wins every game, and the limit that rules out nothing. */
 export const NO_WIN = 2 ** 30 - 1;
 
+const ALL_GUESSES = 2 ** 31 - 1;
+
 const DEFAULT_MEMO_MEGABYTES = 128;
 
 /** The main thread runs only short races. Workers share the rest. */
 export const MAIN_MEMO_SHARE = 1 / 8;
 
 /** What the kernel with assertions can switch off, in the order of its bits. */
-const SHORTCUTS = ['memo', 'bounds', 'dominance', 'sieve', 'reach', 'thresholds'] as const;
+const SHORTCUTS = [
+  'memo',
+  'bounds',
+  'dominance',
+  'sieve',
+  'reach',
+  'thresholds',
+  'families',
+  'traps',
+] as const;
 
 interface SearchExports extends KernelExports {
   setGame(letters: number, length: number, mode: number, weights: number, shortcutsOff: number): void;
@@ -41,11 +52,13 @@ interface SearchExports extends KernelExports {
   setPlayable(words: number, count: number): void;
   enter(candidates: number, size: number, rows: number, played: number, playedCount: number): void;
   listContenders(objective: number, limit: number, among: number, words: number, bounds: number): number;
-  limitOfBest(objective: number): number;
+  leader(): number;
   costOfColumn(objective: number, word: number, limit: number): number;
   costAtRoot(objective: number, guess: number, patterns: number, limit: number): number;
   setBudget(steps: number): void;
   isOverBudget(): number;
+  setWidth(width: number): void;
+  cutsMade(): number;
   workDone(): number;
   nodesSearched(): number;
   timesMemoWasFull(): number;
@@ -211,10 +224,30 @@ export class Searcher {
     };
   }
 
-  /** As `contenders`, with a limit that the best of them is under, if one is quickly found. */
-  contendersForBest(position: Position, objective: Objective): Contenders {
+  /** The first of the contenders in guesses, without listing the others. */
+  leader(position: Position, among?: WordIds): WordId | undefined {
+    if (among) return this.contenders(position, 'guesses', NO_WIN, among).words.at(0);
     this.enter(position);
-    return this.contenders(position, objective, this.wasm.limitOfBest(OBJECTIVE_CODES[objective]));
+    const id = this.wasm.leader();
+    return id < 0 ? undefined : id;
+  }
+
+  /**
+   * What a playable word costs if only `width` guesses are followed up in each large position. A cost under the limit
+   * is that of a real strategy. `isCut` says whether a guess was left out.
+   */
+  costWithin(
+    position: Position,
+    id: WordId,
+    objective: Objective,
+    limit: number,
+    width: number,
+  ): { cost: number; isCut: boolean } {
+    const cuts = this.wasm.cutsMade();
+    this.wasm.setWidth(width);
+    const cost = this.costOfPlayable(position, id, objective, limit);
+    this.wasm.setWidth(ALL_GUESSES);
+    return { cost, isCut: this.wasm.cutsMade() !== cuts };
   }
 
   /** The cost of playing any word, if that is under the limit. Otherwise a lower bound that is not. */

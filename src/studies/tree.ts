@@ -6,6 +6,7 @@ import { modeFields } from '../game/mode.js';
 import { isWin, type Pattern } from '../game/pattern.js';
 import { type WordId, wordId } from '../lexicon/lexicon.js';
 import { roundingNotes } from '../search/costs.js';
+import { type Limit, PROOF } from '../search/race.js';
 import { checkSearchable } from '../search/searcher.js';
 import { bestGuess } from '../solver/best-words.js';
 import { requireFit } from '../solver/findings.js';
@@ -63,7 +64,9 @@ export class Playout {
   constructor(
     private readonly engine: Engine,
     private readonly start: Position,
-    private readonly fixed: readonly string[] = [],
+    private readonly fixed: readonly string[],
+    /** For the search of each word. */
+    private readonly nextLimit: () => Limit,
   ) {}
 
   get expectedGuesses(): number {
@@ -100,7 +103,10 @@ export class Playout {
       this.proven = false;
       return bestGuess(position);
     }
-    const { word, optimal, notes } = await pickWord(this.engine, position, { trustsShortlist: true });
+    const { word, optimal, notes } = await pickWord(this.engine, position, {
+      limit: this.nextLimit(),
+      trustsShortlist: true,
+    });
     if (optimal?.proven === false) {
       this.proven = false;
       if (position === this.start) this.notes = notes;
@@ -140,9 +146,9 @@ export async function treeFrom(
     throw new InputError('The board is solved, so no strategy follows it. Leave out its last row.');
   const fixedNotes = checkFixedWords(openers, game, rowsLeft(start));
   const opener = openers.at(0);
-  const engine = new Engine(requireFit(start), { ...run, exact: true });
+  const engine = new Engine(requireFit(start), run);
   checkSearchable(engine.searcher.setup, start);
-  const playout = new Playout(engine, start, openers);
+  const playout = new Playout(engine, start, openers, () => PROOF);
   const root = await engine.proving(
     () => playout.grow(),
     (report) => report(playout.games, start.candidates.length, 'games'),

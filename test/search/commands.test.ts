@@ -52,11 +52,11 @@ describe('the optimal pick', () => {
     expect(optimal.proven).toBe(false);
     expect(optimal.total).toBeGreaterThanOrEqual(1304);
     expect(runJson(args).optimal).toEqual(optimal);
-    expect(run([...args, '--format', 'table']).stdout).toMatch(/Play this: .*\n.*not proven/);
+    expect(run([...args, '--format', 'table']).stdout).toMatch(/is not proven/);
   });
 
   test('--exact proves what the budget cannot, alike on any number of threads', () => {
-    const args = ['audio:ybbbb', '--hard'];
+    const args = ['audio:ybbbb', '--max-guesses', '5'];
     expect(runJson(args).optimal.proven).toBe(false);
     const { optimal } = runJson([...args, '--exact', '--threads', '1']);
     expect(optimal.proven).toBe(true);
@@ -68,7 +68,7 @@ describe('the optimal pick', () => {
     await terminal.waitFor('best so far');
     terminal.type('\u0003');
     expect(await terminal.exited).toBe(130);
-    expect(terminal.text()).toMatch(/Play this: [a-z]{5}.*\n.* guesses on average.*not proven/);
+    expect(terminal.text()).toMatch(/Play this.*[a-z]{5}[^]*is not proven/);
   });
 
   test.each([['raise:ggggg'], ['catch:bgggg', '--max-guesses', '1']])(

@@ -125,11 +125,10 @@ describe('the command', () => {
       .stdout.trimEnd()
       .split('\n');
     expect(rows.map((row) => row.replace(/\t.*?\t(.*)\t.*/, ' $1')).sort()).toEqual(expected);
-    const blocks = run([...args, '--format', 'table', '-q']).stdout.split(/\n(?=\S)/);
-    for (const { pattern, word } of rules) {
-      const block = blocks.find((text) => text.includes(pattern));
-      expect(block).toMatch(words.includes(word) ? new RegExp(`^${word}`) : `${pattern} ${word}`);
-    }
+    const screen = run([...args, '--format', 'table', '-q']).stdout;
+    const cellOf = ({ pattern, word, count }) =>
+      `${pattern} ${word}${count === 1 ? '*' : words.includes(word) ? '' : '+'}`;
+    expect(screen.match(/[byg]{5} \S+/g).sort()).toEqual(rules.map(cellOf).sort());
     expect(rules.map(({ pattern }) => pattern)).toContain(plainFeedback('batch', 'catch'));
   });
 

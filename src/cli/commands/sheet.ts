@@ -1,16 +1,20 @@
-import { letterCount, wordLength } from '../../game/word.js';
+import { tileNumbers } from '../../game/pattern.js';
+import { wordLength } from '../../game/word.js';
 import { typedWord } from '../../lexicon/lexicon.js';
 import { sheetPage } from '../../report/sheet-page.js';
 import {
   exceptionRules,
+  HOW_TO_READ,
   isAnswerRule,
+  rulesByTiles,
   rulesFor,
   shareOfGames,
   sheetSentences,
   sheetTitle,
 } from '../../report/sheet-wording.js';
 import { type Position, positionAfter } from '../../solver/position.js';
-import { type SecondWordSheet, type SheetRule, sheetFor } from '../../studies/sheet/sheet.js';
+import { type SecondWordSheet, sheetFor } from '../../studies/sheet/sheet.js';
+import { tilePaints } from '../../support/colour.js';
 import { table } from '../../support/columns.js';
 import { InputError } from '../../support/errors.js';
 import { counted, percent, quotedPath } from '../../support/text.js';
@@ -18,14 +22,13 @@ import { prepareOutputFile, writeFileAtomic } from '../../support/write-file.js'
 import { defineCommand, flagGroup, type Values } from '../definition.js';
 import { wholeNumber } from '../flag-values.js';
 import { gameRequest, MEMO, PLAYING_GROUPS } from '../game-request.js';
-import { colour, hasColour } from '../output/colour.js';
+import { hasColour } from '../output/colour.js';
 import { discreet } from '../output/discretion.js';
 import { paragraph, paragraphs } from '../output/layout.js';
 import { type OutputFlags, type Presentation, present } from '../output/present.js';
 import { save } from '../output/save.js';
 import { looks, printAside, printNotes, textWidth } from '../output/streams.js';
-import { displayWidth, drawGrid } from '../output/table.js';
-import { renderRow } from '../output/tiles.js';
+import { displayWidth, sideBySide } from '../output/table.js';
 
 const MOST_WORDS = 50;
 
@@ -40,6 +43,7 @@ const SHEET = flagGroup('Sheet:', {
   },
   allWords: { help: 'allow any accepted word, not just everyday ones' },
   out: { takes: '<file>', help: 'write the sheet to this file, such as sheet.html', path: 'output' },
+  exact: { help: 'search until the figures are proven' },
   memo: MEMO,
 });
 
@@ -52,10 +56,12 @@ const EXAMPLES = [
 ];
 
 const MANUAL = `
-Each pattern of the opener gets a rule: the word to play second. The cost is
-exact, for these rules and optimal play after them. A rule has a word from
-outside the handful only where it is the only answer that fits, or where hard
-mode or the risk of a loss rules them out.
+Each pattern of the opener gets a rule: the word to play second. A rule has a
+word from outside the handful only where it is the only answer that fits, or
+where hard mode or the risk of a loss rules them out.
+
+The cost is for these rules and the best play after them. The search keeps to a
+budget of some seconds, and says so if that was too little for a proof.
 
 With --out, the file's ending picks the format: .html for one printable page,
 or .json, .csv, .tsv or .txt.`;
@@ -65,32 +71,38 @@ function describeGame({ game: { lexicon, maxGuesses }, candidates }: Position): 
   return `For ${counted(candidates.length, 'possible answer')}, ${lexicon.weights ? prior : 'equally likely'}, and ${maxGuesses} rows.`;
 }
 
-/** Each word with its patterns, likeliest first. */
+const ANSWER_MARK = '*';
+const OTHER_MARK = '+';
+const GAP = 2;
+
+/** Each pattern with its word, in columns that are read downwards. */
 function ruleLines(sheet: SecondWordSheet, isColoured: boolean): string[] {
-  const { opener, words } = sheet;
-  const length = letterCount(opener, looks);
-  const tiles = ({ pattern }: SheetRule) => (isColoured ? renderRow({ guess: opener, pattern }) : pattern);
-  const room = textWidth() - Math.max(length, 'answer'.length) - ' 100%  '.length;
-  const block = (head: string, rules: SheetRule[], withWords = false): string[][] => {
-    const cells = rules.map((rule) => (withWords ? `${tiles(rule)} ${rule.word}` : tiles(rule)));
-    const inLine = Math.max(Math.floor(room / (displayWidth(cells[0] ?? '') + 2)), 1);
-    const lines = Array.from({ length: Math.ceil(cells.length / inLine) }, (_, line) =>
-      cells.slice(line * inLine, (line + 1) * inLine).join('  '),
+  const paints = tilePaints(looks.highContrast);
+  const cells = rulesByTiles(sheet).map((rule) => {
+    const { pattern, word } = rule;
+    const tiles = tileNumbers(pattern).map((tile, at) =>
+      isColoured ? paints[tile](pattern[at]) : pattern[at],
     );
-    // Coloured tiles need a blank line to tell one word's from the next's.
-    const row = [
-      isColoured ? colour.bold(head) : head,
-      percent(shareOfGames(rules), 0),
-      lines.join('\n') + (isColoured ? '\n' : ''),
-    ];
-    return rules.length > 0 ? [row] : [];
-  };
-  const rows = [
-    ...words.flatMap((word) => block(word, rulesFor(sheet, word))),
-    ...block('other', exceptionRules(sheet), true),
-    ...block('answer', sheet.rules.filter(isAnswerRule), true),
-  ];
-  return rows.length > 0 ? drawGrid(rows, ['left', 'right']).slice(0, isColoured ? -1 : undefined) : [];
+    const mark = isAnswerRule(rule) ? ANSWER_MARK : sheet.words.includes(word) ? ' ' : OTHER_MARK;
+    return `${tiles.join('')} ${word}${mark}`;
+  });
+  const width = cells.reduce((widest, cell) => Math.max(widest, displayWidth(cell)), 0);
+  const height = Math.ceil(cells.length / Math.max(Math.floor((textWidth() + GAP) / (width + GAP)), 1));
+  const columns = Array.from({ length: Math.ceil(cells.length / height) }, (_, at) =>
+    cells.slice(at * height, (at + 1) * height),
+  );
+  return cells.length > 0 ? sideBySide(columns, GAP).map((line) => line.trimEnd()) : [];
+}
+
+function legend(sheet: SecondWordSheet): string {
+  return [
+    HOW_TO_READ,
+    'They are written b, y and g.',
+    sheet.rules.some(isAnswerRule) && `A word with ${ANSWER_MARK} is the only answer that fits.`,
+    exceptionRules(sheet).length > 0 && `A word with ${OTHER_MARK} is not among those above.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function sheetPresentation(sheet: SecondWordSheet, game: string, { quiet, out }: SheetFlags): Presentation {
@@ -107,8 +119,14 @@ function sheetPresentation(sheet: SecondWordSheet, game: string, { quiet, out }:
     screen() {
       const rules = ruleLines(sheet, hasColour() && out === undefined);
       if (quiet) return rules;
-      const heading = `${sheetTitle(sheet)}, each with its share of games and the first rows that call for it:`;
-      return paragraphs(paragraph(heading), rules, paragraph(sentences.join(' ')));
+      const shares = sheet.words.map(
+        (word) => `${word} (${percent(shareOfGames(rulesFor(sheet, word)), 0)})`,
+      );
+      const heading =
+        shares.length > 0
+          ? `${sheetTitle(sheet)}, each with its share of games: ${shares.join(', ')}.`
+          : `${sheetTitle(sheet)}: none is needed.`;
+      return paragraphs(paragraph(heading), paragraph(legend(sheet)), rules, paragraph(sentences.join(' ')));
     },
   };
 }

@@ -6,7 +6,7 @@ import { recall, remember } from './memo';
 import { EXACT, FROM_ALL_GUESSES, FROM_CANDIDATES, Node } from './node';
 import { findBestCandidate, findBestGuess } from './scan';
 import { largestGroup, scan } from './scoreboard';
-import { GROUP_BOUNDS, uses } from './state';
+import { GROUP_BOUNDS, intAt, uses } from './state';
 
 /** Below this size, testing the candidates is cheaper than asking the memo, and mostly settles the node. */
 const ASK_MEMO_FIRST = 7;
@@ -17,8 +17,12 @@ const LARGE_GROUP = 20;
 /** Takes the guess that a scan found to be one that no other has a lower bound than. */
 function boundByLeader(node: Node): void {
   const bound = boundByExcess(node, scan.leastExcess);
-  if (meetsBound(node, largestGroup(node, scan.leader))) node.settle(bound);
-  else node.value = max(node.value, bound);
+  if (!meetsBound(node, largestGroup(node, scan.leader))) {
+    node.value = max(node.value, bound);
+    return;
+  }
+  node.settle(bound);
+  if (bound === 0) node.safeWord = intAt(node.frame.words, scan.leader);
 }
 
 function testCandidates(node: Node): void {

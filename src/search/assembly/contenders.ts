@@ -1,9 +1,13 @@
-import { bonusOf, boundByExcess, excessUnder } from './cost';
+import { bonusOf, boundByExcess, excessUnder, hasExcessBound } from './cost';
 import { Node } from './node';
 import { listGuesses } from './scan';
+import { perilOf } from './scoreboard';
 import { intAt, reserve, setInt, spend } from './state';
 
-/** The guesses whose bound is under a limit: least excess first, and a candidate first among equals. */
+/**
+ * The guesses whose bound is under a limit: least excess first, and a candidate first among equals.
+ * Where the excess bounds nothing, the least peril comes first.
+ */
 @unmanaged
 export class Contenders {
   node!: Node;
@@ -42,20 +46,42 @@ function sortByDigit(from: usize, to: usize, count: i32, lowest: i32, shift: i32
   spend(count * 40 + digits * 8);
 }
 
-export function contendersOf(node: Node, limit: i32): Contenders {
-  const contenders = changetype<Contenders>(reserve(offsetof<Contenders>()));
-  const allowed = min(excessUnder(node, limit), node.weight);
-  let entries = reserve(node.frame.columns * 8);
-  const count = listGuesses(node, allowed, entries);
+/** Sorts entries by their keys, which are from `lowest` to `highest`. */
+function sortEntries(entries: usize, count: i32, lowest: i32, highest: i32): usize {
   let spare = reserve(count * 8);
-  const lowest = -2 * bonusOf(node, 0);
-  const span = 2 * allowed + 1 - lowest;
+  const span = highest - lowest;
   for (let shift = 0; count > 1 && shift < 31 && span >> shift > 0; shift += DIGIT_BITS) {
     const sorted = spare;
     sortByDigit(entries, sorted, count, lowest, shift, min((span >> shift) + 1, DIGITS));
     spare = entries;
     entries = sorted;
   }
+  return entries;
+}
+
+/** Weighing a guess's peril costs more than its excess, and one with much excess is seldom the safest. */
+const MOST_BY_PERIL = 400;
+
+function sortByPeril(node: Node, entries: usize, count: i32): void {
+  let lowest = i32.MAX_VALUE;
+  let highest = 0;
+  for (let at = 0; at < count; at++) {
+    // The leading bits of a float rise with it.
+    const key = reinterpret<i32>(perilOf(node, intAt(entries, at * 2)) + 1) >> 18;
+    setInt(entries, at * 2 + 1, key);
+    lowest = min(lowest, key);
+    highest = max(highest, key);
+  }
+  memory.copy(entries, sortEntries(entries, count, lowest, highest), count * 8);
+}
+
+export function contendersOf(node: Node, limit: i32): Contenders {
+  const contenders = changetype<Contenders>(reserve(offsetof<Contenders>()));
+  const allowed = min(excessUnder(node, limit), node.weight);
+  const listed = reserve(node.frame.columns * 8);
+  const count = listGuesses(node, allowed, listed);
+  const entries = sortEntries(listed, count, -2 * bonusOf(node, 0), 2 * allowed + 1);
+  if (!hasExcessBound(node)) sortByPeril(node, entries, min(count, MOST_BY_PERIL));
   contenders.node = node;
   contenders.count = count;
   contenders.entries = entries;

@@ -4,7 +4,7 @@
 // the weight of its collisions, less its bonus if it is a candidate. Bounds and the order of trial follow from it.
 // Its reach is the candidates' weight less that excess. It has no more reach on any part of them.
 
-import { EXACT, FROM_SIZE, Node } from './node';
+import { copyOf, EXACT, FROM_SIZE, Node } from './node';
 
 /** Minimise weight times guesses, summed over the candidates, among strategies that win every game. */
 export const GUESSES = 0;
@@ -31,6 +31,7 @@ export function costOfRow(node: Node): i32 {
 /** `heaviest` is the weight of the node's first candidate. */
 export function boundBySize(node: Node, heaviest: i32): void {
   node.stage = FROM_SIZE;
+  node.safeWord = -1;
   if (countsGuesses(node)) {
     node.value = 2 * node.weight + max(-heaviest, node.weight - node.reach);
     if (node.rows < min(node.size, 2)) node.settle(NO_WIN);
@@ -40,6 +41,14 @@ export function boundBySize(node: Node, heaviest: i32): void {
     if (node.size <= node.rows) node.settle(0);
     else if (node.rows <= 1) node.settle(node.weight - heaviest * max(node.rows, 0));
   }
+}
+
+/** A copy of the node that counts losses, bounded by its size. */
+export function forLosses(node: Node): Node {
+  const copy = copyOf(node);
+  copy.objective = LOSSES;
+  boundBySize(copy, copy.weightAt(0));
+  return copy;
 }
 
 /** What a candidate saves by being played, since it may win at once. */

@@ -1,8 +1,9 @@
 // Fills a frame with patterns. A pattern is a sum over the secret's letters, and each term of it depends only on the
 // letter and its places. Secrets share most terms, so those are worked out once, for a cache's worth of columns at a time.
 
-import { Frame, placesOf } from './frame';
-import { add, equal, greater, splat } from './lanes';
+import { Frame, fillPlanes, newFrame, placesOf } from './frame';
+import { add, equal, greater, LANE, laneAt, splat } from './lanes';
+import { Node } from './node';
 import {
   everywhere,
   game,
@@ -154,4 +155,18 @@ export function fillMatrix(frame: Frame, rows: i32): void {
   }
   release(mark);
   spend(<i64>frame.blocks * (rows * length * 4 + terms.count * 16));
+}
+
+/** The pattern of any word on each of the node's candidates, as i32. */
+export function patternsOf(node: Node, word: i32): usize {
+  const size = node.size;
+  const frame = newFrame(size + 1, size);
+  for (let member = 0; member < size; member++) setInt(frame.words, member, node.wordAt(member));
+  setInt(frame.words, size, word);
+  fillPlanes(frame, size, size + 1);
+  fillMatrix(frame, size);
+  const patterns = reserve(size * 4);
+  for (let member = 0; member < size; member++)
+    setInt(patterns, member, laneAt(frame.matrix + member * frame.stride + size * LANE));
+  return patterns;
 }

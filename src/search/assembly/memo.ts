@@ -13,6 +13,7 @@ class Entry {
   rules: i32 = 0;
   /** The value, times four, plus its stage. */
   result: u32 = 0;
+  safeWord: i32 = 0;
 }
 
 const ENTRY_BYTES = <i32>offsetof<Entry>();
@@ -104,6 +105,7 @@ export function recall(node: Node): bool {
   if (!entry) return false;
   node.value = max(node.value, <i32>(entry.result >> 2));
   node.stage = <i32>(entry.result & 3);
+  node.safeWord = entry.safeWord;
   return true;
 }
 
@@ -115,6 +117,7 @@ export function remember(node: Node): void {
   if (known) {
     assert((known.result & 3) !== EXACT || known.result >> 2 >= result >> 2);
     known.result = result;
+    known.safeWord = node.safeWord;
     return;
   }
   const bytes = <usize>(ENTRY_BYTES + keySize(node) * 4);
@@ -128,6 +131,7 @@ export function remember(node: Node): void {
   entry.size = keySize(node);
   entry.rules = rulesOf(node);
   entry.result = result;
+  entry.safeWord = node.safeWord;
   for (let at = 0; at < entry.size; at++) setInt(memo.nextEntry + ENTRY_BYTES, at, keyWord(node, at));
   memo.nextEntry += bytes;
   link(entry);

@@ -28,6 +28,10 @@ export class Node {
   requirements: i32 = 0;
   /** At least the reach of any guess, here and in every position below. See cost.ts. */
   reach: i32 = 0;
+  /** For a group, the first of its families that lose games. For each of those, the next. 0 at the end. */
+  next: usize = 0;
+  /** Where a search for losses has found none: the id of a guess that loses none. Otherwise -1. */
+  safeWord: i32 = 0;
 
   wordAt(member: i32): i32 {
     return intAt(this.frame.words, intAt(this.members, member));
@@ -48,7 +52,7 @@ export class Node {
   }
 }
 
-export const NODE_BYTES = 48;
+export const NODE_BYTES = 64;
 
 export function copyOf(node: Node): Node {
   const copy = reserve(NODE_BYTES);

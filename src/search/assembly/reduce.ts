@@ -4,9 +4,9 @@
 // A guess splits the candidates by exactly the questions it asks, and one that all answer alike splits none.
 //
 // Easy mode: a guess whose useful questions are all asked by another leaves groups that are unions of the
-// other's, so it can do no better. Hard mode: a yes also binds later guesses, so only a guess with the very
-// same questions is needless, counting each that any candidate answers with yes. Ultra-hard mode: a no
-// binds too, and no two words ask all the same questions, so none is needless.
+// other's, so it can do no better. Hard mode: a yes also binds later guesses, so the other must ask the very same
+// binding questions. Those are the ones with three yeses or more, since two words need no guess but themselves.
+// Ultra-hard mode: a no binds too, and no two words ask all the same questions, so none is needless.
 
 import { LANES } from './lanes';
 import { dropColumn } from './narrow';
@@ -37,6 +37,8 @@ class Questions {
   /** The places in the table that are not zero. */
   touched: usize = 0;
   touchedCount: i32 = 0;
+  /** The questions numbered up to this bind later guesses. */
+  binding: i32 = 0;
   /** A byte for each letter, zero between uses. */
   copiesSeen: usize = 0;
 }
@@ -77,6 +79,10 @@ function listQuestions(word: usize): void {
   for (let position = 0; position < length; position++) store<u8>(copiesSeen + letterAt(word, position), 0);
 }
 
+function binds(yeses: i32): bool {
+  return game.mode === HARD && yeses > 2;
+}
+
 /** Numbers the useful questions from 1, and returns how many there are. */
 function numberQuestions(node: Node): i32 {
   questions.touched = reserve(node.size * game.wordLength * 2 * 4);
@@ -90,14 +96,14 @@ function numberQuestions(node: Node): i32 {
       setInt(questions.table, question, yeses + 1);
     }
   }
-  let useful = 0;
-  for (let at = 0; at < questions.touchedCount; at++) {
+  questions.binding = 0;
+  for (let at = 0; at < questions.touchedCount; at++)
+    questions.binding += <i32>binds(intAt(questions.table, intAt(questions.touched, at)));
+  let useful = questions.binding;
+  for (let at = 0, binding = 0; at < questions.touchedCount; at++) {
     const question = intAt(questions.touched, at);
-    setInt(
-      questions.table,
-      question,
-      game.mode === HARD || intAt(questions.table, question) < node.size ? ++useful : 0,
-    );
+    const yeses = intAt(questions.table, question);
+    setInt(questions.table, question, binds(yeses) ? ++binding : yeses < node.size ? ++useful : 0);
   }
   return useful;
 }
@@ -112,6 +118,13 @@ export function recordQuestions(word: usize, record: usize): i32 {
     count += <i32>(number !== 0);
   }
   return count;
+}
+
+function countBinding(record: usize, count: i32): i32 {
+  let binding = 0;
+  for (let at = 0; at < count; at++)
+    binding += <i32>(<i32>load<u16>(record + at * 2, 4) <= questions.binding);
+  return binding;
 }
 
 /** The offset in a page of the bits for one of a record's questions. Past its last is question 0, which every guess asks. */
@@ -164,23 +177,26 @@ function dropCovered(node: Node, selection: usize, covers: usize): void {
   const frame = node.frame;
   const recordBytes = 4 + 4 * game.wordLength;
   const records = reserve(frame.columns * recordBytes);
-  // Columns are chained by their number of questions; a record starts with the next column of its chain.
-  const chains = reserve((2 * game.wordLength + 1) * 4);
-  memory.fill(chains, 0xff, (2 * game.wordLength + 1) * 4);
+  // Columns are chained by their number of binding questions, and then of all. A record starts with the next column of its chain.
+  const counts = 2 * game.wordLength + 1;
+  const chains = reserve(counts * counts * 4);
+  memory.fill(chains, 0xff, counts * counts * 4);
   for (let block = frame.blocks - 1; block >= 0; block--) {
     for (let lanes = intAt(selection, block); lanes; lanes &= ~(1 << (31 - clz(lanes)))) {
       const column = block * LANES + 31 - clz(lanes);
       const record = records + column * recordBytes;
       const count = recordQuestions(lettersOf(intAt(frame.words, column)), record);
-      store<i32>(record, intAt(chains, count));
-      setInt(chains, count, column);
+      const chain = game.mode === HARD ? countBinding(record, count) * counts + count : count;
+      store<i32>(record, intAt(chains, chain));
+      setInt(chains, chain, column);
     }
   }
   const keptWords = reserve(frame.columns * 4);
-  kept.count = 0;
-  for (let count = 2 * game.wordLength; count >= 0; count--) {
-    if (game.mode === HARD) kept.count = 0;
-    for (let column = intAt(chains, count); column >= 0; column = load<i32>(records + column * recordBytes)) {
+  for (let chain = counts * counts - 1; chain >= 0; chain--) {
+    const count = chain % counts;
+    // With as many binding questions, a guess that asks all of another's asks the same ones.
+    if (count === counts - 1) kept.count = 0;
+    for (let column = intAt(chains, chain); column >= 0; column = load<i32>(records + column * recordBytes)) {
       const record = records + column * recordBytes;
       const word = intAt(frame.words, column);
       const cover = coverOf(record, count);

@@ -1,6 +1,6 @@
 // The position that the host asks about, and what the search has learnt of its guesses.
 
-import { columnCost, costOfLeader, guessCost } from './branch';
+import { columnCost, splitCost } from './branch';
 import { contendersOf } from './contenders';
 import { GUESSES, isUnlimited, NO_WIN, reachOf } from './cost';
 import { fillMatrix } from './fill';
@@ -10,6 +10,9 @@ import { LANE } from './lanes';
 import { dropColumn, narrowed } from './narrow';
 import { copyOf, NODE_BYTES, Node } from './node';
 import { reduceSelection } from './reduce';
+import { findBestGuess } from './scan';
+import { scan } from './scoreboard';
+import { splitBy } from './split';
 import {
   game,
   intAt,
@@ -24,6 +27,7 @@ import {
   THRESHOLDS,
   uses,
 } from './state';
+import { boundByTraps, newTraps, Traps, usesTraps } from './traps';
 
 /** From this many candidates on, dropping needless guesses first pays for itself. */
 const REDUCE_FROM = 70;
@@ -44,6 +48,7 @@ class Root {
   floors: usize = 0;
   /** See `reduceSelection`. */
   covers: usize = 0;
+  traps!: Traps;
   stackBase: usize = 0;
 }
 const root = changetype<Root>(memory.data(offsetof<Root>(), 16));
@@ -134,6 +139,7 @@ export function enter(candidates: usize, size: i32, rows: i32, played: usize, pl
   root.whole = node;
   root.node = narrowed(node, selection);
   indexColumns(root.node.frame);
+  root.traps = newTraps(root.node);
 }
 
 /** Puts the guesses in order of their reach. Scans then find the good ones close together, and stop before the rest. */
@@ -162,6 +168,8 @@ function sortOnce(): void {
   fillPlanes(frame, 0, frame.columns);
   fillMatrix(frame, node.size);
   frame.reaches = root.reaches;
+  // The traps speak of the columns as they were.
+  root.traps.first = 0;
   indexColumns(frame);
 }
 
@@ -213,12 +221,11 @@ export function listContenders(objective: i32, limit: i32, among: i32, words: us
   return count;
 }
 
-/** A limit that the best guess is under. */
-export function limitOfBest(objective: i32): i32 {
-  if (objective !== GUESSES || isOverBudget()) return NO_WIN;
+/** The id of a guess with the least bound in guesses, or -1 if no guess is of use. */
+export function leader(): i32 {
   sortOnce();
-  root.node.objective = objective;
-  return min(costOfLeader(root.node) + 1, NO_WIN);
+  root.node.objective = GUESSES;
+  return findBestGuess(root.node, root.node.weight, 0) ? intAt(root.node.frame.words, scan.leader) : -1;
 }
 
 /** The cost of a playable word, or -1 if the root's frame does not have its patterns. */
@@ -229,10 +236,13 @@ export function costOfColumn(objective: i32, word: i32, limit: i32): i32 {
   const column = intAt(root.columnOfWord, word);
   if (column >= node.frame.columns || intAt(node.frame.words, column) !== word) return -1;
   node.objective = objective;
+  const trapped = boundByTraps(root.traps, column, limit);
+  if (trapped >= limit) return trapped;
   // In a long search it is little more work to show that the word does not even tie, which will be asked next.
   const isLong = node.frame.reaches !== 0 && !isUnlimited(limit);
-  const cost = columnCost(node, column, limit + <i32>isLong);
-  if (objective === GUESSES && !isOverBudget()) setInt(root.floors, word, cost);
+  const cuts = meter.cuts;
+  const cost = columnCost(node, column, limit + <i32>isLong, usesTraps(node) ? root.traps : null);
+  if (objective === GUESSES && meter.cuts === cuts) setInt(root.floors, word, cost);
   return cost;
 }
 
@@ -240,7 +250,7 @@ export function costAtRoot(objective: i32, guess: usize, patterns: usize, limit:
   sortOnce();
   const mark = stackTop;
   root.node.objective = objective;
-  const cost = guessCost(root.node, guess, patterns, limit);
+  const cost = splitCost(root.node, splitBy(root.node, guess, patterns), limit);
   release(mark);
   return cost;
 }

@@ -3,7 +3,7 @@
 import { bonusOf, mostCollisions } from './cost';
 import { LANE, LANES, laneAt } from './lanes';
 import { Node } from './node';
-import { game, intAt, reserve, reserveZeroed, setInt, spend } from './state';
+import { EASY, game, intAt, reserve, reserveZeroed, setInt, spend } from './state';
 
 @unmanaged
 class Scan {
@@ -28,11 +28,14 @@ class Scan {
   /** An i32 for each pattern: the stamp of the last column that had it. */
   stamps: usize = 0;
   stamp: i32 = 0;
+  /** An f32 for each pattern: its `gripOf`, or 0 until that is needed. */
+  grips: usize = 0;
 }
 export const scan = changetype<Scan>(memory.data(offsetof<Scan>(), 16));
 
 export function reserveStamps(): void {
   scan.stamps = reserveZeroed((game.winningPattern + 1) * 4);
+  scan.grips = reserveZeroed((game.winningPattern + 1) * 4);
 }
 
 /** The first of `count` stamps that no pattern has. */
@@ -57,6 +60,35 @@ export function largestGroup(node: Node, column: i32): i32 {
   }
   spend(node.size * 14);
   return largest - first + 1;
+}
+
+/** How many times as likely a tile of each colour makes a loss, by the guesses that it bars. Found by trial. */
+const GREEN_GRIP: f32 = 2;
+const YELLOW_GRIP: f32 = 1.3;
+
+function gripOf(pattern: i32): f32 {
+  let grip: f32 = 1;
+  for (let rest = pattern; rest > 0 && game.mode !== EASY; rest /= 3)
+    if (rest % 3 > 0) grip *= rest % 3 === 2 ? GREEN_GRIP : YELLOW_GRIP;
+  store<f32>(scan.grips + pattern * 4, grip);
+  return grip;
+}
+
+/** A guess at how likely a column is to lose games: the pairs that it leaves together, by how tightly their tiles bind. */
+export function perilOf(node: Node, column: i32): f32 {
+  const first = takeStamps(node.size);
+  const rows = node.frame.matrix + column * LANE;
+  const stride = node.frame.stride;
+  let peril: f32 = 0;
+  for (let member = 0, size = node.size; member < size; member++) {
+    const pattern = laneAt(rows + intAt(node.members, member) * stride);
+    const stamp = max(intAt(scan.stamps, pattern) + 1, first);
+    setInt(scan.stamps, pattern, stamp);
+    const grip = load<f32>(scan.grips + pattern * 4);
+    peril += f32(stamp - first) * (grip > 0 ? grip : gripOf(pattern));
+  }
+  spend(node.size * 20);
+  return peril;
 }
 
 export function collisionsIn(column: i32): i32 {

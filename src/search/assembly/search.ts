@@ -12,7 +12,7 @@ import { game, isOverBudget, meter, release, setBudget } from './state';
 export { countByMarks, countByPairs, weighByMarks, weighByPairs } from './collisions';
 export { addTerms, writeTerms } from './fill';
 export { coverOf, recordQuestions } from './reduce';
-export { costAtRoot, costOfColumn, enter, limitOfBest, listContenders, setPlayable } from './root';
+export { costAtRoot, costOfColumn, enter, leader, listContenders, setPlayable } from './root';
 export { sift } from './sieve';
 export { isOverBudget, setBudget };
 
@@ -22,6 +22,14 @@ export function heapBase(): usize {
 
 export function workDone(): f64 {
   return <f64>meter.work;
+}
+
+export function setWidth(width: i32): void {
+  meter.width = width;
+}
+
+export function cutsMade(): i32 {
+  return meter.cuts;
 }
 
 export function nodesSearched(): f64 {
@@ -52,4 +60,5 @@ export function reserveTables(freeMemory: usize, letterCodes: i32, memoBytes: i3
   reserveSieve(letterCodes);
   reserveMemo(memoBytes);
   setBudget(Infinity);
+  setWidth(i32.MAX_VALUE);
 }

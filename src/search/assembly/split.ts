@@ -92,6 +92,7 @@ export function splitBy(node: Node, guess: usize, patterns: usize): Split {
     if (group.stage === EXACT) continue;
     group.parent = node;
     group.guess = guess;
+    group.next = 0;
     insertBySize(split, group);
     group = changetype<Node>(changetype<usize>(group) + NODE_BYTES);
   }

@@ -28,6 +28,8 @@ export const SIEVE = 8;
 export const REACH = 16;
 /** Without them, what only pays on large positions is done on all. */
 export const THRESHOLDS = 32;
+export const FAMILIES = 64;
+export const TRAPS = 128;
 
 export function uses(shortcut: i32): bool {
   return !CHECKED || (game.shortcutsOff & shortcut) === 0;
@@ -87,6 +89,10 @@ class Meter {
   /** Positions whose guesses were tried. */
   nodes: i64 = 0;
   budgetEnd: i64 = 0;
+  /** How often guesses were left untried without a bound. A value is proven if this has not moved. */
+  cuts: i32 = 0;
+  /** The most guesses to follow up at a node. See cuts.ts. */
+  width: i32 = 0;
 }
 export const meter = changetype<Meter>(memory.data(offsetof<Meter>(), 16));
 
@@ -101,7 +107,7 @@ export function setBudget(steps: f64): void {
   meter.budgetEnd = meter.work + <i64>min(steps, 1e18);
 }
 
-/** From here on the search proves nothing: it only completes a strategy, if it has none yet. */
+/** From here on the search only completes a strategy, if it has none yet. */
 export function isOverBudget(): bool {
   return meter.work > meter.budgetEnd;
 }

@@ -1,13 +1,14 @@
 import { Engine } from '../../advice/engine.js';
 import { pickWord } from '../../advice/pick.js';
+import { type Limit, PROOF } from '../../search/race.js';
 import type { Game } from '../../solver/game.js';
 import { type Position, positionAfter } from '../../solver/position.js';
 import { type TreeNode, treeFrom } from '../../studies/tree.js';
 import { type Run, UNWATCHED } from '../../support/run.js';
 import type { Player } from './player.js';
 
-const pick = async (position: Position, run: Run): Promise<string> =>
-  (await pickWord(new Engine(position, run), position)).word;
+const pick = async (position: Position, run: Run, limit?: Limit): Promise<string> =>
+  (await pickWord(new Engine(position, run), position, { limit })).word;
 
 /** Plays what the solver recommends at each row, within its usual budget. */
 export const budgetedPlayer: Player = { choose: ([position]) => pick(position, UNWATCHED) };
@@ -23,7 +24,7 @@ export async function provenPlayer(game: Game, openers: readonly string[], run: 
         root,
       );
       // A secret from outside the answer list leaves the tree.
-      return node?.guess ?? pick(position, { ...run, ...UNWATCHED, exact: true });
+      return node?.guess ?? pick(position, { ...run, ...UNWATCHED }, PROOF);
     },
   };
 }

@@ -1,5 +1,6 @@
 import { Engine } from '../../advice/engine.js';
 import { costsOfPlaying, roundingNotes, type WordCost, wordCost } from '../../search/costs.js';
+import { PROOF } from '../../search/race.js';
 import { checkSearchable, NO_WIN, type SearchSetup, setupFor, totalWeight } from '../../search/searcher.js';
 import { oddWordNotes } from '../../solver/notes.js';
 import type { Position } from '../../solver/position.js';
@@ -53,7 +54,7 @@ export async function comparedOpeners(
 ): Promise<ExactOpeners> {
   const engine = new Engine(start, run);
   checkSearchable(engine.searcher.setup, start);
-  const rows = (await engine.prove(costsOfPlaying(engine.searcher, start, words)))
+  const rows = (await engine.search(costsOfPlaying(engine.searcher, start, words), PROOF))
     .map((prospect) => provenRow(scoreWord(start, prospect.word), prospect))
     .sort((a, b) => (a.expectedGuesses ?? NO_WIN) - (b.expectedGuesses ?? NO_WIN) || b.bits - a.bits);
   return {

@@ -5,7 +5,7 @@ import { isWin } from '../../game/pattern.js';
 import { kernelFor } from '../../kernel/ranking-kernel.js';
 import { wordId } from '../../lexicon/lexicon.js';
 import { costAfter, trueWordCost, type WordCost, wordCost } from '../../search/costs.js';
-import type { Search } from '../../search/race.js';
+import { PROOF, type Search } from '../../search/race.js';
 import { NO_WIN, type Searcher, totalWeight } from '../../search/searcher.js';
 import { chancesById, legalGuesses, type Position, positionsAfter } from '../../solver/position.js';
 import { measureGuesses, TIE } from '../../solver/ranking.js';
@@ -102,7 +102,7 @@ function* provePair(searcher: Searcher, start: Position, pair: Pair): Search<Pro
   let [cost, trueMean, proven] = [weight, 1, true];
   for (const [pattern, outcome] of positionsAfter(start, first)) {
     if (isWin(pattern) || cost >= NO_WIN) continue;
-    const least = yield* costAfter(searcher, outcome, second, 'guesses');
+    const least = yield* costAfter(searcher, outcome, second);
     cost += least.cost;
     proven &&= least.proven;
     if (searcher.setup.isRounded && least.cost < NO_WIN) {
@@ -128,6 +128,8 @@ export async function provenPairs(start: Position, pairs: readonly Pair[], run: 
       rows.sort((a, b) => (a.expectedGuesses ?? NO_WIN) - (b.expectedGuesses ?? NO_WIN) || byBits(a, b));
     }
   }
-  await engine.prove(proveEach(), (report) => report(rows.length, pairs.length, rows[0]?.words.join(' ')));
+  await engine.search(proveEach(), PROOF, (report) =>
+    report(rows.length, pairs.length, rows[0]?.words.join(' ')),
+  );
   return rows;
 }

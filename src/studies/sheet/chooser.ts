@@ -1,6 +1,6 @@
 import { SHEET_TRIAL_BUDGET } from '../../advice/budgets.js';
-import type { WordId, WordIds } from '../../lexicon/lexicon.js';
-import type { BestCost } from '../../search/costs.js';
+import type { WordIds } from '../../lexicon/lexicon.js';
+import type { BestCost } from '../../search/least-cost.js';
 import { newRace, raceLeader, runLocally, type Search } from '../../search/race.js';
 import { NO_WIN, Searcher, type SearchSetup, totalWeight } from '../../search/searcher.js';
 import type { Report } from '../../support/run.js';
@@ -19,16 +19,13 @@ export interface Group extends Outcome {
   least: BestCost;
 }
 
-/** The cheapest of some legal words, the first of equals. None may lose more games than optimal play. */
-function* cheapest(
-  { position, least }: Group,
-  words: WordIds,
-): Search<{ word: WordId; cost: number } | undefined> {
+/** The cheapest of some legal words, the first of equals. None may lose more games than optimal play, so there may be no word. */
+function* cheapest({ position, least }: Group, words: WordIds): Search<BestCost> {
   const { objective, cost } = least;
   const limit = objective === 'guesses' ? NO_WIN : cost + 1;
   const race = newRace(position, objective, { words, bounds: words.map(() => cost) }, limit);
-  yield race;
-  return raceLeader(race);
+  const proven = yield race;
+  return { objective, cost: NO_WIN, ...raceLeader(race), proven };
 }
 
 /** Chooses on estimates, which are cheap for all words, and corrects those of the chosen ones by search. */
@@ -96,7 +93,7 @@ export class Chooser {
         cheapest(group, words.subarray(place, place + 1)),
         SHEET_TRIAL_BUDGET,
       );
-      if (!found) known.set(place, Number.POSITIVE_INFINITY);
+      if (found.word === undefined) known.set(place, Number.POSITIVE_INFINITY);
       else if (group.least.objective === 'losses') known.set(place, this.estimates[at][place]);
       else known.set(place, found.cost / totalWeight(searcher.setup, group.position.candidates));
       this.price(at);

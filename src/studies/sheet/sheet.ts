@@ -1,17 +1,19 @@
+import { SHEET_BUDGET } from '../../advice/budgets.js';
 import { Engine } from '../../advice/engine.js';
 import { modeFields } from '../../game/mode.js';
 import { isWin, type Pattern } from '../../game/pattern.js';
 import { playableEverydayIds, type WordId } from '../../lexicon/lexicon.js';
-import { bestCost } from '../../search/costs.js';
-import type { Search } from '../../search/race.js';
+import { roundingNotes } from '../../search/costs.js';
+import { type BestCost, bestCost } from '../../search/least-cost.js';
+import type { Limit } from '../../search/race.js';
 import { checkSearchable, totalWeight } from '../../search/searcher.js';
 import { bestGuess } from '../../solver/best-words.js';
 import { notesOn, oddWordNotes } from '../../solver/notes.js';
 import { legalGuesses, type Position } from '../../solver/position.js';
 import { InputError } from '../../support/errors.js';
-import type { Report, Run } from '../../support/run.js';
+import { isAskedToStop, partOf, type Report, type Run } from '../../support/run.js';
 import { listed } from '../../support/text.js';
-import { outcomesWithChances } from '../openers/second-words.js';
+import { type Outcome, outcomesWithChances } from '../openers/second-words.js';
 import { Playout } from '../tree.js';
 import { Chooser, type Group } from './chooser.js';
 
@@ -36,6 +38,8 @@ export interface SecondWordSheet {
   optimalMean: number;
   /** The same with the sheet as with optimal play. */
   winChance: number;
+  /** Whether both means are exact. Otherwise they, and the chance, are those of the best play found. */
+  proven: boolean;
   hard: boolean;
   ultraHard?: true;
   notes: string[];
@@ -51,20 +55,51 @@ export interface SheetOptions {
 /** With fewer, the second guess is the last, and must be a candidate. */
 const FEWEST_ROWS = 3;
 
+/** A search may take this share of what the earlier ones have left of a budget. */
+const SHARE_OF_BUDGET = 1 / 2;
+
+/** Gives limits to a series of searches. They come smallest first, so that most of the budget is left for the long ones. */
+function sharedBudget(engine: Engine): () => Limit {
+  const end = engine.searcher.work + SHEET_BUDGET;
+  return () => engine.limit(Math.max(end - engine.searcher.work, 0) * SHARE_OF_BUDGET);
+}
+
+/** Works on each pattern in turn, under one bar and with one set of threads. It stops at an interruption. */
+function forEach<Item>(
+  engine: Engine,
+  run: Run,
+  items: readonly Item[],
+  work: (item: Item) => Promise<void>,
+) {
+  const inTurn = async (report: Report) => {
+    for (const [at, item] of items.entries()) {
+      report(at, items.length, 'patterns');
+      if (await isAskedToStop(run)) return;
+      await work(item);
+    }
+  };
+  return run.track('Searching', (report) => engine.proving(() => inTurn(report)), { canStop: true });
+}
+
 /** The guesses to go. Without a sure win the search counts only losses, so the games are played out. */
 async function guessesFrom(
   engine: Engine,
-  { position, least }: Group,
-  cost: number,
+  position: Position,
+  { objective, cost, proven }: BestCost,
+  nextLimit: () => Limit,
   word?: string,
-): Promise<number> {
-  if (least.objective === 'guesses') return cost / totalWeight(engine.searcher.setup, position.candidates);
-  const playout = new Playout(engine, position, word ? [word] : []);
+): Promise<{ guesses: number; proven: boolean }> {
+  if (objective === 'guesses')
+    return { guesses: cost / totalWeight(engine.searcher.setup, position.candidates), proven };
+  const playout = new Playout(engine, position, word ? [word] : [], nextLimit);
   await playout.grow();
-  return playout.expectedGuesses;
+  return { guesses: playout.expectedGuesses, proven: proven && playout.proven };
 }
 
-/** Undefined after an interruption, since only a finished search gives exact figures. */
+const fewestFirst = (a: Outcome, b: Outcome): number =>
+  a.position.candidates.length - b.position.candidates.length;
+
+/** Undefined after an interruption. */
 export async function sheetFor(
   start: Position,
   opener: string,
@@ -87,60 +122,86 @@ export async function sheetFor(
     mean: 1,
     optimalMean: 1,
     winChance: 1,
+    proven: true,
     ...modeFields(mode),
     notes: [...notesOn([start]), ...oddWordNotes(start.game, [], opener)],
   };
   // A list of one word needs no second.
   if (outcomes.length === 0) return sheet;
-  const engine = new Engine(start, { ...run, exact: true });
+  const engine = new Engine(start, partOf(run));
   const { searcher } = engine;
   checkSearchable(searcher.setup, start);
-  let done = 0;
-  const onTick = (report: Report) => report(done, outcomes.length, 'patterns');
 
-  function* optimalPlay(): Search<Group[]> {
-    const groups: Group[] = [];
-    for (const outcome of outcomes)
-      done = groups.push({ ...outcome, least: yield* bestCost(searcher, outcome.position) });
-    return groups;
-  }
-
-  const groups = await engine.prove(optimalPlay(), onTick);
+  const groups: Group[] = [];
+  let nextLimit = sharedBudget(engine);
+  await forEach(engine, run, outcomes.toSorted(fewestFirst), async (outcome) => {
+    const least = await engine.search(bestCost(searcher, outcome.position), nextLimit());
+    groups[outcomes.indexOf(outcome)] = { ...outcome, least };
+  });
   if (engine.isInterrupted) return undefined;
   // A pattern that one answer fits needs no word to be remembered.
   const open = groups.filter(({ position }) => position.candidates.length > 1);
   const chooser = open.length > 0 ? new Chooser(searcher.setup, open, allowed) : undefined;
   const chosen = await run.track('Choosing', (report) => chooser?.choose(size, report) ?? []);
 
-  async function fillIn(): Promise<void> {
-    const shares = new Map<string, number>();
-    const rare = new Set<string>();
-    for (const [at, group] of groups.entries()) {
-      const { pattern, probability, position, least } = group;
-      const place = open.indexOf(group);
-      const bestAmong = (places?: number[]) =>
-        chooser && place >= 0 ? engine.prove(chooser.bestFor(place, places)) : undefined;
-      const ofSheet = await bestAmong(chosen);
-      const isGoodEnough = place < 0 || (least.word !== undefined && isAllowed(least.word));
-      const found = ofSheet ?? (isGoodEnough ? least : await bestAmong());
-      const id = found?.word ?? least.word;
-      const word = id === undefined ? bestGuess(position) : lexicon.words[id];
-      if (ofSheet) shares.set(word, (shares.get(word) ?? 0) + probability);
-      if (!found) rare.add(word);
-      sheet.rules.push({ pattern, probability, word, count: position.candidates.length });
-      sheet.mean += probability * (await guessesFrom(engine, group, (found ?? least).cost, word));
-      sheet.optimalMean += probability * (await guessesFrom(engine, group, least.cost));
-      if (least.objective === 'losses')
-        sheet.winChance -= (probability * least.cost) / totalWeight(searcher.setup, position.candidates);
-      done = at + 1;
+  const shares = new Map<string, number>();
+  const rare = new Set<string>();
+  const wordOf = ({ word }: BestCost, position: Position) =>
+    word === undefined ? bestGuess(position) : lexicon.words[word];
+
+  /** The word of the handful that does best, or else the best other word. */
+  async function ruleFor(group: Group): Promise<BestCost> {
+    const { probability, position, least } = group;
+    const place = open.indexOf(group);
+    if (!chooser || place < 0) return least;
+    const ofSheet = await engine.search(chooser.bestFor(place, chosen), nextLimit());
+    sheet.proven &&= ofSheet.proven;
+    if (ofSheet.word !== undefined) {
+      const word = wordOf(ofSheet, position);
+      shares.set(word, (shares.get(word) ?? 0) + probability);
+      return ofSheet;
     }
-    sheet.words = [...shares].sort((a, b) => b[1] - a[1]).map(([word]) => word);
-    if (rare.size > 0)
-      sheet.notes.push(
-        `Where every everyday word would lose more games, a rule has a rarer one: ${listed([...rare], 8)}.`,
-      );
+    if (least.word !== undefined && isAllowed(least.word)) return least;
+    const other = await engine.search(chooser.bestFor(place), nextLimit());
+    sheet.proven &&= other.proven;
+    if (other.word !== undefined) return other;
+    rare.add(wordOf(least, position));
+    return least;
   }
 
-  await engine.proving(fillIn, onTick);
-  return engine.isInterrupted ? undefined : sheet;
+  nextLimit = sharedBudget(engine);
+  await forEach(engine, run, groups.toSorted(fewestFirst), async (group) => {
+    const { pattern, probability, position } = group;
+    const rule = await ruleFor(group);
+    const word = wordOf(rule, position);
+    // Where optimal play is not proven, the rule's word may turn out to beat it.
+    const least = rule.cost < group.least.cost ? { ...rule, proven: false } : group.least;
+    const own = await guessesFrom(engine, position, rule, nextLimit, word);
+    const best = await guessesFrom(
+      engine,
+      position,
+      least,
+      nextLimit,
+      least.proven ? undefined : wordOf(least, position),
+    );
+    sheet.rules[groups.indexOf(group)] = { pattern, probability, word, count: position.candidates.length };
+    sheet.mean += probability * own.guesses;
+    sheet.optimalMean += probability * best.guesses;
+    sheet.proven &&= own.proven && best.proven;
+    if (least.objective === 'losses')
+      sheet.winChance -= (probability * least.cost) / totalWeight(searcher.setup, position.candidates);
+  });
+  if (engine.isInterrupted) return undefined;
+
+  sheet.words = [...shares].sort((a, b) => b[1] - a[1]).map(([word]) => word);
+  if (rare.size > 0) {
+    const why = sheet.proven
+      ? 'every everyday word would lose more games'
+      : 'no everyday word was found to be as safe';
+    sheet.notes.push(`Where ${why}, a rule has a rarer one: ${listed([...rare], 8)}.`);
+  }
+  if (!sheet.proven)
+    sheet.notes.push('The figures are those of the best play found within the budget. `exact` proves them.');
+  const rounding = roundingNotes(start, [{ proven: false }]);
+  return { ...sheet, proven: sheet.proven && rounding.length === 0, notes: [...sheet.notes, ...rounding] };
 }

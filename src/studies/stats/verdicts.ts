@@ -55,7 +55,7 @@ function judgeAll(games: readonly WholeGame[], words: Words, run: Run): Promise<
   return run.track('Judging games', onWorkers, { canStop: true });
 }
 
-const VERDICTS: Shelf = { name: 'verdicts-v1', ending: 'json', kept: 4 };
+const VERDICTS: Shelf = { name: 'verdicts-v2', ending: 'json', kept: 4 };
 
 /** One file for each set of word lists and each build of the judge, whose budgets and rules are in its code. */
 const fileKey = ({ lexicon }: Words): string =>
