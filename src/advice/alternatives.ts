@@ -1,12 +1,13 @@
 // The best few words of a position, for a review that explains.
 import { playableIds } from '../lexicon/lexicon.js';
-import { costsOfPlaying, isBetter, type WordCost } from '../search/costs.js';
-import { type Limit, newRace, raceLeader, type Search } from '../search/race.js';
+import { costOfPlaying, isBetter, type WordCost } from '../search/costs.js';
+import { newRace, raceLeader, type Search } from '../search/race.js';
 import { NO_WIN, type Searcher } from '../search/searcher.js';
 import { byLikelihood, type Position, rowsLeft } from '../solver/position.js';
 import { mustGuessCandidate } from '../solver/ranking.js';
+import { wordBudget } from './budgets.js';
 import { rowsByGuesses } from './by-guesses.js';
-import type { Engine } from './engine.js';
+import { type Engine, limitAt } from './engine.js';
 import type { Alternative } from './review-scores.js';
 import { type Gamble, playedOn } from './risk.js';
 
@@ -52,14 +53,22 @@ function* bestWords(
   return { words: words.slice(0, ALTERNATIVES), proven };
 }
 
-function* costedWords(searcher: Searcher, position: Position, pick: WordCost): Search<Alternative[]> {
-  const { words, proven } = yield* bestWords(searcher, position, pick);
-  const costs = [pick, ...(yield* costsOfPlaying(searcher, position, words.slice(1)))];
+/** The best first. `pick` is the solver's word in the engine's position. A short search may miss the word played, so that competes too. */
+export async function bestFew(engine: Engine, pick: WordCost, played: string): Promise<Alternative[]> {
+  const { position, searcher } = engine;
+  const search = <Result>(work: Search<Result>) => engine.search(work, limitAt(engine, wordBudget(position)));
+  const { words, proven } = await search(bestWords(searcher, position, pick));
+  const costs = [pick];
+  for (const word of new Set([...words, ...(proven ? [] : [played])]))
+    if (word !== pick.word) costs.push(await search(costOfPlaying(searcher, position, word)));
+  costs.sort((a, b) => Number(isBetter(b, a)) - Number(isBetter(a, b)));
   const gambles: Gamble[] = [];
   // After the last row no guess is left to lose.
-  for (const cost of costs.sort((a, b) => Number(isBetter(b, a)) - Number(isBetter(a, b))))
+  for (const cost of costs.slice(0, ALTERNATIVES))
     gambles.push(
-      rowsLeft(position) > 1 ? yield* playedOn(searcher, position, cost) : { ...cost, expectedGuesses: 1 },
+      rowsLeft(position) > 1
+        ? await search(playedOn(searcher, position, cost))
+        : { ...cost, expectedGuesses: 1 },
     );
   return gambles.map(({ word, expectedGuesses, winChance, ...gamble }) => ({
     word,
@@ -68,7 +77,3 @@ function* costedWords(searcher: Searcher, position: Position, pick: WordCost): S
     proven: proven && gamble.proven,
   }));
 }
-
-/** The best first. `pick` is the solver's word in the engine's position. */
-export const bestFew = (engine: Engine, pick: WordCost, limit: Limit): Promise<Alternative[]> =>
-  engine.search(costedWords(engine.searcher, engine.position, pick), limit);

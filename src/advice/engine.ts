@@ -91,3 +91,7 @@ export class Engine {
     return this.run.track('Searching', withProver, { canStop: true });
   }
 }
+
+/** For a search beside what was asked for. On an empty board its proof is out of reach, even in an exact run. */
+export const limitAt = (engine: Engine, budget: number): Limit =>
+  engine.position.board.length === 0 ? budget : engine.limit(budget);

@@ -2,14 +2,13 @@ import { type Board, formatBoard, isSolved, type Row } from '../game/board.js';
 import { feedback, isWin } from '../game/pattern.js';
 import { alphabetical, withWordList, wordsWithIds } from '../lexicon/lexicon.js';
 import { costOfPlaying, guessesLost, type WordCost } from '../search/costs.js';
-import type { Limit } from '../search/race.js';
 import { alsoFitting, isOffList } from '../solver/certainty.js';
 import type { Game } from '../solver/game.js';
 import { byLikelihood, type Position, positionAfter, rowsLeft } from '../solver/position.js';
 import { scoreWord } from '../solver/ranking.js';
 import type { Run } from '../support/run.js';
 import { pickBudget, SIDE_BUDGET, wordBudget } from './budgets.js';
-import { Engine } from './engine.js';
+import { Engine, limitAt } from './engine.js';
 import { pickWord } from './pick.js';
 import {
   type Alternative,
@@ -22,10 +21,6 @@ import {
 import { playedOn } from './risk.js';
 
 const MOST_NAMED = 8;
-
-/** No proof of the best opener is within a review's reach. */
-const limitAt = (engine: Engine, budget: number): Limit =>
-  engine.position.board.length === 0 ? budget : engine.limit(budget);
 
 /** The solver at each row of some games. It remembers its words, so games that share rows share the work. */
 export class Judge {
@@ -118,7 +113,7 @@ export class Judge {
       ...(isOffList(position, guess) && { offList: true }),
       left: isNamed ? left : null,
       alsoFits: isNamed && next ? alsoFitting(next) : null,
-      ...(explains && { alternatives: await this.alternatives(position) }),
+      ...(explains && { alternatives: await this.alternatives(position, guess) }),
     };
   }
 
@@ -132,9 +127,8 @@ export class Judge {
     return rows;
   }
 
-  private async alternatives(position: Position): Promise<Alternative[]> {
+  private async alternatives(position: Position, guess: string): Promise<Alternative[]> {
     const { bestFew } = await import('./alternatives.js');
-    const engine = new Engine(position, this.run);
-    return bestFew(engine, await this.pick(position), limitAt(engine, wordBudget(position)));
+    return bestFew(new Engine(position, this.run), await this.pick(position), guess);
   }
 }

@@ -5,7 +5,7 @@ import { costOfPlaying, isBetter, type WordCost } from '../search/costs.js';
 import { checksum, type Shelf } from '../support/cache.js';
 import { wasmPath } from '../support/paths.js';
 import { SIDE_BUDGET } from './budgets.js';
-import { Engine } from './engine.js';
+import { Engine, limitAt } from './engine.js';
 import type { WordPick } from './pick.js';
 import { type Gamble, playedOn } from './risk.js';
 import { isPlainWord } from './ties.js';
@@ -26,13 +26,13 @@ interface Asked {
 
 async function searchOutlook(engine: Engine, { word, expectsSureWin, known }: Asked): Promise<Outlook> {
   const { position } = engine;
+  const limit = limitAt(engine, SIDE_BUDGET);
   const cost =
-    known ??
-    (await engine.search(costOfPlaying(engine.searcher, position, word, expectsSureWin), SIDE_BUDGET));
+    known ?? (await engine.search(costOfPlaying(engine.searcher, position, word, expectsSureWin), limit));
   const { expectedGuesses, winChance, proven } = cost;
   const gamble =
     expectedGuesses === null
-      ? await engine.search(playedOn(engine.searcher, position, cost), SIDE_BUDGET)
+      ? await engine.search(playedOn(engine.searcher, position, cost), limit)
       : { word, expectedGuesses, winChance, proven };
   return { cost, gamble };
 }
