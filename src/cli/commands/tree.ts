@@ -96,8 +96,9 @@ function outline({ root }: Tree, start: Position): string[] {
 function treeSummary(tree: Tree, { game: { lexicon }, board }: Position, hasOpener: boolean): string[] {
   const { root, total, games, expectedGuesses, failures, proven, openers, depth } = tree;
   const first = openers?.join(', ') ?? root.guess;
-  const guesses = `${counted(total, 'guess', 'guesses')}${board.length > 0 ? ' more' : ''}`;
-  const mean = `${expectedGuesses.toFixed(4)} a game${lexicon.weights ? ' by the prior' : ''}`;
+  // As on every screen, a game's guesses are counted from its first row.
+  const guesses = counted(total + board.length * games, 'guess', 'guesses');
+  const mean = `${(board.length + expectedGuesses).toFixed(4)} a game${lexicon.weights ? ' by the prior' : ''}`;
   const play = hasOpener ? `The play after ${first}` : 'The strategy';
   return [
     `From ${first}: ${guesses} for ${counted(games, 'game')}, ${mean}.`,

@@ -22,11 +22,15 @@ const OPTIMAL_COLUMNS: Column<PatternAdvice>[] = [
   { name: 'word', title: 'optimal', show: ({ word }) => word ?? colour.dim('won') },
   {
     ...figureColumn('expectedGuesses'),
-    title: 'to go',
+    title: 'guesses',
     digits: 6,
     value: ({ optimal }) => optimal?.expectedGuesses,
-    show: ({ optimal }) =>
-      optimal ? (optimal.expectedGuesses?.toFixed(3) ?? `wins ${percent(optimal.winChance)}`) : '',
+    show({ optimal }) {
+      if (!optimal) return '';
+      const { expectedGuesses, winChance } = optimal;
+      // The screen counts the opener too.
+      return expectedGuesses === null ? `wins ${percent(winChance)}` : (1 + expectedGuesses).toFixed(3);
+    },
   },
   {
     name: 'proven',
