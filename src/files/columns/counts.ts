@@ -29,14 +29,16 @@ export const isPlaces = (column: Column): boolean =>
   column.cells.length > 2 && /^[01](?:[.,]0*)?$/.test(column.cells[0]) && countsUp(column);
 
 /** Ranks in any order give each place once, but for ties. With gaps they only rise, where counts mostly fall. */
-export function mayBePlaces(counts: readonly number[]): boolean {
+export function mayBePlaces(numbers: readonly number[]): boolean {
+  const counts = numbers.filter(Boolean);
   const sorted = counts.toSorted((a, b) => a - b);
   const isEachPlace = sorted.every((count, at) => count === sorted[0] + at || count === sorted[at - 1]);
   const rises = counts.every((count, at) => at === 0 || count > counts[at - 1]);
   const falls = counts.every((count, at) => at === 0 || count <= counts[at - 1]);
   if (!counts.every(Number.isInteger) || falls) return false;
   return (
-    (isEachPlace && new Set(counts).size >= FEWEST_PLACES) || (rises && counts.length >= 2 * FEWEST_PLACES)
+    (isEachPlace && new Set(counts).size + Number(rises) >= FEWEST_PLACES) ||
+    (rises && counts.length >= 2 * FEWEST_PLACES)
   );
 }
 

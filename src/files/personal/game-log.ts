@@ -23,7 +23,7 @@ import {
   scoreLikeColumns,
 } from './game-rows.js';
 import { readOutcomes } from './outcomes.js';
-import { parseScore, ROWS } from './record.js';
+import { holdsScore, parseScore, ROWS } from './record.js';
 
 const NAME_THE_GUESSES = 'Give the guesses the headers "guess 1", "guess 2" and so on.';
 
@@ -57,7 +57,7 @@ function layoutByHeader({ table, dayColumns }: GameTable): Layout {
     table.options.column?.some((text) => text.toLowerCase() === name.toLowerCase());
   const named = [
     table.named('turn'),
-    table.named('guess', 'game').filter(hasWords),
+    table.named('guess', 'game').filter((column) => hasWords(column) && !most(column.cells, holdsScore)),
     // "Versuch 1", in a language that we lack.
     unknown.filter(({ name }) => numberInName(name) !== undefined),
     table.columns.filter(isAsked).filter(hasWords),

@@ -19,8 +19,8 @@ const SERIAL_START = dayNumber('1899-12-30');
 const DOTTED = /^\d\d?\./;
 const ORDERS = ['DMY', 'MDY', 'YMD'];
 /** Midnight in a zone to the east, as UTC has it. */
-const ROUND_EVENING = /[T ](?:(?:1[3-9]|2\d):00|18:30)(?::00(?:\.0+)?)? ?[ZUG+]/i;
-const MOMENT_IN_UTC = /[T ](\d\d:\d\d[\d:.]*) ?(?:Z|UTC|GMT|\+00:?00)$/i;
+const ROUND_EVENING = /^(?:(?:1[3-9]|2\d):00|18:30)[0:.]*$/;
+const MOMENT = /[T ](?<time>\d\d:\d\d[\d:.]*) ?(?:Z|UTC|GMT|(?<offset>[+-]\d\d:?\d\d))$/i;
 
 export const isWeekday = (cell: string): boolean => WEEKDAY_ALONE.test(cell);
 
@@ -106,17 +106,21 @@ export function columnReadings(cells: string[]): (string | undefined)[][] {
 }
 
 /**
- * What a date may mean, if its time is in UTC: the puzzle changes at the player's own midnight.
+ * What a date may mean, if its time has a zone: the puzzle changes at the player's own midnight.
  * `isOfPlay`: the time is that at which a game was played, and not that at which a program noted an answer.
  */
 export function daysInZones(cell: string, written: string, isOfPlay: boolean): string[] {
-  const time = MOMENT_IN_UTC.exec(cell)?.[1];
-  const moment = new Date(time && /[1-9]/.test(time) ? `${written}T${time}Z` : Number.NaN);
+  const { time, offset = 'Z' } = MOMENT.exec(cell)?.groups ?? {};
+  // Midnight keeps its written day, in any zone.
+  if (!time || !/[1-9]/.test(time)) return [written];
+  const moment = new Date(`${written}T${time}${offset}`);
   if (Number.isNaN(moment.getTime())) return [written];
   const local = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString();
   const localDay = local.slice(0, 10);
   if (local.endsWith('T00:00:00.000Z')) return [localDay];
-  if (ROUND_EVENING.test(cell) && !isOfPlay) return [written, dayAfter(written)];
-  if (isOfPlay) return [/:00:00/.test(time ?? '') && localDay < written ? written : localDay];
-  return localDay > written ? [written, localDay] : [written];
+  // A time with its writer's own zone has its writer's day.
+  if (/[1-9]/.test(offset)) return [written];
+  // A full hour in the morning of UTC is likelier midnight to the west than a time of play.
+  if (isOfPlay) return [time.includes(':00:00') && localDay < written ? written : localDay];
+  return ROUND_EVENING.test(time) || localDay > written ? [written, dayAfter(written)] : [written];
 }

@@ -58,6 +58,7 @@ test.each([
   'date,guesses,wins\n1 Mar 2026,4,1\n2 Mar 2026,3,1\n3 Mar 2026,6,0',
   'guesses,wins\n4,1\n3,1\n6,0',
   'guesses,lost\n4,no\n3,no\n6,yes',
+  'guesses,count\n1,0\n2,0\n3,1\n4,1\n5,0\n6,0\nX,1\nTotal,3',
   'guesses,wins\n3,1\n4,1\n5,0\n6,0\nX,1',
   'g1,g2,g3,g4,g5,g6,Lösung\nirate,mound,vexed,plumb,,,plumb\nirate,mound,vixen,,,,vixen\nirate,mound,vexed,plumb,vixen,gawky,fjord',
 ])('the loss is found in %j', (text) => expect(counts(text)).toEqual(LOST));
