@@ -10,7 +10,7 @@ import type { WordPick } from './pick.js';
 import { type Gamble, playedOn } from './risk.js';
 import { isPlainWord } from './ties.js';
 
-const OPENERS: Shelf = { name: 'opener_outlook-v1', ending: 'json', kept: 24 };
+const OPENERS: Shelf = { name: 'opener_outlook-v2', ending: 'json', kept: 24 };
 
 interface Outlook {
   cost: WordCost;

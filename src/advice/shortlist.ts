@@ -32,12 +32,8 @@ const NOTE = 'The first word is the best of a shortlist. `exact` searches every 
 function searchShortlist({ searcher, position: start }: Engine, report: Report) {
   const { lexicon } = start.game;
   report(0, 2 * SHORTLIST_SIZE);
-  // By what they would lose with only two rows, which foretells a cost better than bits do.
-  const { words } = searcher.contenders(
-    { ...start, game: { ...start.game, maxGuesses: 2 } },
-    'losses',
-    NO_WIN,
-  );
+  // By the weight of their collisions, which foretells a cost better than bits do.
+  const { words } = searcher.contenders(start, 'losses', NO_WIN);
   let done = 0;
   const cheapestAmong = (ids: WordIds, best?: WordCost) => {
     for (const word of wordsWithIds(lexicon, ids.subarray(0, SHORTLIST_SIZE))) {

@@ -68,7 +68,7 @@ const FIRST_WORDS = 12;
 
 /** Looks for a word that loses little. A sure win mostly needs only the best few guesses, while ruling one out needs all. */
 function scout(searcher: Searcher, position: Position, among?: WordIds): Found {
-  const { words } = searcher.contenders(position, 'losses', NO_WIN, among);
+  const words = searcher.safestFirst(position, among);
   let best = NOTHING;
   for (const width of WIDTHS) {
     let left = width * FIRST_WORDS;

@@ -51,7 +51,14 @@ interface SearchExports extends KernelExports {
   reserveTables(freeMemory: number, letterCodes: number, memoBytes: number): void;
   setPlayable(words: number, count: number): void;
   enter(candidates: number, size: number, rows: number, played: number, playedCount: number): void;
-  listContenders(objective: number, limit: number, among: number, words: number, bounds: number): number;
+  listContenders(
+    objective: number,
+    limit: number,
+    among: number,
+    words: number,
+    bounds: number,
+    byPeril: boolean,
+  ): number;
   leader(): number;
   costOfColumn(objective: number, word: number, limit: number): number;
   costAtRoot(objective: number, guess: number, patterns: number, limit: number): number;
@@ -207,6 +214,21 @@ export class Searcher {
    * Candidates are always among them.
    */
   contenders(position: Position, objective: Objective, limit: number, among?: WordIds): Contenders {
+    return this.list(position, objective, limit, among, false);
+  }
+
+  /** The contenders in losses, with those that look safest first. */
+  safestFirst(position: Position, among?: WordIds): WordIds {
+    return this.list(position, 'losses', NO_WIN, among, true).words;
+  }
+
+  private list(
+    position: Position,
+    objective: Objective,
+    limit: number,
+    among: WordIds | undefined,
+    byPeril: boolean,
+  ): Contenders {
     this.enter(position);
     const { words, numbers } = this.at;
     if (among) this.views.u32.set(among, words / 4);
@@ -216,6 +238,7 @@ export class Searcher {
       among?.length ?? -1,
       words,
       numbers,
+      byPeril,
     );
     const { u32 } = this.views;
     return {

@@ -3,7 +3,7 @@
 // some strategy, and any other means that none was found.
 
 import { boundByAllGuesses, boundByCandidates } from './bounds';
-import { contendersOf } from './contenders';
+import { contendersOf, sortByPeril } from './contenders';
 import { countsGuesses, forLosses, isUnlimited, NO_WIN, reachOf } from './cost';
 import { cutsShort } from './cuts';
 import { familiesOf, partOf, take } from './families';
@@ -94,6 +94,7 @@ function cheapestGuess(node: Node, limit: i32, isReduced: bool): i32 {
   let best = isUnlimited(limit) && countsGuesses(node) ? min(limit, firstCost(node)) : limit;
   if (cutsShort(node, best, 0)) return best;
   const contenders = contendersOf(node, best);
+  sortByPeril(contenders);
   if (contenders.count > 0 && countsGuesses(node) && uses(REACH))
     node.reach = reachOf(node, contenders.boundAt(0));
   const traps = usesTraps(node) ? newTraps(node) : null;

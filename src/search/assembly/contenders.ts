@@ -4,10 +4,7 @@ import { listGuesses } from './scan';
 import { perilOf } from './scoreboard';
 import { intAt, reserve, setInt, spend } from './state';
 
-/**
- * The guesses whose bound is under a limit: least excess first, and a candidate first among equals.
- * Where the excess bounds nothing, the least peril comes first.
- */
+/** The guesses whose bound is under a limit: least excess first, and a candidate first among equals. */
 @unmanaged
 export class Contenders {
   node!: Node;
@@ -62,7 +59,12 @@ function sortEntries(entries: usize, count: i32, lowest: i32, highest: i32): usi
 /** Weighing a guess's peril costs more than its excess, and one with much excess is seldom the safest. */
 const MOST_BY_PERIL = 400;
 
-function sortByPeril(node: Node, entries: usize, count: i32): void {
+/** Where the excess bounds nothing, puts the guesses that look safest first. */
+export function sortByPeril(contenders: Contenders): void {
+  const node = contenders.node;
+  if (hasExcessBound(node)) return;
+  const entries = contenders.entries;
+  const count = min(contenders.count, MOST_BY_PERIL);
   let lowest = i32.MAX_VALUE;
   let highest = 0;
   for (let at = 0; at < count; at++) {
@@ -80,10 +82,8 @@ export function contendersOf(node: Node, limit: i32): Contenders {
   const allowed = min(excessUnder(node, limit), node.weight);
   const listed = reserve(node.frame.columns * 8);
   const count = listGuesses(node, allowed, listed);
-  const entries = sortEntries(listed, count, -2 * bonusOf(node, 0), 2 * allowed + 1);
-  if (!hasExcessBound(node)) sortByPeril(node, entries, min(count, MOST_BY_PERIL));
   contenders.node = node;
   contenders.count = count;
-  contenders.entries = entries;
+  contenders.entries = sortEntries(listed, count, -2 * bonusOf(node, 0), 2 * allowed + 1);
   return contenders;
 }

@@ -1,7 +1,7 @@
 // The position that the host asks about, and what the search has learnt of its guesses.
 
 import { columnCost, splitCost } from './branch';
-import { contendersOf } from './contenders';
+import { contendersOf, sortByPeril } from './contenders';
 import { GUESSES, isUnlimited, NO_WIN, reachOf } from './cost';
 import { fillMatrix } from './fill';
 import { Frame, fillPlanes, newFrame } from './frame';
@@ -203,13 +203,21 @@ function rootWith(isWanted: usize): Node {
  * Writes the root's contenders and their bounds as two arrays of i32, and returns how many there are.
  * With `among` 0 or more, they are chosen from the candidates and from that many ids in `words`.
  */
-export function listContenders(objective: i32, limit: i32, among: i32, words: usize, bounds: usize): i32 {
+export function listContenders(
+  objective: i32,
+  limit: i32,
+  among: i32,
+  words: usize,
+  bounds: usize,
+  byPeril: bool,
+): i32 {
   if (objective === GUESSES) sortOnce();
   const mark = stackTop;
   const isWanted: usize = among < 0 ? 0 : wantedAmong(words, among, objective, limit);
   const node = isWanted && isReduced(root.whole) ? rootWith(isWanted) : root.node;
   node.objective = objective;
   const contenders = contendersOf(node, limit);
+  if (byPeril) sortByPeril(contenders);
   let count = 0;
   for (let at = 0; at < contenders.count; at++) {
     const word = intAt(node.frame.words, contenders.columnAt(at));

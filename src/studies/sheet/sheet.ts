@@ -169,30 +169,30 @@ export async function sheetFor(
     return least;
   }
 
+  const plays = new Map<Group, { word: string; guesses: number; fewest: number; lost: number }>();
   nextLimit = sharedBudget(engine);
   await forEach(engine, run, groups.toSorted(fewestFirst), async (group) => {
-    const { pattern, probability, position } = group;
+    const { position } = group;
     const rule = await ruleFor(group);
     const word = wordOf(rule, position);
     // Where optimal play is not proven, the rule's word may turn out to beat it.
     const least = rule.cost < group.least.cost ? { ...rule, proven: false } : group.least;
     const own = await guessesFrom(engine, position, rule, nextLimit, word);
-    const best = await guessesFrom(
-      engine,
-      position,
-      least,
-      nextLimit,
-      least.proven ? undefined : wordOf(least, position),
-    );
-    sheet.rules[groups.indexOf(group)] = { pattern, probability, word, count: position.candidates.length };
-    sheet.mean += probability * own.guesses;
-    sheet.optimalMean += probability * best.guesses;
+    const first = least.proven ? undefined : wordOf(least, position);
+    const best = await guessesFrom(engine, position, least, nextLimit, first);
+    const lost = least.objective === 'losses' ? least.cost : 0;
+    plays.set(group, { word, guesses: own.guesses, fewest: best.guesses, lost });
     sheet.proven &&= own.proven && best.proven;
-    if (least.objective === 'losses')
-      sheet.winChance -= (probability * least.cost) / totalWeight(searcher.setup, position.candidates);
   });
   if (engine.isInterrupted) return undefined;
 
+  const likeliestFirst = [...plays].sort(([a], [b]) => groups.indexOf(a) - groups.indexOf(b));
+  for (const [{ pattern, probability, position }, { word, guesses, fewest, lost }] of likeliestFirst) {
+    sheet.rules.push({ pattern, probability, word, count: position.candidates.length });
+    sheet.mean += probability * guesses;
+    sheet.optimalMean += probability * fewest;
+    sheet.winChance -= (probability * lost) / totalWeight(searcher.setup, position.candidates);
+  }
   sheet.words = [...shares].sort((a, b) => b[1] - a[1]).map(([word]) => word);
   if (rare.size > 0) {
     const why = sheet.proven

@@ -130,7 +130,7 @@ describe.each(['equal', 'weighted'])('with %s answers', (weights) => {
     }
     const [usual, plain] = [
       search(['thresholds']),
-      search(['memo', 'bounds', 'dominance', 'sieve', 'reach']),
+      search(['memo', 'bounds', 'dominance', 'sieve', 'reach', 'families', 'traps']),
     ];
     expect(usual.costs).toEqual(plain.costs);
     expect(usual.work).not.toBe(plain.work);
