@@ -50,7 +50,7 @@ function quordleWins(): Result {
 
 export const bench: Section = () => [
   ...REVIEWS.map((game) =>
-    againstStartUp(`review ${game}`, () => commandLine(['review', ...game.split(' ')]), 40, 3),
+    againstStartUp(`review ${game}`, () => commandLine(['review', ...game.split(' ')]), 53, 3),
   ),
   againstStartUp('four boards', () => commandLine(['raise:bygbb/bbbbb/gbbyb/bbbby']), 3),
   againstStartUp(

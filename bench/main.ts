@@ -1,4 +1,4 @@
-// npm run bench -- [section ...] [--peer PATH] [--large DIR] [--history FILE --guesses FILE] [--weighted FILE] [--seed N]
+// npm run bench -- [section ...] [--peer PATH] [--large DIR] [--history FILE --guesses FILE] [--weighted FILE] [--before DIR] [--seed N]
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -12,6 +12,7 @@ const SECTIONS: Record<string, () => Promise<{ bench: Section }>> = {
   optimal: () => import('./optimal.js'),
   openers: async () => ({ bench: (await import('./optimal.js')).allOpeners }),
   today: () => import('./today.js'),
+  traps: () => import('./traps.js'),
   advice: () => import('./advice.js'),
   games: () => import('./games.js'),
   simulate: () => import('./simulate.js'),
@@ -22,7 +23,10 @@ const SECTIONS: Record<string, () => Promise<{ bench: Section }>> = {
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: Object.fromEntries(
-    ['peer', 'large', 'history', 'guesses', 'weighted', 'seed'].map((name) => [name, { type: 'string' }]),
+    ['peer', 'large', 'history', 'guesses', 'weighted', 'before', 'seed'].map((name) => [
+      name,
+      { type: 'string' },
+    ]),
   ),
 });
 const { seed = 1, ...paths } = values;

@@ -14,6 +14,8 @@ export interface BenchOptions {
   history?: string;
   guesses?: string;
   weighted?: string;
+  /** A built copy of an earlier release. */
+  before?: string;
   /** For the cases that are drawn at random. */
   seed: number;
 }
@@ -54,22 +56,39 @@ export const median = (values: readonly number[]): number =>
 export const geometricMean = (values: readonly number[]): number =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
-/** Runs a whole process, which must succeed. */
-export function runProcess(
+/** Runs a whole process, which must succeed unless it is stopped after so many milliseconds. It then has no output. */
+export function runAtMost(
   args: readonly string[],
+  longest?: number,
   program = process.execPath,
-): { milliseconds: number; stdout: string } {
+): { milliseconds: number; stdout?: string } {
   const start = performance.now();
   const { status, stdout, stderr, error } = spawnSync(program, args, {
     env,
     cwd: scratch,
     encoding: 'utf8',
     maxBuffer: 1 << 28,
+    timeout: longest && Math.ceil(longest),
+    killSignal: 'SIGKILL',
   });
   const milliseconds = performance.now() - start;
+  if (error && 'code' in error && error.code === 'ETIMEDOUT') return { milliseconds };
   if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${error?.message ?? stderr}`);
   return { milliseconds, stdout };
 }
+
+/** Runs a whole process, which must succeed. */
+export function runProcess(
+  args: readonly string[],
+  program?: string,
+): { milliseconds: number; stdout: string } {
+  const { milliseconds, stdout = '' } = runAtMost(args, undefined, program);
+  return { milliseconds, stdout };
+}
+
+/** The milliseconds of `node -e 0`, for work that is too long to take turns with it. */
+export const startUpTime = (): number =>
+  median(Array.from({ length: 21 }, () => runProcess(['-e', '0']).milliseconds));
 
 /** Runs a Node process, and gives its peak resident memory too. */
 export function runMeasured(args: readonly string[]): { stdout: string; megabytes: number } {

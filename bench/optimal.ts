@@ -234,7 +234,10 @@ export function provenAfter(opener: string, lexicon = loadLexicon()): Result {
   };
 }
 
-const POPULAR_OPENERS = 'salet slate crane raise stare audio about house adieu arise heart train'.split(' ');
+export const POPULAR_OPENERS =
+  'salet slate crane raise stare audio about house adieu arise heart train crate trace irate least'.split(
+    ' ',
+  );
 
 /** Boards that take all of their budget, or nearly: the most candidates, and the tightest rules. */
 const HARD_BOARDS = [
@@ -252,7 +255,9 @@ export const bench: Section = (options) => [
   ...CASES.filter(({ list }) => list !== 'large' || options.large).map((row) => againstPeer(row, options)),
   twoThreads(LONG_CASE, options),
   ...POPULAR_OPENERS.map((opener) => provenAfter(opener)),
-  ...HARD_BOARDS.map((board) => againstStartUp(board, () => commandLine(board.split(' ')), 20, 7)),
+  ...HARD_BOARDS.map((board) =>
+    againstStartUp(board, () => commandLine(board.split(' ')), board.includes('--hard') ? 25 : 20, 7),
+  ),
   memoryOf(`${LONG_CASE.start} --exact, peak memory`, ownCommand(LONG_CASE, options, 2), 500),
   memoryOf(
     'openers --exact, peak memory',

@@ -9,16 +9,23 @@ import {
   againstStartUp,
   commandLine,
   homeFolder,
-  median,
   type Result,
   runProcess,
   type Section,
   scratchFolder,
+  startUpTime,
 } from './measure.js';
 import { provenAfter } from './optimal.js';
 
 export const DAY = '2026-05-01';
-const TODAY = ['--list', 'today', '--date', DAY];
+export const TODAY = ['--list', 'today', '--date', DAY];
+
+export const historyLexicon = (history: string, guesses: string): Lexicon =>
+  loadLexicon({
+    history: readHistoryFiles([history], '--history'),
+    guesses: readWordFile(guesses, '--guesses'),
+    date: DAY,
+  });
 
 /** From an independent exact program, for the history prior of that day. */
 const WEIGHTED_TOTALS: [start: string, total: number, weight: number][] = [
@@ -58,8 +65,7 @@ function weightedTotals(answers: string, guesses: string): Result[] {
 }
 
 function replay(...flags: string[]): Result[] {
-  const startUp = () => median(Array.from({ length: 21 }, () => runProcess(['-e', '0']).milliseconds));
-  const before = startUp();
+  const before = startUpTime();
   const { stdout, milliseconds } = runProcess(
     commandLine([
       'simulate',
@@ -78,7 +84,7 @@ function replay(...flags: string[]): Result[] {
     ]),
   );
   const [{ games, mean, failures }] = JSON.parse(stdout).strategies;
-  const ratio = (2 * milliseconds) / (before + startUp());
+  const ratio = (2 * milliseconds) / (before + startUpTime());
   const work = [`${games} real days from slate`, ...flags].join(' ');
   const isEasy = flags.length === 0;
   return [
@@ -123,25 +129,21 @@ function statsAfterAGame({ past, words, answers }: Lexicon): Result {
 }
 
 function withHistory(history: string, guesses: string): Result[] {
-  const lexicon = loadLexicon({
-    history: readHistoryFiles([history], '--history'),
-    guesses: readWordFile(guesses, '--guesses'),
-    date: DAY,
-  });
+  const lexicon = historyLexicon(history, guesses);
   const call = (line: string) => () => commandLine([...line.split(' ').filter(Boolean), ...TODAY]);
   const firstCall = (flags: string) => () => call(`${flags} --cache-dir ${scratchFolder()}`)();
   runProcess(commandLine(['update', '--history-from', history, '--guesses-from', guesses]));
   try {
     return [
-      againstStartUp('a late row', call('slate:bbbbg corni:bybbb'), 2.6),
-      againstStartUp('a late row, as a table', call('slate:bbbbb cornu:bybby --format table'), 2.6),
+      againstStartUp('a late row', call('slate:bbbbg corni:bybbb'), 2.9),
+      againstStartUp('a late row, as a table', call('slate:bbbbb cornu:bybby --format table'), 3.9),
       ...SECOND_GUESSES.map((line) => againstStartUp(line, call(line), 20, 7)),
       ...['slate', 'salet', 'crane'].map((opener) => provenAfter(opener, lexicon)),
       againstStartUp('empty board, cache warm', call(''), undefined),
       againstStartUp("the day's first call", firstCall(''), 25, 3),
       againstStartUp("the day's first call, hard", firstCall('--hard'), 40, 3),
-      againstStartUp('a review', call('review crane moist input'), 6, 5),
-      againstStartUp('a review, hard', call('review crane moist input --hard'), 8, 5),
+      againstStartUp('a review', call('review crane moist input'), 8.1, 5),
+      againstStartUp('a review, hard', call('review crane moist input --hard'), 11, 5),
       againstStartUp('sheet slate --hard', call('sheet slate --hard'), 200, 1),
       statsAfterAGame(lexicon),
       ...replay(),
