@@ -44,7 +44,7 @@ function continuesList(row: Row, body: Row[]): boolean {
   return hasOneWordLength(allCells([row, ...body])) && !isCapitalised(filledCells(row)[0]);
 }
 
-/** Above data with dates or numbers, a header has none. */
+/** Above data with dates or numbers, a header has none, though "lost" is a name as well as a score. */
 function isHeaderAboveValues(row: Row, below: Row[], isValue: CellTest, isSpaced: boolean): boolean {
   return !row.cells.some(isValue) && (!isSpaced || isAsWide(row, below));
 }
@@ -101,7 +101,7 @@ function sizeByLooks(rows: Row[], signs: Signs): number {
     if (filledCells(row).length < 2 || !row.cells.some(isName)) return false;
     const below = rows.slice(at + 1);
     return isValue
-      ? isHeaderAboveValues(row, below, isValue, isSpaced)
+      ? isHeaderAboveValues(row, below, (cell) => isValue(cell) && !isNameFor(['lost'], cell), isSpaced)
       : isHeaderAboveWords(row, rows[at - 1], below, isSpaced);
   });
   if (header >= 0) return header + 1;
@@ -118,7 +118,7 @@ function sizeByLooks(rows: Row[], signs: Signs): number {
 /** How many rows are above the data. */
 export function headingSize(rows: Row[], signs: Signs): number {
   const size = sizeByLooks(rows, signs);
-  const known = rows.slice(0, size).findIndex((row) => signs.isData(row, rows.slice(size)));
+  const known = rows.slice(0, size).findIndex((row, at) => signs.isData(row, rows.slice(at + 1)));
   return known < 0 ? size : known;
 }
 

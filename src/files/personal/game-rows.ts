@@ -1,7 +1,7 @@
 // What a log and a table of scores share: their table, and what a row says once the guesses or the score are found.
 import { chosenMode, type Mode, stricterMode } from '../../game/mode.js';
 import { most } from '../../support/lists.js';
-import { GAME_ROLES, isNameFor, type Role } from '../columns/column-names.js';
+import { GAME_ROLES, type Role } from '../columns/column-names.js';
 import { type DatedRow, type DatedRows, datedRows } from '../columns/days.js';
 import { isAllNames, MAX_HEADING_ROWS } from '../columns/heading.js';
 import { holdsNumber, holdsTiles, isCapitalised, isMissing, yesOrNo } from '../records/cells.js';
@@ -46,8 +46,10 @@ export function gameTable({ text, name, options, notes }: Source, firstOwnLine =
   function isData(row: Row, body: Row[]): boolean {
     const line = rowText(row);
     if ((row.line ?? 0) > firstOwnLine || STARTS_WITH_A_DATE.test(line)) return true;
-    const aboveScores = row.cells.filter((_, at) =>
-      body.some(({ cells }) => /^[2-6]/.test(cells[at]) && holdsScore(cells[at])),
+    const aboveScores = row.cells.filter((cell, at) =>
+      body.some(
+        ({ cells }) => holdsScore(cells[at] ?? '') && [cell, cells[at]].some((one) => /^[2-6]/.test(one)),
+      ),
     );
     if (aboveScores.length > 0) return aboveScores.some(holdsScore);
     return (
@@ -57,8 +59,14 @@ export function gameTable({ text, name, options, notes }: Source, firstOwnLine =
     );
   }
   const isName = (cell: string) => NUMBERED_NAME.test(cell);
-  const isValue = (cell: string) => holdsScore(cell) && !isNameFor(['lost'], cell);
-  const source = { name, notes, roles: [...GAME_ROLES, ...SCORE_ROLES], isName, isValue, isData };
+  const source = {
+    name,
+    notes,
+    roles: [...GAME_ROLES, ...SCORE_ROLES, 'won', 'lost'] as Role[],
+    isName,
+    isValue: holdsScore,
+    isData,
+  };
   const table = new Table(text, { ...source, isLimited: true }, { ...options, isSecret: true });
   const { rows, dayColumns } = datedRows(table, true);
 
@@ -81,7 +89,8 @@ export const hasGapAmongWords = (cells: string[]): boolean =>
 
 /** Ticks such as 1 and x pass for scores, but nobody has only those. */
 export const isTicks = ({ cells }: Column): boolean =>
-  !cells.some((cell) => /^[3-6]/.test(cell)) && !most(cells, (cell) => /^2/.test(cell));
+  !cells.some((cell) => /^[3-6]/.test(cell)) &&
+  (cells.includes('1') || !cells.some((cell) => /^2/.test(cell)));
 
 /** Those whose header says that they have scores, and of which some cell agrees. */
 export function namedScoreColumns(table: Table): Column[] {

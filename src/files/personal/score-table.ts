@@ -71,10 +71,15 @@ function tallyColumn({ table }: GameTable, drafts: GameDraft[], free: Column[]):
     .filter(({ cells }) => !most(cells, (cell) => wholeNumber(cell) === undefined))
     .filter((column) => (isScale && isEachOnce) || !isOfGames(column));
   const named = counts.find(({ name }) => isNameFor(['games'], name));
-  const unnamed = counts.find((column) => column.cells.length > 0 && !isPlaces(column));
-  if (named || !unnamed || !isEachOnce || !(isScale || scores.length >= ROWS)) return named;
+  const isTallyLike = isEachOnce && (isScale || scores.length >= ROWS);
+  const countsUp = ({ cells }: Column) =>
+    cells.length > 1 && steps(cells.map(Number)).every((step) => step === 1);
+  if (named && !countsUp(named)) return named;
+  const unsure =
+    named ?? counts.find((column) => isTallyLike && column.cells.length > 0 && !isPlaces(column));
+  if (!unsure) return undefined;
   throw new InputError(
-    `${table.name} has each score once, so ${columnLabel(unnamed)} may say how many games had it. If so, name it with \`countColumn\`; if each row is one game, add their dates.`,
+    `${table.name} has each score once, so ${columnLabel(unsure)} may say how many games had it. If so, name it with \`countColumn\`; if each row is one game, add their dates.`,
   );
 }
 

@@ -67,7 +67,9 @@ export function* linesIn(whole: string): Generator<Line> {
 /** Some lines from below any title, by which the layout of the whole is judged. */
 function typicalLines(text: string): string[] {
   const opening = text.slice(0, SAMPLE_SIZE).replace(QUOTED_CELL, (cell) => cell.replaceAll('\n', ' '));
-  const lines = take(linesIn(opening), SAMPLE_LINES).map((line) => line.text.trim());
+  // Where tabs part some cells, one at the end of a line is an empty cell.
+  const hasTabs = /\S\t+\S/.test(opening);
+  const lines = take(linesIn(opening), SAMPLE_LINES).map(({ text }) => (hasTabs ? text : text.trim()));
   return lowerHalf(lines.filter((line) => line.length <= LONGEST_ROW));
 }
 

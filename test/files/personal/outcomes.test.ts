@@ -29,7 +29,7 @@ test('a drawn table gives its true figures, or a question whose answer gives the
       const { flaws, counts } = read({});
       seen[flaws.length > 0 ? 'asked' : 'read']++;
       if (flaws.length === 0) return void expect(counts).toEqual(truth);
-      expect(flaws[0]).toMatch(/give `outcomeColumn|Choose one with `column`/);
+      expect(flaws[0]).toMatch(/give `outcomeColumn|Choose one with `column`|name it with `countColumn`/);
       if (!flaws[0].includes('outcomeColumn')) return;
       const answers = ['none', ...text.split(/[,;\t|"\n]/, 60).map((name) => name.trim())];
       expect(answers.some((name) => String(read({ outcomeColumn: [name] }).counts) === String(truth))).toBe(
@@ -56,6 +56,8 @@ test.each([
   table('games', '101 102 103', '4 3 X'),
   'guesses,games\n4,101\n3,102\nX,103',
   'date,guesses,wins\n1 Mar 2026,4,1\n2 Mar 2026,3,1\n3 Mar 2026,6,0',
+  'failed\tguesses\n\t4\nx\t6\n\t3',
+  'Versuche,Ort\n4/6,Bus\n3/6,Bus\nlost,Bus',
   'guesses,wins\n4,1\n3,1\n6,0',
   'guesses,lost\n4,no\n3,no\n6,yes',
   'guesses,count\n1,0\n2,0\n3,1\n4,1\n5,0\n6,0\nX,1\nTotal,3',
@@ -98,6 +100,7 @@ test.each([
   [table('won', 'yes yes yes', '4 3 '), 'line 4: the game has no score'],
   [table('word', 'plumb vixen fjord', '4 3 -'), 'line 4 has no score, so its game was lost or not played'],
   [table('score', '3 4 1', '4 3 6'), 'could be in "score" (such as "3") or in "guesses" (such as "4")'],
+  ['guesses,games\n4,101\n5,102', 'name it with `countColumn`'],
   ['guesses,Anzahl\n1,0\n2,4\n3,20\n4,31\n5,9\n6,2', 'name it with `countColumn`'],
 ])('%j is asked about', (text, message) => expect(() => counts(text)).toThrow(message));
 
