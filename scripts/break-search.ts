@@ -188,7 +188,7 @@ const BREAKS: Record<string, [string, string, string][]> = {
 
 const copy = mkdtempSync(join(tmpdir(), 'wordle-solver-breaks-'));
 process.on('exit', () => rmSync(copy, { recursive: true, force: true }));
-for (const part of ['src', 'test', 'scripts', 'dist', 'package.json', 'vitest.config.js'])
+for (const part of ['bin', 'src', 'test', 'scripts', 'dist', 'package.json', 'vitest.config.js'])
   cpSync(part, join(copy, part), { recursive: true, preserveTimestamps: true });
 for (const part of ['data', 'node_modules']) symlinkSync(resolve(part), join(copy, part));
 

@@ -63,7 +63,7 @@ export function newTraps(node: Node): Traps {
   traps.node = node;
   traps.first = 0;
   traps.rowBytes = ((intAt(node.members, node.size - 1) >> 7) + 1) * 16;
-  const bytes = min(MOST_TRAPS, MOST_BYTES / traps.bytesEach) * traps.bytesEach;
+  const bytes = min(MOST_TRAPS * traps.bytesEach, MOST_BYTES);
   traps.free = reserve(bytes);
   traps.end = traps.free + bytes;
   return traps;
@@ -128,7 +128,7 @@ function hasRows(trap: usize, rows: usize, bytes: i32): bool {
 
 /** The group, or part of a group, loses this much after the column's guess. */
 function addTrap(traps: Traps, column: i32, group: Node, loss: i32): void {
-  if (traps.free === traps.end) return;
+  if (traps.free + traps.bytesEach > traps.end) return;
   const added = traps.free;
   const rows = added + TRAP_BYTES;
   for (let at = 0; at < traps.rowBytes; at += 16) v128.store(rows + at, i8x16.splat(0));

@@ -200,8 +200,9 @@ export async function sheetFor(
       : 'no everyday word was found to be as safe';
     sheet.notes.push(`Where ${why}, a rule has a rarer one: ${listed([...rare], 8)}.`);
   }
+  const rounding = roundingNotes(start, [{ proven: false }]);
+  if (rounding.length > 0) return { ...sheet, proven: false, notes: [...sheet.notes, ...rounding] };
   if (!sheet.proven)
     sheet.notes.push('The figures are those of the best play found within the budget. `exact` proves them.');
-  const rounding = roundingNotes(start, [{ proven: false }]);
-  return { ...sheet, proven: sheet.proven && rounding.length === 0, notes: [...sheet.notes, ...rounding] };
+  return sheet;
 }

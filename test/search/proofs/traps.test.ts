@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { loadLexicon } from '../../../src/files/load-lexicon.js';
 import { wordId } from '../../../src/lexicon/lexicon.js';
 import { bestCost } from '../../../src/search/least-cost.js';
-import { runLocally } from '../../../src/search/race.js';
+import { PROOF, runLocally } from '../../../src/search/race.js';
 import { NO_WIN, Searcher, setupFor, totalWeight } from '../../../src/search/searcher.js';
 import { newGame } from '../../../src/solver/game.js';
 import { positionAfter } from '../../../src/solver/position.js';
@@ -46,9 +46,10 @@ function setUp({ answers, probes, hard, rows, counts }) {
 test('families and traps bound no word too high, and neither does what a narrow search leaves behind', () => {
   let worseWhenNarrow = 0;
   fc.assert(
-    fc.property(games, fc.boolean(), (drawn, startsNarrow) => {
+    fc.property(games, fc.constantFrom('whole', 'narrow', 'over budget'), (drawn, start) => {
       const { position, truths, searcher } = setUp(drawn);
-      for (const objective of startsNarrow ? ['losses', 'guesses'] : []) {
+      if (start === 'over budget') searcher.setBudget(0);
+      for (const objective of start === 'whole' ? [] : ['losses', 'guesses']) {
         for (const { id, [objective]: truth } of truths) {
           const { cost, isCut } = searcher.costWithin(position, id, objective, NO_WIN, 1);
           expect(cost).toBeGreaterThanOrEqual(truth);
@@ -56,6 +57,7 @@ test('families and traps bound no word too high, and neither does what a narrow 
           if (cost > truth) worseWhenNarrow++;
         }
       }
+      searcher.setBudget(PROOF);
       for (const objective of ['losses', 'guesses']) {
         // At its own cost a word must be ruled out by a bound that is just high enough, and one above it by none.
         for (const margin of [0, 1]) {
@@ -83,4 +85,21 @@ test('the best word after a scout is as good as any', () => {
     }),
     { numRuns: 40 * RUNS, endOnFailure: true },
   );
+});
+
+test('a guess is not needless beside one that binds a group of three', () => {
+  // Only qkquq parts the three families and still allows each its probe. With a b as well, qkbuq bars efqqq.
+  const { position, truths, searcher } = setUp({
+    answers: 'eabcd fabcd gabcd hklmn iklmn jklmn ostuv pstuv rstuv'.split(' '),
+    probes: 'qkquq qkbuq efqqq hkiqq opquq'.split(' '),
+    hard: true,
+    rows: 3,
+    counts: [1],
+  });
+  const winners = truths.filter(({ losses }) => losses === 0);
+  expect(winners).toHaveLength(1);
+  expect(runLocally(searcher, bestCost(searcher, position))).toMatchObject({
+    word: winners[0].id,
+    cost: winners[0].guesses,
+  });
 });
