@@ -49,7 +49,8 @@ function trial(earlier: Program, board: string) {
   const figures = ({ winChance, expectedGuesses }: WordCost) => `${winChance} in ${expectedGuesses}`;
   if (own.best && old.best && figures(own.best) !== figures(old.best))
     throw new Error(`${board} is won ${figures(own.best)}, and was ${figures(old.best)}.`);
-  const gain = old.milliseconds / own.milliseconds;
+  // Two proofs that were both stopped say nothing about which is quicker.
+  const gain = own.best || old.best ? old.milliseconds / own.milliseconds : undefined;
   return { board, found: pickOf(commandLine, board), best: own.best ?? old.best, gain, isStopped: !old.best };
 }
 
@@ -60,10 +61,10 @@ function onTrapBoards(earlier: Program, boards: readonly string[]): Result[] {
   const seen = sure.filter(({ found }) => found.winChance === 1);
   // Where no proof ended, the best might be a sure win.
   const points = 100 * Math.max(...trials.map(({ found, best }) => (best?.winChance ?? 1) - found.winChance));
-  const gain = geometricMean(trials.map((each) => each.gain));
-  const stopped = trials.filter(({ isStopped }) => isStopped).length;
-  const longest =
-    trials.filter(({ best }) => best).sort((a, b) => +b.isStopped - +a.isStopped)[0] ?? trials[0];
+  const gains = trials.flatMap((each) => each.gain ?? []);
+  const gain = geometricMean(gains);
+  const stopped = trials.filter(({ best, isStopped }) => best && isStopped);
+  const [{ board: longest }] = [...stopped, ...trials.filter(({ best }) => best), ...trials];
   return [
     {
       work: 'trap boards with a sure win where the default finds it',
@@ -78,14 +79,14 @@ function onTrapBoards(earlier: Program, boards: readonly string[]): Result[] {
       met: points <= 0.1,
     },
     {
-      work: `--exact on ${trials.length} trap boards`,
-      measured: `${gain.toFixed(1)} x the earlier release (it was stopped on ${stopped})`,
+      work: `--exact on ${gains.length} trap boards`,
+      measured: `${gain.toFixed(1)} x the earlier release (from ${Math.min(...gains).toFixed(1)}; it was stopped on ${stopped.length})`,
       target: 'at least 5 x',
       met: gain >= 5,
     },
     memoryOf(
-      `${longest.board} --exact, peak memory`,
-      commandLine([longest.board, ...TODAY, '--hard', '--exact', '--threads', '2']),
+      `${longest} --exact, peak memory`,
+      commandLine([longest, ...TODAY, '--hard', '--exact', '--threads', '2']),
       500,
     ),
   ];

@@ -62,15 +62,20 @@ function* race(
 }
 
 /** In each of its passes, a scout follows up so many guesses in a position. */
-const WIDTHS = [1, 3];
+const WIDTHS = [1, 3, 9];
 /** And this many times as many first words. */
 const FIRST_WORDS = 12;
+/** A wider pass takes much of a budget, so it is made only while more than this share of games is lost. */
+const USUAL_WIDTH = 3;
+const SMALL_LOSS = 1 / 1000;
 
 /** Looks for a word that loses little. A sure win mostly needs only the best few guesses, while ruling one out needs all. */
 function scout(searcher: Searcher, position: Position, among?: WordIds): Found {
   const words = searcher.safestFirst(position, among);
   let best = NOTHING;
   for (const width of WIDTHS) {
+    if (width > USUAL_WIDTH && best.cost <= SMALL_LOSS * totalWeight(searcher.setup, position.candidates))
+      break;
     let left = width * FIRST_WORDS;
     for (const word of words) {
       const { cost, isCut } = searcher.costWithin(position, word, 'losses', best.cost, width);
@@ -89,7 +94,7 @@ const ROWS_TO_SCOUT = 4;
 function seemsSafe(searcher: Searcher, position: Position, word: WordId): boolean {
   const rows = rowsLeft(position);
   if (!mayRunOutOfRows(position) || rows < ROWS_TO_SCOUT || position.candidates.length <= rows) return true;
-  return searcher.costWithin(position, word, 'losses', 1, Math.max(...WIDTHS)).cost === 0;
+  return searcher.costWithin(position, word, 'losses', 1, USUAL_WIDTH).cost === 0;
 }
 
 /** The fewest guesses with a sure win. Under the cost of one good word, few others need to be tried. */

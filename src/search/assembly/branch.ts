@@ -184,7 +184,8 @@ function raiseByFamilies(split: Split, differences: i32, limit: i32): void {
 function testForLosses(split: Split, limit: i32): void {
   for (let at = 0; at < split.count && split.value < limit && !isOvertime(); at++) {
     const group = split.groupAt(at);
-    if (limit - split.value < (group.weight * 2) / 3) continue;
+    // The test is worth it where the limit leaves a guess a game to spare, or half that where the test is quick.
+    if (limit - split.value < (group.rows > 3 ? group.weight : group.weight / 2)) continue;
     const before = group.value;
     if (!isUnlimited(limit)) boundByFamilies(group, 2, limit);
     if (group.stage !== EXACT) {
