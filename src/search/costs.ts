@@ -42,12 +42,17 @@ const groupsAfter = (position: Position, word: string): Position[] =>
     .map(([, group]) => group)
     .sort((a, b) => a.candidates.length - b.candidates.length);
 
-/** What a word costs in guesses, with the best play after it. */
-export function* costAfter(searcher: Searcher, position: Position, word: string): Search<BestCost> {
+/** What a word costs in guesses, with the best play after it. `safest` has each group's fewest losses, if they are known. */
+export function* costAfter(
+  searcher: Searcher,
+  position: Position,
+  word: string,
+  safest: readonly BestCost[] = [],
+): Search<BestCost> {
   const row = totalWeight(searcher.setup, position.candidates);
   const sum: BestCost = { objective: 'guesses', cost: row, proven: true };
-  for (const group of groupsAfter(position, word)) {
-    const { least } = yield* fewestGuesses(searcher, group);
+  for (const [at, group] of groupsAfter(position, word).entries()) {
+    const { least } = yield* fewestGuesses(searcher, group, undefined, safest[at]);
     if (least.cost >= NO_WIN) return least;
     sum.cost += least.cost;
     sum.proven &&= least.proven;
@@ -55,14 +60,14 @@ export function* costAfter(searcher: Searcher, position: Position, word: string)
   return sum;
 }
 
-function* lossesAfter(searcher: Searcher, position: Position, word: string): Search<BestCost> {
-  const sum: BestCost = { objective: 'losses', cost: 0, proven: true };
-  for (const group of groupsAfter(position, word)) {
-    const { cost, proven } = yield* fewestLosses(searcher, group);
-    sum.cost += cost;
-    sum.proven &&= proven;
-  }
-  return sum;
+/** The games that a word loses, or if it loses none, its guesses. */
+function* lossesFirst(searcher: Searcher, position: Position, word: string): Search<BestCost> {
+  const safest: BestCost[] = [];
+  for (const group of groupsAfter(position, word)) safest.push(yield* fewestLosses(searcher, group));
+  const cost = safest.reduce((sum, least) => sum + least.cost, 0);
+  if (cost > 0) return { objective: 'losses', cost, proven: safest.every(({ proven }) => proven) };
+  const guesses = yield* costAfter(searcher, position, word, safest);
+  return guesses.cost < NO_WIN ? guesses : { objective: 'losses', cost, proven: false };
 }
 
 /** The reason, where rounded counts keep some results of a position from being proven. */
@@ -141,12 +146,8 @@ export function* costOfPlaying(
   word: string,
   expectsSureWin = true,
 ): Search<WordCost> {
-  const expected = expectsSureWin ? undefined : yield* lossesAfter(searcher, position, word);
-  let least = expected?.cost ? expected : yield* costAfter(searcher, position, word);
-  if (least.cost >= NO_WIN) {
-    const losses = expected ?? (yield* lossesAfter(searcher, position, word));
-    least = { ...losses, proven: losses.proven && losses.cost > 0 };
-  }
+  const sureWin = expectsSureWin ? yield* costAfter(searcher, position, word) : undefined;
+  const least = sureWin && sureWin.cost < NO_WIN ? sureWin : yield* lossesFirst(searcher, position, word);
   return yield* trueWordCost(searcher, position, word, least);
 }
 

@@ -97,18 +97,24 @@ function seemsSafe(searcher: Searcher, position: Position, word: WordId): boolea
   return searcher.costWithin(position, word, 'losses', 1, USUAL_WIDTH).cost === 0;
 }
 
-/** The fewest guesses with a sure win. Under the cost of one good word, few others need to be tried. */
+/**
+ * The fewest guesses with a sure win. Under the cost of one good word, few others need to be tried.
+ * `safest` is the result of a search for losses, if there has been one.
+ */
 export function* fewestGuesses(
   searcher: Searcher,
   position: Position,
   among?: WordIds,
+  safest?: Found,
 ): Search<{ least: BestCost; scouted?: Found }> {
   const objective = 'guesses';
   const plain = plainCost(searcher.setup, position, objective);
   if (plain !== undefined) return { least: { objective, cost: plain, proven: true } };
   const leader = searcher.leader(position, among);
   if (leader === undefined) return { least: { objective, cost: NO_WIN, proven: true } };
-  const scouted = seemsSafe(searcher, position, leader) ? undefined : scout(searcher, position, among);
+  const scouted = seemsSafe(searcher, position, leader)
+    ? undefined
+    : (safest ?? scout(searcher, position, among));
   let first = NOTHING;
   if (!scouted) first = { word: leader, cost: searcher.costOfPlayable(position, leader, objective, NO_WIN) };
   // A safe word is often a slow one, whose exact cost is not worth the work.

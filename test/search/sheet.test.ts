@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
+import { sheetSentences } from '../../src/report/sheet-wording.js';
 import { newGame } from '../../src/solver/game.js';
 import { positionAfter } from '../../src/solver/position.js';
 import { chooseCover } from '../../src/studies/sheet/cover.js';
@@ -159,4 +160,22 @@ describe('the command', () => {
       stderr: expect.stringContaining(message),
     });
   });
+});
+
+test('a sheet that runs out of budget says so, and an exact one is proven and no worse', async () => {
+  const budgets = await import('../../src/advice/budgets.js');
+  vi.spyOn(budgets, 'SHEET_BUDGET', 'get').mockReturnValue(0);
+  onTestFinished(() => void vi.restoreAllMocks());
+  const start = positionAfter(newGame(loadLexicon(), { hard: true }), []);
+  const [cut, exact] = [
+    await sheetFor(start, 'salet', { size: 2 }, UNWATCHED),
+    await sheetFor(start, 'salet', { size: 2 }, { ...UNWATCHED, exact: true, threads: 1 }),
+  ];
+  expect(exact).toMatchObject({ proven: true, optimalMean: expect.closeTo(8099 / 2309, 12) });
+  expect(cut).toMatchObject({
+    proven: false,
+    notes: expect.arrayContaining([expect.stringContaining('`exact` proves')]),
+  });
+  expect(cut.optimalMean).toBeGreaterThan(exact.optimalMean);
+  expect(sheetSentences(cut).join()).not.toContain('optimal');
 });

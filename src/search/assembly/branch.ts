@@ -80,13 +80,15 @@ export function columnCost(node: Node, column: i32, limit: i32, traps: Traps | n
   return cost;
 }
 
-/** The cost of a guess that is known to win every game, or else of one with the least bound. Under that limit, few others need to be listed. */
+/** The cost of a guess with the least bound, or if that may lose, of one that is known not to. Under that limit, few others need to be listed. */
 function firstCost(node: Node): i32 {
+  if (!findBestGuess(node, node.weight, 0)) return NO_WIN;
+  const cost = columnCost(node, scan.leader, NO_WIN, null);
+  if (cost < NO_WIN) return cost;
   const known = forLosses(node);
-  if (mayLose(node) && known.stage !== EXACT) boundByCandidates(known);
+  if (known.stage !== EXACT) boundByCandidates(known);
   const word = known.safeWord;
-  if (word >= 0) return splitCost(node, splitBy(node, lettersOf(word), patternsOf(node, word)), NO_WIN);
-  return findBestGuess(node, node.weight, 0) ? columnCost(node, scan.leader, NO_WIN, null) : NO_WIN;
+  return word < 0 ? NO_WIN : splitCost(node, splitBy(node, lettersOf(word), patternsOf(node, word)), NO_WIN);
 }
 
 /** The least cost of any guess, or `limit` if none is under it. The node's frame holds only legal guesses. */
