@@ -64,21 +64,30 @@ function sharedBudget(engine: Engine): () => Limit {
   return () => engine.limit(Math.max(end - engine.searcher.work, 0) * SHARE_OF_BUDGET);
 }
 
-/** Works on each pattern in turn, under one bar and with one set of threads. It stops at an interruption. */
-function forEach<Item>(
+const sizeOf = ({ position }: Outcome): number => position.candidates.length;
+
+/** Works on each pattern, smallest first, under one bar and with one set of threads. It stops at an interruption. */
+function forEach<Item extends Outcome>(
   engine: Engine,
   run: Run,
   items: readonly Item[],
   work: (item: Item) => Promise<void>,
 ) {
-  const inTurn = async (report: Report) => {
-    for (const [at, item] of items.entries()) {
-      report(at, items.length, 'patterns');
+  const games = items.reduce((sum, item) => sum + sizeOf(item), 0);
+  let done = 0;
+  async function inTurn(tick: () => void): Promise<void> {
+    for (const item of items.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
+      tick();
       if (await isAskedToStop(run)) return;
       await work(item);
+      done += sizeOf(item);
     }
+  }
+  const withBar = (report: Report) => {
+    const tick = () => report(done, games, 'games');
+    return engine.proving(() => inTurn(tick), tick);
   };
-  return run.track('Searching', (report) => engine.proving(() => inTurn(report)), { canStop: true });
+  return run.track('Searching', withBar, { canStop: true });
 }
 
 /** The guesses to go. Without a sure win the search counts only losses, so the games are played out. */
@@ -95,9 +104,6 @@ async function guessesFrom(
   await playout.grow();
   return { guesses: playout.expectedGuesses, proven: proven && playout.proven };
 }
-
-const fewestFirst = (a: Outcome, b: Outcome): number =>
-  a.position.candidates.length - b.position.candidates.length;
 
 /** Undefined after an interruption. */
 export async function sheetFor(
@@ -134,7 +140,7 @@ export async function sheetFor(
 
   const groups: Group[] = [];
   let nextLimit = sharedBudget(engine);
-  await forEach(engine, run, outcomes.toSorted(fewestFirst), async (outcome) => {
+  await forEach(engine, run, outcomes, async (outcome) => {
     const least = await engine.search(bestCost(searcher, outcome.position), nextLimit());
     groups[outcomes.indexOf(outcome)] = { ...outcome, least };
   });
@@ -171,7 +177,7 @@ export async function sheetFor(
 
   const plays = new Map<Group, { word: string; guesses: number; fewest: number; lost: number }>();
   nextLimit = sharedBudget(engine);
-  await forEach(engine, run, groups.toSorted(fewestFirst), async (group) => {
+  await forEach(engine, run, groups, async (group) => {
     const { position } = group;
     const rule = await ruleFor(group);
     const word = wordOf(rule, position);
