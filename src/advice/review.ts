@@ -84,15 +84,14 @@ function answerNotes({ lexicon }: Game, pool: Pool, answer?: string): string[] {
   return [`${cause}. Each row is judged by the answers that were likely at the time.`];
 }
 
-/** The rows as judged, and the solver's own game. Where that takes long, one bar stands for all of it. */
+/** The rows as judged, and the solver's own game. Where that takes long, one line of progress stands for all of it. */
 function judged(game: Game, board: Board, { answer, explain }: ReviewQuestion, run: Run) {
   async function judgeAll(report?: Report) {
-    const judge = new Judge(game, report ? partOf(run) : run);
     const rows: ReviewedRow[] = [];
-    for (const at of board.keys()) {
-      report?.(at, board.length, `row ${at + 1} of ${board.length}`);
-      rows.push(await judge.row(board, at, answer, explain));
-    }
+    // The rows take very unequal times, so there is no count to draw a bar from.
+    const sayRow = () => report?.(0, 0, `row ${Math.min(rows.length + 1, board.length)} of ${board.length}`);
+    const judge = new Judge(game, report ? partOf(run, sayRow) : run);
+    for (const at of board.keys()) rows.push(await judge.row(board, at, answer, explain));
     return { rows, solverGame: answer === undefined ? null : await judge.ownGame(board[0].guess, answer) };
   }
   // Nothing foretells the time of a proof, so each keeps a bar of its own.

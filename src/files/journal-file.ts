@@ -67,9 +67,10 @@ const isSameGame = (one: PlayedGame, other: PlayedGame): boolean =>
 function readsBack(before: Reading, after: Reading, game: PlayedGame): boolean {
   const lines = (games: readonly PlayedGame[]) =>
     games.map((one) => `${one.rows.length} ${journalLine(one)}`);
-  return isDeepStrictEqual(
-    { ...before, notes: [], games: lines([...before.games, game]) },
-    { ...after, notes: [], games: lines(after.games) },
+  // A title alone is a flaw, until a game stands below it.
+  return (
+    after.flaws.length <= before.flaws.length &&
+    isDeepStrictEqual([before.totals, lines([...before.games, game])], [after.totals, lines(after.games)])
   );
 }
 

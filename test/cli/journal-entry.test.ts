@@ -95,6 +95,12 @@ test.each([
   else expect(counts()).toEqual(before.map((count, at) => count + Number(at < 2)));
 });
 
+test('a journal that has only its title takes a first game', () => {
+  const { env, journal } = home({ 'journal.txt': 'My games\n' });
+  run([...QUICK, '--date', '2026-05-01'], { env, input: 'crane bbbyb\ninput ggggg\n' });
+  expect(journal()).toBe('My games\n2026-05-01 crane input\n');
+});
+
 describe('a grid pasted into -i', () => {
   test.each([`Wordle 1,500 3/6\n\n${GRID}`, GRID, 'Wordle 1,500 3/6\nbbbyb\nbbybg\nggggg\n'])(
     'is not matched to the suggestions: %j',

@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
 import { advise } from '../../src/advice/advice.js';
-import { ReviewProgress } from '../../src/advice/review-progress.js';
 import { timeLeft } from '../../src/cli/output/progress.js';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
 import { newGame } from '../../src/solver/game.js';
-import { UNWATCHED } from '../../src/support/run.js';
 import { tempFile } from '../support/cli.js';
 import { openTerminal } from '../support/terminal.js';
 
@@ -56,23 +54,12 @@ test('a default search reports its progress once it turns out to be long', async
 
 test('a long ranking shows the time left, and Ctrl-C ends it', () => interrupt(openTerminal(large)));
 
-test('so does a review, in one bar that is gone afterwards', async () => {
+test('a long review says which row it is at, in one line that is gone afterwards', async () => {
   const terminal = openTerminal(['review', wordOf(0), wordOf(1), ...large]);
-  await interrupt(terminal);
-  expect(new Set(terminal.text().match(/[A-Z][a-z]+(?= \[)/g))).toEqual(new Set(['Reviewing']));
-  expect(terminal.raw().split(' left').at(-1)).toContain('\x1b[2K');
-});
-
-test("a review's bar weighs each search by its candidates, and runs on from one to the next", async () => {
-  const shown = [];
-  const progress = new ReviewProgress([920, 80], UNWATCHED, (done, total) => shown.push(done / total));
-  for (const row of [0, 1]) {
-    progress.startRow(row);
-    for (const _piece of ['ranking', 'best', 'played'])
-      await progress.run.track('Searching', (report) => report(1, 8));
-  }
-  // An eighth of a search's candidates take a quarter of its time. Three pieces are of 920, and three of 80.
-  expect(shown).toEqual([230, 1150, 2070, 2780, 2860, 2940].map((done) => expect.closeTo(done / 3000, 2)));
+  expect(await terminal.waitFor('row 1 of 2')).toContain('Reviewing');
+  terminal.type('\x03');
+  expect(await terminal.exited).toBe(130);
+  expect(terminal.raw().split('row 1 of 2').at(-1)).toContain('\x1b[2K');
 });
 
 test('a ranking between two prompts ends too', async () => {

@@ -2,6 +2,7 @@
 // so a column that sets those apart may be the outcome, whatever its name. No message here shows a cell.
 import { InputError } from '../../support/errors.js';
 import { distinct, most } from '../../support/lists.js';
+import { counted } from '../../support/text.js';
 import { isNameFor, type Role } from '../columns/column-names.js';
 import { isMissing, wholeNumber, yesOrNo } from '../records/cells.js';
 import { isWeekday } from '../records/dates.js';
@@ -113,12 +114,13 @@ function verdicts(column: Column, drafts: GameDraft[], standings: Standing[], is
   });
 }
 
-function question({ where }: GameDraft, column: Column, isGiven: boolean): InputError {
+function question(doubtful: GameDraft[], column: Column, isGiven: boolean): InputError {
+  const [{ where }] = doubtful;
   const cause = `${where}: ${columnLabel(column)} may say that this game was lost, or may mean something else.`;
   if (isGiven) return new InputError(`${cause} Write "won" or "lost" in that column.`);
   const named = column.name ? columnLabel(column) : column.at + 1;
   return new InputError(
-    `${cause} If it does, give \`outcomeColumn\` ${named}; if not, give \`outcomeColumn: none\`.`,
+    `${cause} If it marks ${counted(doubtful.length, 'lost game')}, give \`outcomeColumn\` ${named}; if it marks none, give \`outcomeColumn: none\`.`,
   );
 }
 
@@ -140,5 +142,7 @@ export function readOutcomes(table: Table, drafts: GameDraft[], free: Column[]):
   // Once one column is known to tell the outcome, another that seems to is something else.
   if (sure.some(({ column, told }) => told.some(Boolean) && !isNameFor(['note'], column.name))) return;
   const unsure = readings.find((reading) => !sure.includes(reading));
-  if (unsure) throw question(drafts[unsure.told.indexOf('doubt')], unsure.column, unsure.column === given);
+  if (!unsure) return;
+  const doubtful = drafts.filter((_, at) => unsure.told[at] === 'doubt');
+  throw question(doubtful, unsure.column, unsure.column === given);
 }

@@ -26,10 +26,14 @@ const WHOLE_NUMBER = /^['=#]?\+?(\d{1,9}|\d{1,3}(?:[,.'’\s]\d{3}){1,2})(?:[.,]
 const EXPONENT = /^\d(?:\.\d+)?e\+?0?\d$/i;
 /** All but the signs that are tiles as they stand: powers, Thai, Lao and jamo. */
 const MAY_HAVE_PLAINER_FORMS = /[^²³\u0e00-\u0eff\u3130-\u318f]+/g;
+/** Millions of replacements in one call would take many times the text's memory. */
+const SOME_LINES = /[\s\S]{1,100000}.{0,1000}/g;
 
 /** Wide brackets and digits, no-break spaces and the like, as ordinary ones. */
 export const plainForms = (text: string): string =>
-  text.replace(MAY_HAVE_PLAINER_FORMS, (part) => part.normalize('NFKC'));
+  text.replace(SOME_LINES, (lines) =>
+    lines.replace(MAY_HAVE_PLAINER_FORMS, (part) => part.normalize('NFKC')),
+  );
 
 /** A word without the marks around it. */
 export function bareWord(cell = ''): string {
