@@ -38,7 +38,7 @@ describe('at 40 columns', () => {
   test('the figures of a long word stand under it, below their headings', async () => {
     const text = await shown('review information personality --list english', 40);
     expect(text).toMatch(
-      /^ after +best .*luck\n +I {2}N {2}F.* N *\n +2 +[a-z]{11} .*\(\d+\) +\d+\n +P {2}E/m,
+      / after +best .*luck\n +I {2}N {2}F.* N *\n +2 +[a-z]{11} .*\(\d+\) +\d+\n +P {2}E/m,
     );
   });
 

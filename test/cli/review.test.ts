@@ -99,13 +99,13 @@ test('a lost hard-mode game names the word that gave up the sure win', () => {
 });
 
 test.each([
-  ['gizmo', 'common', 'everyday words'],
-  ['ragas', 'guesses', 'all accepted guesses'],
-  ['tarse', 'guesses', 'all accepted guesses'],
-])('the answer %s is in the pool %s', (answer, pool, note) => {
+  ['gizmo', 'common'],
+  ['ragas', 'guesses'],
+  ['tarse', 'guesses'],
+])('the answer %s is in the pool %s', (answer, pool) => {
   const result = review(`salet ${answer}`);
   expect(result).toMatchObject({ answer, pool, solved: true });
-  expect(result.notes.join()).toContain(note);
+  expect(result.notes.join().includes('not a listed answer')).toBe(pool !== 'answers');
 });
 
 test('rows with tiles give the same review as words', () => {

@@ -133,10 +133,10 @@ test.each([
 });
 
 test.each(['clue', 'guess', 'check'])('the examples of %s --help run', (name) => {
-  const examples = codenames(`${name} --help`).stdout.split('Examples:\n')[1].trimEnd().split('\n');
+  const examples = codenames(`${name} --help`).stdout.split('Examples:\n')[1].split('\n\n')[0].split('\n');
   expect(examples.length).toBeGreaterThan(1);
   for (const example of examples) {
-    const [, input, line] = /^ {2}(?:echo '(.*)' \| )?codenames (.*)$/.exec(example);
+    const [, input, line] = /^ {2}\$ (?:echo '(.*)' \| )?codenames (.*)$/.exec(example);
     const args = line.match(/"[^"]*"|\S+/g).map((arg) => arg.replaceAll('"', ''));
     expect(run(args, { bin: 'codenames', input })).toMatchObject({
       status: 0,
