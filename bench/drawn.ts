@@ -1,10 +1,10 @@
 // Boards that nobody chose: the largest group after openers that are drawn from the listed answers.
 import { loadLexicon } from '../src/files/load-lexicon.js';
-import { formatBoard } from '../src/game/board.js';
-import { type Mode, modeFields } from '../src/game/mode.js';
+import { newGame } from '../src/game/game.js';
 import { builtInWords } from '../src/lexicon/built-in.js';
 import type { Lexicon } from '../src/lexicon/lexicon.js';
-import { newGame } from '../src/solver/game.js';
+import { formatBoard } from '../src/rules/board.js';
+import { type Mode, modeFields } from '../src/rules/mode.js';
 import { type Position, positionAfter, positionsAfter } from '../src/solver/position.js';
 import { Random } from '../src/support/random.js';
 import {

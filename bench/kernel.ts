@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadLexicon } from '../src/files/load-lexicon.js';
+import { newGame } from '../src/game/game.js';
 import { kernelFor } from '../src/kernel/ranking-kernel.js';
 import { allIds, type Lexicon } from '../src/lexicon/lexicon.js';
-import { newGame } from '../src/solver/game.js';
 import { positionAfter } from '../src/solver/position.js';
 import { rankGuesses } from '../src/solver/ranking.js';
 import { Random } from '../src/support/random.js';

@@ -3,13 +3,13 @@ import { pickBudget } from '../src/advice/budgets.js';
 import { optimalWord } from '../src/advice/optimal.js';
 import { loadLexicon } from '../src/files/load-lexicon.js';
 import { readWordFile } from '../src/files/read-word-file.js';
-import { type Mode, modeFields } from '../src/game/mode.js';
-import { parseBoard } from '../src/game/parse-board.js';
-import { isWin } from '../src/game/pattern.js';
+import { newGame } from '../src/game/game.js';
+import { parseBoard } from '../src/notation/parse-board.js';
+import { type Mode, modeFields } from '../src/rules/mode.js';
+import { isWin } from '../src/rules/pattern.js';
 import { costOfPlaying } from '../src/search/costs.js';
 import { runLocally } from '../src/search/race.js';
 import { Searcher, setupFor } from '../src/search/searcher.js';
-import { newGame } from '../src/solver/game.js';
 import { chancesById, type Position, positionAfter, positionsAfter } from '../src/solver/position.js';
 import { dataPath } from '../src/support/paths.js';
 import {

@@ -1,7 +1,7 @@
 import { loadLexicon } from '../src/files/load-lexicon.js';
-import { formatBoard } from '../src/game/board.js';
-import { feedback } from '../src/game/pattern.js';
-import { newGame } from '../src/solver/game.js';
+import { newGame } from '../src/game/game.js';
+import { formatBoard } from '../src/rules/board.js';
+import { feedback } from '../src/rules/pattern.js';
 import { positionAfter } from '../src/solver/position.js';
 import { drawnOpeners } from './drawn.js';
 import {

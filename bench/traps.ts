@@ -1,9 +1,9 @@
 // Hard mode under a history, on the boards after drawn openers that an earlier release leaves unproven.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatBoard } from '../src/game/board.js';
+import { newGame } from '../src/game/game.js';
+import { formatBoard } from '../src/rules/board.js';
 import type { WordCost } from '../src/search/costs.js';
-import { newGame } from '../src/solver/game.js';
 import { type Position, positionAfter, positionsAfter } from '../src/solver/position.js';
 import { drawnOpeners } from './drawn.js';
 import {

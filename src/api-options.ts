@@ -4,8 +4,8 @@ import { ORDERS, type Order } from './advice/advice.js';
 import type { ReviewQuestion } from './advice/review.js';
 import type { GameOptions } from './files/load-game.js';
 import { WORD_SCHEMAS } from './files/word-schemas.js';
-import { type Board, MAX_ROWS } from './game/board.js';
-import type { Language } from './game/word.js';
+import { type Board, MAX_ROWS } from './rules/board.js';
+import type { Language } from './rules/word.js';
 import { MEASURES, type Measure } from './solver/ranking.js';
 import { BOOLEAN, oneOf, onlyOptions, TEXT, WORDS, wholeFrom } from './support/checks.js';
 

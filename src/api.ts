@@ -17,12 +17,12 @@ import {
   type TreeOptions,
 } from './api-options.js';
 import { type GameOptions, loadGame } from './files/load-game.js';
-import { type Board, formatBoard, formatRow } from './game/board.js';
-import { parseBoard, toBoard } from './game/parse-board.js';
-import { feedback, type Pattern } from './game/pattern.js';
 import { gameToReview, readPlayedGame } from './game/played-game.js';
-import { type Language, wordLength } from './game/word.js';
 import { typedWord } from './lexicon/lexicon.js';
+import { parseBoard, toBoard } from './notation/parse-board.js';
+import { type Board, formatBoard, formatRow } from './rules/board.js';
+import { feedback, type Pattern } from './rules/pattern.js';
+import { type Language, wordLength } from './rules/word.js';
 import { type Position, positionAfter } from './solver/position.js';
 import { type GuessScore, scoreWord } from './solver/ranking.js';
 import { splitWords } from './studies/fixed-words.js';

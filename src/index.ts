@@ -11,7 +11,7 @@ export {
 } from './api.js';
 export type { OptimalOptions, ReviewOptions, SolveOptions, TreeOptions } from './api-options.js';
 export type { GameOptions } from './files/load-game.js';
-export type { Board, Row } from './game/board.js';
+export type { Board, Row } from './rules/board.js';
 export type { GuessScore, RankedGuess } from './solver/ranking.js';
 export type { Tree } from './studies/tree.js';
 export { InputError } from './support/errors.js';

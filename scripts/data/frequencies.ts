@@ -1,4 +1,4 @@
-import { MAX_LENGTH, MIN_LENGTH } from '../../src/game/word.js';
+import { MAX_LENGTH, MIN_LENGTH } from '../../src/rules/word.js';
 import { loadSource, writeList } from './sources.js';
 
 /** An entry that is mostly capitalised is mostly a name, so little of its count belongs to the word. */

@@ -1,7 +1,7 @@
-import type { Board } from '../game/board.js';
+import type { Game } from '../game/game.js';
+import type { Board } from '../rules/board.js';
 import { isBetter } from '../search/costs.js';
 import { type Findings, findingsOn } from '../solver/findings.js';
-import type { Game } from '../solver/game.js';
 import { notesOn } from '../solver/notes.js';
 import { isOpen, type Position, positionAfter, rowsLeft } from '../solver/position.js';
 import {

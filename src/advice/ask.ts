@@ -1,7 +1,8 @@
 // One question about a board, and its one reply. The command line and the library both come through here.
-import type { Board } from '../game/board.js';
+
+import type { Game } from '../game/game.js';
 import { type Lexicon, parseOpener, typedWord } from '../lexicon/lexicon.js';
-import type { Game } from '../solver/game.js';
+import type { Board } from '../rules/board.js';
 import { positionAfter } from '../solver/position.js';
 import type { Run } from '../support/run.js';
 import { type Advice, advise, type Question } from './advice.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { Mode } from '../game/mode.js';
 import { fingerprint } from '../lexicon/fingerprint.js';
+import type { Mode } from '../rules/mode.js';
 import { wordCost } from '../search/costs.js';
 import type { Position } from '../solver/position.js';
 import { dataPath } from '../support/paths.js';

@@ -1,6 +1,6 @@
 // What a call may spend without `exact`.
 // Budgets count steps of work, so the same call always gives the same result.
-import { limitsGuesses } from '../game/mode.js';
+import { limitsGuesses } from '../rules/mode.js';
 import { mayRunOutOfRows } from '../search/least-cost.js';
 import { tableBytes } from '../search/searcher.js';
 import type { Position } from '../solver/position.js';

@@ -1,6 +1,6 @@
+import { whyNotLegal } from '../game/game.js';
 import { wordId } from '../lexicon/lexicon.js';
 import { requireFit } from '../solver/findings.js';
-import { whyNotLegal } from '../solver/game.js';
 import { disagreementWith, isOpen, type Position, rowsLeft } from '../solver/position.js';
 import { partOf, type Run } from '../support/run.js';
 import { Judge } from './judge.js';

@@ -1,5 +1,5 @@
-import type { Pattern } from '../game/pattern.js';
 import { wordsWithIds } from '../lexicon/lexicon.js';
+import type { Pattern } from '../rules/pattern.js';
 import {
   byLikelihood,
   chancesById,

@@ -1,9 +1,9 @@
-import { type Clues, contradictionAmong, fitsClues } from '../game/clues.js';
+import { newGame } from '../game/game.js';
 import { subtitleCounts } from '../lexicon/built-in.js';
 import { wordKind } from '../lexicon/history.js';
 import { allIds, type Lexicon, type WordIds, wordsWithIds } from '../lexicon/lexicon.js';
+import { type Clues, contradictionAmong, fitsClues } from '../notation/clues.js';
 import type { Candidate } from '../solver/findings.js';
-import { newGame } from '../solver/game.js';
 import { byLikelihood, descendingChances, notExcluded, POOLS, type Pool } from '../solver/position.js';
 
 /** What `find --json` prints. */

@@ -1,9 +1,10 @@
 // Help that a friend would give: how many words are left, something about them, and at last a word to try.
-import type { Board } from '../game/board.js';
-import { tileLetters } from '../game/word.js';
+
+import type { Game } from '../game/game.js';
+import type { Board } from '../rules/board.js';
+import { tileLetters } from '../rules/word.js';
 import { isCertain, outsiderCount } from '../solver/certainty.js';
 import { type Findings, requireFit } from '../solver/findings.js';
-import type { Game } from '../solver/game.js';
 import { onBoard } from '../solver/notes.js';
 import { partOf, type Run } from '../support/run.js';
 import { counted, percent, withCommas } from '../support/text.js';

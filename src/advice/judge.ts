@@ -1,9 +1,9 @@
-import { type Board, formatBoard, isSolved, type Row } from '../game/board.js';
-import { feedback, isWin } from '../game/pattern.js';
+import type { Game } from '../game/game.js';
 import { alphabetical, withWordList, wordsWithIds } from '../lexicon/lexicon.js';
+import { type Board, formatBoard, isSolved, type Row } from '../rules/board.js';
+import { feedback, isWin } from '../rules/pattern.js';
 import { costOfPlaying, guessesLost, type WordCost } from '../search/costs.js';
 import { alsoFitting, isOffList } from '../solver/certainty.js';
-import type { Game } from '../solver/game.js';
 import { byLikelihood, type Position, positionAfter, rowsLeft } from '../solver/position.js';
 import { scoreWord } from '../solver/ranking.js';
 import type { Run } from '../support/run.js';

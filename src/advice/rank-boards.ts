@@ -1,7 +1,7 @@
+import { newGame } from '../game/game.js';
 import { WORDLE_LENGTH } from '../lexicon/built-in.js';
 import { fingerprint } from '../lexicon/fingerprint.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
-import { newGame } from '../solver/game.js';
 import { type Position, positionAfter } from '../solver/position.js';
 import {
   type Measure,

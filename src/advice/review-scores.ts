@@ -1,6 +1,6 @@
-import type { Row } from '../game/board.js';
-import { isWin } from '../game/pattern.js';
 import type { WordIds } from '../lexicon/lexicon.js';
+import type { Row } from '../rules/board.js';
+import { isWin } from '../rules/pattern.js';
 import { type Position, partition } from '../solver/position.js';
 
 /** A guess against the solver's word. */

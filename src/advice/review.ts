@@ -1,8 +1,8 @@
-import { type Board, isSolved, type Row } from '../game/board.js';
+import type { Game } from '../game/game.js';
 import { allIds, asListed, isEveryday, rowsAsListed, wordId } from '../lexicon/lexicon.js';
+import { type Board, isSolved, type Row } from '../rules/board.js';
 import { roundingNotes } from '../search/costs.js';
 import { requireFit } from '../solver/findings.js';
-import type { Game } from '../solver/game.js';
 import { playedWordNotes } from '../solver/notes.js';
 import { disagreementWith, notExcluded, type Pool, positionAfter } from '../solver/position.js';
 import { dayNumber, localDate } from '../support/dates.js';

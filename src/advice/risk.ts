@@ -1,5 +1,5 @@
 // Speed against safety. A word that may lose has no cost under the game's rules, so its lost games are played on to the end.
-import { MAX_ROWS } from '../game/board.js';
+import { MAX_ROWS } from '../rules/board.js';
 import { costAfter, costOfPlaying, type WordCost } from '../search/costs.js';
 import { mayRunOutOfRows } from '../search/least-cost.js';
 import { newRace, raceLeader, type Search } from '../search/race.js';

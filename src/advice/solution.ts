@@ -1,7 +1,7 @@
 // Advice as plain data: what the library returns, and the command line prints as JSON.
 
-import type { Board } from '../game/board.js';
-import { sharedRows } from '../game/boards.js';
+import { sharedRows } from '../notation/boards.js';
+import type { Board } from '../rules/board.js';
 import { guessesLost, type WordCost } from '../search/costs.js';
 import { alsoFitting } from '../solver/certainty.js';
 import type { Correction } from '../solver/corrections.js';

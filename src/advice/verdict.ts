@@ -1,4 +1,4 @@
-import { isWin } from '../game/pattern.js';
+import { isWin } from '../rules/pattern.js';
 import { counted, odds } from '../support/text.js';
 import { harm, type ReviewedRow, riskTaken, TOP_SCORE, takesSkill, wonOffList } from './review-scores.js';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { looksLikePattern } from '../game/tile-symbols.js';
+import { looksLikePattern } from '../notation/tile-symbols.js';
 
 // Tiles that start with a dash, alone or before a colon, would be taken for a flag.
 const DASHED_PATTERN = /^-[-bxwyg._012/]{2,}(?=$|[:,; ])/i;

@@ -1,5 +1,5 @@
 import type { TextOptions } from '../files/read-text.js';
-import { MAX_BOARDS } from '../game/boards.js';
+import { MAX_BOARDS } from '../notation/boards.js';
 import { InputError } from '../support/errors.js';
 import type { Call, Flag } from './definition.js';
 import { repeated, wholeNumber } from './flag-values.js';

@@ -9,12 +9,12 @@ import {
   type WordOptions,
   type WordSources,
 } from '../files/load-lexicon.js';
-import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
-import { modeFields } from '../game/mode.js';
-import { MAX_LENGTH, MIN_LENGTH } from '../game/word.js';
+import { type Header, headerChoices, headerNotes, modeIn, resolve } from '../game/choices.js';
+import { type Game, type GameShape, newGame } from '../game/game.js';
 import { LISTS, PRIORS } from '../lexicon/lexicon.js';
-import { type Header, headerChoices, headerNotes, modeIn, resolve } from '../solver/choices.js';
-import { type Game, type GameShape, newGame } from '../solver/game.js';
+import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../rules/board.js';
+import { modeFields } from '../rules/mode.js';
+import { MAX_LENGTH, MIN_LENGTH } from '../rules/word.js';
 import { Cache } from '../support/cache.js';
 import { packagePath, userFolders } from '../support/paths.js';
 import type { Run } from '../support/run.js';

@@ -2,10 +2,10 @@
 import { journalLine } from '../files/journal.js';
 import { addToJournal } from '../files/journal-file.js';
 import { storedToday } from '../files/today.js';
-import { type Board, DEFAULT_MAX_GUESSES, isSolved } from '../game/board.js';
-import { feedback } from '../game/pattern.js';
+import { type Game, gameShape, isDaily } from '../game/game.js';
 import type { PlayedGame } from '../game/played-game.js';
-import { type Game, gameShape, isDaily } from '../solver/game.js';
+import { type Board, DEFAULT_MAX_GUESSES, isSolved } from '../rules/board.js';
+import { feedback } from '../rules/pattern.js';
 import { dayAfter, localDate } from '../support/dates.js';
 import { InputError, plainCause } from '../support/errors.js';
 import { ExitCode } from './exit-code.js';

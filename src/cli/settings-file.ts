@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { decodeText } from '../files/read-text.js';
-import { parseWord } from '../game/word.js';
 import { LISTS, PRIORS } from '../lexicon/lexicon.js';
+import { parseWord } from '../rules/word.js';
 import { MEASURES } from '../solver/ranking.js';
 import { InputError, plainCause } from '../support/errors.js';
 import { ownPath } from '../support/paths.js';

@@ -1,8 +1,8 @@
 // The settings as the lowest layer of a call's choices.
 import type { Order } from '../advice/advice.js';
+import type { Header } from '../game/choices.js';
+import { type GameShape, isDaily } from '../game/game.js';
 import type { ListName, Prior } from '../lexicon/lexicon.js';
-import type { Header } from '../solver/choices.js';
-import { type GameShape, isDaily } from '../solver/game.js';
 import { type Call, flagGroup } from './definition.js';
 import { readSettings, type Settings } from './settings-file.js';
 

@@ -1,4 +1,4 @@
-import { isTilesOf, looksLikePattern } from '../game/tile-symbols.js';
+import { isTilesOf, looksLikePattern } from '../notation/tile-symbols.js';
 import { InputError } from '../support/errors.js';
 import { looseAfter, looseRowsAsBoards, subcommandPlace } from './arguments.js';
 import { MAIN_COMMAND, SUBCOMMANDS } from './commands/index.js';

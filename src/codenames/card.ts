@@ -1,4 +1,4 @@
-import { isWord, normalizeWord } from '../game/word.js';
+import { isWord, normalizeWord } from '../rules/word.js';
 import { InputError } from '../support/errors.js';
 import { quoted } from '../support/text.js';
 

@@ -1,4 +1,4 @@
-import { isWord } from '../game/word.js';
+import { isWord } from '../rules/word.js';
 import { quoted } from '../support/text.js';
 import { cardParts, folded, MAX_WORD_LENGTH } from './card.js';
 import { english, noteOnUnknown } from './english/model.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { limitsGuesses } from '../game/mode.js';
-import type { Game } from '../solver/game.js';
+import type { Game } from '../game/game.js';
+import { limitsGuesses } from '../rules/mode.js';
 import { BOOLEAN, checkOptions, SEED, someOptions, wholeFrom } from '../support/checks.js';
 import type { Run } from '../support/run.js';
 import { Batch, SAVED_BEFORE_WORDS, type SavedGame, type StepOptions } from './batch.js';

@@ -1,6 +1,6 @@
-import { isSymbols, isWord, letterCount, MAX_LENGTH, normalizeWord, tileWord } from '../game/word.js';
+import type { Game } from '../game/game.js';
 import { alphabetical, type Lexicon, playableIds, wordsWithIds } from '../lexicon/lexicon.js';
-import type { Game } from '../solver/game.js';
+import { isSymbols, isWord, letterCount, MAX_LENGTH, normalizeWord, tileWord } from '../rules/word.js';
 import { notExcluded } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
 import type { Dice } from '../support/random.js';

@@ -1,4 +1,4 @@
-import { normalizeWord, tileLetters } from '../game/word.js';
+import { normalizeWord, tileLetters } from '../rules/word.js';
 import { quoted } from '../support/text.js';
 import { InvalidWordError } from './errors.js';
 

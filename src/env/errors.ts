@@ -1,4 +1,4 @@
-import { type Mode, modeName } from '../game/mode.js';
+import { type Mode, modeName } from '../rules/mode.js';
 import { InputError } from '../support/errors.js';
 import { counted, quoted } from '../support/text.js';
 

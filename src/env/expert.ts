@@ -1,7 +1,7 @@
 import { Judge } from '../advice/judge.js';
-import { type Board, formatBoard } from '../game/board.js';
+import type { Game } from '../game/game.js';
 import { wordsWithIds } from '../lexicon/lexicon.js';
-import type { Game } from '../solver/game.js';
+import { type Board, formatBoard } from '../rules/board.js';
 import { byLikelihood, positionAfter } from '../solver/position.js';
 import type { Run } from '../support/run.js';
 

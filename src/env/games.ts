@@ -1,6 +1,6 @@
-import type { Board } from '../game/board.js';
-import { brokenRule, limitsGuesses } from '../game/mode.js';
-import { colourTiles, GREEN, GREY, patternFromTiles } from '../game/pattern.js';
+import type { Board } from '../rules/board.js';
+import { brokenRule, limitsGuesses } from '../rules/mode.js';
+import { colourTiles, GREEN, GREY, patternFromTiles } from '../rules/pattern.js';
 import { checkValue, SEED } from '../support/checks.js';
 import { Dice } from '../support/random.js';
 import type { Action, CodedGame } from './coded-game.js';

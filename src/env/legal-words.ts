@@ -1,4 +1,4 @@
-import { type Cells, meets, tileRequirement } from '../game/mode.js';
+import { type Cells, meets, tileRequirement } from '../rules/mode.js';
 import type { CodedGame } from './coded-game.js';
 
 const NO_HINT = -1;

@@ -1,4 +1,4 @@
-import { GREEN } from '../game/pattern.js';
+import { GREEN } from '../rules/pattern.js';
 import type { CodedGame } from './coded-game.js';
 import { UNUSED } from './encoding.js';
 

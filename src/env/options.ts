@@ -1,8 +1,8 @@
 import { type GameOptions, loadGame } from '../files/load-game.js';
 import type { WordOptions } from '../files/load-lexicon.js';
 import { WORD_SCHEMAS } from '../files/word-schemas.js';
-import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../game/board.js';
-import type { Game } from '../solver/game.js';
+import type { Game } from '../game/game.js';
+import { DEFAULT_MAX_GUESSES, MAX_ROWS } from '../rules/board.js';
 import { checkOptions, checkValue, someOptions, wholeFrom } from '../support/checks.js';
 import type { RewardFunction, RewardName } from './rewards.js';
 

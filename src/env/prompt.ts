@@ -1,8 +1,8 @@
-import type { Row } from '../game/board.js';
-import { MODE_RULES, modeName } from '../game/mode.js';
-import { tileNumbers } from '../game/pattern.js';
-import { isSymbols, splitLetters } from '../game/word.js';
-import type { Game } from '../solver/game.js';
+import type { Game } from '../game/game.js';
+import type { Row } from '../rules/board.js';
+import { MODE_RULES, modeName } from '../rules/mode.js';
+import { tileNumbers } from '../rules/pattern.js';
+import { isSymbols, splitLetters } from '../rules/word.js';
 import { counted } from '../support/text.js';
 import type { Batch } from './batch.js';
 

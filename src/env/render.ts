@@ -1,4 +1,4 @@
-import { capitalize, type Language } from '../game/word.js';
+import { capitalize, type Language } from '../rules/word.js';
 import { tilePaints, wantsColour } from '../support/colour.js';
 import { A_TO_Z, UNUSED } from './encoding.js';
 import type { Games } from './games.js';

@@ -1,6 +1,6 @@
-import { type ModeOptions, modeFields } from '../game/mode.js';
-import { type Header, headerChoices, headerNotes, modeIn, resolve } from '../solver/choices.js';
-import { type Game, newGame } from '../solver/game.js';
+import { type Header, headerChoices, headerNotes, modeIn, resolve } from '../game/choices.js';
+import { type Game, newGame } from '../game/game.js';
+import { type ModeOptions, modeFields } from '../rules/mode.js';
 import { namedDay } from '../support/dates.js';
 import { daysPlayed } from './journal-file.js';
 import { loadLexicon, usesStoredHistory, type WordOptions } from './load-lexicon.js';

@@ -1,4 +1,3 @@
-import { type Language, parseWord } from '../game/word.js';
 import { builtInWords, defaultList, listFolder, WORDLE_LENGTH } from '../lexicon/built-in.js';
 import { type Day, type History, withHistory } from '../lexicon/history.js';
 import {
@@ -19,6 +18,7 @@ import {
   type WordList,
   type WordSource,
 } from '../lexicon/word-list.js';
+import { type Language, parseWord } from '../rules/word.js';
 import { localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
 import { languageName, listed } from '../support/text.js';

@@ -1,7 +1,8 @@
 // Step 4 for a history: a word for each day. No message here shows a word or a skipped line: it could spoil an answer.
-import { isSymbols, isWord, normalizeWord } from '../game/word.js';
+
 import { WORDLE_LENGTH } from '../lexicon/built-in.js';
 import { type Day, type History, sortedDays } from '../lexicon/history.js';
+import { isSymbols, isWord, normalizeWord } from '../rules/word.js';
 import { dayNumber, localDate, puzzleOnDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
 import { distinct, most } from '../support/lists.js';

@@ -1,6 +1,7 @@
 // Step 4 for a list: its words, and their counts.
-import { isWord } from '../game/word.js';
+
 import type { Entry, WordSource } from '../lexicon/word-list.js';
+import { isWord } from '../rules/word.js';
 import { InputError } from '../support/errors.js';
 import { most } from '../support/lists.js';
 import { quoted } from '../support/text.js';

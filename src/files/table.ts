@@ -1,5 +1,5 @@
 // Step 3 of reading a user's file: its rows as named columns. Each reader then asks for those that it wants.
-import { type Language, MIN_LENGTH } from '../game/word.js';
+import { type Language, MIN_LENGTH } from '../rules/word.js';
 import { InputError } from '../support/errors.js';
 import { take } from '../support/lists.js';
 import { quoted, withCommas } from '../support/text.js';

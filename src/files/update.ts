@@ -1,9 +1,9 @@
 // Checks what `update` was given. No message here shows a word: it could spoil an answer.
 
-import { normalizeWord } from '../game/word.js';
 import { WORDLE_LENGTH } from '../lexicon/built-in.js';
 import { type Day, type KnownDay, sortedDays } from '../lexicon/history.js';
 import { alphabetical } from '../lexicon/lexicon.js';
+import { normalizeWord } from '../rules/word.js';
 import { dateOfPuzzle, dayAfter, dayNumber, localDate } from '../support/dates.js';
 import { InputError } from '../support/errors.js';
 import { counted, listed, withCommas } from '../support/text.js';

@@ -1,8 +1,8 @@
 // Apart from load-lexicon.ts, so that the command line, which has read its flags already, never loads valibot for them.
 
 import * as v from 'valibot';
-import { MAX_LENGTH, MIN_LENGTH } from '../game/word.js';
 import { LISTS, PRIORS } from '../lexicon/lexicon.js';
+import { MAX_LENGTH, MIN_LENGTH } from '../rules/word.js';
 import { BOOLEAN, type OptionSchemas, oneOf, WORDS, wholeFrom } from '../support/checks.js';
 import { DAY_FORMS, isDate, namedDay } from '../support/dates.js';
 import { languageName } from '../support/text.js';

@@ -1,12 +1,12 @@
+import { toBoard, type WrittenRow, writtenRows } from '../notation/parse-board.js';
+import { shareHeaders } from '../notation/share-header.js';
+import { BOARD_SEPARATOR, plainTiles } from '../notation/tile-symbols.js';
+import type { Board } from '../rules/board.js';
+import type { Mode } from '../rules/mode.js';
+import { feedback, isWin } from '../rules/pattern.js';
+import { type Language, parseWord, spelledOut, wordLength } from '../rules/word.js';
 import { InputError } from '../support/errors.js';
 import { counted } from '../support/text.js';
-import type { Board } from './board.js';
-import type { Mode } from './mode.js';
-import { toBoard, type WrittenRow, writtenRows } from './parse-board.js';
-import { feedback, isWin } from './pattern.js';
-import { shareHeaders } from './share-header.js';
-import { BOARD_SEPARATOR, plainTiles } from './tile-symbols.js';
-import { type Language, parseWord, spelledOut, wordLength } from './word.js';
 
 /** A game as somebody played it, with as much as its record tells. */
 export interface PlayedGame {

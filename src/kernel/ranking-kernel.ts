@@ -1,5 +1,5 @@
-import { splitLetters } from '../game/word.js';
 import { type Lexicon, letterCode, type WordIds } from '../lexicon/lexicon.js';
+import { splitLetters } from '../rules/word.js';
 import type { Report } from '../support/run.js';
 import { allocate, instantiate, type KernelExports } from './wasm.js';
 

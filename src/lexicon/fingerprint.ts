@@ -1,4 +1,4 @@
-import { hasOwnTiles } from '../game/word.js';
+import { hasOwnTiles } from '../rules/word.js';
 import { checksum } from '../support/cache.js';
 import type { Lexicon } from './lexicon.js';
 

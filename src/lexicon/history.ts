@@ -1,4 +1,4 @@
-import { type Language, letterCount } from '../game/word.js';
+import { type Language, letterCount } from '../rules/word.js';
 import { dayAfter, dayNumber, localDate, puzzleOnDate } from '../support/dates.js';
 import { counted, withCommas } from '../support/text.js';
 import { WORDLE_LENGTH } from './built-in.js';

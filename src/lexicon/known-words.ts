@@ -1,4 +1,4 @@
-import { MIN_LENGTH, PLAIN_LETTERS } from '../game/word.js';
+import { MIN_LENGTH, PLAIN_LETTERS } from '../rules/word.js';
 import { builtInWords, ENGLISH_LENGTHS, subtitleCount } from './built-in.js';
 import { isEveryday, type Lexicon, wordId } from './lexicon.js';
 

@@ -1,5 +1,5 @@
-import type { Board, Row } from '../game/board.js';
-import { feedback } from '../game/pattern.js';
+import type { Board, Row } from '../rules/board.js';
+import { feedback } from '../rules/pattern.js';
 import {
   type Language,
   PLAIN_LETTERS,
@@ -7,7 +7,7 @@ import {
   splitLetters,
   tileLetters,
   tileWord,
-} from '../game/word.js';
+} from '../rules/word.js';
 import { InputError } from '../support/errors.js';
 import { quoted } from '../support/text.js';
 

@@ -7,7 +7,7 @@ import {
   MIN_LENGTH,
   normalizeWord,
   PLAIN_LETTERS,
-} from '../game/word.js';
+} from '../rules/word.js';
 import { InputError } from '../support/errors.js';
 import { counted, quoted, withCommas } from '../support/text.js';
 import { WORDLE_LENGTH } from './built-in.js';

@@ -1,4 +1,4 @@
-import { capitalize, type Language, splitLetters } from '../game/word.js';
+import { capitalize, type Language, splitLetters } from '../rules/word.js';
 import type { SecondWordSheet, SheetRule } from '../studies/sheet/sheet.js';
 import { percent } from '../support/text.js';
 import { html, Markup } from './html.js';

@@ -1,4 +1,4 @@
-import { chosenMode } from '../game/mode.js';
+import { chosenMode } from '../rules/mode.js';
 import type { SecondWordSheet, SheetRule } from '../studies/sheet/sheet.js';
 import { counted, percent } from '../support/text.js';
 

@@ -1,5 +1,5 @@
-import { isWin } from '../game/pattern.js';
 import type { WholeWeights } from '../lexicon/prior.js';
+import { isWin } from '../rules/pattern.js';
 import { type Position, positionsAfter, rowsLeft } from '../solver/position.js';
 import { type BestCost, fewestGuesses, fewestLosses, plainCost } from './least-cost.js';
 import type { Search } from './race.js';

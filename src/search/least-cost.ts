@@ -1,7 +1,7 @@
 // The top of a position's search: first whether every game can be won, and then how quickly.
 
-import { limitsGuesses } from '../game/mode.js';
 import type { WordId, WordIds } from '../lexicon/lexicon.js';
+import { limitsGuesses } from '../rules/mode.js';
 import { hasPerfectCandidate } from '../solver/best-words.js';
 import { type Position, rowsLeft } from '../solver/position.js';
 import { newRace, raceLeader, type Search } from './race.js';

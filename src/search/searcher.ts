@@ -1,6 +1,4 @@
-import { MAX_ROWS } from '../game/board.js';
-import { MODES } from '../game/mode.js';
-import { splitLetters } from '../game/word.js';
+import type { Game } from '../game/game.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { allocate, instantiate, type KernelExports } from '../kernel/wasm.js';
 import {
@@ -12,7 +10,9 @@ import {
   type WordIds,
 } from '../lexicon/lexicon.js';
 import { type WholeWeights, wholeWeights } from '../lexicon/prior.js';
-import type { Game } from '../solver/game.js';
+import { MAX_ROWS } from '../rules/board.js';
+import { MODES } from '../rules/mode.js';
+import { splitLetters } from '../rules/word.js';
 import { type Position, rowsLeft } from '../solver/position.js';
 import { InputError } from '../support/errors.js';
 import { counted } from '../support/text.js';

@@ -1,7 +1,7 @@
-import { MAX_ROWS } from '../game/board.js';
+import type { Game } from '../game/game.js';
 import { parseOpener, playableIds, type WordIds, wordId } from '../lexicon/lexicon.js';
 import type { WordSource } from '../lexicon/word-list.js';
-import type { Game } from '../solver/game.js';
+import { MAX_ROWS } from '../rules/board.js';
 import { positionAfter } from '../solver/position.js';
 import { checkFixedWords, splitWords } from '../studies/fixed-words.js';
 import { wordLimitSentences } from '../studies/word-limit.js';

@@ -1,7 +1,7 @@
-import { tileWord } from '../game/word.js';
+import type { Game } from '../game/game.js';
 import { type Day, type History, sortedDays, withHistory } from '../lexicon/history.js';
 import { wordId } from '../lexicon/lexicon.js';
-import type { Game } from '../solver/game.js';
+import { tileWord } from '../rules/word.js';
 import { InputError } from '../support/errors.js';
 import { counted, listed } from '../support/text.js';
 

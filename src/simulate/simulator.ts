@@ -1,9 +1,9 @@
-import { formatBoard } from '../game/board.js';
-import { modeOption } from '../game/mode.js';
-import { feedback, type Pattern } from '../game/pattern.js';
-import { isSymbols, isWord, normalizeWord } from '../game/word.js';
+import { type Game, whyNotLegal } from '../game/game.js';
 import { type WordId, wordId } from '../lexicon/lexicon.js';
-import { type Game, whyNotLegal } from '../solver/game.js';
+import { formatBoard } from '../rules/board.js';
+import { modeOption } from '../rules/mode.js';
+import { feedback, type Pattern } from '../rules/pattern.js';
+import { isSymbols, isWord, normalizeWord } from '../rules/word.js';
 import { advance, type Position, positionAfter, positionsAfter } from '../solver/position.js';
 import { fixedWord } from '../studies/fixed-words.js';
 import { dayNumber } from '../support/dates.js';

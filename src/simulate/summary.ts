@@ -1,6 +1,6 @@
-import { feedback } from '../game/pattern.js';
+import type { Game } from '../game/game.js';
 import { type WordId, wordsWithIds } from '../lexicon/lexicon.js';
-import type { Game } from '../solver/game.js';
+import { feedback } from '../rules/pattern.js';
 import { positionAfter } from '../solver/position.js';
 import { rankOpeners } from '../studies/openers/first-words.js';
 import { describeTrap, trapFamilies } from '../studies/traps.js';

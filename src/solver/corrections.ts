@@ -1,10 +1,10 @@
-import type { Board } from '../game/board.js';
-import { feedback, isWin, type Pattern, patternFromCode } from '../game/pattern.js';
-import { PLAIN_LETTERS, splitLetters } from '../game/word.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { subtitleCount } from '../lexicon/built-in.js';
 import { type Lexicon, type WordIds, withoutAccents } from '../lexicon/lexicon.js';
 import { isSlur } from '../lexicon/slurs.js';
+import type { Board } from '../rules/board.js';
+import { feedback, isWin, type Pattern, patternFromCode } from '../rules/pattern.js';
+import { PLAIN_LETTERS, splitLetters } from '../rules/word.js';
 import { fitting, notExcluded } from './position.js';
 
 /** A change of one tile that lets an everyday answer fit. */

@@ -1,6 +1,6 @@
-import { isSolved } from '../game/board.js';
 import { type WordKind, wordKind } from '../lexicon/history.js';
 import { type WordId, wordId } from '../lexicon/lexicon.js';
+import { isSolved } from '../rules/board.js';
 import { NoFitError } from '../support/errors.js';
 import { counted } from '../support/text.js';
 import { type Correction, likelyCorrections } from './corrections.js';

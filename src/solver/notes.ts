@@ -1,9 +1,9 @@
-import { type Board, isSolved } from '../game/board.js';
-import { contradictionIn } from '../game/contradictions.js';
+import { type Game, whyNotLegal } from '../game/game.js';
 import { allIds, type Lexicon, wordId, wordsWithIds } from '../lexicon/lexicon.js';
+import { type Board, isSolved } from '../rules/board.js';
+import { contradictionIn } from '../rules/contradictions.js';
 import { counted, listed } from '../support/text.js';
 import { ACCENTS_HINT, fitsWithoutAccents } from './corrections.js';
-import { type Game, whyNotLegal } from './game.js';
 import { disagreementWith, fitting, isOpen, type Position } from './position.js';
 import { trapWarning } from './trap-warning.js';
 

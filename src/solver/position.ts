@@ -1,10 +1,10 @@
-import { type Board, isSolved, type Row } from '../game/board.js';
-import { feedback, type Pattern, patternCode, patternFromCode, winningPattern } from '../game/pattern.js';
-import type { Language } from '../game/word.js';
+import { type Game, legalAmong } from '../game/game.js';
 import { kernelFor } from '../kernel/ranking-kernel.js';
 import { withRareWords } from '../lexicon/history.js';
 import { allIds, type Lexicon, rowsAsListed, type WordIds } from '../lexicon/lexicon.js';
-import { type Game, legalAmong } from './game.js';
+import { type Board, isSolved, type Row } from '../rules/board.js';
+import { feedback, type Pattern, patternCode, patternFromCode, winningPattern } from '../rules/pattern.js';
+import type { Language } from '../rules/word.js';
 
 /** Where candidates come from. Each is tried only when no word of the one before fits. */
 export const POOLS = ['answers', 'common', 'guesses'] as const;

@@ -1,6 +1,6 @@
-import { formatBoard } from '../game/board.js';
 import { kernelFor, type Measures } from '../kernel/ranking-kernel.js';
 import { type Lexicon, type WordId, type WordIds, wordId } from '../lexicon/lexicon.js';
+import { formatBoard } from '../rules/board.js';
 import type { Report } from '../support/run.js';
 import {
   answerChances,

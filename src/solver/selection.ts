@@ -1,6 +1,6 @@
+import { whyNotLegal } from '../game/game.js';
 import { wordId, wordsWithIds } from '../lexicon/lexicon.js';
 import { isOffList } from './certainty.js';
-import { whyNotLegal } from './game.js';
 import type { Position } from './position.js';
 import {
   type Measure,

@@ -1,6 +1,6 @@
-import { isSolved } from '../game/board.js';
-import { splitLetters } from '../game/word.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
+import { isSolved } from '../rules/board.js';
+import { splitLetters } from '../rules/word.js';
 import { counted } from '../support/text.js';
 import { hasOutsiders } from './certainty.js';
 import { type Position, rowsLeft } from './position.js';

@@ -1,7 +1,7 @@
 // First words that a player always plays, whatever the tiles.
 
-import type { Board } from '../game/board.js';
-import { type Game, whyNotLegal } from '../solver/game.js';
+import { type Game, whyNotLegal } from '../game/game.js';
+import type { Board } from '../rules/board.js';
 import { InputError } from '../support/errors.js';
 import { counted, quoted } from '../support/text.js';
 

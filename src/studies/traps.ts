@@ -1,7 +1,7 @@
-import { splitLetters, tileWord } from '../game/word.js';
+import { type Game, newGame } from '../game/game.js';
 import { type WordIds, wordsWithIds } from '../lexicon/lexicon.js';
+import { splitLetters, tileWord } from '../rules/word.js';
 import { bestGuess } from '../solver/best-words.js';
-import { type Game, newGame } from '../solver/game.js';
 import { notExcluded, type Position, partition } from '../solver/position.js';
 import { trapShape } from '../solver/trap-warning.js';
 

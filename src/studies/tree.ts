@@ -1,10 +1,10 @@
 import { Engine } from '../advice/engine.js';
 import { pickWord } from '../advice/pick.js';
 import { TREE_VERSION } from '../files/trees/stored-tree.js';
-import { type Board, isSolved } from '../game/board.js';
-import { modeFields } from '../game/mode.js';
-import { isWin, type Pattern } from '../game/pattern.js';
 import { type WordId, wordId } from '../lexicon/lexicon.js';
+import { type Board, isSolved } from '../rules/board.js';
+import { modeFields } from '../rules/mode.js';
+import { isWin, type Pattern } from '../rules/pattern.js';
 import { roundingNotes } from '../search/costs.js';
 import { type Limit, PROOF } from '../search/race.js';
 import { checkSearchable } from '../search/searcher.js';

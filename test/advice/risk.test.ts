@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { advise } from '../../src/advice/advice.js';
 import { review } from '../../src/api.js';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
-import { newGame } from '../../src/solver/game.js';
+import { newGame } from '../../src/game/game.js';
 import { UNWATCHED } from '../../src/support/run.js';
 import { bruteForce } from '../support/brute-force.js';
 import { run, runJson, tempFile } from '../support/cli.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findWords } from '../../src/advice/find.js';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
-import { parseClues, parseShape } from '../../src/game/clues.js';
+import { parseClues, parseShape } from '../../src/notation/clues.js';
 import { listFile } from '../simulate/words.js';
 import { run, runJson, tempDir, tempFile } from '../support/cli.js';
 import { countedWords } from '../support/lists.js';

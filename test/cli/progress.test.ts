@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { advise } from '../../src/advice/advice.js';
 import { timeLeft } from '../../src/cli/output/progress.js';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
-import { newGame } from '../../src/solver/game.js';
+import { newGame } from '../../src/game/game.js';
 import { tempFile } from '../support/cli.js';
 import { openTerminal } from '../support/terminal.js';
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tellingBoard, withWords } from '../../src/evolve/model/mind-reading.js';
 import { wordFreeValues } from '../../src/evolve/model/model.js';
-import { formatBoard } from '../../src/game/board.js';
-import { feedback } from '../../src/game/pattern.js';
+import { formatBoard } from '../../src/rules/board.js';
+import { feedback } from '../../src/rules/pattern.js';
 import { Random } from '../../src/support/random.js';
 import { randomModel } from './support.js';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { boardView, encodeBoard, featureCount } from '../../src/evolve/model/features.js';
 import { Learner, TIED_LENGTH } from '../../src/evolve/model/learner.js';
 import { Network } from '../../src/evolve/model/network.js';
-import { parseBoard } from '../../src/game/parse-board.js';
+import { parseBoard } from '../../src/notation/parse-board.js';
 import { Random } from '../../src/support/random.js';
 import { randomModel, someAnswers } from './support.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readBoardText } from '../../src/files/read-board.js';
-import { formatBoard } from '../../src/game/board.js';
-import { parseBoard } from '../../src/game/parse-board.js';
+import { parseBoard } from '../../src/notation/parse-board.js';
+import { formatBoard } from '../../src/rules/board.js';
 import { tempFile } from '../support/cli.js';
 
 const BOARD = 'raise:bygbb clone:bbbyb';

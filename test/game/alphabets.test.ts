@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
-import { parseBoard } from '../../src/game/parse-board.js';
-import { feedback } from '../../src/game/pattern.js';
 import { fingerprint } from '../../src/lexicon/fingerprint.js';
+import { parseBoard } from '../../src/notation/parse-board.js';
+import { feedback } from '../../src/rules/pattern.js';
 import { run, runJson, tempFile } from '../support/cli.js';
 
 const listOf = (words) => ['--answers', tempFile(`${words.replaceAll(' ', '\n')}\n`)];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatBoard } from '../../src/game/board.js';
-import { parseBoard, writtenRows } from '../../src/game/parse-board.js';
+import { parseBoard, writtenRows } from '../../src/notation/parse-board.js';
+import { formatBoard } from '../../src/rules/board.js';
 import { InputError } from '../../src/support/errors.js';
 
 test.each([

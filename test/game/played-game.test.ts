@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { formatBoard } from '../../src/game/board.js';
 import { gameToReview, readPlayedGame } from '../../src/game/played-game.js';
 import { review, solve } from '../../src/index.js';
+import { formatBoard } from '../../src/rules/board.js';
 
 const GRID = '⬜⬜⬜🟨⬜\n⬜⬜🟨⬜🟩\n🟩🟩🟩🟩🟩';
 const GAME = 'crane:bbbyb moist:bbybg input:ggggg';

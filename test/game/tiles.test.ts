@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
-import { contradictionIn } from '../../src/game/contradictions.js';
-import { brokenRule } from '../../src/game/mode.js';
-import { parseBoard } from '../../src/game/parse-board.js';
-import { feedback, patternCode, patternFromCode } from '../../src/game/pattern.js';
 import { kernelFor } from '../../src/kernel/ranking-kernel.js';
+import { parseBoard } from '../../src/notation/parse-board.js';
+import { contradictionIn } from '../../src/rules/contradictions.js';
+import { brokenRule } from '../../src/rules/mode.js';
+import { feedback, patternCode, patternFromCode } from '../../src/rules/pattern.js';
 import { isLegal, plainFeedback, wordLists } from '../support/oracle.js';
 
 test.each([

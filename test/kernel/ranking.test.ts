@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
-import { patternFromCode } from '../../src/game/pattern.js';
+import { legalAmong, newGame } from '../../src/game/game.js';
 import { kernelFor } from '../../src/kernel/ranking-kernel.js';
 import { allIds, wordsWithIds } from '../../src/lexicon/lexicon.js';
-import { legalAmong, newGame } from '../../src/solver/game.js';
+import { patternFromCode } from '../../src/rules/pattern.js';
 import { positionAfter } from '../../src/solver/position.js';
 import { scoreWord } from '../../src/solver/ranking.js';
 import { Random } from '../../src/support/random.js';

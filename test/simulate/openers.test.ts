@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { optimal } from '../../src/api.js';
-import { feedback } from '../../src/game/pattern.js';
+import { feedback } from '../../src/rules/pattern.js';
 import { run, runJson } from '../support/cli.js';
 import { ANSWERS, listFile, mean, SAMPLE } from './words.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
+import { newGame } from '../../src/game/game.js';
 import { allIds, wordId } from '../../src/lexicon/lexicon.js';
-import { newGame } from '../../src/solver/game.js';
 import { positionAfter } from '../../src/solver/position.js';
 import { bestPairs } from '../../src/studies/pairs/pairs.js';
 import { Partners } from '../../src/studies/pairs/partners.js';

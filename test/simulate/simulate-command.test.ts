@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { readModel } from '../../src/evolve/model/model-file.js';
-import { feedback } from '../../src/game/pattern.js';
+import { feedback } from '../../src/rules/pattern.js';
 import { endedProcess, root, run, runJson, tempDir, tempFile } from '../support/cli.js';
 import { openTerminal } from '../support/terminal.js';
 import { ATCH, listFile, SAMPLE } from './words.js';

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
-import { feedback } from '../../src/game/pattern.js';
+import { newGame } from '../../src/game/game.js';
 import { wordsWithIds } from '../../src/lexicon/lexicon.js';
+import { feedback } from '../../src/rules/pattern.js';
 import { confidenceInterval } from '../../src/simulate/interval.js';
 import { planSimulation } from '../../src/simulate/plan.js';
 import { RandomGames } from '../../src/simulate/players/random-games.js';
 import { STRATEGIES } from '../../src/simulate/players/strategies.js';
 import { simulate } from '../../src/simulate/simulate.js';
 import { summarizePlayer } from '../../src/simulate/summary.js';
-import { newGame } from '../../src/solver/game.js';
 import { positionAfter } from '../../src/solver/position.js';
 import { rankGuesses } from '../../src/solver/ranking.js';
 import { UNWATCHED } from '../../src/support/run.js';

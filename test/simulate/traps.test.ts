@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
-import { parseBoard } from '../../src/game/parse-board.js';
-import { newGame } from '../../src/solver/game.js';
+import { newGame } from '../../src/game/game.js';
+import { parseBoard } from '../../src/notation/parse-board.js';
 import { positionAfter } from '../../src/solver/position.js';
 import { trapWarning } from '../../src/solver/trap-warning.js';
 import { run, runJson, tempFile } from '../support/cli.js';

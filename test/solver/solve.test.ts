@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
+import { newGame } from '../../src/game/game.js';
 import { InputError, scoreGuess, solve } from '../../src/index.js';
 import { bestAnswer, bestGuess } from '../../src/solver/best-words.js';
-import { newGame } from '../../src/solver/game.js';
 import { positionAfter } from '../../src/solver/position.js';
 import { plainFeedback, wordLists } from '../support/oracle.js';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { todayPath } from '../../files/today.js';
 import { storedIfSound } from '../../files/today-write.js';
-import { letterCount } from '../../game/word.js';
 import { builtInWords, WORDLE_LENGTH } from '../../lexicon/built-in.js';
+import { letterCount } from '../../rules/word.js';
 import { table } from '../../support/columns.js';
 import { InputError } from '../../support/errors.js';
 import { counted, printable } from '../../support/text.js';

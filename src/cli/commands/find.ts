@@ -1,6 +1,6 @@
 import { type Found, findWords } from '../../advice/find.js';
-import { parseClues, parseShape } from '../../game/clues.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
+import { parseClues, parseShape } from '../../notation/clues.js';
 import type { Candidate } from '../../solver/findings.js';
 import { type Table, table, textColumn } from '../../support/columns.js';
 import { InputError, NoFitError } from '../../support/errors.js';

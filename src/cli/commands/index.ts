@@ -1,7 +1,7 @@
 import type { Definition } from '../definition.js';
 import { Program } from '../program.js';
 import { solveCommand } from './solve/command.js';
-import { ROWS_IN_BRIEF, WRITING_A_ROW } from './solve/manual.js';
+import { ROWS_IN_BRIEF, WRITING_A_ROW } from './solve/help.js';
 
 const GROUPS = ['Playing', 'Studying', 'Agents', 'Set-up'] as const;
 

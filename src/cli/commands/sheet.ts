@@ -1,5 +1,3 @@
-import { tileNumbers } from '../../game/pattern.js';
-import { wordLength } from '../../game/word.js';
 import { typedWord } from '../../lexicon/lexicon.js';
 import { sheetPage } from '../../report/sheet-page.js';
 import {
@@ -12,6 +10,8 @@ import {
   sheetSentences,
   sheetTitle,
 } from '../../report/sheet-wording.js';
+import { tileNumbers } from '../../rules/pattern.js';
+import { wordLength } from '../../rules/word.js';
 import { type Position, positionAfter } from '../../solver/position.js';
 import { type SecondWordSheet, sheetFor } from '../../studies/sheet/sheet.js';
 import { tilePaints } from '../../support/colour.js';

@@ -1,4 +1,4 @@
-import { splitLetters } from '../../game/word.js';
+import { splitLetters } from '../../rules/word.js';
 import { positionAfter } from '../../solver/position.js';
 import { DEFAULT_TRAP_SIZE, describeTrap, type Trap, trapFamilies } from '../../studies/traps.js';
 import { wordLimitSentences } from '../../studies/word-limit.js';

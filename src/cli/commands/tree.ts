@@ -1,10 +1,10 @@
-import { MAX_ROWS } from '../../game/board.js';
-import { toBoard } from '../../game/parse-board.js';
-import { isWin } from '../../game/pattern.js';
 import { readPlayedGame } from '../../game/played-game.js';
-import { looksLikePattern } from '../../game/tile-symbols.js';
-import { normalizeWord, wordLength } from '../../game/word.js';
 import { typedWord, wordId, wordsWithIds } from '../../lexicon/lexicon.js';
+import { toBoard } from '../../notation/parse-board.js';
+import { looksLikePattern } from '../../notation/tile-symbols.js';
+import { MAX_ROWS } from '../../rules/board.js';
+import { isWin } from '../../rules/pattern.js';
+import { normalizeWord, wordLength } from '../../rules/word.js';
 import { type Position, positionAfter, positionsAfter } from '../../solver/position.js';
 import { splitWords } from '../../studies/fixed-words.js';
 import { type Tree, type TreeNode, treeFrom } from '../../studies/tree.js';

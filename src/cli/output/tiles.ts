@@ -1,6 +1,6 @@
-import type { Row } from '../../game/board.js';
-import { type Pattern, tileNumbers } from '../../game/pattern.js';
-import { capitalize, splitLetters } from '../../game/word.js';
+import type { Row } from '../../rules/board.js';
+import { type Pattern, tileNumbers } from '../../rules/pattern.js';
+import { capitalize, splitLetters } from '../../rules/word.js';
 import { tilePaints } from '../../support/colour.js';
 import { hasColour } from './colour.js';
 import { discreet } from './discretion.js';

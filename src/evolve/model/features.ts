@@ -1,7 +1,7 @@
 import { A_TO_Z, encodeWord } from '../../env/encoding.js';
-import type { Board } from '../../game/board.js';
-import type { Cells } from '../../game/mode.js';
-import { GREY, tileNumbers } from '../../game/pattern.js';
+import type { Board } from '../../rules/board.js';
+import type { Cells } from '../../rules/mode.js';
+import { GREY, tileNumbers } from '../../rules/pattern.js';
 
 const LETTERS = A_TO_Z.length;
 const LETTER_TILES = LETTERS * 3;

@@ -1,5 +1,5 @@
-import type { Board } from '../../game/board.js';
-import { feedback } from '../../game/pattern.js';
+import type { Board } from '../../rules/board.js';
+import { feedback } from '../../rules/pattern.js';
 import type { Random } from '../../support/random.js';
 import { boardView } from './features.js';
 import { FREE_VALUES, geneCount, LETTER_VALUES, type Model, noise, wordFreeValues } from './model.js';

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
-import { MAX_LENGTH, MIN_LENGTH } from '../../game/word.js';
+import { MAX_LENGTH, MIN_LENGTH } from '../../rules/word.js';
 import { InputError, plainCause } from '../../support/errors.js';
 import { dataPath } from '../../support/paths.js';
 import { quotedPath } from '../../support/text.js';

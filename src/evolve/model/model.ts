@@ -1,4 +1,4 @@
-import { type Mode, modeOption } from '../../game/mode.js';
+import { type Mode, modeOption } from '../../rules/mode.js';
 import { InputError } from '../../support/errors.js';
 import type { Random } from '../../support/random.js';
 import { quoted, withCommas } from '../../support/text.js';

@@ -1,4 +1,4 @@
-import { DEFAULT_MAX_GUESSES } from '../../game/board.js';
+import { DEFAULT_MAX_GUESSES } from '../../rules/board.js';
 import { Random } from '../../support/random.js';
 import type { Shape } from '../model/model.js';
 

@@ -1,5 +1,5 @@
 // Lines such as "Round 2" between the words of a list.
-import { letterCount } from '../../game/word.js';
+import { letterCount } from '../../rules/word.js';
 import { InputError } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
 import { bareWord, holdsNumber, holdsWord, isCapitalised, wordLengths } from '../records/cells.js';

@@ -1,5 +1,5 @@
 // Which column holds the words of a list or a history.
-import { isDigits, isEquation } from '../../game/word.js';
+import { isDigits, isEquation } from '../../rules/word.js';
 import { most, preferring } from '../../support/lists.js';
 import {
   type CellTest,

@@ -1,10 +1,11 @@
 // What a record says of one game, and whether that is a game. No message here shows a word: it could spoil an answer.
-import { limitsGuesses, MODES, type Mode } from '../../game/mode.js';
-import { feedback, isWin } from '../../game/pattern.js';
+
 import { scoredGame } from '../../game/played-game.js';
-import { plainTiles, tidySquares } from '../../game/tile-symbols.js';
-import { isWord, type Language, letterCount, normalizeWord } from '../../game/word.js';
 import { WORDLE_LENGTH } from '../../lexicon/built-in.js';
+import { plainTiles, tidySquares } from '../../notation/tile-symbols.js';
+import { limitsGuesses, MODES, type Mode } from '../../rules/mode.js';
+import { feedback, isWin } from '../../rules/pattern.js';
+import { isWord, type Language, letterCount, normalizeWord } from '../../rules/word.js';
 import type { DatedRow } from '../columns/days.js';
 import { holdsTiles, holdsWord } from '../records/cells.js';
 import type { ReadOptions } from '../table.js';

@@ -1,5 +1,5 @@
 // A log of games with their guesses, a row for each game or for each guess. No message here shows a word.
-import { stricterMode } from '../../game/mode.js';
+import { stricterMode } from '../../rules/mode.js';
 import { InputError } from '../../support/errors.js';
 import { most } from '../../support/lists.js';
 import { listed } from '../../support/text.js';

@@ -1,5 +1,5 @@
 // What a log and a table of scores share: their table, and what a row says once the guesses or the score are found.
-import { chosenMode, type Mode, stricterMode } from '../../game/mode.js';
+import { chosenMode, type Mode, stricterMode } from '../../rules/mode.js';
 import { most } from '../../support/lists.js';
 import { GAME_ROLES, type Role } from '../columns/column-names.js';
 import { type DatedRow, type DatedRows, datedRows } from '../columns/days.js';

@@ -1,6 +1,6 @@
 // A person's record of games, in any format. `stats`, `simulate` and the journal all read it here.
 import { existsSync } from 'node:fs';
-import type { Language } from '../../game/word.js';
+import type { Language } from '../../rules/word.js';
 import { InputError } from '../../support/errors.js';
 import { counted, quoted, withCommas } from '../../support/text.js';
 import { SAMPLE_LINE } from '../journal.js';

@@ -1,9 +1,9 @@
 // The games in pasted share texts, such as a group chat. No message here shows a word: it could spoil an answer.
-import { chatLine } from '../../game/chat-lines.js';
-import { writtenRows } from '../../game/parse-board.js';
-import { headerPattern, shareHeaders } from '../../game/share-header.js';
-import { plainTiles, tidySquares } from '../../game/tile-symbols.js';
-import type { Language } from '../../game/word.js';
+import { chatLine } from '../../notation/chat-lines.js';
+import { writtenRows } from '../../notation/parse-board.js';
+import { headerPattern, shareHeaders } from '../../notation/share-header.js';
+import { plainTiles, tidySquares } from '../../notation/tile-symbols.js';
+import type { Language } from '../../rules/word.js';
 import { InputError } from '../../support/errors.js';
 import { most } from '../../support/lists.js';
 import { counted } from '../../support/text.js';

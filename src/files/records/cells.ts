@@ -1,6 +1,6 @@
 // What a cell holds, by its looks alone.
-import { tileShare } from '../../game/tile-symbols.js';
-import { isEquation, isWord, letterCount, MIN_LENGTH } from '../../game/word.js';
+import { tileShare } from '../../notation/tile-symbols.js';
+import { isEquation, isWord, letterCount, MIN_LENGTH } from '../../rules/word.js';
 
 export type CellTest = (cell: string) => boolean;
 

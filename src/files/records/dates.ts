@@ -1,7 +1,7 @@
 // Finds dates and reads them. A weekday may come before any spelling, and a time after it.
 import { parse } from 'date-and-time';
 import { parser as twoDigitYears } from 'date-and-time/plugins/two-digit-year';
-import { isPlainlyEquation } from '../../game/word.js';
+import { isPlainlyEquation } from '../../rules/word.js';
 import { dateOfDay, dayAfter, dayNumber, puzzleOnDate } from '../../support/dates.js';
 import { distinct, most } from '../../support/lists.js';
 import { MONTH, type Spelling, spellingsToTry, WEEKDAY, YEAR } from './date-spellings.js';

@@ -1,7 +1,8 @@
 // Finds the guess and the branches in a node of a tree, whatever its keys are called.
-import { tidySquares } from '../../game/tile-symbols.js';
-import { isDigits, isEquation, letterCount } from '../../game/word.js';
+
 import type { Lexicon } from '../../lexicon/lexicon.js';
+import { tidySquares } from '../../notation/tile-symbols.js';
+import { isDigits, isEquation, letterCount } from '../../rules/word.js';
 import { isNameFor } from '../columns/column-names.js';
 import { holdsTiles, holdsWord } from '../records/cells.js';
 import { isObject } from '../records/json.js';

@@ -1,9 +1,9 @@
 // A strategy as nested JSON: ours, or another program's, whatever its keys are called.
 import * as v from 'valibot';
-import { type Board, formatBoard, MAX_ROWS } from '../../game/board.js';
-import { feedback, isWin, type Pattern } from '../../game/pattern.js';
-import { parsePattern, plainTiles } from '../../game/tile-symbols.js';
 import { type Lexicon, typedWord } from '../../lexicon/lexicon.js';
+import { parsePattern, plainTiles } from '../../notation/tile-symbols.js';
+import { type Board, formatBoard, MAX_ROWS } from '../../rules/board.js';
+import { feedback, isWin, type Pattern } from '../../rules/pattern.js';
 import { InputError } from '../../support/errors.js';
 import { most } from '../../support/lists.js';
 import { printable } from '../../support/text.js';

@@ -1,9 +1,10 @@
 // A strategy as lines: the guesses for each answer, or paths of guesses and tiles, as in Selby's notation.
-import { type Board, formatBoard, MAX_ROWS } from '../../game/board.js';
-import { feedback, isWin, type Pattern } from '../../game/pattern.js';
-import { parsePattern, tidySquares } from '../../game/tile-symbols.js';
-import { isDigits, isEquation, letterCount } from '../../game/word.js';
+
 import { type Lexicon, typedWord, wordId } from '../../lexicon/lexicon.js';
+import { parsePattern, tidySquares } from '../../notation/tile-symbols.js';
+import { type Board, formatBoard, MAX_ROWS } from '../../rules/board.js';
+import { feedback, isWin, type Pattern } from '../../rules/pattern.js';
+import { isDigits, isEquation, letterCount } from '../../rules/word.js';
 import { InputError } from '../../support/errors.js';
 import { most, take } from '../../support/lists.js';
 import { quoted } from '../../support/text.js';

@@ -1,4 +1,4 @@
-import type { Pattern } from '../../game/pattern.js';
+import type { Pattern } from '../../rules/pattern.js';
 
 /** Of the JSON that `tree` writes. */
 export const TREE_VERSION = 1;

@@ -1,8 +1,8 @@
 // Random games narrow the whole answer list millions of times. Rows of patterns, remembered for each guess,
 // take twice as long as these sets of bits on 2,309 answers, and seven times as long on 12,947.
 
-import { MAX_LENGTH } from '../../game/word.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
+import { MAX_LENGTH } from '../../rules/word.js';
 
 /** Above the code of every plain letter. */
 const LETTER_CODES = 128;

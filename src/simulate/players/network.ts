@@ -9,8 +9,8 @@ import {
 } from '../../evolve/model/model.js';
 import { readModel } from '../../evolve/model/model-file.js';
 import { Network } from '../../evolve/model/network.js';
+import type { Game } from '../../game/game.js';
 import { playableIds, wordsWithIds } from '../../lexicon/lexicon.js';
-import type { Game } from '../../solver/game.js';
 import { positionAfter } from '../../solver/position.js';
 import { InputError } from '../../support/errors.js';
 import { Random } from '../../support/random.js';

@@ -1,7 +1,7 @@
 import { Engine } from '../../advice/engine.js';
 import { pickWord } from '../../advice/pick.js';
+import type { Game } from '../../game/game.js';
 import { type Limit, PROOF } from '../../search/race.js';
-import type { Game } from '../../solver/game.js';
 import { type Position, positionAfter } from '../../solver/position.js';
 import { type TreeNode, treeFrom } from '../../studies/tree.js';
 import { type Run, UNWATCHED } from '../../support/run.js';

@@ -1,6 +1,6 @@
 import type { Model } from '../../evolve/model/model.js';
+import type { Game } from '../../game/game.js';
 import { bestAnswer, bestGuess } from '../../solver/best-words.js';
-import type { Game } from '../../solver/game.js';
 import { rankGuesses, rankingPicks } from '../../solver/ranking.js';
 import { InputError } from '../../support/errors.js';
 import type { Run } from '../../support/run.js';

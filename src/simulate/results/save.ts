@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Game } from '../../game/game.js';
 import { type WordIds, wordsWithIds } from '../../lexicon/lexicon.js';
-import type { Game } from '../../solver/game.js';
 import { InputError, plainCause } from '../../support/errors.js';
 import { quotedPath } from '../../support/text.js';
 import { prepareOutputFile, prepareOutputFolder, replaceFiles } from '../../support/write-file.js';

@@ -1,5 +1,5 @@
 import { ROWS } from '../../files/personal/record.js';
-import { chosenMode } from '../../game/mode.js';
+import { chosenMode } from '../../rules/mode.js';
 import { type Cell, type Column, figureColumn, fixed, type Table, table } from '../../support/columns.js';
 import { counted, percent, quotedPath, withCommas } from '../../support/text.js';
 import { PERSONAL } from '../personal.js';

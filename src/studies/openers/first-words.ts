@@ -1,6 +1,6 @@
-import { type Language, tileLetters } from '../../game/word.js';
 import { kernelFor } from '../../kernel/ranking-kernel.js';
 import { isEveryday, type Lexicon, type WordIds } from '../../lexicon/lexicon.js';
+import { type Language, tileLetters } from '../../rules/word.js';
 import { chancesById, legalGuesses, type Position } from '../../solver/position.js';
 import {
   higherIsBetter,

@@ -1,10 +1,10 @@
 import { Engine } from '../../advice/engine.js';
 import { pickWord } from '../../advice/pick.js';
-import { isWin, type Pattern } from '../../game/pattern.js';
+import { legalAmong } from '../../game/game.js';
 import { wordsWithIds } from '../../lexicon/lexicon.js';
+import { isWin, type Pattern } from '../../rules/pattern.js';
 import type { WordCost } from '../../search/costs.js';
 import { bestAnswer, bestGuess } from '../../solver/best-words.js';
-import { legalAmong } from '../../solver/game.js';
 import {
   chancesById,
   legalGuesses,

@@ -1,9 +1,9 @@
 // The best two words to open with whatever the tiles.
 
 import { Engine } from '../../advice/engine.js';
-import { isWin } from '../../game/pattern.js';
 import { kernelFor } from '../../kernel/ranking-kernel.js';
 import { wordId } from '../../lexicon/lexicon.js';
+import { isWin } from '../../rules/pattern.js';
 import { costAfter, trueWordCost, type WordCost, wordCost } from '../../search/costs.js';
 import { PROOF, type Search } from '../../search/race.js';
 import { NO_WIN, type Searcher, totalWeight } from '../../search/searcher.js';

@@ -1,6 +1,6 @@
+import { legalAmong } from '../../game/game.js';
 import { kernelFor } from '../../kernel/ranking-kernel.js';
 import type { WordIds } from '../../lexicon/lexicon.js';
-import { legalAmong } from '../../solver/game.js';
 import { answerChances, type Position } from '../../solver/position.js';
 
 /** A group of b bits takes about this times b² guesses more than if one guess told all its words apart. */

@@ -1,8 +1,8 @@
 import { SHEET_BUDGET } from '../../advice/budgets.js';
 import { Engine } from '../../advice/engine.js';
-import { modeFields } from '../../game/mode.js';
-import { isWin, type Pattern } from '../../game/pattern.js';
 import { playableEverydayIds, type WordId } from '../../lexicon/lexicon.js';
+import { modeFields } from '../../rules/mode.js';
+import { isWin, type Pattern } from '../../rules/pattern.js';
 import { roundingNotes } from '../../search/costs.js';
 import { type BestCost, bestCost } from '../../search/least-cost.js';
 import type { Limit } from '../../search/race.js';

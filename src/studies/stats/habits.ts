@@ -1,8 +1,8 @@
 // Names what a costly guess did wrong, and adds up the costs by name.
 
 import { harm, type ReviewedRow, riskTaken, TOP_SCORE, takesSkill } from '../../advice/review-scores.js';
-import type { Board } from '../../game/board.js';
 import { wordId } from '../../lexicon/lexicon.js';
+import type { Board } from '../../rules/board.js';
 import type { Position } from '../../solver/position.js';
 import { disagreementWith } from '../../solver/position.js';
 

@@ -1,8 +1,8 @@
 import { meanScore } from '../../advice/review-scores.js';
 import { firstOfEachDay } from '../../files/journal.js';
 import { type PersonalRecord, ROWS } from '../../files/personal/record.js';
-import { type Mode, modeFields, stricterMode } from '../../game/mode.js';
 import { isWhole, type PlayedGame, type WholeGame } from '../../game/played-game.js';
+import { type Mode, modeFields, stricterMode } from '../../rules/mode.js';
 import { dayNumber } from '../../support/dates.js';
 import type { Run } from '../../support/run.js';
 import { counted } from '../../support/text.js';

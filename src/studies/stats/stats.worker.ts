@@ -2,12 +2,12 @@
 
 import { Judge } from '../../advice/judge.js';
 import { luckScore, meanLuck, meanSkill } from '../../advice/review-scores.js';
-import { type Mode, modeFields } from '../../game/mode.js';
-import { feedback, isWin } from '../../game/pattern.js';
+import { type Game, newGame } from '../../game/game.js';
 import { type WholeGame, wordsPlayed } from '../../game/played-game.js';
 import { withHistory } from '../../lexicon/history.js';
 import { asListed } from '../../lexicon/lexicon.js';
-import { type Game, newGame } from '../../solver/game.js';
+import { type Mode, modeFields } from '../../rules/mode.js';
+import { feedback, isWin } from '../../rules/pattern.js';
 import { UNWATCHED } from '../../support/run.js';
 import { serveTasks, workerSetup } from '../../support/worker-setup.js';
 import { slipIn } from './habits.js';

@@ -1,11 +1,11 @@
 // Judges a record's games on workers, and keeps each verdict in the cache.
 import { readFileSync } from 'node:fs';
 import { journalLine } from '../../files/journal.js';
-import type { Board } from '../../game/board.js';
 import type { WholeGame } from '../../game/played-game.js';
 import { fingerprint } from '../../lexicon/fingerprint.js';
 import { type History, sortedDays } from '../../lexicon/history.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
+import type { Board } from '../../rules/board.js';
 import { checksum, type Shelf } from '../../support/cache.js';
 import { wasmPath, workerPath } from '../../support/paths.js';
 import { type Report, type Run, threadCount } from '../../support/run.js';

@@ -2,14 +2,14 @@
 
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { loadLexicon } from '../../../src/files/load-lexicon.js';
-import { parseBoard } from '../../../src/game/parse-board.js';
+import { newGame } from '../../../src/game/game.js';
 import { builtInWords } from '../../../src/lexicon/built-in.js';
 import { allIds } from '../../../src/lexicon/lexicon.js';
+import { parseBoard } from '../../../src/notation/parse-board.js';
 import { costOfPlaying } from '../../../src/search/costs.js';
 import { bestCost } from '../../../src/search/least-cost.js';
 import { runLocally } from '../../../src/search/race.js';
 import { NO_WIN, Searcher, setupFor } from '../../../src/search/searcher.js';
-import { newGame } from '../../../src/solver/game.js';
 import { positionAfter, positionsAfter } from '../../../src/solver/position.js';
 import { Random } from '../../../src/support/random.js';
 import { countedWords } from '../../support/lists.js';

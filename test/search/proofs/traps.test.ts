@@ -3,11 +3,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../../../src/files/load-lexicon.js';
+import { newGame } from '../../../src/game/game.js';
 import { wordId } from '../../../src/lexicon/lexicon.js';
 import { bestCost } from '../../../src/search/least-cost.js';
 import { PROOF, runLocally } from '../../../src/search/race.js';
 import { NO_WIN, Searcher, setupFor, totalWeight } from '../../../src/search/searcher.js';
-import { newGame } from '../../../src/solver/game.js';
 import { positionAfter } from '../../../src/solver/position.js';
 import { bruteForce } from '../../support/brute-force.js';
 import { countedWords } from '../../support/lists.js';

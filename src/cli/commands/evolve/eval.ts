@@ -1,9 +1,9 @@
 import { evaluate } from '../../../evolve/model/games.js';
 import { checkRules, type Model } from '../../../evolve/model/model.js';
 import { readModel } from '../../../evolve/model/model-file.js';
-import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
-import { chosenMode } from '../../../game/mode.js';
-import { parseWord } from '../../../game/word.js';
+import { DEFAULT_MAX_GUESSES } from '../../../rules/board.js';
+import { chosenMode } from '../../../rules/mode.js';
+import { parseWord } from '../../../rules/word.js';
 import { fieldsTable } from '../../../support/columns.js';
 import { InputError } from '../../../support/errors.js';
 import { counted, listed, quoted, withCommas } from '../../../support/text.js';

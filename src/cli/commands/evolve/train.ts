@@ -13,7 +13,7 @@ import {
   type Training,
   train,
 } from '../../../evolve/training/train.js';
-import { chosenMode } from '../../../game/mode.js';
+import { chosenMode } from '../../../rules/mode.js';
 import { type Table, table } from '../../../support/columns.js';
 import { threadCount } from '../../../support/run.js';
 import { counted, printable, withCommas } from '../../../support/text.js';

@@ -1,5 +1,5 @@
-import { modeName } from '../../../game/mode.js';
 import { playableCount } from '../../../lexicon/lexicon.js';
+import { modeName } from '../../../rules/mode.js';
 import { roundingNotes } from '../../../search/costs.js';
 import type { Position } from '../../../solver/position.js';
 import {

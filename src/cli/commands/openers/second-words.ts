@@ -1,4 +1,4 @@
-import { type Mode, modeName } from '../../../game/mode.js';
+import { type Mode, modeName } from '../../../rules/mode.js';
 import type { Position } from '../../../solver/position.js';
 import {
   adviceByPattern,

@@ -1,4 +1,4 @@
-import { letterCount, parseWord } from '../../../game/word.js';
+import { letterCount, parseWord } from '../../../rules/word.js';
 import { dateOfPuzzle } from '../../../support/dates.js';
 import { defineCommand, flagGroup } from '../../definition.js';
 import { wholeNumber } from '../../flag-values.js';

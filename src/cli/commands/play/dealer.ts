@@ -3,10 +3,10 @@
 import { InvalidArgumentError } from 'commander';
 import { CodedGame } from '../../../env/coded-game.js';
 import { chosenHistory, loadLexicon, type WordSources } from '../../../files/load-lexicon.js';
+import { type Game, gameShape, isDaily } from '../../../game/game.js';
 import { type Day, sortedDays } from '../../../lexicon/history.js';
 import { alphabetical, asListed, typedWord, withWordList, wordId } from '../../../lexicon/lexicon.js';
 import { wordMeant } from '../../../solver/corrections.js';
-import { type Game, gameShape, isDaily } from '../../../solver/game.js';
 import {
   DAY_FORMS,
   dateOfDay,

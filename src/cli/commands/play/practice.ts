@@ -1,11 +1,11 @@
 import { askHint } from '../../../advice/hints.js';
 import { reviewGame } from '../../../advice/review.js';
 import { WordleEnv } from '../../../env/wordle-env.js';
-import { isSolved, type Row } from '../../../game/board.js';
-import { feedback } from '../../../game/pattern.js';
-import { normalizeWord } from '../../../game/word.js';
+import type { Game } from '../../../game/game.js';
 import { wordId } from '../../../lexicon/lexicon.js';
-import type { Game } from '../../../solver/game.js';
+import { isSolved, type Row } from '../../../rules/board.js';
+import { feedback } from '../../../rules/pattern.js';
+import { normalizeWord } from '../../../rules/word.js';
 import { positionAfter } from '../../../solver/position.js';
 import { table } from '../../../support/columns.js';
 import { InputError } from '../../../support/errors.js';

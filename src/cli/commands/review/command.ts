@@ -1,6 +1,6 @@
 import { reviewGame } from '../../../advice/review.js';
-import type { Board } from '../../../game/board.js';
 import { gameToReview, type PlayedGame, readPlayedGame } from '../../../game/played-game.js';
+import type { Board } from '../../../rules/board.js';
 import { localDate, namedDay } from '../../../support/dates.js';
 import { InputError } from '../../../support/errors.js';
 import { BOARD, boardText } from '../../board-flags.js';

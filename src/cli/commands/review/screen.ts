@@ -7,10 +7,10 @@ import {
   wonOffList,
 } from '../../../advice/review-scores.js';
 import { costFigure, verdictOn } from '../../../advice/verdict.js';
-import { type Board, formatBoard, isSolved } from '../../../game/board.js';
-import { isWin } from '../../../game/pattern.js';
+import { type Game, gameShape, isDaily } from '../../../game/game.js';
 import { isSlur } from '../../../lexicon/slurs.js';
-import { type Game, gameShape, isDaily } from '../../../solver/game.js';
+import { type Board, formatBoard, isSolved } from '../../../rules/board.js';
+import { isWin } from '../../../rules/pattern.js';
 import { figureColumn, fixed, type Table, table, textColumn } from '../../../support/columns.js';
 import { puzzleOnDate } from '../../../support/dates.js';
 import { counted, listed, percent, withCommas } from '../../../support/text.js';

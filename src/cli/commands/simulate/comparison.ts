@@ -1,15 +1,15 @@
 import { chosenHistory, chosenPrior, loadLexicon } from '../../../files/load-lexicon.js';
 import type { PersonalRecord } from '../../../files/personal/record.js';
 import { storedToday } from '../../../files/today.js';
-import { modeFields } from '../../../game/mode.js';
+import { type Game, newGame } from '../../../game/game.js';
 import { type Lexicon, parseOpener } from '../../../lexicon/lexicon.js';
+import { modeFields } from '../../../rules/mode.js';
 import { DEFAULT_GAMES, DEFAULT_STRATEGIES, type Plan, planSimulation } from '../../../simulate/plan.js';
 import type { OwnPlayer } from '../../../simulate/players/player.js';
 import type { Period } from '../../../simulate/replay.js';
 import { DEFAULT_RESULTS_FOLDER } from '../../../simulate/results/format.js';
 import { prepareResultsFolder, savedPaths } from '../../../simulate/results/save.js';
 import type { SimulationSettings } from '../../../simulate/results/schema.js';
-import { type Game, newGame } from '../../../solver/game.js';
 import { localDate } from '../../../support/dates.js';
 import { InputError } from '../../../support/errors.js';
 import { BOARD_COUNT, checkBoardCount } from '../../board-flags.js';

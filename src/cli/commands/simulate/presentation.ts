@@ -1,4 +1,4 @@
-import { formatBoard } from '../../../game/board.js';
+import { formatBoard } from '../../../rules/board.js';
 import { DEFAULT_RESULTS_FOLDER } from '../../../simulate/results/format.js';
 import { leadParagraphs, type Paragraph } from '../../../simulate/results/lead-wording.js';
 import type { BoardsSummary, StrategySummary, Summary } from '../../../simulate/results/schema.js';

@@ -1,5 +1,5 @@
 import { ask, type Reply } from '../../../advice/ask.js';
-import { gameShape, isDaily } from '../../../solver/game.js';
+import { gameShape, isDaily } from '../../../game/game.js';
 import { type Position, positionAfter } from '../../../solver/position.js';
 import { InputError } from '../../../support/errors.js';
 import { boardText } from '../../board-flags.js';
@@ -11,7 +11,7 @@ import { paragraph } from '../../output/layout.js';
 import { chosenFormat, type OutputFlags, present } from '../../output/present.js';
 import { print, terminalOn } from '../../output/streams.js';
 import { isFirstToday } from '../../reminder.js';
-import { EXAMPLES, MANUAL } from './manual.js';
+import { EXAMPLES, MANUAL } from './help.js';
 import { finishUp, showAdvice } from './reply.js';
 import {
   boardsOf,

@@ -1,6 +1,6 @@
 import type { Explanation } from '../../../advice/explain.js';
-import { isWin } from '../../../game/pattern.js';
-import { letterCount } from '../../../game/word.js';
+import { isWin } from '../../../rules/pattern.js';
+import { letterCount } from '../../../rules/word.js';
 import { type Table, table, textColumn } from '../../../support/columns.js';
 import { counted, listed, percent, withCommas } from '../../../support/text.js';
 import { colour } from '../../output/colour.js';

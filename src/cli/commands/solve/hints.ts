@@ -2,9 +2,9 @@
 
 import { checkWord, type WordCheck } from '../../../advice/check.js';
 import { TOP_SCORE } from '../../../advice/review-scores.js';
+import { whyNotLegal } from '../../../game/game.js';
 import { typedWord, wordId } from '../../../lexicon/lexicon.js';
 import { isOffList } from '../../../solver/certainty.js';
-import { whyNotLegal } from '../../../solver/game.js';
 import type { Position } from '../../../solver/position.js';
 import { fieldsTable } from '../../../support/columns.js';
 import { InputError } from '../../../support/errors.js';

@@ -1,6 +1,6 @@
-import { gridRowIn, withoutMarkup, wordBeforeRemark } from '../../../game/chatter.js';
-import { boardTokens, type WrittenRow } from '../../../game/parse-board.js';
-import { tidySquares, tileShare } from '../../../game/tile-symbols.js';
+import { gridRowIn, withoutMarkup, wordBeforeRemark } from '../../../notation/chatter.js';
+import { boardTokens, type WrittenRow } from '../../../notation/parse-board.js';
+import { tidySquares, tileShare } from '../../../notation/tile-symbols.js';
 import { InputError } from '../../../support/errors.js';
 import { counted, quoted } from '../../../support/text.js';
 import { terminalOn } from '../../output/streams.js';

@@ -1,13 +1,13 @@
 import { type Advice, advise, ORDERS } from '../../../advice/advice.js';
 import { type Asked, checkedWords } from '../../../advice/ask.js';
 import { LAST_HINT } from '../../../advice/hints.js';
-import type { Board } from '../../../game/board.js';
-import { boardCountIn, toBoards } from '../../../game/boards.js';
-import { toBoard, type WrittenRow } from '../../../game/parse-board.js';
+import type { GameShape } from '../../../game/game.js';
 import { readPlayedGame, scoredRows, type WrittenGame } from '../../../game/played-game.js';
-import { letterCount, normalizeWord, parseWord } from '../../../game/word.js';
 import { rowsAsListed, wordId } from '../../../lexicon/lexicon.js';
-import type { GameShape } from '../../../solver/game.js';
+import { boardCountIn, toBoards } from '../../../notation/boards.js';
+import { toBoard, type WrittenRow } from '../../../notation/parse-board.js';
+import type { Board } from '../../../rules/board.js';
+import { letterCount, normalizeWord, parseWord } from '../../../rules/word.js';
 import { disagreementWith } from '../../../solver/position.js';
 import { InputError } from '../../../support/errors.js';
 import { BOARD, BOARD_COUNT, checkBoardCount } from '../../board-flags.js';

@@ -1,8 +1,8 @@
-import { type Mode, modeFields } from '../../../game/mode.js';
-import type { WrittenRow } from '../../../game/parse-board.js';
+import type { Header } from '../../../game/choices.js';
+import { newGame } from '../../../game/game.js';
 import { withWordList } from '../../../lexicon/lexicon.js';
-import type { Header } from '../../../solver/choices.js';
-import { newGame } from '../../../solver/game.js';
+import type { WrittenRow } from '../../../notation/parse-board.js';
+import { type Mode, modeFields } from '../../../rules/mode.js';
 import { localDate } from '../../../support/dates.js';
 import { resolveChoices, runFor } from '../../game-request.js';
 import { type SolveFlags, type SolveRequest, shapeOfRows, solveRequest } from './request.js';

@@ -4,10 +4,10 @@ import { chosenHistory, chosenPrior, loadLexicon } from '../../../files/load-lex
 import { readRecord } from '../../../files/personal/read-personal.js';
 import { NO_GAMES } from '../../../files/personal/record.js';
 import { sourceName } from '../../../files/read-text.js';
-import { DEFAULT_MAX_GUESSES } from '../../../game/board.js';
-import { chosenMode } from '../../../game/mode.js';
 import { wordsPlayed } from '../../../game/played-game.js';
 import { WORDLE_LENGTH } from '../../../lexicon/built-in.js';
+import { DEFAULT_MAX_GUESSES } from '../../../rules/board.js';
+import { chosenMode } from '../../../rules/mode.js';
 import { missingFigures, recordStats } from '../../../studies/stats/stats.js';
 import type { Words } from '../../../studies/stats/verdicts.js';
 import { localDate } from '../../../support/dates.js';

@@ -1,7 +1,7 @@
+import type { Pattern } from '../rules/pattern.js';
+import { type Language, normalizeWord, tileLetters, tileWord } from '../rules/word.js';
 import { InputError } from '../support/errors.js';
 import { counted, quoted } from '../support/text.js';
-import type { Pattern } from './pattern.js';
-import { type Language, normalizeWord, tileLetters, tileWord } from './word.js';
 
 /** Between the patterns of one row, in a game of several boards. */
 export const BOARD_SEPARATOR = '/';

@@ -1,5 +1,7 @@
-import type { Board } from '../game/board.js';
-import { defaultRows } from '../game/boards.js';
+import { WORDLE_LENGTH } from '../lexicon/built-in.js';
+import { type Lexicon, letterCode, type WordIds } from '../lexicon/lexicon.js';
+import { defaultRows } from '../notation/boards.js';
+import type { Board } from '../rules/board.js';
 import {
   brokenRule,
   chosenMode,
@@ -8,9 +10,7 @@ import {
   meets,
   modeOption,
   requirements,
-} from '../game/mode.js';
-import { WORDLE_LENGTH } from '../lexicon/built-in.js';
-import { type Lexicon, letterCode, type WordIds } from '../lexicon/lexicon.js';
+} from '../rules/mode.js';
 import { InputError } from '../support/errors.js';
 
 /** All that stays the same from the first row to the last. Plain data, so that a worker can be sent it. */

@@ -1,9 +1,9 @@
+import { type Board, isSolved } from '../rules/board.js';
+import { letterCount, parseWord } from '../rules/word.js';
 import { InputError } from '../support/errors.js';
 import { counted } from '../support/text.js';
-import { type Board, isSolved } from './board.js';
 import { toBoard, type WrittenRow } from './parse-board.js';
 import { BOARD_SEPARATOR, parsePattern } from './tile-symbols.js';
-import { letterCount, parseWord } from './word.js';
 
 export const MAX_BOARDS = 32;
 

@@ -1,6 +1,18 @@
+import { type Board, isSolved, MAX_ROWS, type Row } from '../rules/board.js';
+import {
+  isDigits,
+  isEquation,
+  isPlainlyEquation,
+  isSymbols,
+  isWord,
+  type Language,
+  letterCount,
+  normalizeWord,
+  parseWord,
+  spelledOut,
+} from '../rules/word.js';
 import { InputError } from '../support/errors.js';
 import { quoted } from '../support/text.js';
-import { type Board, isSolved, MAX_ROWS, type Row } from './board.js';
 import { withoutChatter, withoutMarkup } from './chatter.js';
 import {
   isFrench,
@@ -13,18 +25,6 @@ import {
   tidySquares,
   tileShare,
 } from './tile-symbols.js';
-import {
-  isDigits,
-  isEquation,
-  isPlainlyEquation,
-  isSymbols,
-  isWord,
-  type Language,
-  letterCount,
-  normalizeWord,
-  parseWord,
-  spelledOut,
-} from './word.js';
 
 /** A row as it was written: told apart into its two halves, but not yet validated. */
 export interface WrittenRow extends Pick<Row, 'note'> {

@@ -1,7 +1,7 @@
 // A game is chosen in layers: the settings, a pasted header, the options of a call, and what a session has changed.
-import type { Mode, ModeOptions } from '../game/mode.js';
-import type { PlayedGame } from '../game/played-game.js';
+import type { Mode, ModeOptions } from '../rules/mode.js';
 import { type GameShape, isDaily } from './game.js';
+import type { PlayedGame } from './played-game.js';
 
 /** Each choice comes from the last layer that makes it. */
 export function resolve<Choices extends object>(...layers: (Choices | undefined)[]): Choices {

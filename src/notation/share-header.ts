@@ -1,6 +1,7 @@
 // The first line of a shared game: `Wordle 1,692 4/6*`.
+
+import type { Mode } from '../rules/mode.js';
 import { dateOfPuzzle } from '../support/dates.js';
-import type { Mode } from './mode.js';
 
 export interface ShareHeader {
   /** Absent where the header has no number, as in Scoredle's. */

@@ -1,5 +1,3 @@
-import { InputError } from '../support/errors.js';
-import { counted, quoted } from '../support/text.js';
 import {
   isDigits,
   isWord,
@@ -10,7 +8,9 @@ import {
   splitLetters,
   tileLetters,
   tileWord,
-} from './word.js';
+} from '../rules/word.js';
+import { InputError } from '../support/errors.js';
+import { counted, quoted } from '../support/text.js';
 
 /** What a player knows of a word, with no board. */
 export interface Clues {
