@@ -8,7 +8,7 @@ const KEY = ROLES.flatMap((role) => Array<Role>(CARDS_BY_ROLE[role]).fill(role))
 export const BOARD_SIZE = KEY.length;
 
 /** `outrun`: the opponent's cards were all covered first. `gifted`: the opposing team met the assassin. */
-export type Outcome = 'won' | 'gifted' | 'assassin' | 'outrun';
+export type Ending = 'won' | 'gifted' | 'assassin' | 'outrun';
 
 export type Side = 'own' | 'opponent';
 
@@ -75,7 +75,7 @@ export class Match {
     return this.cards.filter((card) => !this.isCovered(card) && card.role === (role ?? card.role));
   }
 
-  get outcome(): Outcome | undefined {
+  get outcome(): Ending | undefined {
     if (this.visible('assassin').length === 0) return this.side === 'own' ? 'assassin' : 'gifted';
     if (this.visible('own').length === 0) return 'won';
     return this.visible('opponent').length === 0 ? 'outrun' : undefined;

@@ -19,7 +19,7 @@ export type Spymaster = (view: KeyView) => Promise<Suggestion>;
 
 const OTHER_ROLES: OtherRole[] = ['assassin', 'opponent', 'neutral'];
 
-interface Column {
+interface CardCloseness {
   word: string;
   /** By clue number. */
   closeness: Float32Array;
@@ -30,7 +30,7 @@ interface RankedClue extends Clue {
   isSound: boolean;
 }
 
-function closenessColumns(words: readonly string[], lens: Lens): Column[] {
+function closenessColumns(words: readonly string[], lens: Lens): CardCloseness[] {
   return words.flatMap((word) => {
     const closeness = english().closenessToClues(word, lens);
     return closeness ? [{ word, closeness }] : [];
@@ -38,7 +38,7 @@ function closenessColumns(words: readonly string[], lens: Lens): Column[] {
 }
 
 /** The clues that are at least this close to `count` of the columns. */
-function cluesNear(columns: readonly Column[], least: number, count: number): number[] {
+function cluesNear(columns: readonly CardCloseness[], least: number, count: number): number[] {
   const counts = new Uint8Array(english().clueCount);
   const near: number[] = [];
   for (const { closeness } of columns) {

@@ -15,7 +15,7 @@ import { gamesIn } from './personal/read-personal.js';
 import { decodeText, readBytes, sourceName } from './read-text.js';
 import { bareWord, hasOneWordLength, holdsWord, plainForms } from './records/cells.js';
 import { rowName } from './records/rows.js';
-import { cellIn, type ReadOptions, Table } from './table.js';
+import { cellIn, FileTable, type ReadOptions } from './table.js';
 import { storedToday } from './today.js';
 
 type DayOnLine = Day & { line?: number };
@@ -24,7 +24,7 @@ type DayOnLine = Day & { line?: number };
 const MOST_DAYS_AHEAD = 31;
 
 /** Its header names the guesses and no answer; or with no header, lines have words of one length in differing numbers. */
-function isJournal(table: Table): boolean {
+function isJournal(table: FileTable): boolean {
   if (table.hasHeader && table.named('answer', 'word').length > 0) return false;
   if (table.named('turn').length > 1) return true;
   const columns = table.columns.filter((column) => !isLabelColumn(column) && column.cells.some(holdsWord));
@@ -35,7 +35,7 @@ function isJournal(table: Table): boolean {
   return hasOneWordLength(games.flat()) && most(sizes, (size) => size > 1) && distinct(sizes).length > 1;
 }
 
-function answersInJournal(text: string, { name, notes }: Table, options: ReadOptions): DayOnLine[] {
+function answersInJournal(text: string, { name, notes }: FileTable, options: ReadOptions): DayOnLine[] {
   const { games, flaws } = gamesIn(text, name, options);
   if (flaws.length > 0)
     throw new InputError(`${flaws[0]}\nIf it is no journal, give its answers with \`column\`.`);
@@ -45,7 +45,7 @@ function answersInJournal(text: string, { name, notes }: Table, options: ReadOpt
   return games.flatMap(({ date, answer }) => (date && answer ? { date, word: answer } : []));
 }
 
-function answersInTable(table: Table, options: ReadOptions): DayOnLine[] {
+function answersInTable(table: FileTable, options: ReadOptions): DayOnLine[] {
   const { name, notes } = table;
   const { rows } = datedRows(table);
   const flaw = rows.find((row) => row.flaw)?.flaw;
@@ -69,7 +69,7 @@ function answersInTable(table: Table, options: ReadOptions): DayOnLine[] {
 /** Reads past answers from any file with a day and a word in each record. */
 export function historyFromBytes(bytes: Buffer, name: string, options: ReadOptions = {}) {
   const { text, notes } = decodeText(bytes, name, options);
-  const table = new Table(
+  const table = new FileTable(
     plainForms(text),
     { name, notes, roles: GAME_ROLES, isLimited: true },
     { ...options, isSecret: true },

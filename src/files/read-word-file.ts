@@ -20,9 +20,9 @@ import {
   wordLengths,
 } from './records/cells.js';
 import { holdsDate } from './records/dates.js';
-import { type Row, rowText } from './records/rows.js';
+import { type FileRow, rowText } from './records/rows.js';
 import { SPACES } from './records/text-rows.js';
-import { type Column, cellIn, columnLabel, type ReadOptions, Table } from './table.js';
+import { cellIn, columnLabel, type FileColumn, FileTable, type ReadOptions } from './table.js';
 
 /** A spelling dictionary gives its size, and soon a word with flags: `crane/SM`. Or it starts with two such. */
 const SPELLING_DICTIONARY = /^\s*\d+\s*\n(?:.*\n){0,200}?[^\s\d/,;]+\/\w|^(?:[^\s\d/,;]+\/\w+\n){2}/;
@@ -36,7 +36,7 @@ function withoutDictionaryFlags(text: string): string {
 }
 
 /** Lines start with words of one length, and go on in words of any: `crane  large bird`. */
-function isGlossary({ sample, columns: [first, ...others] }: Table): boolean {
+function isGlossary({ sample, columns: [first, ...others] }: FileTable): boolean {
   if (sample.length < 2 || !first?.cells.every(holdsWord) || !hasOneWordLength(first.cells)) return false;
   const [length] = wordLengths(first.cells);
   const isColumnPerLength = others.every(
@@ -47,18 +47,18 @@ function isGlossary({ sample, columns: [first, ...others] }: Table): boolean {
 }
 
 /** Text has columns if it has a header, or dates, numbers, labels or phrases beside its words. */
-function hasColumns(table: Table): boolean {
+function hasColumns(table: FileTable): boolean {
   const { columns, delimiter, sample } = table;
   if (!delimiter || columns.filter(({ name }) => name).length > 1) return true;
   if (table.holding(holdsDate).length > 0) return true;
   const wordLike = wordLikeColumns(table);
   const isPhrase: CellTest = (cell) => wordLengths([cell]).length > 1;
-  const isStatus = (column: Column) =>
+  const isStatus = (column: FileColumn) =>
     column === wordLike[1] &&
     wordLike.length === 2 &&
     !hasOneWordLength(column.cells) &&
     new Set(column.cells).size * 3 <= column.cells.length * 2;
-  const isLabels = (column: Column) =>
+  const isLabels = (column: FileColumn) =>
     sample.length > 1 && wordLike.includes(column) && (isLabelColumn(column) || isStatus(column));
   if (wordLike.length > 0 && (table.holding(isPhrase).length > 0 || columns.some(isLabels))) return true;
   const hasNumbers = table.holding(holdsNumber).some((column) => !wordLike.includes(column));
@@ -66,7 +66,7 @@ function hasColumns(table: Table): boolean {
 }
 
 /** Undefined where every word of the text counts. */
-function chooseWordColumn(table: Table, hasGivenCounts: boolean): Column | undefined {
+function chooseWordColumn(table: FileTable, hasGivenCounts: boolean): FileColumn | undefined {
   const given = table.given('column', wordTest(table));
   if (given) return given;
   if (hasGivenCounts || hasColumns(table)) return table.sole(wordColumns(table), 'words');
@@ -83,11 +83,11 @@ function chooseWordColumn(table: Table, hasGivenCounts: boolean): Column | undef
 }
 
 /** Without a column of words, every word counts. What is skipped but has letters is kept too, so that a note can name it. */
-function* entriesIn(table: Table, words?: Column, counts?: Column): Generator<Entry> {
+function* entriesIn(table: FileTable, words?: FileColumn, counts?: FileColumn): Generator<Entry> {
   const [isPlayable, isSubheading, hasBoxes] = [wordTest(table), subheadingTest(table), hasCheckboxes(table)];
   const isEntry = (text: string) =>
     !(hasBoxes && isCheckbox(text)) && (isWord(text) || isPlayable(text) || /\p{L}/u.test(text));
-  let above: Row | undefined;
+  let above: FileRow | undefined;
   for (const row of table.rows()) {
     const { line, cells } = row;
     const cell = words ? bareWord(cellIn(row, words)) : '';
@@ -106,7 +106,7 @@ function* entriesIn(table: Table, words?: Column, counts?: Column): Generator<En
 }
 
 /** A spreadsheet's closing "Total" row is told from the word "total" by being the sum of the rest. */
-function withoutTotal(entries: Entry[], table: Table): Entry[] {
+function withoutTotal(entries: Entry[], table: FileTable): Entry[] {
   const counts = parseCounts(entries, table.delimiter);
   const last = counts.pop() ?? 0;
   const sum = counts.reduce((total, count) => total + count, 0);
@@ -118,7 +118,7 @@ function withoutTotal(entries: Entry[], table: Table): Entry[] {
 /** Reads a list of words however it was saved. `name` is how messages name it. */
 export function wordsFromBytes(bytes: Buffer, name: string, options: ReadOptions = {}): WordSource {
   const { text, notes } = decodeText(bytes, name, options);
-  const table = new Table(withHeadingsMarked(withoutDictionaryFlags(text)), { name, notes }, options);
+  const table = new FileTable(withHeadingsMarked(withoutDictionaryFlags(text)), { name, notes }, options);
   for (const row of table.heading)
     notes.push(`${name}: skipped line ${row.line}, ${quoted(rowText(row))}, as a header.`);
 

@@ -8,7 +8,7 @@ import { columnNames, headingSize, type Signs } from './columns/heading.js';
 import type { TextOptions } from './read-text.js';
 import { type CellTest, holdsNumber, isMissing } from './records/cells.js';
 import { jsonRecords } from './records/json-rows.js';
-import { filledCells, limited, type Records, type Row } from './records/rows.js';
+import { type FileRow, filledCells, limited, type Records } from './records/rows.js';
 import { linesIn, SPACES, textRecords } from './records/text-rows.js';
 
 export interface ReadOptions extends TextOptions, Language {
@@ -35,7 +35,7 @@ export interface TableSource extends Partial<Omit<Signs, 'isSpaced'>> {
   isLimited?: boolean;
 }
 
-export interface Column {
+export interface FileColumn {
   at: number;
   /** Empty without a header. */
   name: string;
@@ -52,25 +52,25 @@ const MAX_ROWS_OF_NOISE = 10_000;
 /** Any other alphabet passes whole, since the Unicode tables are slow to load. */
 const LETTER_OR_DIGIT = /[a-z\d\u00c0-\uffff]/i;
 
-export const columnLabel = ({ at, name }: Column): string => (name ? quoted(name) : `column ${at + 1}`);
+export const columnLabel = ({ at, name }: FileColumn): string => (name ? quoted(name) : `column ${at + 1}`);
 
 /** Empty if the row stops short of the column, or there is no such column. */
-export const cellIn = ({ cells }: Row, column?: Column): string => (column && cells[column.at]) ?? '';
+export const cellIn = ({ cells }: FileRow, column?: FileColumn): string => (column && cells[column.at]) ?? '';
 
 /** `guess 1`, `guess 2` and so on, however the file has them. */
-export const inOrderOfPlay = (columns: Column[]): Column[] =>
+export const inOrderOfPlay = (columns: FileColumn[]): FileColumn[] =>
   columns.toSorted((a, b) => (numberInName(a.name) ?? 0) - (numberInName(b.name) ?? 0));
 
-export class Table {
+export class FileTable {
   readonly name: string;
   readonly notes: string[];
   /** Undefined for JSON. */
   readonly delimiter?: string;
   /** The titles and the header. */
-  readonly heading: Row[];
+  readonly heading: FileRow[];
   /** The first rows of data, by which the columns are judged. */
-  readonly sample: Row[];
-  readonly columns: Column[];
+  readonly sample: FileRow[];
+  readonly columns: FileColumn[];
   private readonly records: Records;
   private readonly asked: Record<ColumnOption, string[]>;
 
@@ -104,9 +104,9 @@ export class Table {
   }
 
   /** For text that need not be a table at all. */
-  static orNone(text: string, source: TableSource): Table | undefined {
+  static orNone(text: string, source: TableSource): FileTable | undefined {
     try {
-      return new Table(text, source);
+      return new FileTable(text, source);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
     }
@@ -136,17 +136,17 @@ export class Table {
   }
 
   /** The columns whose header is a name for one of the roles. */
-  named(...roles: Role[]): Column[] {
+  named(...roles: Role[]): FileColumn[] {
     return this.columns.filter(({ name }) => isNameFor(roles, name));
   }
 
   /** The columns that most rows fill with cells of one kind. */
-  holding(test: CellTest): Column[] {
+  holding(test: CellTest): FileColumn[] {
     return this.columns.filter(({ cells }) => cells.filter(test).length > this.sample.length / 2);
   }
 
   /** The column that an option names. Where the option may be meant for another file, a cell must also fit. */
-  given(option: ColumnOption, fits: CellTest, among = this.columns): Column | undefined {
+  given(option: ColumnOption, fits: CellTest, among = this.columns): FileColumn | undefined {
     const { isShared } = this.options;
     const asked = this.asked[option];
     const byName = (text: string) =>
@@ -161,7 +161,7 @@ export class Table {
   }
 
   /** Where several columns could be it, a message that shows them all. */
-  ambiguity(found: Column[], what: string, fix = 'Choose one with `column`'): string | undefined {
+  ambiguity(found: FileColumn[], what: string, fix = 'Choose one with `column`'): string | undefined {
     if (found.length < 2) return undefined;
     const example = ([cell]: string[]) =>
       cell && (!this.options.isSecret || cell.length < MIN_LENGTH) ? ` (such as ${quoted(cell)})` : '';
@@ -170,7 +170,7 @@ export class Table {
   }
 
   /** The only one of `found`, if there is one. */
-  sole(found: Column[], what: string, fix?: string): Column | undefined {
+  sole(found: FileColumn[], what: string, fix?: string): FileColumn | undefined {
     const message = this.ambiguity(found, what, fix);
     if (message) throw new InputError(message);
     return found.at(0);

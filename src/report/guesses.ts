@@ -41,10 +41,10 @@ function outcomeBars(strategy: StrategySummary, settings: SimulationSettings) {
   }));
 }
 
-type Outcome = ReturnType<typeof outcomeBars>[number];
+type ScoreBar = ReturnType<typeof outcomeBars>[number];
 
 /** The scales of `all`, and the marks of those that are `shown`. */
-function histogram(all: readonly Outcome[], shown: readonly Outcome[], fx?: string): Plot.PlotOptions {
+function histogram(all: readonly ScoreBar[], shown: readonly ScoreBar[], fx?: string): Plot.PlotOptions {
   const outcomes = [...new Set(all.map(({ outcome }) => outcome))].filter((outcome) => outcome !== LOST);
   const place = { x: 'outcome', y: 'percentage', fx };
   return {

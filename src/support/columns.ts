@@ -3,30 +3,30 @@ import { printable, withCommas } from './text.js';
 
 export type Cell = string | number | boolean | null;
 
-export interface Column<Row> {
+export interface Column<Item> {
   /** Its header in TSV and CSV. Without one, it is only on the screen. */
   name?: string;
   /** Its heading on the screen. Without one, it is only in TSV and CSV. */
   title?: string;
   /** Default: the row's field of that name. */
-  value?(row: Row): Cell | undefined;
+  value?(row: Item): Cell | undefined;
   /** The decimals that TSV and CSV keep. Default 4. */
-  digits?: number | ((row: Row) => number);
+  digits?: number | ((row: Item) => number);
   /** How the screen shows a number. Such a column is aligned to the right. */
   figure?(value: number): string;
   /** How the screen shows the cell, in place of its value. It may be coloured; users' text must be made printable. */
-  show?(row: Row): string;
+  show?(row: Item): string;
   /** A narrow terminal does without it. Higher numbers go first. */
   spare?: number;
 }
 
-export interface Table<Row = never> {
+export interface Table<Item = never> {
   /** `false` stands for a column that this result does not have. */
-  columns: readonly (Column<Row> | false | undefined)[];
+  columns: readonly (Column<Item> | false | undefined)[];
   rows: readonly unknown[];
 }
 
-export const table = <Row>(columns: Table<NoInfer<Row>>['columns'], rows: readonly Row[]): Table => ({
+export const table = <Item>(columns: Table<NoInfer<Item>>['columns'], rows: readonly Item[]): Table => ({
   columns,
   rows,
 });

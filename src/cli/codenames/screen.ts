@@ -3,9 +3,9 @@ import type { Card, Role } from '../../codenames/card.js';
 import { DIFFICULTIES } from '../../codenames/difficulty.js';
 import {
   type Clue,
+  type Ending,
   type Guess,
   type Match,
-  type Outcome,
   type Turn,
   UNLIMITED,
 } from '../../codenames/game.js';
@@ -165,7 +165,7 @@ function meaningLines(title: string, who: string, turns: Turn[]): string[] {
 /** `explainsOurs`: our clues were the computer's, so what they meant is news. */
 export function endLines(game: Match, explainsOurs: boolean, language: string): string[] {
   const [ours, theirs] = ['own', 'opponent'].map((side) => game.turns.filter((turn) => turn.side === side));
-  const endings: Record<Outcome, string> = {
+  const endings: Record<Ending, string> = {
     won: `You win, in ${counted(ours.length, 'turn')}!`,
     gifted: 'You win: the opponent met the assassin!',
     assassin: `You lose: ${explainsOurs ? 'you' : 'your guesser'} met the assassin.`,

@@ -4,7 +4,7 @@ import { InputError } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
 import { bareNumber, holdsNumber, isMissing } from '../records/cells.js';
 import { holdsDate } from '../records/dates.js';
-import type { Column, Table } from '../table.js';
+import type { FileColumn, FileTable } from '../table.js';
 import { isNameFor } from './column-names.js';
 
 type DecimalMark = '.' | ',';
@@ -21,11 +21,11 @@ const THOUSANDS_MARK = { '.': /,(?=\d{2,3}\b)/g, ',': /\.(?=\d{2,3}\b)/g };
 const FEWEST_PLACES = 4;
 
 /** Each is one more than the one above. */
-const countsUp = ({ cells }: Column): boolean =>
+const countsUp = ({ cells }: FileColumn): boolean =>
   new Set(cells.map((cell, row) => Number.parseInt(cell, 10) - row)).size === 1;
 
 /** 1, 2, 3 and so on. */
-export const isPlaces = (column: Column): boolean =>
+export const isPlaces = (column: FileColumn): boolean =>
   column.cells.length > 2 && /^[01](?:[.,]0*)?$/.test(column.cells[0]) && countsUp(column);
 
 /** Ranks in any order give each place once, but for ties. With gaps they only rise, where counts mostly fall. */
@@ -43,8 +43,8 @@ export function mayBePlaces(numbers: readonly number[]): boolean {
 }
 
 /** Those with a header for counts, or else those of numbers that are no ranks, row numbers or dates. */
-export function countColumns(table: Table, words: Column): Column[] {
-  const couldBeCounts = (column: Column) => {
+export function countColumns(table: FileTable, words: FileColumn): FileColumn[] {
+  const couldBeCounts = (column: FileColumn) => {
     if (column === words) return false;
     if (isNameFor(['notCount', 'day'], column.name)) return false;
     if (isNameFor(['count'], column.name)) return true;

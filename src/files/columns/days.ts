@@ -4,8 +4,8 @@ import { distinct, most, preferring } from '../../support/lists.js';
 import { quoted, withCommas } from '../../support/text.js';
 import { type CellTest, isMissing, wholeNumber } from '../records/cells.js';
 import { columnReadings, daysInZones, holdsDate, isSerialDate, isWithoutYear } from '../records/dates.js';
-import { type Row, rowName } from '../records/rows.js';
-import { type Column, cellIn, columnLabel, type Table } from '../table.js';
+import { type FileRow, rowName } from '../records/rows.js';
+import { cellIn, columnLabel, type FileColumn, type FileTable } from '../table.js';
 
 /** It will be reached in 2048. */
 const LAST_PUZZLE = 9999;
@@ -23,7 +23,7 @@ interface Day {
   flaw?: string;
 }
 
-export interface DatedRow extends Row, Day {
+export interface DatedRow extends FileRow, Day {
   /** How a message names the file and the row. */
   where: string;
   /** Only where the file says that the number is a puzzle's. */
@@ -33,11 +33,11 @@ export interface DatedRow extends Row, Day {
 export interface DatedRows {
   rows: DatedRow[];
   /** The columns of the dates and the puzzles' numbers. */
-  dayColumns: Column[];
+  dayColumns: FileColumn[];
 }
 
 /** Those of dates, or else of a spreadsheet's day numbers. Among several, the header decides. */
-function dateColumns(table: Table): Column[] {
+function dateColumns(table: FileTable): FileColumn[] {
   const withSome = (test: CellTest) => table.columns.filter(({ cells }) => cells.some(test));
   const isDate = withSome(holdsDate).length > 0 ? holdsDate : isSerialDate;
   let found = preferring(withSome(isDate), ({ cells }) => most(cells, isDate));
@@ -52,16 +52,16 @@ function puzzleNumber(cell: string): number | undefined {
 }
 
 /** Its numbers mostly go up or down by one, as days do. */
-function runsLikeDays({ cells }: Column): boolean {
+function runsLikeDays({ cells }: FileColumn): boolean {
   const numbers = distinct(cells.flatMap((cell) => puzzleNumber(cell) ?? []));
   const steps = numbers.slice(1).map((number, at) => Math.abs(number - numbers[at]));
   return Math.min(...numbers) >= LOWEST_UNMARKED_PUZZLE && most(steps, (step) => step === 1);
 }
 
 /** The one with a header for puzzles or a `#` in its cells. Or else, as a guess, the only one that runs like days. */
-function puzzleColumn(table: Table, dates?: Column): { column?: Column; isGuess: boolean } {
+function puzzleColumn(table: FileTable, dates?: FileColumn): { column?: FileColumn; isGuess: boolean } {
   const numbers = table.holding((cell) => puzzleNumber(cell) !== undefined).filter((one) => one !== dates);
-  const isMarked = ({ cells }: Column) => cells.every((cell) => PUZZLE_MARK.test(cell));
+  const isMarked = ({ cells }: FileColumn) => cells.every((cell) => PUZZLE_MARK.test(cell));
   const sure = numbers.find((column) => table.named('puzzle').includes(column) || isMarked(column));
   if (sure) return { column: sure, isGuess: false };
   const likely = numbers.filter(
@@ -94,7 +94,7 @@ function dayFromDate(cell: string, readings: (string | undefined)[], puzzleDay?:
 }
 
 /** `isOfPlay`: the rows are games, and not a history's answers. */
-export function datedRows(table: Table, isOfPlay = false): DatedRows {
+export function datedRows(table: FileTable, isOfPlay = false): DatedRows {
   const all = [...table.rows()];
   const candidates = dateColumns(table);
   const [dates] = candidates;

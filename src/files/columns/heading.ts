@@ -9,7 +9,7 @@ import {
   wordLengths,
 } from '../records/cells.js';
 import { holdsDate } from '../records/dates.js';
-import { filledCells, lowerHalf, type Row, rowText } from '../records/rows.js';
+import { type FileRow, filledCells, lowerHalf, rowText } from '../records/rows.js';
 import { isNameFor, ROLES } from './column-names.js';
 
 export const MAX_HEADING_ROWS = 10;
@@ -24,33 +24,38 @@ export interface Signs {
   /** The cell is something that no header holds, such as a number. */
   isValue: CellTest;
   /** The reader knows the row for one of its own. */
-  isData: (row: Row, body: Row[]) => boolean;
+  isData: (row: FileRow, body: FileRow[]) => boolean;
   /** The cells are split by spaces, so any sentence has several. */
   isSpaced: boolean;
 }
 
-const allCells = (rows: Row[]): string[] => rows.flatMap(({ cells }) => cells);
+const allCells = (rows: FileRow[]): string[] => rows.flatMap(({ cells }) => cells);
 
-const namesCounts = ({ cells }: Row): boolean => cells.some((cell) => isNameFor(['count'], cell));
+const namesCounts = ({ cells }: FileRow): boolean => cells.some((cell) => isNameFor(['count'], cell));
 
-export const isAllNames = (row: Row): boolean => filledCells(row).every((cell) => isNameFor(ROLES, cell));
+export const isAllNames = (row: FileRow): boolean => filledCells(row).every((cell) => isNameFor(ROLES, cell));
 
-const isAsWide = (row: Row, others: Row[]): boolean =>
+const isAsWide = (row: FileRow, others: FileRow[]): boolean =>
   others.some(({ cells }) => cells.length === row.cells.length);
 
 /** The row could be one more of a list's: words of the length of those below, and not written as a title is. */
-function continuesList(row: Row, body: Row[]): boolean {
+function continuesList(row: FileRow, body: FileRow[]): boolean {
   if (wordLengths(allCells(body)).length === 0) return false;
   return hasOneWordLength(allCells([row, ...body])) && !isCapitalised(filledCells(row)[0]);
 }
 
 /** Above data with dates or numbers, a header has none, though "lost" is a name as well as a score. */
-function isHeaderAboveValues(row: Row, below: Row[], isValue: CellTest, isSpaced: boolean): boolean {
+function isHeaderAboveValues(row: FileRow, below: FileRow[], isValue: CellTest, isSpaced: boolean): boolean {
   return !row.cells.some(isValue) && (!isSpaced || isAsWide(row, below));
 }
 
 /** Above words alone, a row of names may be more of the words: `guess, crane`. */
-function isHeaderAboveWords(row: Row, above: Row | undefined, below: Row[], isSpaced: boolean): boolean {
+function isHeaderAboveWords(
+  row: FileRow,
+  above: FileRow | undefined,
+  below: FileRow[],
+  isSpaced: boolean,
+): boolean {
   const isLikeTheWords = filledCells(row).every(holdsWord) && hasOneWordLength(allCells([row, ...below]));
   if (!above && isAllNames(row)) return !(isSpaced && isLikeTheWords);
   const followsWords = above !== undefined && above.cells.filter(holdsWord).length > 1;
@@ -59,14 +64,14 @@ function isHeaderAboveWords(row: Row, above: Row | undefined, below: Row[], isSp
 }
 
 /** It has a value in a column where the rows below have one, or it is a word of theirs that lacks its value. */
-function isLikeValues(row: Row, body: Row[], isValue: CellTest): boolean {
-  const hasValueAt = (at: number) => (other: Row) => isValue(other.cells[at] ?? '');
+function isLikeValues(row: FileRow, body: FileRow[], isValue: CellTest): boolean {
+  const hasValueAt = (at: number) => (other: FileRow) => isValue(other.cells[at] ?? '');
   if (row.cells.some((cell, at) => isValue(cell) && body.some(hasValueAt(at)))) return true;
   return continuesList(row, body) && !DIGIT_OR_COLON.test(row.cells.join()) && !namesCounts(row);
 }
 
 /** It is one word, or several that are of the length of those below. */
-function isLikeWords(row: Row, body: Row[], isSpaced: boolean): boolean {
+function isLikeWords(row: FileRow, body: FileRow[], isSpaced: boolean): boolean {
   if (CAPTION.test(rowText(row))) return false;
   if (hasCheckbox(row) && body.some(hasCheckbox)) return true;
   if (!isSpaced && row.cells.filter(isCapitalised).length > 1 && !allCells(body).some(isCapitalised))
@@ -91,7 +96,7 @@ function isLikeWords(row: Row, body: Row[], isSpaced: boolean): boolean {
 }
 
 /** All the rows down to a header that names a column, or else those that are unlike the rest. */
-function sizeByLooks(rows: Row[], signs: Signs): number {
+function sizeByLooks(rows: FileRow[], signs: Signs): number {
   const { isName, isSpaced } = signs;
   const [top, body] = [rows.slice(0, MAX_HEADING_ROWS), lowerHalf(rows)];
   // Undefined if the data is words alone.
@@ -116,14 +121,14 @@ function sizeByLooks(rows: Row[], signs: Signs): number {
 }
 
 /** How many rows are above the data. */
-export function headingSize(rows: Row[], signs: Signs): number {
+export function headingSize(rows: FileRow[], signs: Signs): number {
   const size = sizeByLooks(rows, signs);
   const known = rows.slice(0, size).findIndex((row, at) => signs.isData(row, rows.slice(at + 1)));
   return known < 0 ? size : known;
 }
 
 /** The names of the columns: the heading's last row, unless that is a title. */
-export function columnNames(heading: Row[], body: Row[], { isName, isSpaced }: Signs): string[] {
+export function columnNames(heading: FileRow[], body: FileRow[], { isName, isSpaced }: Signs): string[] {
   const last = heading.at(-1);
   if (!last) return [];
   const hasSeveral = last.cells.length > 1;

@@ -4,8 +4,8 @@ import { InputError } from '../../support/errors.js';
 import { quoted } from '../../support/text.js';
 import { bareWord, holdsNumber, holdsWord, isCapitalised, wordLengths } from '../records/cells.js';
 import { isMonthHeading } from '../records/dates.js';
-import { type Row, rowText } from '../records/rows.js';
-import type { Table } from '../table.js';
+import { type FileRow, rowText } from '../records/rows.js';
+import type { FileTable } from '../table.js';
 
 /** `== Extra ==`, or an underlined line after a blank one. */
 const RULED_HEADING = /^[-=~]{2,9} ?(\S.{0,60}?) ?[-=~]{2,9}$|^(?<=\n\n)(\w.{0,60})(?=\n[-=]{3,80}$)/gm;
@@ -14,10 +14,14 @@ const RULED_HEADING = /^[-=~]{2,9} ?(\S.{0,60}?) ?[-=~]{2,9}$|^(?<=\n\n)(\w.{0,6
 export const withHeadingsMarked = (text: string): string => text.replace(RULED_HEADING, '$1$2:');
 
 const letterCase = (word: string) => (isCapitalised(word) ? 'title' : word === word.toLowerCase());
-const opensBlock = ({ line = 0 }: Row, above?: Row) => !above || line > (above.line ?? 0) + 1;
+const opensBlock = ({ line = 0 }: FileRow, above?: FileRow) => !above || line > (above.line ?? 0) + 1;
 
 /** The test is given each row in turn. It throws where a line may be a heading as well as a word. */
-export function subheadingTest({ name, sample, delimiter }: Table): (row: Row, above?: Row) => boolean {
+export function subheadingTest({
+  name,
+  sample,
+  delimiter,
+}: FileTable): (row: FileRow, above?: FileRow) => boolean {
   // The lines that go on from the one above show how the list writes a word.
   const inner = sample.filter((row, at) => !opensBlock(row, sample[at - 1])).map(rowText);
   const usual = inner.some(holdsWord) ? inner.filter(holdsWord) : inner;

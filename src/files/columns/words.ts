@@ -11,7 +11,7 @@ import {
   yesOrNo,
 } from '../records/cells.js';
 import { holdsDate, isWeekday } from '../records/dates.js';
-import type { Column, Table } from '../table.js';
+import type { FileColumn, FileTable } from '../table.js';
 import { WORD_ROLES } from './column-names.js';
 
 const DIGIT_WORD = /^\d{3,12}$/;
@@ -22,17 +22,17 @@ const isLabel: CellTest = (cell) =>
   isWeekday(cell) || yesOrNo(cell) !== undefined || /^wordle\W*$/i.test(cell);
 
 /** Weekdays, checkboxes or tiles: letters that are no words. */
-export const isLabelColumn = ({ cells }: Column): boolean =>
+export const isLabelColumn = ({ cells }: FileColumn): boolean =>
   cells.length > 0 && cells.every((cell) => isLabel(cell) || (holdsTiles(cell) && !isDigits(cell)));
 
 /** Most rows have a checkbox, so FALSE is no word in them, in whatever column a stray delimiter has put it. */
-export const hasCheckboxes = ({ sample }: Table): boolean =>
+export const hasCheckboxes = ({ sample }: FileTable): boolean =>
   sample.filter(hasCheckbox).length > Math.max(sample.length / 2, 1);
 
-const seldomRepeats = ({ cells }: Column): boolean => new Set(cells).size * 2 > cells.length;
+const seldomRepeats = ({ cells }: FileColumn): boolean => new Set(cells).size * 2 > cells.length;
 
 /** The columns that could be words. With none of letters, the game's words are equations or numbers. */
-export function wordLikeColumns(table: Table): Column[] {
+export function wordLikeColumns(table: FileTable): FileColumn[] {
   const ofLetters = table.holding(holdsWord);
   if (ofLetters.length > 0) return ofLetters;
   const dates = table.holding(holdsDate);
@@ -44,20 +44,21 @@ export function wordLikeColumns(table: Table): Column[] {
 }
 
 /** What a word of this table looks like. */
-export function wordTest(table: Table): CellTest {
+export function wordTest(table: FileTable): CellTest {
   const isOfSymbols = table.holding(holdsWord).length === 0 && wordLikeColumns(table).length > 0;
   return (cell) => holdsWord(cell) || (isOfSymbols && (DIGIT_WORD.test(cell) || isEquation(cell)));
 }
 
 /** Those with a header for words; or else the first that holds words, and any other with words of its length. */
-export function wordColumns(table: Table): Column[] {
+export function wordColumns(table: FileTable): FileColumn[] {
   const isWord = wordTest(table);
-  const isNoLabel = (column: Column) => !isLabelColumn(column);
+  const isNoLabel = (column: FileColumn) => !isLabelColumn(column);
   const named = table.named(...WORD_ROLES).filter(({ cells }) => cells.some(isWord));
   if (named.length > 0) return preferring(named, isNoLabel);
   const others = table.named('note', 'tiles', 'hard');
   const unclaimed = preferring(wordLikeColumns(table), (column) => !others.includes(column));
-  const isBoxes = ({ cells }: Column) => hasCheckboxes(table) && !most(cells, (cell) => !isCheckbox(cell));
+  const isBoxes = ({ cells }: FileColumn) =>
+    hasCheckboxes(table) && !most(cells, (cell) => !isCheckbox(cell));
   const [first, ...rest] = preferring(
     preferring(
       unclaimed.filter((column) => !isBoxes(column)),

@@ -10,7 +10,7 @@ import { isCapitalised, yesOrNo } from '../records/cells.js';
 import { isWeekday } from '../records/dates.js';
 import { filledCells } from '../records/rows.js';
 import { SPACES } from '../records/text-rows.js';
-import { type Column, cellIn, columnLabel, inOrderOfPlay } from '../table.js';
+import { cellIn, columnLabel, type FileColumn, inOrderOfPlay } from '../table.js';
 import { addItems, endsInGreen, type GameDraft, isPlayable, newDraft, splitItems } from './game-draft.js';
 import {
   type GameColumns,
@@ -30,13 +30,13 @@ const NAME_THE_GUESSES = 'Give the guesses the headers "guess 1", "guess 2" and 
 interface Layout extends GameColumns {
   read(row: DatedRow): GameDraft;
   /** The columns that nothing has taken. */
-  free: Column[];
+  free: FileColumn[];
   notes: string[];
   /** A header says which columns are the guesses. */
   isNamed?: boolean;
 }
 
-const labels = (columns: Column[]): string => listed(columns.map(columnLabel), 10);
+const labels = (columns: FileColumn[]): string => listed(columns.map(columnLabel), 10);
 
 /** With spaces between the cells, an empty one leaves no trace, so a header holds only over full rows. */
 function hasUsableHeader({ table, dayColumns }: GameTable): boolean {
@@ -53,7 +53,7 @@ function hasUsableHeader({ table, dayColumns }: GameTable): boolean {
 function layoutByHeader({ table, dayColumns }: GameTable): Layout {
   const all = table.columns.filter((column) => !dayColumns.includes(column));
   const unknown = all.filter(({ name }) => name && !isNameFor(ROLES, name));
-  const isAsked = ({ name }: Column) =>
+  const isAsked = ({ name }: FileColumn) =>
     table.options.column?.some((text) => text.toLowerCase() === name.toLowerCase());
   const named = [
     table.named('turn'),
@@ -77,7 +77,7 @@ function layoutByHeader({ table, dayColumns }: GameTable): Layout {
   const short = table.sample
     .map((row) => ({ row, words: splitItems(guesses.map((guess) => cellIn(row, guess)).join(' ')) }))
     .filter(({ words }) => words.length > 0 && words.length < ROWS);
-  const endsGames = (column: Column) =>
+  const endsGames = (column: FileColumn) =>
     short.length > 1 &&
     short.every(({ row, words }) => words.at(-1)?.toLowerCase() === cellIn(row, column).toLowerCase());
   const answer = [
@@ -165,7 +165,7 @@ function hasWholeGames(
 ): boolean {
   const sizes = drafts.map((draft) => draft.guesses.filter((word) => isPlayable(word, table.options)).length);
   const longest = Math.max(...sizes);
-  const fits = (column: Column) => {
+  const fits = (column: FileColumn) => {
     const stated = drafts.map((draft) => parseScore(cellIn(draft, column)));
     const lacking = stated.flatMap((one, at) => (one ? Math.min(one, ROWS) - sizes[at] : []));
     return most(lacking, (count) => count === 0 || (count === 1 && answer !== undefined && longest > 1));

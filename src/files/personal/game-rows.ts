@@ -6,9 +6,9 @@ import { type DatedRow, type DatedRows, datedRows } from '../columns/days.js';
 import { isAllNames, MAX_HEADING_ROWS } from '../columns/heading.js';
 import { holdsNumber, holdsTiles, isCapitalised, isMissing, yesOrNo } from '../records/cells.js';
 import { holdsDate } from '../records/dates.js';
-import { type Row, rowText } from '../records/rows.js';
+import { type FileRow, rowText } from '../records/rows.js';
 import { SPACES } from '../records/text-rows.js';
-import { type Column, cellIn, inOrderOfPlay, Table } from '../table.js';
+import { cellIn, type FileColumn, FileTable, inOrderOfPlay } from '../table.js';
 import {
   addItems,
   type GameDraft,
@@ -26,14 +26,14 @@ export const SCORE_ROLES: Role[] = ['score', 'tries', 'result'];
 
 /** A record as a table, as the formats that are tables are given it. */
 export interface GameTable extends DatedRows {
-  table: Table;
+  table: FileTable;
 }
 
 export interface GameColumns {
   /** In order of play. */
-  guesses: Column[];
-  answer?: Column;
-  score?: Column;
+  guesses: FileColumn[];
+  answer?: FileColumn;
+  score?: FileColumn;
 }
 
 /** `Versuch 2`, in a language that we lack. */
@@ -43,7 +43,7 @@ const STARTS_WITH_A_DATE = /^\d{4}-\d\d-\d\d/;
 /** `firstOwnLine` is the first that this program wrote. A title can only be above it. */
 export function gameTable({ text, name, options, notes }: Source, firstOwnLine = Infinity): GameTable {
   // A title may well be two words of five letters, and so may a header.
-  function isData(row: Row, body: Row[]): boolean {
+  function isData(row: FileRow, body: FileRow[]): boolean {
     const line = rowText(row);
     if ((row.line ?? 0) > firstOwnLine || STARTS_WITH_A_DATE.test(line)) return true;
     const aboveScores = row.cells.filter((cell, at) =>
@@ -67,12 +67,12 @@ export function gameTable({ text, name, options, notes }: Source, firstOwnLine =
     isValue: holdsScore,
     isData,
   };
-  const table = new Table(text, { ...source, isLimited: true }, { ...options, isSecret: true });
+  const table = new FileTable(text, { ...source, isLimited: true }, { ...options, isSecret: true });
   const { rows, dayColumns } = datedRows(table, true);
 
   const above =
     firstOwnLine === Infinity || table.hasHeader ? [] : rows.filter(({ line = 0 }) => line < firstOwnLine);
-  const isSentence = (row: Row) =>
+  const isSentence = (row: FileRow) =>
     table.delimiter === SPACES && isCapitalised(row.cells[0]) && !holdsDate(row.cells[0]);
   const isTitle = (row: DatedRow) =>
     !isData(row, []) && (isSentence(row) || !(row.date || row.cells.some(holdsScore)));
@@ -81,29 +81,29 @@ export function gameTable({ text, name, options, notes }: Source, firstOwnLine =
   return { table, rows: rows.slice(titles.length), dayColumns };
 }
 
-export const hasWords = ({ cells }: Column): boolean => cells.flatMap(splitItems).some(isGuess);
+export const hasWords = ({ cells }: FileColumn): boolean => cells.flatMap(splitItems).some(isGuess);
 
 /** An empty cell between two words: one of them is no guess of this game, or a guess is missing. */
 export const hasGapAmongWords = (cells: string[]): boolean =>
   cells.slice(cells.findIndex(isGuess), cells.findLastIndex(isGuess)).includes('');
 
 /** Ticks such as 1 and x pass for scores, but nobody has only those. */
-export const isTicks = ({ cells }: Column): boolean =>
+export const isTicks = ({ cells }: FileColumn): boolean =>
   !cells.some((cell) => /^[3-6]/.test(cell)) &&
   (cells.includes('1') || !cells.some((cell) => /^2/.test(cell)));
 
 /** Those whose header says that they have scores, and of which some cell agrees. */
-export function namedScoreColumns(table: Table): Column[] {
-  const fits = (column: Column, role: Role) =>
+export function namedScoreColumns(table: FileTable): FileColumn[] {
+  const fits = (column: FileColumn, role: Role) =>
     column.cells.some(holdsScore) && (role !== 'result' || !isTicks(column));
   const found = SCORE_ROLES.map((role) => table.named(role).filter((column) => fits(column, role)));
   return found.find((columns) => columns.length > 0) ?? [];
 }
 
 /** Those that look like scores. Beside the scores 1 to 6 in order, any numbers may be. */
-export function scoreLikeColumns({ columns }: Table): Column[] {
+export function scoreLikeColumns({ columns }: FileTable): FileColumn[] {
   const isScale = columns[0]?.cells.slice(0, ROWS).map(parseScore).join('') === '123456';
-  const filled = ({ cells }: Column) => cells.filter((cell) => !isMissing(cell));
+  const filled = ({ cells }: FileColumn) => cells.filter((cell) => !isMissing(cell));
   return columns.filter((column) =>
     most(filled(column), (cell) => holdsScore(cell) || (isScale && holdsNumber(cell))),
   );
@@ -113,7 +113,7 @@ export function scoreLikeColumns({ columns }: Table): Column[] {
 const modeInCell = (cell: string): Mode =>
   chosenMode({ hard: yesOrNo(cell) ?? /hard|^[x*]$/i.test(cell), ultraHard: /ultra/i.test(cell) });
 
-export function rowReader(table: Table, columns: GameColumns): (row: DatedRow) => GameDraft {
+export function rowReader(table: FileTable, columns: GameColumns): (row: DatedRow) => GameDraft {
   const named = (...roles: Role[]) =>
     table.named(...roles).filter((column) => !columns.guesses.includes(column));
   const [[hard], [player], [number]] = [named('hard'), named('player'), named('number')];
@@ -123,7 +123,7 @@ export function rowReader(table: Table, columns: GameColumns): (row: DatedRow) =
     (column) => !prose.includes(column) && !columns.guesses.includes(column),
   );
   return (row) => {
-    const cell = (column?: Column) => (isMissing(cellIn(row, column)) ? '' : cellIn(row, column));
+    const cell = (column?: FileColumn) => (isMissing(cellIn(row, column)) ? '' : cellIn(row, column));
     const guesses = columns.guesses.map(cell);
     const draft = addItems(newDraft(row), [...guesses, ...marks.map(cell).filter(isMark)].join(' '));
     if (hasGapAmongWords(guesses) || (guesses[0] === '' && draft.guesses.length > 0))

@@ -6,7 +6,7 @@ import { counted } from '../../support/text.js';
 import { isNameFor, type Role } from '../columns/column-names.js';
 import { isMissing, wholeNumber, yesOrNo } from '../records/cells.js';
 import { isWeekday } from '../records/dates.js';
-import { type Column, cellIn, columnLabel, type Table } from '../table.js';
+import { cellIn, columnLabel, type FileColumn, type FileTable } from '../table.js';
 import { endsInGreen, type GameDraft } from './game-draft.js';
 import { holdsScore, LOST, parseScore, ROWS } from './record.js';
 
@@ -82,7 +82,12 @@ function saysWon(cell: string, isXLoss: boolean, yesMeansWon?: boolean): boolean
 }
 
 /** For each game, whether the column calls it won or lost, or leaves that in doubt. Undefined where it is silent. */
-function verdicts(column: Column, drafts: GameDraft[], standings: Standing[], isGiven: boolean): Verdict[] {
+function verdicts(
+  column: FileColumn,
+  drafts: GameDraft[],
+  standings: Standing[],
+  isGiven: boolean,
+): Verdict[] {
   const is = (...roles: Role[]) => isNameFor(roles, column.name);
   const isNamed = isGiven || is('won', 'lost', 'outcome');
   const cells = drafts
@@ -114,7 +119,7 @@ function verdicts(column: Column, drafts: GameDraft[], standings: Standing[], is
   });
 }
 
-function question(doubtful: GameDraft[], column: Column, isGiven: boolean): InputError {
+function question(doubtful: GameDraft[], column: FileColumn, isGiven: boolean): InputError {
   const [{ where }] = doubtful;
   const cause = `${where}: ${columnLabel(column)} may say that this game was lost, or may mean something else.`;
   if (isGiven) return new InputError(`${cause} Write "won" or "lost" in that column.`);
@@ -125,7 +130,7 @@ function question(doubtful: GameDraft[], column: Column, isGiven: boolean): Inpu
 }
 
 /** Sets `won` from the columns that nothing has taken, or asks where one may be the outcome. */
-export function readOutcomes(table: Table, drafts: GameDraft[], free: Column[]): void {
+export function readOutcomes(table: FileTable, drafts: GameDraft[], free: FileColumn[]): void {
   if (table.options.outcomeColumn?.includes('none')) return;
   const given = table.given('outcomeColumn', () => true);
   const standings = drafts.map(standingOf);

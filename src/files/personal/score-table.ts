@@ -6,8 +6,8 @@ import { isNameFor, type Role } from '../columns/column-names.js';
 import { isPlaces } from '../columns/counts.js';
 import { holdsWord, isMissing, wholeNumber } from '../records/cells.js';
 import { isWeekday } from '../records/dates.js';
-import type { Row } from '../records/rows.js';
-import { type Column, cellIn, columnLabel } from '../table.js';
+import type { FileRow } from '../records/rows.js';
+import { cellIn, columnLabel, type FileColumn } from '../table.js';
 import type { GameDraft } from './game-draft.js';
 import { type GameTable, isTicks, namedScoreColumns, rowReader, scoreLikeColumns } from './game-rows.js';
 import { readOutcomes } from './outcomes.js';
@@ -18,19 +18,19 @@ const NOT_OF_PLAY: Role[] = ['note', 'hard', 'player', 'number', 'games'];
 const SUMMING_UP = /^(?:(?:grand |sub)?totals?|sum|average|avg|mean)\b/i;
 
 /** A table may have a column for each player. */
-const playersOwnColumn = ({ table }: GameTable): Column | undefined =>
+const playersOwnColumn = ({ table }: GameTable): FileColumn | undefined =>
   table.columns.find(
     ({ name, cells }) => name.toLowerCase() === table.options.player?.toLowerCase() && cells.some(holdsScore),
   );
 
-function scoreColumn(source: GameTable): Column | undefined {
+function scoreColumn(source: GameTable): FileColumn | undefined {
   const { table, dayColumns } = source;
   const chosen = table.given('column', holdsScore) ?? playersOwnColumn(source);
   if (chosen) return chosen;
   const named = namedScoreColumns(table);
   const [first = table.named('score').at(0)] = named;
   if (!first) {
-    const isLikely = (column: Column) => !isTicks(column) && !(dayColumns.length > 0 && isPlaces(column));
+    const isLikely = (column: FileColumn) => !isTicks(column) && !(dayColumns.length > 0 && isPlaces(column));
     return table.sole(
       preferring(scoreLikeColumns(table), isLikely),
       'scores',
@@ -38,15 +38,15 @@ function scoreColumn(source: GameTable): Column | undefined {
     );
   }
   // Beside "guesses" that say otherwise, a "score" may be points.
-  const used = (row: Row, column: Column) => Math.min(Number(parseScore(cellIn(row, column))), ROWS);
-  const disagrees = (column: Column) =>
+  const used = (row: FileRow, column: FileColumn) => Math.min(Number(parseScore(cellIn(row, column))), ROWS);
+  const disagrees = (column: FileColumn) =>
     !column.name.includes(' ') &&
     most(table.sample, (row) => Math.abs(used(row, column) - used(row, first)) > 0);
   return table.sole(distinct([first, ...named, ...table.named('tries').filter(disagrees)]), 'scores', CHOOSE);
 }
 
 /** The column with the number of games that had each score, if the table is such a tally. */
-function tallyColumn({ table }: GameTable, drafts: GameDraft[], free: Column[]): Column | undefined {
+function tallyColumn({ table }: GameTable, drafts: GameDraft[], free: FileColumn[]): FileColumn | undefined {
   const given = table.given('countColumn', (cell) => wholeNumber(cell) !== undefined);
   const days = distinct(drafts.flatMap(({ date, player }) => (date ? date + player : [])));
   // A row with its own day is one game.
@@ -57,7 +57,7 @@ function tallyColumn({ table }: GameTable, drafts: GameDraft[], free: Column[]):
   const isScale = scores.length > 3 && steps(scores).every((step) => Math.abs(step) === 1);
   const isEachOnce = distinct(scores).length === scores.length;
   // A running total, or a 1 for each win, says something of one game.
-  const isOfGames = (column: Column) => {
+  const isOfGames = (column: FileColumn) => {
     const counts = drafts.map((draft) => Number(wholeNumber(cellIn(draft, column) || '0')));
     if (counts.every((count, at) => count === 1 || (count === 0 && (drafts[at].score ?? ROWS) >= ROWS)))
       return true;
@@ -72,7 +72,7 @@ function tallyColumn({ table }: GameTable, drafts: GameDraft[], free: Column[]):
     .filter((column) => (isScale && isEachOnce) || !isOfGames(column));
   const named = counts.find(({ name }) => isNameFor(['games'], name));
   const isTallyLike = isEachOnce && (isScale || scores.length >= ROWS);
-  const countsUp = ({ cells }: Column) =>
+  const countsUp = ({ cells }: FileColumn) =>
     cells.length > 1 && steps(cells.map(Number)).every((step) => step === 1);
   if (named && !countsUp(named)) return named;
   const unsure =
@@ -83,7 +83,7 @@ function tallyColumn({ table }: GameTable, drafts: GameDraft[], free: Column[]):
   );
 }
 
-function sumTally({ table }: GameTable, drafts: GameDraft[], column: Column): Totals {
+function sumTally({ table }: GameTable, drafts: GameDraft[], column: FileColumn): Totals {
   const counts = new Array<number>(LOST).fill(0);
   for (const draft of onePlayersGames(drafts, table.name, table.options.player)) {
     const games = wholeNumber(cellIn(draft, column) || '0');
@@ -96,7 +96,7 @@ function sumTally({ table }: GameTable, drafts: GameDraft[], column: Column): To
 }
 
 /** A row without a score is a day that was not played, unless something in it says otherwise. */
-function flawOfUnscored(draft: GameDraft, cell: string, ofPlay: Column[]): string | undefined {
+function flawOfUnscored(draft: GameDraft, cell: string, ofPlay: FileColumn[]): string | undefined {
   // A word could spoil an answer.
   const shown = /\p{L}{4}|^$/u.test(cell) ? 'the game has no score' : `${quoted(cell)} is not a score`;
   if (!isMissing(cell) || draft.won) return `${draft.where}: ${shown}. Write 1 to 6, or X for a lost game.`;
@@ -122,7 +122,7 @@ export function scoreTable(source: GameTable): GameDraft[] | Totals | undefined 
   const taken = [score, ...dayColumns, ...(isPerPlayer ? table.holding(holdsScore) : [])];
   const free = table.columns.filter((column) => !taken.includes(column));
   const tally = tallyColumn(source, drafts, free);
-  const mayTell = (column: Column) =>
+  const mayTell = (column: FileColumn) =>
     !tally || (column !== tally && isNameFor(['won', 'outcome'], column.name));
   readOutcomes(table, drafts, free.filter(mayTell));
 

@@ -12,7 +12,7 @@ import { holdsTiles } from '../records/cells.js';
 import { holdsDate, isWeekday } from '../records/dates.js';
 import { limited, rowName, rowText } from '../records/rows.js';
 import { linesIn } from '../records/text-rows.js';
-import { type Column, cellIn, Table } from '../table.js';
+import { cellIn, type FileColumn, FileTable } from '../table.js';
 import { type GameDraft, gameFromWords, newDraft, type Source, splitItems } from './game-draft.js';
 import { hasWords, namedScoreColumns, SCORE_ROLES } from './game-rows.js';
 import { holdsScore, LOST } from './record.js';
@@ -69,7 +69,7 @@ function* chatLines(chat: string, name: string, hasNotedNames: boolean): Generat
 }
 
 /** A chat that was exported as CSV or JSON has its speakers in a column. */
-function* tableLines(table: Table, players: Column): Generator<Omit<Post, 'below'>> {
+function* tableLines(table: FileTable, players: FileColumn): Generator<Omit<Post, 'below'>> {
   let at = 0;
   for (const row of table.rows()) {
     const where = `${table.name}, ${rowName(row, at++)}`;
@@ -118,7 +118,7 @@ function addOnce(drafts: GameDraft[], draft: GameDraft): void {
 }
 
 /** A log or a table of scores may quote a share text in a remark. */
-function isOtherFormat(table: Table): boolean {
+function isOtherFormat(table: FileTable): boolean {
   const { sample } = table;
   const shared = sample.filter((row) => shareHeaders(rowText(row)).length > 0).length;
   if (table.named('turn', 'guess').some(hasWords)) return true;
@@ -139,7 +139,7 @@ export function shareTexts({ text: whole, name, options, notes }: Source): GameD
     headerPattern(),
     (header) => header.replaceAll('\n', ' ') + header.replace(/./g, ''),
   );
-  const table = Table.orNone(text, { name, notes: [], roles: ['player', ...GAME_ROLES, ...SCORE_ROLES] });
+  const table = FileTable.orNone(text, { name, notes: [], roles: ['player', ...GAME_ROLES, ...SCORE_ROLES] });
   if (table && isOtherFormat(table)) return undefined;
 
   // Only where a puzzle comes twice is a word before a header surely a player's name, and no remark.

@@ -6,7 +6,7 @@ import { withCommas } from '../../support/text.js';
 /** Nearly three centuries of days. */
 const MAX_ROWS = 100_000;
 
-export interface Row {
+export interface FileRow {
   cells: string[];
   /** JSON has none. */
   line?: number;
@@ -14,7 +14,7 @@ export interface Row {
 
 export interface Records {
   /** Made as they are asked for, so that an oversized file is refused early. */
-  rows(): Iterable<Row>;
+  rows(): Iterable<FileRow>;
   /** JSON has its keys as a header. Text has its header, if any, among the rows. */
   keys?: string[];
   /** Of text. A space stands for any mix of spaces and punctuation. */
@@ -22,12 +22,12 @@ export interface Records {
 }
 
 /** How a message names a row. `at` counts from 0. */
-export const rowName = ({ line }: Pick<Row, 'line'>, at: number): string =>
+export const rowName = ({ line }: Pick<FileRow, 'line'>, at: number): string =>
   line ? `line ${line}` : `item ${at + 1}`;
 
-export const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => cell !== '');
+export const filledCells = ({ cells }: FileRow): string[] => cells.filter((cell) => cell !== '');
 
-export const rowText = (row: Row): string =>
+export const rowText = (row: FileRow): string =>
   row.cells.length === 1 ? row.cells[0] : filledCells(row).join(' ');
 
 /** The rows of a history or a record, if they are within the limit. */

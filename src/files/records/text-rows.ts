@@ -3,7 +3,7 @@ import { CsvError, type Info, type Options, parse } from 'csv-parse/sync';
 import { InputError } from '../../support/errors.js';
 import { most, take } from '../../support/lists.js';
 import { findDate, holdsDate } from './dates.js';
-import { lowerHalf, type Records, type Row } from './rows.js';
+import { type FileRow, lowerHalf, type Records } from './rows.js';
 
 export const SPACES = ' ';
 /** The first that most lines have is the file's. Commas come late, since numbers and dates may hold them. */
@@ -100,7 +100,7 @@ function nextRecords(bytes: Buffer, delimiter: string): { record: string[]; info
   }
 }
 
-function* delimitedRows(text: string, delimiter: string, name: string): Generator<Row> {
+function* delimitedRows(text: string, delimiter: string, name: string): Generator<FileRow> {
   let rest = Buffer.from(text);
   let line = 1;
   try {
@@ -131,7 +131,7 @@ function spacedCells(line: string, isDated: boolean): string[] {
   return [...splitAtGaps(line.slice(0, start)), date, ...splitAtGaps(after)];
 }
 
-function* spacedRows(whole: string, isDated: boolean): Generator<Row> {
+function* spacedRows(whole: string, isDated: boolean): Generator<FileRow> {
   for (const { line, text } of linesIn(whole)) {
     const pieces = text.length > LONGEST_ROW ? (text.match(PIECE_OF_A_LONG_LINE) ?? []) : [text.trim()];
     for (const piece of pieces) yield { line, cells: spacedCells(piece, isDated) };

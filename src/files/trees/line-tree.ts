@@ -11,7 +11,7 @@ import { quoted } from '../../support/text.js';
 import { holdsTiles } from '../records/cells.js';
 import { rowName } from '../records/rows.js';
 import { linesIn, withoutComments } from '../records/text-rows.js';
-import { cellIn, inOrderOfPlay, Table } from '../table.js';
+import { cellIn, FileTable, inOrderOfPlay } from '../table.js';
 import { type Branch, TREE_FORMS } from './stored-tree.js';
 
 const MOST_TITLE_LINES = 1000;
@@ -72,7 +72,7 @@ function gamePath(line: number, guesses: string[], answer: string, lexicon: Lexi
 }
 
 /** Under a header with `guess 1`, `guess 2` and so on. */
-function* pathsInTable(table: Table, lexicon: Lexicon): Generator<Path> {
+function* pathsInTable(table: FileTable, lexicon: Lexicon): Generator<Path> {
   const turns = inOrderOfPlay(table.named('turn'));
   const [answers] = table.named('answer');
   for (const row of table.rows()) {
@@ -146,7 +146,7 @@ function* pathsWithTiles(lines: Iterable<Line>, name: string, lexicon: Lexicon):
 }
 
 function pathsIn(text: string, name: string, lexicon: Lexicon): Iterable<Path> {
-  const table = Table.orNone(text, { name, notes: [], roles: ['turn'] });
+  const table = FileTable.orNone(text, { name, notes: [], roles: ['turn'] });
   if (table?.named('turn').length) return pathsInTable(table, lexicon);
   const uncommented = withoutComments(text);
   const sample = take(linesWithGames(uncommented, name, lexicon), SAMPLE_LINES);

@@ -48,14 +48,14 @@ export interface SecondWord {
 export const SECOND_WORD_ORDERS = ['fits', 'remaining', 'legal'] as const;
 export type SecondWordOrder = (typeof SECOND_WORD_ORDERS)[number];
 
-export interface Outcome {
+export interface OpenerPattern {
   pattern: Pattern;
   position: Position;
   probability: number;
 }
 
 /** Likeliest pattern first. */
-export function outcomesWithChances(start: Position, opener: string): Outcome[] {
+export function outcomesWithChances(start: Position, opener: string): OpenerPattern[] {
   const chances = chancesById(start);
   return Array.from(positionsAfter(start, opener), ([pattern, position]) => ({
     pattern,
@@ -66,7 +66,7 @@ export function outcomesWithChances(start: Position, opener: string): Outcome[] 
 
 function patternAdvice(
   opener: string,
-  { pattern, position, probability }: Outcome,
+  { pattern, position, probability }: OpenerPattern,
   rankBy: Measure,
 ): PatternAdvice {
   const best = isWin(pattern) ? null : bestGuess(position, rankBy);

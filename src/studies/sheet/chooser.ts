@@ -4,7 +4,7 @@ import type { BestCost } from '../../search/least-cost.js';
 import { newRace, raceLeader, runLocally, type Search } from '../../search/race.js';
 import { NO_WIN, Searcher, type SearchSetup, totalWeight } from '../../search/searcher.js';
 import type { Report } from '../../support/run.js';
-import type { Outcome } from '../openers/second-words.js';
+import type { OpenerPattern } from '../openers/second-words.js';
 import { type CostTable, chooseCover, coverPrice } from './cover.js';
 import { estimatedGuesses } from './estimates.js';
 
@@ -14,7 +14,7 @@ const ROUNDS = 6;
 const EXCEPTION_PRICE = 0.5;
 
 /** What one pattern of the opener leaves. */
-export interface Group extends Outcome {
+export interface Group extends OpenerPattern {
   /** What optimal play costs from here. */
   least: BestCost;
 }

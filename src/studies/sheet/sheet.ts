@@ -13,7 +13,7 @@ import { legalGuesses, type Position } from '../../solver/position.js';
 import { InputError } from '../../support/errors.js';
 import { isAskedToStop, partOf, type Report, type Run } from '../../support/run.js';
 import { listed } from '../../support/text.js';
-import { type Outcome, outcomesWithChances } from '../openers/second-words.js';
+import { type OpenerPattern, outcomesWithChances } from '../openers/second-words.js';
 import { Playout } from '../tree.js';
 import { Chooser, type Group } from './chooser.js';
 
@@ -64,10 +64,10 @@ function sharedBudget(engine: Engine): () => Limit {
   return () => engine.limit(Math.max(end - engine.searcher.work, 0) * SHARE_OF_BUDGET);
 }
 
-const sizeOf = ({ position }: Outcome): number => position.candidates.length;
+const sizeOf = ({ position }: OpenerPattern): number => position.candidates.length;
 
 /** Works on each pattern, smallest first, under one bar and with one set of threads. It stops at an interruption. */
-function forEach<Item extends Outcome>(
+function forEach<Item extends OpenerPattern>(
   engine: Engine,
   run: Run,
   items: readonly Item[],
