@@ -117,7 +117,7 @@ export class FileTable {
   }
 
   /** The data. Files that were joined repeat their header, but below `words` alone that is a word. */
-  *rows(): Generator<Row> {
+  *rows(): Generator<FileRow> {
     const header = this.heading.at(-1);
     const names = header ? filledCells(header) : [];
     const mayRepeat = names.length > 1 || (names.length === 1 && !isNameFor(WORD_ROLES, names[0]));
