@@ -204,7 +204,7 @@ async function compileKernel(): Promise<void> {
 }
 
 function testsPass(): boolean {
-  const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--bail', '1', 'test/search/proofs'];
+  const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--bail', '1', 'test/search'];
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
     [...vitest, '-t', '^(?!.*kernel that ships)'],

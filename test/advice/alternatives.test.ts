@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { review } from '../../src/index.js';
-import { bruteForce } from '../support/brute-force.js';
-import { wordLists } from '../support/oracle.js';
+import { bruteForce } from '../helpers/brute-force.js';
+import { wordLists } from '../helpers/oracle.js';
 
 test('the three best words of a row are those of brute force', async () => {
   let risky = 0;

@@ -6,9 +6,9 @@ import { newGame } from '../../src/game/game.js';
 import { runLocally } from '../../src/search/race.js';
 import { Searcher, setupFor } from '../../src/search/searcher.js';
 import { positionAfter } from '../../src/solver/position.js';
-import { bruteForce } from '../support/brute-force.js';
-import { run } from '../support/cli.js';
-import { anyMode, modeOptions, wordLists } from '../support/oracle.js';
+import { bruteForce } from '../helpers/brute-force.js';
+import { run } from '../helpers/cli.js';
+import { anyMode, modeOptions, wordLists } from '../helpers/oracle.js';
 
 const drawn = fc.record({
   words: wordLists('abcdefg', 3, 12, 30),

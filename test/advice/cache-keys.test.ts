@@ -13,8 +13,8 @@ import { provenOpeners } from '../../src/studies/openers/exact.js';
 import { judgeGames } from '../../src/studies/stats/verdicts.js';
 import { Cache } from '../../src/support/cache.js';
 import { type Run, UNWATCHED } from '../../src/support/run.js';
-import { tempDir } from '../support/cli.js';
-import { countedWords } from '../support/lists.js';
+import { tempDir } from '../helpers/cli.js';
+import { countedWords } from '../helpers/lists.js';
 
 const answers = 'batch catch hatch latch match patch watch càtch'.split(' ');
 const guesses = [...answers, 'blimp', 'clamp', 'whelp'];

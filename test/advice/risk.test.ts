@@ -5,10 +5,10 @@ import { review } from '../../src/api.js';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
 import { newGame } from '../../src/game/game.js';
 import { UNWATCHED } from '../../src/support/run.js';
-import { bruteForce } from '../support/brute-force.js';
-import { run, runJson, tempFile } from '../support/cli.js';
-import { countedWords } from '../support/lists.js';
-import { wordLists } from '../support/oracle.js';
+import { bruteForce } from '../helpers/brute-force.js';
+import { run, runJson, tempFile } from '../helpers/cli.js';
+import { countedWords } from '../helpers/lists.js';
+import { wordLists } from '../helpers/oracle.js';
 
 /** One likely word and two rare ones, with two rows left. Only the probe tells all three apart. */
 const rill = (weights) => [

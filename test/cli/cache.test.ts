@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { cleanEnv, launcher, run, runJson, tempDir, tempFile } from '../support/cli.js';
+import { cleanEnv, launcher, run, runJson, tempDir, tempFile } from '../helpers/cli.js';
 
 const csvFiles = (folder) => readdirSync(folder).filter((name) => name.endsWith('.csv'));
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { run, runJson, tempDir, tempFile } from '../support/cli.js';
+import { run, runJson, tempDir, tempFile } from '../helpers/cli.js';
 
 const candidates = (...args) => {
   const { stdout, ...rest } = run([...args, '--print', 'candidates']);

@@ -3,7 +3,7 @@ import { linkSync, openSync, readdirSync, readFileSync, symlinkSync, writeFileSy
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../src/api.js';
-import { cleanEnv, launcher, root, run, tempDir, tempFile } from '../support/cli.js';
+import { cleanEnv, launcher, root, run, tempDir, tempFile } from '../helpers/cli.js';
 
 const WORDS = 'crane\nslate\nmoist\n';
 const list = tempFile(WORDS);

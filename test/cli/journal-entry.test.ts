@@ -2,8 +2,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { localDate } from '../../src/support/dates.js';
-import { run, runJson, tempDir } from '../support/cli.js';
-import { openTerminal } from '../support/terminal.js';
+import { run, runJson, tempDir } from '../helpers/cli.js';
+import { openTerminal } from '../helpers/terminal.js';
 
 const GRID = '⬜⬜⬜🟨⬜\n⬜⬜🟨⬜🟩\n🟩🟩🟩🟩🟩\n';
 const STARRED =

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { WordleEnv } from '../../src/env/index.js';
 import { feedback, optimalTree, parseBoard, review, scoreGuess, solve } from '../../src/index.js';
-import { run, runJson, tempFile } from '../support/cli.js';
+import { run, runJson, tempFile } from '../helpers/cli.js';
 
 const listOf = (words) => ['--answers', tempFile(words.replaceAll(' ', '\n'))];
 const wordsIn = (rows) => rows.map(({ word }) => word);

@@ -8,7 +8,7 @@ import { packVectors, Vectors } from '../../src/codenames/english/vectors.js';
 import { builtInList } from '../../src/codenames/language.js';
 import { sourceOfWords } from '../../src/lexicon/word-list.js';
 import { Random } from '../../src/support/random.js';
-import { root, tempFile } from '../support/cli.js';
+import { root, tempFile } from '../helpers/cli.js';
 
 test('the data takes at most 15 MB', () => {
   const folder = join(root, 'data', 'codenames');

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { root, run, tempDir } from '../support/cli.js';
+import { root, run, tempDir } from '../helpers/cli.js';
 
 const page = readFileSync(join(root, 'docs', 'environment.md'), 'utf8');
 const [single, vector] = [...page.matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]);

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InvalidWordError, VectorEnv, WordleEnv } from '../../src/env/index.js';
-import { root } from '../support/cli.js';
-import { isLegal, plainFeedback } from '../support/oracle.js';
+import { root } from '../helpers/cli.js';
+import { isLegal, plainFeedback } from '../helpers/oracle.js';
 
 const COUNT = 3;
 

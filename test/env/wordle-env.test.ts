@@ -2,7 +2,7 @@ import { inspect, stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { decodeWord, encodeWord, GameOverError, InvalidWordError, WordleEnv } from '../../src/env/index.js';
 import { parseBoard } from '../../src/notation/parse-board.js';
-import { isHardModeLegal } from '../support/oracle.js';
+import { isHardModeLegal } from '../helpers/oracle.js';
 
 const UNUSED_ROW = [-1, -1, -1, -1, -1];
 const easy = new WordleEnv();

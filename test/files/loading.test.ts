@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { cleanEnv, launcher, tempFile } from '../support/cli.js';
+import { cleanEnv, launcher, tempFile } from '../helpers/cli.js';
 
 /** Names each library that is read, by a text that it alone has. */
 const SPY = `

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { storedToday } from '../../src/files/today.js';
 import { changeToday } from '../../src/files/today-write.js';
 import { checkedHistory } from '../../src/files/update.js';
-import { root, tempDir } from '../support/cli.js';
+import { root, tempDir } from '../helpers/cli.js';
 
 // An invented history: the listed answers in alphabetical order, from 2022-01-01 on.
 const WORDS = readFileSync(join(root, 'data/nyt/answers.txt'), 'utf8').split('\n').slice(0, 400);

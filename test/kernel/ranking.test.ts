@@ -8,7 +8,7 @@ import { patternFromCode } from '../../src/rules/pattern.js';
 import { positionAfter } from '../../src/solver/position.js';
 import { scoreWord } from '../../src/solver/ranking.js';
 import { Random } from '../../src/support/random.js';
-import { isHardModeLegal, plainFeedback, plainMeasures, wordLists } from '../support/oracle.js';
+import { isHardModeLegal, plainFeedback, plainMeasures, wordLists } from '../helpers/oracle.js';
 
 function expectPlainResults(words, guessCount) {
   const lexicon = loadLexicon({ answers: words });

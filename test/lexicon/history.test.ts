@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { optimal, solve } from '../../src/index.js';
-import { bruteForce } from '../support/brute-force.js';
-import { run, runJson, tempDir, tempFile } from '../support/cli.js';
+import { bruteForce } from '../helpers/brute-force.js';
+import { run, runJson, tempDir, tempFile } from '../helpers/cli.js';
 
 const answers = 'batch catch hatch latch match patch watch'.split(' ');
 const guesses = [...answers, 'blimp', 'clamp', 'whomp'];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../../src/files/load-lexicon.js';
 import { isKnownWord } from '../../src/lexicon/known-words.js';
-import { run } from '../support/cli.js';
+import { run } from '../helpers/cli.js';
 
 const lexicon = loadLexicon();
 

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { expect, test } from 'vitest';
-import { root, tempDir } from '../support/cli.js';
+import { root, tempDir } from '../helpers/cli.js';
 
 test('bundled into another program, the library says how to mend that', async () => {
   const folder = tempDir();

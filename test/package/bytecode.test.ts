@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cleanEnv, root, tempDir, tempFile } from '../support/cli.js';
+import { cleanEnv, root, tempDir, tempFile } from '../helpers/cli.js';
 
 /** Reports on standard error what became of the main chunk's bytecode. */
 const SPY = `

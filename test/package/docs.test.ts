@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFil
 import { dirname, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { cleanEnv, launcher, root, tempDir } from '../support/cli.js';
+import { cleanEnv, launcher, root, tempDir } from '../helpers/cli.js';
 
 const read = (page) => readFileSync(join(root, page), 'utf8');
 const blocksIn = (text, kinds) => [...text.matchAll(new RegExp(`^\`\`\`(${kinds})\\n(.*?)^\`\`\``, 'gms'))];

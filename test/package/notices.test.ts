@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { root } from '../support/cli.js';
+import { root } from '../helpers/cli.js';
 
 const read = (...parts) => readFileSync(join(root, ...parts), 'utf8');
 const notices = read('dist/THIRD-PARTY-NOTICES.txt');

@@ -6,7 +6,7 @@ import { distributionsPicture } from '../../src/report/guesses.js';
 import { reportPage } from '../../src/report/page.js';
 import { hardestSection } from '../../src/report/words.js';
 import { readResults } from '../../src/simulate/results/read.js';
-import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';
+import { root, run, runJson, tempDir, tempFile } from '../helpers/cli.js';
 
 /** Written by the first version of the format. Later versions must still open it. */
 const FIXTURE = join(root, 'test/fixtures/results-v1');

@@ -8,8 +8,8 @@ import { findLeads, oneGame } from '../../src/simulate/leads.js';
 import { leadParagraphs } from '../../src/simulate/results/lead-wording.js';
 import { readResults } from '../../src/simulate/results/read.js';
 import { Random } from '../../src/support/random.js';
-import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';
-import { listFile, mean, SAMPLE } from './words.js';
+import { root, run, runJson, tempDir, tempFile } from '../helpers/cli.js';
+import { listFile, mean, SAMPLE } from '../helpers/small-lists.js';
 
 const player = (name, scores) => ({
   name,

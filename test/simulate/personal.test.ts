@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readPersonal } from '../../src/files/personal/read-personal.js';
 import { summarizeRecord } from '../../src/simulate/personal.js';
-import { tempFile } from '../support/cli.js';
+import { tempFile } from '../helpers/cli.js';
 
 const read = (text) => readPersonal(tempFile(text), '--personal');
 

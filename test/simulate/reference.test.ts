@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { runJson } from '../support/cli.js';
+import { runJson } from '../helpers/cli.js';
 
 // Every figure here comes from an independent scalar program.
 

@@ -6,9 +6,9 @@ import { describe, expect, test } from 'vitest';
 import { optimal, solve } from '../../src/api.js';
 import { reportPage } from '../../src/report/page.js';
 import { readResults } from '../../src/simulate/results/read.js';
-import { run, runJson, tempDir, tempFile } from '../support/cli.js';
-import { isHardModeLegal, plainFeedback } from '../support/oracle.js';
-import { ATCH, listFile, mean, SAMPLE } from './words.js';
+import { run, runJson, tempDir, tempFile } from '../helpers/cli.js';
+import { isHardModeLegal, plainFeedback } from '../helpers/oracle.js';
+import { ATCH, listFile, mean, SAMPLE } from '../helpers/small-lists.js';
 
 const answers = [...SAMPLE.slice(0, 40), ...ATCH];
 const guesses = ['gizmo', 'blimp', 'clamp'];

@@ -13,7 +13,7 @@ import { summarizePlayer } from '../../src/simulate/summary.js';
 import { positionAfter } from '../../src/solver/position.js';
 import { rankGuesses } from '../../src/solver/ranking.js';
 import { UNWATCHED } from '../../src/support/run.js';
-import { ATCH, mean, SAMPLE } from './words.js';
+import { ATCH, mean, SAMPLE } from '../helpers/small-lists.js';
 
 async function play(game, strategy, { secrets, threads, ...request } = {}) {
   const source = secrets && { name: 'secrets', entries: secrets.map((text) => ({ text })), notes: [] };

@@ -10,8 +10,8 @@ import { loadGame } from '../../src/files/load-game.js';
 import { optimal, review } from '../../src/index.js';
 import { positionAfter } from '../../src/solver/position.js';
 import { UNWATCHED } from '../../src/support/run.js';
-import { root } from '../support/cli.js';
-import { plainFeedback } from '../support/oracle.js';
+import { root } from '../helpers/cli.js';
+import { plainFeedback } from '../helpers/oracle.js';
 
 const listOf = (name) =>
   readFileSync(join(root, 'data/nyt', `${name}.txt`), 'utf8')

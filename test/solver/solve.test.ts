@@ -5,7 +5,7 @@ import { newGame } from '../../src/game/game.js';
 import { InputError, scoreGuess, solve } from '../../src/index.js';
 import { bestAnswer, bestGuess } from '../../src/solver/best-words.js';
 import { positionAfter } from '../../src/solver/position.js';
-import { plainFeedback, wordLists } from '../support/oracle.js';
+import { plainFeedback, wordLists } from '../helpers/oracle.js';
 
 const words = (rows) => rows.map(({ word }) => word);
 const withBits = (rows) => rows.map(({ word, bits }) => `${word} ${bits.toFixed(4)}`).join(', ');

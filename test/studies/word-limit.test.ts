@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { reportPage } from '../../src/report/page.js';
 import { readResults } from '../../src/simulate/results/read.js';
-import { ANSWERS, ATCH, listFile } from '../simulate/words.js';
-import { root, run, runJson, tempDir, tempFile } from '../support/cli.js';
+import { root, run, runJson, tempDir, tempFile } from '../helpers/cli.js';
+import { ANSWERS, ATCH, listFile } from '../helpers/small-lists.js';
 
 const COMMON = readFileSync(join(root, 'data/nyt/common.txt'), 'utf8').trim().split('\n');
 const KNOWN = new Set([...ANSWERS, ...COMMON]);

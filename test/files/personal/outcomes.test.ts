@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gamesIn, readRecord } from '../../../src/files/personal/read-personal.js';
-import { run, runJson, tempFile } from '../../support/cli.js';
-import { drawnTable } from './drawn-tables.js';
+import { run, runJson, tempFile } from '../../helpers/cli.js';
+import { drawnTable } from '../../helpers/drawn-tables.js';
 
 const counts = (text: string, options?) => readRecord(tempFile(text), 'stats', options).counts;
 /** Wins in 4 and 3, and a game of six guesses. */

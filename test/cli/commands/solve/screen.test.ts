@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { bruteForce } from '../../../support/brute-force.js';
-import { run, tempDir, tempFile } from '../../../support/cli.js';
-import { openTerminal } from '../../../support/terminal.js';
+import { bruteForce } from '../../../helpers/brute-force.js';
+import { run, tempDir, tempFile } from '../../../helpers/cli.js';
+import { openTerminal } from '../../../helpers/terminal.js';
 
 const screen = (line, options) => run([...line.split(' '), '--format', 'table'], options).stdout;
 
