@@ -32,9 +32,7 @@ describe('review', () => {
     const { env } = home({ 'settings.conf': 'hard = false' });
     const pasted = runJson(['review', '--board', '-'], { env, input: STARRED });
     expect(pasted.rows).toEqual(runJson('review slate match batch catch --hard'.split(' ')).rows);
-    expect(run(['review', '--board', '-', '--share'], { input: STARRED }).stdout).toMatch(
-      /^Wordle 1,410 4\/6\*\n/,
-    );
+    expect(run(['review', '-', '--share'], { input: STARRED }).stdout).toMatch(/^Wordle 1,410 4\/6\*\n/);
   });
 
   test('saves a win and a loss, and reopens each with the figures that it had', () => {

@@ -66,8 +66,9 @@ async function chosenGame(
   flags: ReviewFlags,
 ): Promise<{ played: PlayedGame; layers: Layers; source: string[] }> {
   const day = dayAsWord(flags);
-  if (day === undefined && (flags.board || flags.words.length > 0)) {
-    const text = [await boardText(flags), ...flags.words].join('\n');
+  const board = [...(flags.board ?? []), ...flags.words];
+  if (day === undefined && board.length > 0) {
+    const text = await boardText({ ...flags, board });
     const played = readPlayedGame(text, { ...flags, allowsWordsAlone: true });
     return { played, layers: { header: played }, source: [] };
   }
