@@ -1,10 +1,11 @@
-// Hard mode under a history, on the boards after drawn openers that an earlier release leaves unproven.
+// Hard mode under a history, on the boards after drawn and popular openers that an earlier release leaves unproven.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { newGame } from '../src/game/game.js';
 import { formatBoard } from '../src/rules/board.js';
 import type { WordCost } from '../src/search/costs.js';
 import { type Position, positionAfter, positionsAfter } from '../src/solver/position.js';
+import { Random } from '../src/support/random.js';
 import { drawnOpeners } from './drawn.js';
 import {
   commandLine,
@@ -22,9 +23,9 @@ import { POPULAR_OPENERS, provenShare } from './optimal.js';
 import { historyLexicon, TODAY } from './today.js';
 
 const OPENERS = 8;
-const MOST_TRAP_BOARDS = 16;
+const MOST_TRAP_BOARDS = 10;
 /** No smaller board has been seen to need a whole budget. */
-const FEWEST_CANDIDATES = 30;
+const FEWEST_CANDIDATES = 40;
 /** A proof is stopped after so many milliseconds, and the earlier release's also at so many times ours. */
 const LONGEST_PROOF = 20_000;
 const GREATEST_RATIO = 15;
@@ -36,6 +37,15 @@ type Program = (args: readonly string[]) => string[];
 const optimalIn = (stdout: string): WordCost => JSON.parse(stdout).optimal;
 const pickOf = (program: Program, board: string): WordCost =>
   optimalIn(runProcess(program([board, ...HARD, '--json'])).stdout);
+
+/** The boards that the earlier release cannot prove by default, each with the chance of its word. */
+const unprovenAfter = (earlier: Program, start: Position, openers: readonly string[]) =>
+  openers
+    .flatMap((opener) => [...positionsAfter(start, opener).values()])
+    .filter(({ candidates }) => candidates.length >= FEWEST_CANDIDATES)
+    .map(({ board }) => formatBoard(board))
+    .map((board) => ({ board, ...pickOf(earlier, board) }))
+    .filter(({ proven }) => !proven);
 
 function proofOf(program: Program, board: string, longest: number) {
   const { milliseconds, stdout } = runAtMost(program([board, ...HARD, '--json', '--exact']), longest);
@@ -55,7 +65,7 @@ function trial(earlier: Program, board: string) {
 }
 
 function onTrapBoards(earlier: Program, boards: readonly string[]): Result[] {
-  if (boards.length === 0) return [{ work: 'trap boards', measured: 'none in this draw' }];
+  if (boards.length === 0) return [{ work: 'trap boards', measured: 'none' }];
   const trials = boards.map((board) => trial(earlier, board));
   const sure = trials.filter(({ found, best = found }) => best.winChance === 1);
   const seen = sure.filter(({ found }) => found.winChance === 1);
@@ -128,25 +138,22 @@ export const bench: Section = ({ history, guesses, before, seed }) => {
   // What the earlier release stores, both can read.
   runProcess(earlier(['update', '--history-from', history, '--guesses-from', guesses]));
   try {
-    const unproven = openers
-      .flatMap((opener) => [...positionsAfter(start, opener).values()])
-      .filter(({ candidates }) => candidates.length >= FEWEST_CANDIDATES)
-      .map(({ board }) => formatBoard(board))
-      .map((board) => ({ board, ...pickOf(earlier, board) }))
-      .filter(({ proven }) => !proven);
-    const traps = unproven.filter(({ winChance }) => winChance < 1).slice(0, MOST_TRAP_BOARDS);
+    const [drawn, popular] = [openers, POPULAR_OPENERS].map((words) => unprovenAfter(earlier, start, words));
+    const after = (kind: string, unproven: typeof drawn) => {
+      const traps = unproven.filter(({ winChance }) => winChance < 1).map(({ board }) => board);
+      const results = onTrapBoards(earlier, new Random(seed).shuffled(traps).slice(0, MOST_TRAP_BOARDS));
+      return results.map((result) => ({ ...result, work: `${kind}: ${result.work}` }));
+    };
     const callRatio = (board: string) => timesStartUp(() => commandLine([board, ...HARD]), 3).ratio;
     const sheetRatio = (opener: string) =>
       runProcess(commandLine(['sheet', opener, ...HARD])).milliseconds / startUpTime();
     return [
-      ...onTrapBoards(
-        earlier,
-        traps.map(({ board }) => board),
-      ),
+      ...after('drawn', drawn),
+      ...after('popular', popular),
       provenAfterPopular(start),
       slowest(
         'default calls',
-        unproven.map(({ board }) => board),
+        [...drawn, ...popular].map(({ board }) => board),
         callRatio,
         25,
       ),
