@@ -53,10 +53,14 @@ export interface TreeOptions extends GameOptions, RunOptions {
   depth?: number;
 }
 
+// The schemas are internal, so that the published types do not need valibot.
 const ROWS = v.array(v.object({ guess: v.string(), pattern: v.string() }));
 const BOARD_FORMS = 'text such as "raise:bygbb", or an array of { guess, pattern }';
+/** @internal */
 export const BOARD = v.message(v.union([TEXT, ROWS]), BOARD_FORMS);
+/** @internal */
 export const PLAYED = v.message(v.union([WORDS, BOARD]), `an array of words, or ${BOARD_FORMS}`);
+/** @internal */
 export const OPENERS = v.message(v.union([TEXT, WORDS]), 'text, or an array of words');
 
 const { language, ignoreAccents } = WORD_SCHEMAS;
@@ -69,6 +73,7 @@ const GAME_AND_RUN = {
 };
 const TOP = v.union([wholeFrom(1, Infinity), v.literal(Infinity)], 'a whole number from 1 to Infinity');
 
+/** @internal */
 export const OPTIONS = {
   language: onlyOptions<Language>({ language, ignoreAccents }),
   game: onlyOptions<GameOptions>(GAME),
