@@ -1,3 +1,4 @@
+// A table of scores: a row for each game, or a row for each score with its number of games.
 import { distinct, most, preferring } from '../../support/lists.js';
 import { counted, quoted } from '../../support/text.js';
 import { isNameFor, type Role } from '../columns/column-names.js';
